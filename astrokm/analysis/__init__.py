@@ -1,0 +1,1 @@
+"""What runs mean: the choice of k, agreement between runs, cluster statistics."""

@@ -1,0 +1,1 @@
+"""What `astrokm.open` returns."""

@@ -1,0 +1,1 @@
+"""The k-means core: arrays in, arrays out, numpy alone."""

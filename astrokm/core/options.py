@@ -1,0 +1,52 @@
+"""The options of a fit, checked once."""
+
+from dataclasses import dataclass
+from numbers import Integral, Real
+
+from astrokm.arrays import Floats
+from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_STARTS
+
+INIT_NAMES = ("search", "kmeans++", "random")
+
+
+def require_whole(name: str, value: object, lowest: int, highest: int) -> None:
+    """Refuse anything but a whole number within these bounds."""
+    whole = isinstance(value, Integral) and not isinstance(value, bool)
+    if not (whole and isinstance(value, Integral) and lowest <= int(value) <= highest):
+        raise AstrokmError(
+            f"{name} must be a whole number from {lowest} to {highest:,}, not {value!r}."
+        )
+
+
+def require_fraction(name: str, value: object) -> None:
+    """Refuse anything but a number from 0 up to, and not including, 1."""
+    if not (isinstance(value, Real) and 0 <= float(value) < 1):
+        raise AstrokmError(f"{name} must be at least 0 and below 1, not {value!r}.")
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to fit. `init` is a name, or centres shaped (k, columns) in the columns' own units."""
+
+    init: str | Floats = "search"
+    n_init: int | None = None
+    seed: int = 0
+    max_iter: int = 300
+    tol: float = 1e-3
+    trim: float = 0.0
+    balance: bool = False
+
+    def __post_init__(self) -> None:
+        if isinstance(self.init, str) and self.init not in INIT_NAMES:
+            raise AstrokmError(
+                f"init must be {', '.join(INIT_NAMES)} or a set of centres, not {self.init!r}."
+            )
+        if self.n_init is not None:
+            require_whole("n_init", self.n_init, 1, MAX_STARTS)
+        require_whole("seed", self.seed, 0, 2**63 - 1)
+        require_whole("max_iter", self.max_iter, 1, 10**9)
+        require_fraction("tol", self.tol)
+        require_fraction("trim", self.trim)
+        if self.trim and self.balance:
+            raise AstrokmError("trim and balance cannot be combined: choose one.")

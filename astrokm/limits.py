@@ -1,0 +1,12 @@
+"""The limits past which astrokm refuses at once. docs/limits.md explains each."""
+
+MAX_ROWS = 50_000_000
+MAX_COLUMNS = 1_000
+MAX_LINE_CHARS = 1_000_000
+MAX_FILE_BYTES = 4 * 2**30  # after decompression
+MAX_RADIUS_DEG = 180.0
+MAX_K = 5_000
+MAX_BALANCED_K = 1_000
+MAX_SCAN_VALUES = 200
+MAX_STARTS = 10_000
+MAX_BOOTSTRAP = 10_000

@@ -1,0 +1,42 @@
+"""Lambert's equal-area azimuthal projection, which gives a catalogue its x and y."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from astrokm.arrays import Floats
+from astrokm.sky.vectors import ra_dec_deg, unit_vectors
+
+
+@dataclass(frozen=True)
+class Projection:
+    """Degrees about a centre, x to the east and y to the north."""
+
+    center_ra_deg: float
+    center_dec_deg: float
+
+    def _axes(self) -> Floats:
+        """Rows: east, north, and towards the centre."""
+        toward = unit_vectors(self.center_ra_deg, self.center_dec_deg)
+        east = unit_vectors(self.center_ra_deg + 90, 0.0)
+        return np.array([east, np.cross(toward, east), toward])
+
+    def to_xy(self, ra_deg: ArrayLike, dec_deg: ArrayLike) -> tuple[Floats, Floats]:
+        """Project positions. The antipode, which maps to the whole rim, is put on the rim."""
+        vx, vy, vz = unit_vectors(ra_deg, dec_deg)
+        # Plain products, as a matrix product may round a point differently from batch to batch.
+        east, north, toward = (a * vx + b * vy + c * vz for a, b, c in self._axes())
+        across = np.sqrt(east * east + north * north)
+        radius_deg = np.degrees(np.sqrt(across * across + (1 - toward) ** 2))
+        on_axis = across == 0
+        stretch = radius_deg / (across + on_axis)
+        return (east + on_axis) * stretch, north * stretch
+
+    def to_ra_dec(self, x_deg: ArrayLike, y_deg: ArrayLike) -> tuple[Floats, Floats]:
+        """Invert `to_xy`. Points beyond the rim give the antipode."""
+        x, y = np.radians(x_deg), np.radians(y_deg)
+        chord_sq = np.minimum(x * x + y * y, 4.0)
+        shrink = np.sqrt(1 - chord_sq / 4)
+        local = np.array([x * shrink, y * shrink, 1 - chord_sq / 2])
+        return ra_dec_deg(np.einsum("ij,i...->j...", self._axes(), local))

@@ -1,0 +1,1 @@
+"""Files and services, each read into one catalogue type."""

@@ -1,0 +1,69 @@
+"""What a source is asked, and the one catalogue type that every source returns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from numpy.typing import NDArray
+
+from astrokm.arrays import Floats, Mask, Texts
+from astrokm.sky.cone import Cone
+
+
+@dataclass(frozen=True)
+class Column:
+    """One of a source's other columns. The store makes its name safe for SQL."""
+
+    name: str
+    values: NDArray[Any]  # int64, float64 (NaN where missing) or Texts (None where missing)
+    missing: Mask | None = None  # for int64, which has no missing value of its own
+    unit: str | None = None
+    ucd: str | None = None
+    original_name: str | None = None  # the source's name for it, where that is not `name`
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """Objects in input order, with ICRS positions unless the catalogue is plain."""
+
+    ra_deg: Floats | None
+    dec_deg: Floats | None
+    names: Texts | None = None
+    otypes: Texts | None = None
+    columns: Sequence[Column] = ()
+    origin: dict[str, Any] = field(default_factory=dict)  # JSON: files, or query, server and date
+    skipped: dict[str, int] = field(default_factory=dict)  # unusable rows, counted by reason
+    truncated: bool = False
+    footprint: Sequence[Cone] = ()
+    credit: str | None = None
+    remarks: Sequence[str] = ()  # what the user should hear: the columns, unit and frame used...
+    suggested_name: str | None = None
+
+    def __len__(self) -> int:
+        return len(self.columns[0].values if self.ra_deg is None else self.ra_deg)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of one `ingest`, under the names of its flags."""
+
+    files: Sequence[Any] = ()  # paths, "-" for stdin, or astropy Tables
+    regions: Sequence[str] = ()
+    radius: str | float | None = None
+    server: str | None = None
+    query: str | None = None
+    types: str | Sequence[str] | None = None
+    ra: str | None = None
+    dec: str | None = None
+    ra_unit: str | None = None
+    id: str | None = None
+    table: str | int | None = None
+    plain: bool = False
+    progress: Callable[[int, int | None], None] = lambda done, total: None
+
+
+class Source(Protocol):
+    """What the entry-point group `astrokm.sources` holds."""
+
+    def __call__(self, request: Request, /) -> Catalog:
+        """Read the objects asked for, or raise `AstrokmError` with the cause."""
