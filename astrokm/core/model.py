@@ -6,7 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.space import Columns, Space
+from astrokm.core.candidates import nearest, runners_up
+from astrokm.core.checks import checked_columns
+from astrokm.core.distances import squared_to_own
+from astrokm.core.space import Columns, Space, embed_all
+from astrokm.errors import AstrokmError
 
 BACKGROUND = -1
 
@@ -16,7 +20,7 @@ class Prediction(NamedTuple):
 
     labels: Ints
     distance: Floats
-    margin: Floats  # how much farther the runner-up is; NaN where k is 1
+    margin: Floats  # how much farther the runner-up is, offsets counted; NaN where k is 1
 
 
 @dataclass(frozen=True)
@@ -30,16 +34,43 @@ class Model:
 
     def label(self, columns: Columns) -> Ints:
         """The label of each object."""
-        return self.measure(columns).labels
+        points = self._embed(columns)
+        labels = nearest(points, self.points, self._offsets)
+        if self.trim_radius is None:
+            return labels.astype(np.int32)
+        return self._trimmed(labels, self.space.distance(squared_to_own(points, self.points, labels)))
 
     def measure(self, columns: Columns) -> Prediction:
         """Labels, with distances and margins."""
-        points, centers = self.space.embed(columns), self.space.embed(self.centers.T)
-        squared = sum((p[:, None] - c) ** 2 for p, c in zip(points, centers, strict=True))
-        power = squared + (0 if self.offsets is None else self.offsets / self.space.inertia_unit)
-        order = np.argsort(power, axis=1, kind="stable")[:, :2]
-        near = self.space.distance(np.take_along_axis(squared, order, axis=1))
-        labels = order[:, 0]
-        if self.trim_radius is not None:
-            labels = np.where(near[:, 0] > self.trim_radius, BACKGROUND, labels)
-        return Prediction(labels, near[:, 0], near[:, -1] - near[:, 0])
+        points, centers, offsets = self._embed(columns), self.points, self._offsets
+        labels = nearest(points, centers, offsets)
+        distance = self.space.distance(squared_to_own(points, centers, labels))
+        second = runners_up(points, centers, labels, offsets)
+        squared = squared_to_own(points, centers, second)
+        if offsets is not None:
+            squared = np.maximum(squared + offsets[second] - offsets[labels], 0)
+        margin = np.maximum(self.space.distance(squared) - distance, 0)
+        if len(centers) == 1:
+            margin[:] = np.nan
+        return Prediction(self._trimmed(labels, distance), distance, margin)
+
+    @property
+    def points(self) -> Floats:
+        """The centres as the core holds them, shaped (k, d)."""
+        return self.space.embed(self.centers.T).T
+
+    @property
+    def _offsets(self) -> Floats | None:
+        return None if self.offsets is None else self.offsets / self.space.inertia_unit
+
+    def _embed(self, columns: Columns) -> Floats:
+        if len(columns) != self.centers.shape[1]:
+            raise AstrokmError(
+                f"The centres have {self.centers.shape[1]} coordinates, but the points to label "
+                f"have {len(columns)}."
+            )
+        return embed_all(self.space, checked_columns(columns, self.space))
+
+    def _trimmed(self, labels: Ints, distance: Floats) -> Ints:
+        radius = np.inf if self.trim_radius is None else self.trim_radius
+        return np.where(distance > radius, BACKGROUND, labels).astype(np.int32)

@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.checks import as_columns, checked_columns
 from astrokm.core.model import Model
+from astrokm.core.space import Sphere
+from astrokm.errors import AstrokmError
 
 
 @dataclass(frozen=True)
@@ -45,4 +49,11 @@ class Fit:
 
     def predict(self, *data: ArrayLike) -> Ints:
         """Label other objects: `predict(points)`, or on the sky `predict(ra_deg, dec_deg)`."""
-        return self.model.label(data)
+        if isinstance(self.model.space, Sphere):
+            return self.model.label(checked_columns(data, self.model.space))
+        if len(data) != 1:
+            raise AstrokmError("Give the points to label as one array, shaped (n, d).")
+        columns = as_columns(data[0])
+        # One row of numbers is one point, unless points have a single feature.
+        alone = np.ndim(data[0]) == 1 and self.centers.shape[1] > 1
+        return self.model.label(columns.T if alone else columns)

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats
+from astrokm.core.blocks import blocks, threaded
 from astrokm.sky.vectors import chord_to_deg, ra_dec_deg, unit_vectors
 
 Columns: TypeAlias = Sequence[Floats] | Floats
@@ -74,3 +75,15 @@ class Flat:
 
 
 Space: TypeAlias = Sphere | Flat
+
+
+def embed_all(space: Space, columns: Columns) -> Floats:
+    """`space.embed` for any number of objects, with no temporary as long as they are."""
+    n = len(columns[0])
+    points = np.empty((3 if isinstance(space, Sphere) else len(columns), n))
+
+    def fill(part: slice) -> None:
+        points[:, part] = space.embed([column[part] for column in columns])
+
+    threaded(fill, blocks(n))
+    return points

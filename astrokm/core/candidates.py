@@ -1,0 +1,165 @@
+"""Which centres can still win each point or cell (the filtering of Kanungo et al. 2002)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.blocks import BLOCK, blocks, product, threaded
+from astrokm.core.cells import Cells
+from astrokm.core.distances import lift_centers, lift_points, middle, squared_to
+
+_ROUNDING = 1 + 1e-9
+
+
+class Contest(NamedTuple):
+    """Cells that have equally many candidate centres."""
+
+    rows: Ints  # (m,)
+    candidates: Ints  # (width, m), rising down each column
+
+
+def _by_width(rows: Ints, widths: Ints, candidates: Ints) -> list[Contest]:
+    """Contests, from the candidates of each row laid end to end."""
+    starts = widths.cumsum() - widths
+    contests = []
+    for width in np.flatnonzero(np.bincount(widths)):
+        chosen = np.flatnonzero(widths == width)
+        contests.append(Contest(rows[chosen], candidates[starts[chosen] + np.arange(width)[:, None]]))
+    return contests
+
+
+def regroup(contests: Iterable[Contest]) -> list[Contest]:
+    """The same contests, as few as fit the cache."""
+    by_width: dict[int, list[Contest]] = {}
+    for contest in contests:
+        by_width.setdefault(len(contest.candidates), []).append(contest)
+    grouped = []
+    for width, alike in by_width.items():
+        rows, candidates = (np.concatenate(part, axis=-1) for part in zip(*alike, strict=True))
+        parts = blocks(len(rows), max(1, 2 * BLOCK // width))
+        grouped += [Contest(rows[part], candidates[:, part]) for part in parts]
+    return grouped
+
+
+def screen(
+    cells: Cells, centers: Floats, reach: float = 0.0, offsets: Floats | None = None
+) -> tuple[Ints, list[Contest]]:
+    """Try every centre on every cell, by matrix products.
+
+    Returns labels, right where only one centre comes within `reach` of being the nearest to some
+    member of the cell, and the contests of the other cells. `offsets` must not be negative.
+    """
+    origin = middle(centers.T)
+    lifted_centers = lift_centers(centers, origin, offsets)
+    labels = np.empty(len(cells), np.int16)
+
+    def screen_block(part: slice) -> list[Contest]:
+        lifted = lift_points(cells.points[:, part], origin)
+        squared = product(lifted_centers, lifted)
+        error = lifted[-1] * (4e-15 * len(lifted))
+        bound = squared.min(axis=0) + error
+        if reach or cells.radius is not None:
+            margin = reach + (0 if cells.radius is None else 2 * cells.radius[part])
+            bound = (np.sqrt(np.abs(bound)) + margin) ** 2
+        close = np.flatnonzero(squared <= bound * _ROUNDING + error)
+        candidates = close // len(bound)
+        rows = close - candidates * len(bound)
+        labels[part][rows] = candidates
+        if len(rows) == len(bound):
+            return []
+        widths = np.bincount(rows)
+        open_pairs = np.flatnonzero(widths[rows] > 1)
+        open_pairs = open_pairs[np.argsort(rows[open_pairs].astype(np.uint16), kind="stable")]
+        open_rows = np.flatnonzero(widths > 1)
+        return _by_width(open_rows + part.start, widths[open_rows], candidates[open_pairs])
+
+    size = int(np.clip(2**18 // max(centers.shape), 256, 2**14))
+    found = threaded(screen_block, blocks(len(cells), size))
+    return labels, regroup(contest for contests in found for contest in contests)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A contest, measured exactly against one set of centres."""
+
+    contest: Contest
+    squared: Floats  # (width, m)
+
+    def winners(self) -> Ints:
+        """The nearest candidate of each row; the first if tied."""
+        candidates = self.contest.candidates
+        if len(candidates) > 6:
+            return candidates[self.squared.argmin(axis=0), np.arange(candidates.shape[1])]
+        winners, least = candidates[0], self.squared[0]
+        for rivals, squared in zip(candidates[1:], self.squared[1:], strict=True):
+            # Candidates rise down a column, so this picks the rival wherever it is nearer.
+            winners = np.maximum(winners, rivals * (squared < least))
+            least = np.minimum(least, squared)
+        return winners
+
+    def still_open(self, slack: Floats, radius: Floats | None = None) -> list[Contest]:
+        """What stays in doubt if each centre may move by its slack, and each row by its radius."""
+        rows, candidates = self.contest
+        distance, play = np.sqrt(self.squared), slack.take(candidates)
+        bound = (distance + play).min(axis=0)
+        if radius is not None:
+            bound += 2 * radius[rows]
+        distance -= play
+        return _kept(self.contest, distance <= bound * _ROUNDING)
+
+
+def _kept(contest: Contest, keep: Mask) -> list[Contest]:
+    rows, candidates = contest
+    widths = keep.sum(axis=0, dtype=np.int16)
+    chosen = np.flatnonzero(widths > 1)
+    candidates = candidates.take(chosen, axis=1)
+    if len(candidates) == 2:
+        return [Contest(rows[chosen], candidates)]
+    return _by_width(rows[chosen], widths[chosen], candidates.T[keep.take(chosen, axis=1).T])
+
+
+def try_contest(
+    contest: Contest, points: Floats, centers: Floats, offsets: Floats | None = None
+) -> Trial:
+    """Measure a contest, whose rows are at `points`."""
+    squared = squared_to(points, centers, contest.candidates)
+    return Trial(contest, squared if offsets is None else squared + offsets[contest.candidates])
+
+
+def hand_down(contest: Contest, edges: Ints) -> Contest:
+    """The contest of the children of its cells, which run from each of `edges` to the next."""
+    first = edges[contest.rows]
+    counts = edges[contest.rows + 1] - first
+    rows = (first - counts.cumsum() + counts).repeat(counts)
+    rows += np.arange(len(rows))
+    return Contest(rows, contest.candidates.repeat(counts, axis=1))
+
+
+def nearest(points: Floats, centers: Floats, offsets: Floats | None = None) -> Ints:
+    """The centre of least squared distance plus offset for each point; the first if tied."""
+    lifted_offsets = None if offsets is None else offsets - offsets.min()
+    labels, contests = screen(Cells(points), centers, offsets=lifted_offsets)
+    for contest in contests:
+        trial = try_contest(contest, points.take(contest.rows, axis=1), centers, offsets)
+        labels[contest.rows] = trial.winners()
+    return labels
+
+
+def runners_up(
+    points: Floats, centers: Floats, labels: Ints, offsets: Floats | None = None
+) -> Ints:
+    """The best centre for each point other than the one in `labels`."""
+    origin = middle(centers.T)
+    lifted_centers = np.ascontiguousarray(lift_centers(centers, origin, offsets).T)
+
+    def find(part: slice) -> Ints:
+        squared = product(lift_points(points[:, part], origin).T, lifted_centers)
+        squared[np.arange(len(squared)), labels[part]] = np.inf
+        found: Ints = squared.argmin(axis=1)
+        return found
+
+    parts = blocks(len(labels), max(64, 2**18 // max(centers.shape)))
+    return np.concatenate([np.empty(0, np.intp), *threaded(find, parts)])

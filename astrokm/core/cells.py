@@ -1,0 +1,56 @@
+"""Cells: groups of nearby points, each summed up by its weight, mean and spread."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.blocks import BLOCK, threaded
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Weighted places. Plain points are cells with no spread."""
+
+    points: Floats  # (d, m): the means
+    weights: Floats | None = None  # None where all are 1
+    scatter: Floats | None = None  # the inertia of each about its mean
+    radius: Floats | None = None  # no member lies farther from the mean
+    starts: Ints | None = None  # where each begins among the sorted points that it came from
+
+    def __len__(self) -> int:
+        return int(self.points.shape[1])
+
+    def weight_of(self, rows: Ints | slice = slice(None)) -> Floats:
+        """The weights of some cells, or of all."""
+        return np.broadcast_to(1.0, len(self))[rows] if self.weights is None else self.weights[rows]
+
+    def merged(self, starts: Ints) -> "Cells":
+        """Larger cells, each made of the run of these that begins at one of `starts`."""
+        edges = np.append(starts, len(self))
+        batches = np.unique(np.append(starts.searchsorted(range(0, len(self), BLOCK)), len(starts)))
+        spans = [edges[first : last + 1] for first, last in zip(batches, batches[1:], strict=False)]
+        parts = zip(*threaded(self._merge_span, spans), strict=True)
+        points, weights, scatter, radius = (np.concatenate(part, axis=-1) for part in parts)
+        return Cells(
+            points, weights, scatter, radius, starts if self.starts is None else self.starts[starts]
+        )
+
+    def _merge_span(self, edges: Ints) -> tuple[Floats, Floats, Floats, Floats]:
+        rows, starts, counts = slice(edges[0], edges[-1]), edges[:-1] - edges[0], np.diff(edges)
+        points = self.points[:, rows]
+
+        def total(values: Floats) -> Floats:
+            weighted = values if self.weights is None else values * self.weights[rows]
+            return np.add.reduceat(weighted, starts, axis=-1)
+
+        weights = np.add.reduceat(self.weight_of(rows), starts)
+        means = total(points) / weights
+        offsets = means.repeat(counts, axis=1)
+        offsets -= points
+        squared = np.einsum("ij,ij->j", offsets, offsets)
+        if self.scatter is None or self.radius is None:
+            return means, weights, total(squared), np.sqrt(np.maximum.reduceat(squared, starts))
+        scatter = total(squared) + np.add.reduceat(self.scatter[rows], starts)
+        reach = np.sqrt(squared) + self.radius[rows]
+        return means, weights, scatter, np.maximum.reduceat(reach, starts)

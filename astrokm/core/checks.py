@@ -1,0 +1,73 @@
+"""What the core accepts as coordinates and weights."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from astrokm.arrays import Floats
+from astrokm.core.space import Space, Sphere
+from astrokm.errors import AstrokmError
+
+_LARGEST = 1e100  # sums of weighted squares stay finite below this
+
+
+def as_floats(values: ArrayLike, what: str, unit: str | None = None) -> Floats:
+    """A float array, converted to `unit` if it carries one, with masked values as NaN."""
+    try:
+        own_unit = getattr(values, "unit", None)
+        factor = 1.0 if unit is None or not hasattr(own_unit, "to") else own_unit.to(unit)  # type: ignore[union-attr]
+        array = np.asarray(values, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise AstrokmError(f"{what} must be an array of numbers: {error}") from None
+    if isinstance(mask := getattr(values, "mask", None), np.ndarray) and mask.any():
+        array = np.where(mask, np.nan, array)
+    return array if factor == 1 else array * factor
+
+
+def _require_within(values: Floats, what: str, lowest: float, highest: float, rule: str) -> None:
+    if len(values) and not lowest <= values.min() <= values.max() <= highest:
+        row = int(np.argmin((values >= lowest) & (values <= highest)))
+        raise AstrokmError(f"{what} is {values[row]:g} at index {row}: {rule}.")
+
+
+def checked_columns(columns: Sequence[ArrayLike] | Floats, space: Space) -> list[Floats]:
+    """Finite one-dimensional columns of one length; on the sphere, in degrees."""
+    on_sky = isinstance(space, Sphere)
+    names = ["RA", "Dec"] if on_sky else [f"Feature {i}" for i in range(len(columns))]
+    if len(columns) != len(names) or not names:
+        raise AstrokmError("Give RA and Dec." if on_sky else "Give at least one feature.")
+    arrays = [
+        np.atleast_1d(as_floats(column, name, "deg" if on_sky else None))
+        for column, name in zip(columns, names, strict=True)
+    ]
+    if arrays[0].ndim != 1 or any(array.shape != arrays[0].shape for array in arrays):
+        shapes = " and ".join(str(array.shape) for array in arrays)
+        raise AstrokmError(f"Coordinates must be one-dimensional and equally long, not {shapes}.")
+    for array, name in zip(arrays, names, strict=True):
+        if name == "Dec":
+            _require_within(array, name, -90, 90, "it must be from -90 to 90 degrees")
+        else:
+            _require_within(array, name, -_LARGEST, _LARGEST, "it must be finite, and under 1e100")
+    return arrays
+
+
+def checked_weights(weights: ArrayLike | None, n: int) -> Floats | None:
+    """A copy of the weights, which must be finite, not negative and not all zero."""
+    if weights is None:
+        return None
+    array = as_floats(weights, "Weights").copy()
+    if array.shape != (n,):
+        raise AstrokmError(f"There are {n:,} points, but the weights have shape {array.shape}.")
+    _require_within(array, "The weight", 0, _LARGEST, "weights must be finite and not negative")
+    if not array.any():
+        raise AstrokmError("Every weight is zero: at least one must be positive.")
+    return array
+
+
+def as_columns(points: ArrayLike) -> Floats:
+    """Points shaped (n, d), or (n,) for one feature, as columns."""
+    array = as_floats(points, "Points")
+    if array.ndim not in (1, 2):
+        raise AstrokmError(f"Points must be shaped (n, d) or (n,), not {array.shape}.")
+    return np.atleast_2d(array.T)

@@ -1,0 +1,92 @@
+"""Checked points, with the smaller stand-ins for them on which a search is cheap."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.cells import Cells
+from astrokm.core.checks import checked_columns, checked_weights
+from astrokm.core.space import Space, embed_all
+from astrokm.core.tree import MAX_DIMENSIONS, Tree
+from astrokm.errors import AstrokmError
+
+_MIN_TREE_POINTS = 1500
+
+
+class Dataset:
+    """The points of one fit, or of many: a scan over k builds its tree once."""
+
+    def __init__(
+        self, columns: Sequence[ArrayLike] | Floats, space: Space, weights: ArrayLike | None = None
+    ) -> None:
+        self.space, self.columns = space, checked_columns(columns, space)
+        self.n = len(self.columns[0])
+        if not self.n:
+            raise AstrokmError("There are no points to cluster.")
+        points, weights = embed_all(space, self.columns), checked_weights(weights, self.n)
+        self.rows: Ints | None = None  # where each of `cells` stands in the input, if elsewhere
+        self.weightless: Ints = np.empty(0, np.intp)
+        if weights is not None and not weights.all():
+            self.rows, self.weightless = np.flatnonzero(weights), np.flatnonzero(weights == 0)
+            points, weights = points.take(self.rows, axis=1), weights[self.rows]
+        self.cells, self.tree = Cells(points, weights), None
+        if len(points) <= MAX_DIMENSIONS and len(self.cells) >= _MIN_TREE_POINTS:
+            self.tree = Tree(points, weights, _leaf_count(len(self.cells)))
+            self.cells = self.tree.points
+            self.rows = self.tree.order if self.rows is None else self.rows[self.tree.order]
+
+    def require_distinct(self, k: int) -> None:
+        """Refuse a k above the number of distinct points."""
+        points = self.cells.points
+        if len(np.unique(points[0, :: max(1, len(self.cells) // (4 * k))])) >= k:
+            return
+        in_order = points[:, np.lexsort(points)]
+        distinct = 1 + np.count_nonzero((in_order[:, 1:] != in_order[:, :-1]).any(axis=0))
+        if distinct < k:
+            kind = f"point{'s' * (distinct > 1)}{' with weight' * bool(len(self.weightless))}"
+            raise AstrokmError(
+                f"k is {k:,}, but there {'are' if distinct > 1 else 'is'} only {distinct:,} "
+                f"distinct {kind}: lower k."
+            )
+
+    def levels(self, k: int, bottom: Cells) -> list[Cells]:
+        """What an `Assignment` of `bottom`, the points or a stand-in, should go down through."""
+        in_tree = bottom is self.cells or bottom.starts is not None
+        return self.tree.levels(k, bottom) if self.tree and in_tree else [bottom]
+
+    def stand_in(self, size: int, k: int, rng: np.random.Generator) -> Cells:
+        """About `size` weighted cells that k-means treats much as it does the points."""
+        if len(self.cells) <= 1.4 * size:
+            return self.cells
+        if self.tree is not None:
+            cells = self.tree.cut(size)
+            # Duplicates aside, a tree with too few leaves has not resolved the points.
+            exact = cells.radius is not None and cells.radius.max() < 1e-14
+            if len(cells) >= min(size, 8 * k) or (exact and len(cells) >= k):
+                return cells
+        # Far points are drawn more often and weigh less, so that small far clusters are not lost.
+        offsets = self.cells.points - self.cells.points.mean(axis=1, keepdims=True)
+        weights = self.cells.weight_of()
+        spread = np.einsum("ij,ij->j", offsets, offsets) * weights
+        chances = weights / weights.sum() + spread / (spread.sum() or 1)
+        rows, repeats = np.unique(_systematic(chances, size, rng), return_counts=True)
+        return Cells(self.cells.points.take(rows, axis=1), repeats * weights[rows] / chances[rows])
+
+    def even_sample(self, size: int, rng: np.random.Generator) -> Cells:
+        """About `size` points of equal weight, as a trimmed search needs."""
+        if self.cells.weights is None and len(self.cells) <= 1.4 * size:
+            return self.cells
+        return Cells(self.cells.points.take(_systematic(self.cells.weight_of(), size, rng), axis=1))
+
+
+def _leaf_count(n: int) -> int:
+    return int(max(min(n // 2, 12_000), min(n // 12, 80 * np.sqrt(n))))
+
+
+def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:
+    """One row from each of `size` equal slices of the total chance."""
+    below = chances.cumsum()
+    rows = below.searchsorted((np.arange(size) + rng.random(size)) * (below[-1] / size))
+    return np.minimum(rows, len(chances) - 1)

@@ -1,0 +1,118 @@
+"""Lloyd's descent: move each centre to the mean of its members, relabel, repeat."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+
+from astrokm.arrays import Floats
+from astrokm.core.distances import lengths
+from astrokm.core.space import Space
+from astrokm.core.tally import Tally
+from astrokm.errors import AstrokmError
+
+_RELAXATION, _MOMENTUM = 1.4, 0.7
+
+
+class Assigner(Protocol):
+    """The data, as a descent sees it."""
+
+    def assign(self, centers: Floats) -> tuple[Tally, bool]:
+        """The totals for these centres, and whether any label changed."""
+
+    def worst_served(self, centers: Floats, count: int) -> Floats:
+        """Places at which to restart empty clusters."""
+
+
+@dataclass
+class Trail:
+    """The centres (k, columns) that a descent visited, in their own units, and the inertia at each."""
+
+    path: list[Floats] = field(default_factory=list)
+    inertias: list[float] = field(default_factory=list)
+    stop_reason: str = "max_iter"
+
+
+class Descent:
+    """A descent from `start`, shaped (k, columns).
+
+    Every centre passes through its own units before use, so the stored centres give exactly the
+    stored labels. Unless `accelerate` is set the steps are the textbook's.
+    """
+
+    def __init__(self, data: Assigner, space: Space, start: Floats, accelerate: bool) -> None:
+        self.data, self.space, self.accelerate = data, space, accelerate
+        self.trail = Trail()
+        self._record(*self._visit(start)[:2])
+
+    def run(self, max_iter: int, tol: float) -> "Descent":
+        """Step until no label changes, the centres come to rest, or `max_iter` steps are taken."""
+        self.trail.stop_reason = "max_iter"
+        velocity, changed = np.zeros_like(self.tally.centers), True
+        for steps_left in range(max_iter - len(self.trail.path) + 1, 0, -1):
+            before = self.tally.centers
+            target = self.space.constrain(self.tally.means, before)
+            radius = np.sqrt(self.tally.about(target).inertias / self.tally.weight)
+            at_rest = bool((lengths(target - before) <= tol * radius).all())
+            leapt = False
+            if self.accelerate and changed and not at_rest and steps_left > 1:
+                leap = before + _RELAXATION * (target - before) + _MOMENTUM * velocity
+                leapt, changed = self._try_leap(self.space.constrain(leap, before))
+            else:
+                changed = False
+            if not leapt:
+                columns, tally, relabelled = self._visit(self._own_units(target))
+                if tally.inertia > self.tally.inertia * (1 + 1e-9) and relabelled:
+                    # Only trimming can do this: its cut falls between whole points.
+                    self.tally = self.data.assign(before)[0]
+                    self.trail.stop_reason = "stable"
+                    break
+                self._record(columns, tally)
+                changed |= relabelled
+                if not changed or at_rest:
+                    self.trail.stop_reason = "tolerance" if changed else "stable"
+                    break
+            velocity = (self.tally.centers - before) * leapt
+        return self
+
+    def renumber(self, order: np.ndarray) -> bool:
+        """Put the clusters in this order. Returns whether a tie then falls another way."""
+        counts = self.tally.count[order]
+        self.trail.path = [centers[order] for centers in self.trail.path]
+        self.trail.path[-1], self.tally, _ = self._visit(self.trail.path[-1])
+        return not np.array_equal(counts, self.tally.count)
+
+    def _own_units(self, centers: Floats) -> Floats:
+        return self.space.restore(centers.T).T
+
+    def _assign(self, columns: Floats) -> tuple[Tally, bool]:
+        return self.data.assign(self.space.embed(columns.T).T)
+
+    def _try_leap(self, centers: Floats) -> tuple[bool, bool]:
+        """Keep a longer step than Lloyd's if it does no harm. Also says if a label changed."""
+        columns = self._own_units(centers)
+        tally, changed = self._assign(columns)
+        kept = tally.inertia < self.tally.inertia and bool(tally.count.all())
+        if kept:
+            self._record(columns, tally)
+        return kept, changed
+
+    def _visit(self, columns: Floats) -> tuple[Floats, Tally, bool]:
+        """Assign to these centres, restarting any that is left empty."""
+        tally, changed = self._assign(columns)
+        for _ in range(len(columns) + 1):
+            empty = np.flatnonzero(tally.count == 0)
+            if not len(empty):
+                return columns, tally, changed
+            columns = columns.copy()
+            columns[empty] = self._own_units(self.data.worst_served(tally.centers, len(empty)))
+            tally, changed = self._assign(columns)[0], True
+        raise AstrokmError(
+            f"Too few of the fitted points can be told apart to fill {len(columns)} clusters: "
+            "lower k."
+        )
+
+    def _record(self, columns: Floats, tally: Tally) -> None:
+        self.tally = tally
+        self.trail.path.append(columns)
+        self.trail.inertias.append(tally.inertia)

@@ -1,0 +1,79 @@
+"""Each cluster's running totals, from which a Lloyd step follows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.blocks import blocks, threaded
+from astrokm.core.cells import Cells
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Totals taken about the centres themselves, which keeps the digits of arcsecond fields."""
+
+    centers: Floats  # (k, d)
+    totals: Floats  # (d + 3, k): count, weight, inertia, then the weighted offsets from the centre
+
+    @property
+    def count(self) -> Floats:
+        """The number of members."""
+        count: Floats = self.totals[0]
+        return count
+
+    @property
+    def weight(self) -> Floats:
+        """The members' weight."""
+        weight: Floats = self.totals[1]
+        return weight
+
+    @property
+    def inertias(self) -> Floats:
+        """The members' weighted squared distances to the centre."""
+        return np.maximum(self.totals[2], 0)
+
+    @property
+    def inertia(self) -> float:
+        """The inertia of all clusters."""
+        return float(self.inertias.sum())
+
+    @property
+    def means(self) -> Floats:
+        """The members' mean, for clusters that are not empty."""
+        means: Floats = self.centers + (self.totals[3:] / self.weight).T
+        return means
+
+    def about(self, centers: Floats) -> "Tally":
+        """The same members, measured from other centres."""
+        shift, totals = (centers - self.centers).T, self.totals.copy()
+        totals[3:] -= self.weight * shift
+        totals[2] -= np.einsum("ij,ij->j", shift, totals[3:] + self.totals[3:])
+        return Tally(centers, totals)
+
+    def moved(self, cells: Cells, rows: Ints, before: Ints, after: Ints) -> "Tally":
+        """The totals once these rows have changed cluster. A label of -1 is no cluster."""
+        if not len(rows):
+            return self
+        weights = cells.weight_of(rows)
+        both = Cells(np.tile(cells.points.take(rows, axis=1), 2), np.append(weights, -weights))
+        change = tally(both, self.centers, np.append(after, before))
+        return Tally(self.centers, self.totals + change.totals)
+
+
+def tally(cells: Cells, centers: Floats, labels: Ints, counts: Ints | None = None) -> Tally:
+    """Add up cells by label, leaving out -1. A negative weight takes a member away."""
+    with_spare = np.concatenate([centers[:1], centers]).T
+
+    def add_up(part: slice) -> Floats:
+        bins, weights = labels[part].astype(np.intp) + 1, cells.weight_of(part)
+        offsets = cells.points[:, part] - with_spare.take(bins, axis=1)
+        pulls = offsets if cells.weights is None else offsets * weights
+        inertia = np.einsum("ij,ij->j", pulls, offsets)
+        if cells.scatter is not None:
+            inertia += cells.scatter[part]
+        members = np.sign(weights) if counts is None else counts[part]
+        terms = (members, weights, inertia, *pulls)
+        return np.array([np.bincount(bins, term, len(centers) + 1) for term in terms])
+
+    return Tally(centers, np.sum(threaded(add_up, blocks(len(cells))), axis=0)[:, 1:])
