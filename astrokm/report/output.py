@@ -1,0 +1,104 @@
+"""Output files: written whole or not at all, and never over a database or an input."""
+
+import errno
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from astrokm.errors import AstrokmError
+
+SQLITE_MAGIC = b"SQLite format 3\0"
+
+
+@contextmanager
+def atomic_output(path: str | Path) -> Iterator[Path]:
+    """Yield an empty temporary file, with the same suffix, that becomes `path` on success.
+
+    A symbolic link is followed. A device, a pipe or /dev/stdout is sent the finished bytes.
+    """
+    target = Path(path)
+    try:
+        if target.is_dir():
+            raise AstrokmError(f"Cannot write {path}: it is a folder. Name a file inside it.")
+        is_stream = _descriptor(target) is not None or (target.exists() and not target.is_file())
+        with (_sending if is_stream else _replacing)(target) as temporary:
+            yield temporary
+    except BrokenPipeError:
+        raise  # the reader has had enough, as with `| head`: not the user's mistake
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else str(error)
+        raise AstrokmError(f"Cannot write {path}: {cause}. Choose another place.") from error
+
+
+def refuse_overwrite(path: str | Path, protected: Iterable[str | Path]) -> None:
+    """Refuse a path that leads to one of the `protected` files, or to any SQLite database."""
+    target = Path(path)
+    if _is_database(target):
+        raise AstrokmError(f"Will not write over {path}: it is a database. Choose another name.")
+    for other in protected:
+        with suppress(OSError):
+            if target.is_file() and target.samefile(other):
+                raise AstrokmError(
+                    f"Will not write over {path}: it is the input {other}. Choose another name."
+                )
+
+
+def _is_database(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
+    return False
+
+
+def _descriptor(path: Path) -> int | None:
+    """The open file that /dev/stdout or /dev/fd/N stands for; it may be an ordinary file."""
+    if path.is_symlink() and path.parent.resolve() == Path("/dev"):
+        path = path.parent / path.readlink()
+    numbered = path.name.isdecimal() and path.parent.resolve() == Path("/dev/fd").resolve()
+    return int(path.name) if numbered else None
+
+
+@contextmanager
+def _sending(target: Path) -> Iterator[Path]:
+    descriptor = _descriptor(target)
+    with tempfile.TemporaryDirectory() as folder:
+        temporary = Path(folder, f"output{target.suffix}")
+        temporary.touch()
+        yield temporary
+        with (
+            temporary.open("rb") as source,
+            target.open("wb")
+            if descriptor is None
+            else os.fdopen(os.dup(descriptor), "wb") as sink,
+        ):
+            shutil.copyfileobj(source, sink)
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[Path]:
+    real = Path(os.path.realpath(target))
+    _require_writable(real, target)
+    temporary = real.with_name(f".astrokm-{secrets.token_hex(6)}{target.suffix}")
+    temporary.touch(exist_ok=False)
+    try:
+        yield temporary
+        if real.exists():
+            shutil.copymode(real, temporary)
+        temporary.replace(real)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def _require_writable(real: Path, target: Path) -> None:
+    if not real.parent.is_dir():
+        raise AstrokmError(
+            f"Cannot write {target}: there is no folder {real.parent}. Create it first."
+        )
+    # Renaming would get past a file's own read-only mark.
+    if real.exists() and not os.access(real, os.W_OK):
+        raise PermissionError(errno.EACCES, "read-only")
