@@ -1,0 +1,70 @@
+"""Values as the text of table cells, the same in the terminal, a notebook and a report."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from numbers import Integral, Real
+
+Rows = Sequence[Mapping[str, object]]
+
+_DIGITS = 5
+_POSITION = re.compile(r"(.*_)?(ra|dec)(_deg)?", re.IGNORECASE)
+# Control codes, line separators, marks that reorder text, and halves of surrogate pairs.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def escaped(character: str) -> str:
+    """A character as Python would write it in ASCII, such as `\\n`."""
+    return character.encode("unicode_escape").decode("ascii")
+
+
+def harmless(text: str) -> str:
+    """Text on one line, with anything that could steer a terminal written as an escape."""
+    return _UNSAFE.sub(lambda found: escaped(found[0]), text)
+
+
+def format_cell(column: str, value: object) -> str:
+    """Integers exactly, RA and Dec to five decimals, other numbers to five or more digits."""
+    if value is None:
+        return ""
+    if isinstance(value, Real) and not isinstance(value, Integral):
+        return _format_float(column, float(value))
+    if isinstance(value, list | tuple):
+        return ", ".join(format_cell(column, item) for item in value)
+    return harmless(str(value))
+
+
+def _format_float(column: str, value: float) -> str:
+    if math.isnan(value):
+        return ""
+    if _POSITION.fullmatch(column):
+        return f"{value:z.5f}"
+    # Whole digits are kept for as long as a float holds them exactly.
+    if 10 ** (_DIGITS - 1) <= abs(value) < 1e15:
+        return f"{value:.0f}"
+    return f"{value:z.{_DIGITS}g}"
+
+
+def column_names(rows: Rows) -> list[str]:
+    """Every key of the rows, in the order first met."""
+    return list(dict.fromkeys(name for row in rows for name in row))
+
+
+def is_numeric(rows: Rows, column: str) -> bool:
+    """Whether a column holds only numbers, and so is set flush right."""
+    return all(isinstance(row.get(column), Real | None) for row in rows)
+
+
+def table_html(rows: Rows) -> str:
+    """A bare HTML table, for a notebook to style."""
+    names = column_names(rows)
+    head = _row_html("th", [harmless(name) for name in names])
+    body = (_row_html("td", [format_cell(name, row.get(name)) for name in names]) for row in rows)
+    # These classes stop notebooks from typesetting what lies between two dollar signs.
+    opening = '<table class="tex2jax_ignore mathjax_ignore">'
+    return f"{opening}<thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
+
+
+def _row_html(tag: str, cells: list[str]) -> str:
+    return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
