@@ -1,0 +1,165 @@
+"""Bring whatever a source returns to the exact form that `Catalog` promises."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm import limits
+from astrokm.arrays import Floats, Mask, Texts
+from astrokm.errors import AstrokmError
+from astrokm.sky.cone import Cone
+from astrokm.sky.vectors import wrap_ra_deg
+from astrokm.sources.catalog import Catalog, Column
+
+NO_POSITION = "no position"
+
+
+class _Breach(Exception):
+    """What a source returned that the protocol does not allow."""
+
+
+def checked(catalog: object, source: str) -> Catalog:
+    """The catalogue with standard dtypes, RA in [0, 360), and a position in every row."""
+    try:
+        if not isinstance(catalog, Catalog):
+            raise _Breach(f"a {type(catalog).__name__}, not a Catalog")
+        _check_shape(catalog)
+        return _with_positions(_typed(_described(catalog)))
+    except _Breach as breach:
+        raise AstrokmError(f"The source {source!r} returned {breach}.") from None
+
+
+def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
+    """The catalogue with some of its rows."""
+
+    def cut(values: Any) -> Any:
+        return None if values is None else values[keep]
+
+    return replace(
+        catalog,
+        ra_deg=cut(catalog.ra_deg),
+        dec_deg=cut(catalog.dec_deg),
+        names=cut(catalog.names),
+        otypes=cut(catalog.otypes),
+        columns=tuple(
+            replace(column, values=cut(column.values), missing=cut(column.missing))
+            for column in catalog.columns
+        ),
+    )
+
+
+def _check_shape(catalog: Catalog) -> None:
+    if (catalog.ra_deg is None) != (catalog.dec_deg is None):
+        raise _Breach("only one of ra_deg and dec_deg")
+    if catalog.ra_deg is None and not catalog.columns:
+        raise _Breach("neither positions nor columns")
+    if len(catalog.columns) > limits.MAX_COLUMNS:
+        raise _Breach(f"{len(catalog.columns):,} columns; the limit is {limits.MAX_COLUMNS:,}")
+    if len(catalog) > limits.MAX_ROWS:
+        raise _Breach(f"{len(catalog):,} rows; the limit is {limits.MAX_ROWS:,}")
+    arrays = [(name, getattr(catalog, name)) for name in ("ra_deg", "dec_deg", "names", "otypes")]
+    arrays += [(c.name, part) for c in catalog.columns for part in (c.values, c.missing)]
+    for name, values in arrays:
+        if values is not None and np.shape(values) != (len(catalog),):
+            raise _Breach(f"{len(catalog):,} rows, but {name!r} has the shape {np.shape(values)}")
+
+
+def _described(catalog: Catalog) -> Catalog:
+    try:
+        origin = json.loads(json.dumps(dict(catalog.origin), allow_nan=False))
+    except (TypeError, ValueError) as error:
+        raise _Breach(f"an origin that is not JSON: {error}") from None
+    remarks = [catalog.remarks] if isinstance(catalog.remarks, str) else catalog.remarks
+    return replace(
+        catalog,
+        origin=origin,
+        skipped={str(reason): int(n) for reason, n in catalog.skipped.items() if n},
+        truncated=bool(catalog.truncated),
+        footprint=tuple(Cone(*map(float, cone)) for cone in catalog.footprint),
+        remarks=tuple(map(str, remarks)),
+    )
+
+
+def _typed(catalog: Catalog) -> Catalog:
+    return replace(
+        catalog,
+        ra_deg=None if catalog.ra_deg is None else _degrees(catalog.ra_deg, "ra_deg"),
+        dec_deg=None if catalog.dec_deg is None else _degrees(catalog.dec_deg, "dec_deg"),
+        names=None if catalog.names is None else _texts(catalog.names),
+        otypes=None if catalog.otypes is None else _texts(catalog.otypes),
+        columns=tuple(map(_column, catalog.columns)),
+    )
+
+
+def _split(values: Any) -> tuple[NDArray[Any], Mask]:
+    """A plain array and where it has gaps, from a list or an array that may be masked."""
+    if isinstance(values, list | tuple):
+        gaps = np.array([value is None for value in values], bool)
+        present = np.array([value for value in values if value is not None])
+        data = np.zeros(len(gaps), present.dtype)
+        data[~gaps] = present
+        return data, gaps
+    return np.asarray(np.ma.getdata(values)), np.asarray(np.ma.getmaskarray(values))
+
+
+def _floats(data: NDArray[Any], gaps: Mask) -> Floats:
+    floats = data.astype(float, copy=False)
+    return np.where(gaps, np.nan, floats) if gaps.any() else floats
+
+
+def _degrees(values: Any, name: str) -> Floats:
+    if str(getattr(values, "unit", None) or "deg") != "deg":
+        raise _Breach(f"{name} in {values.unit}, not in degrees")
+    try:
+        return _floats(*_split(values))
+    except (TypeError, ValueError):
+        raise _Breach(f"{name} with values that are not numbers") from None
+
+
+def _texts(values: Any) -> Texts:
+    data, gaps = _split(values)
+    texts: Texts = data.astype(object, copy=bool(gaps.any()))
+    if gaps.any():
+        texts[gaps] = None
+    if set(map(type, texts.tolist())) <= {str, type(None)}:
+        return texts
+    return np.array([_text(value) for value in texts.tolist()], object)
+
+
+def _text(value: object) -> str | None:
+    if value is None or value != value:  # NaN is how data frames mark a gap in text
+        return None
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def _column(column: Column) -> Column:
+    data, gaps = _split(column.values)
+    if column.missing is not None:
+        gaps = gaps | np.asarray(column.missing, bool)
+    unit = column.unit or getattr(column.values, "unit", None)
+    column = replace(column, name=str(column.name), unit=str(unit or "") or None, missing=None)
+    if data.dtype.kind == "f":
+        return replace(column, values=_floats(data, gaps))
+    if data.dtype.kind in "bi" or (data.dtype.kind == "u" and data.max(initial=0) < 2**63):
+        values = data.astype(np.int64, copy=False)
+        return replace(column, values=values, missing=gaps if gaps.any() else None)
+    if data.dtype.kind in "OSTUu":  # integers past int64 stay exact as text
+        return replace(column, values=_texts(np.ma.array(data, mask=gaps)))
+    raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
+
+
+def _with_positions(catalog: Catalog) -> Catalog:
+    ra_deg, dec_deg = catalog.ra_deg, catalog.dec_deg
+    if ra_deg is None or dec_deg is None:
+        return catalog
+    placed = np.isfinite(ra_deg) & np.isfinite(dec_deg)
+    for row in np.flatnonzero(placed & (np.abs(dec_deg) > 90))[:1]:
+        raise _Breach(f"Dec {dec_deg[row]:g} in row {row + 1:,}, outside -90 to 90 degrees")
+    catalog = replace(catalog, ra_deg=wrap_ra_deg(np.where(placed, ra_deg, 0.0)))
+    if placed.all():
+        return catalog
+    n_unplaced = catalog.skipped.get(NO_POSITION, 0) + int((~placed).sum())
+    return replace(keep_rows(catalog, placed), skipped=catalog.skipped | {NO_POSITION: n_unplaced})

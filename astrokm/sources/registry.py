@@ -1,0 +1,91 @@
+"""The one route to every source, built in or a plugin. docs/sources.md gives the protocol."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import fields, replace
+from importlib.metadata import entry_points
+
+import numpy as np
+
+from astrokm.errors import AstrokmError
+from astrokm.sky.otypes import expand_types, to_code
+from astrokm.sources.catalog import Catalog, Request, Source
+from astrokm.sources.checks import checked, keep_rows
+
+GROUP = "astrokm.sources"
+_FLAGS = {"files": "FILE", "regions": "--region"}
+
+
+def source_names() -> list[str]:
+    """The sources that are installed."""
+    return sorted(entry_points(group=GROUP).names)
+
+
+def read_source(name: str, request: Request) -> Catalog:
+    """Call a source, check what it returns, and keep the types asked for."""
+    codes = None if request.types is None else expand_types(request.types)
+    catalog = _call(name, request)
+    if not len(catalog):
+        skipped = ", ".join(f"{n:,} {reason}" for reason, n in catalog.skipped.items())
+        detail = f" (rows skipped: {skipped})" if skipped else ""
+        raise AstrokmError(f"The source {name!r} gave no objects{detail}.")
+    return catalog if codes is None else _of_types(catalog, codes)
+
+
+def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
+    """Refuse the options given that are not among the fields of `Request` that a source uses."""
+    unused = [
+        _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
+        for field in fields(request)
+        if field.name not in {*uses, "types", "progress"} and _given(getattr(request, field.name))
+    ]
+    if unused:
+        them = "it" if len(unused) == 1 else "them"
+        raise AstrokmError(
+            f"The source {source!r} cannot use {', '.join(unused)}. Leave {them} out."
+        )
+
+
+def _given(value: object) -> bool:
+    return bool(value) if isinstance(value, list | tuple | bool) else value is not None
+
+
+def _load(name: str) -> Source:
+    found = {point.value: point for point in entry_points(group=GROUP, name=name)}
+    if not found:
+        raise AstrokmError(f"No source {name!r}. --source takes: {', '.join(source_names())}.")
+    if len(found) > 1:
+        raise AstrokmError(
+            f"Several packages offer the source {name!r} ({', '.join(sorted(found))}). "
+            "Uninstall all but one."
+        )
+    source: Source = found.popitem()[1].load()
+    return source
+
+
+def _call(name: str, request: Request) -> Catalog:
+    try:
+        return checked(_load(name)(request), name)
+    except (AstrokmError, MemoryError):
+        raise
+    except Exception as error:  # a plugin may fail in any way
+        raise AstrokmError(
+            f"The source {name!r} failed: {type(error).__name__}: {error}"
+        ) from error
+
+
+def _of_types(catalog: Catalog, codes: frozenset[str]) -> Catalog:
+    otypes = [] if catalog.otypes is None else catalog.otypes.tolist()
+    present = Counter(filter(None, otypes))
+    if not present:
+        raise AstrokmError("These objects have no SIMBAD types to choose by. Leave out --types.")
+    wanted = {otype for otype in present if to_code(otype.strip()) in codes}
+    if not wanted:
+        listed = ", ".join(f"{otype[:30]} ({n:,})" for otype, n in present.most_common(12))
+        more = f" and {len(present) - 12:,} more" if len(present) > 12 else ""
+        raise AstrokmError(f"No object matches --types. The types present are {listed}{more}.")
+    keep = np.fromiter(map(wanted.__contains__, otypes), bool, len(otypes))
+    if keep.all():
+        return catalog
+    remark = f"--types left out {len(keep) - keep.sum():,} of {len(keep):,} objects."
+    return replace(keep_rows(catalog, keep), remarks=(*catalog.remarks, remark))
