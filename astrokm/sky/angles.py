@@ -1,0 +1,194 @@
+"""Angles as people write them: decimal or sexagesimal, one or a million at a time.
+
+A column of a million angles has only a few *shapes*: its texts with every digit replaced by 9.
+Each shape meets the regular expression once, and numpy reads the digits of all its rows.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_RADIUS_DEG
+from astrokm.sky.vectors import wrap_ra_deg
+
+_NINES = str.maketrans("012345678", "9" * 9)
+_TYPESET = {
+    "-": "−–—‐‑‒﹣－", "+": "＋", "d": "°º˚ᵈ", "'": "′’‘´", '"': "″”“", "h": "ʰ", "m": "ᵐ", "s": "ˢ",
+    " ": "\u00a0\u2009\u202f",
+}  # fmt: skip
+_LONGEST = 120
+_NUMBER = r"(?:\d++(?:[.,]\d*+)?|\.\d++)(?:e[+-]?\d++)?"
+_GAP = r"(?:[\s:]++|(?<![\d.,]))"
+_ANGLE = re.compile(
+    rf"\s*+(?P<sign>[+-]?)[\s:]*+(?P<whole>{_NUMBER})"
+    r"(?:\s*+(?P<mark>h(?:ours?|rs?)?|d(?:eg(?:rees?)?)?))?"
+    rf"(?:{_GAP}(?P<minutes>{_NUMBER})(?:\s*+(?:min|m|'))?"
+    rf"(?:{_GAP}(?P<seconds>{_NUMBER})(?:\s*+(?:sec|s|\"|''))?)?)?\s*+",
+    re.IGNORECASE | re.ASCII,
+)
+_RADIUS_UNITS_DEG = {
+    r"|d|deg|degrees?": 1.0,
+    r"'|m|amin|min|arc ?min(ute)?s?": 1 / 60,
+    r"\"|''|s|asec|sec|arc ?sec(ond)?s?": 1 / 3600,
+    r"mas": 1 / 3.6e6,
+    r"rad|radians?": 180 / np.pi,
+}
+
+
+@dataclass(frozen=True)
+class Angles:
+    """Parsed angles, each in the unit of its first field."""
+
+    values: Floats  # NaN for an empty text
+    sexagesimal: Mask
+    marked_hours: Mask  # as in 12h30m
+    marked_degrees: Mask  # as in 187°30'
+    malformed: Mask  # no angle at all, or one with 61 minutes
+
+
+def plain_signs(text: str) -> str:
+    """Typeset minus signs, degree signs and primes as ASCII, character for character."""
+    if not text.isascii():
+        for plain, typeset in _TYPESET.items():
+            for character in typeset:
+                text = text.replace(character, plain)
+    return text
+
+
+def shapes_of(texts: Sequence[str]) -> list[str]:
+    """Each text with plain signs and 9 for every digit. Lengths do not change."""
+    return _joined(texts).translate(_NINES).split("\n") if len(texts) else []
+
+
+def _joined(texts: Sequence[str]) -> str:
+    joined = "\n".join(texts)
+    if joined.count("\n") >= len(texts):
+        joined = "\n".join(text.replace("\n", " ") for text in texts)
+    return plain_signs(joined)
+
+
+def _match(text: str) -> re.Match[str] | None:
+    return _ANGLE.fullmatch(text) if len(text) <= _LONGEST else None
+
+
+def is_angle(text: str) -> bool:
+    """Whether a text has the form of one number or sexagesimal angle."""
+    return _match(plain_signs(text.strip())) is not None
+
+
+def _rows_by_shape(shapes: list[str]) -> Iterator[tuple[str, Ints]]:
+    numbers = {shape: number for number, shape in enumerate(dict.fromkeys(shapes))}
+    groups = np.fromiter(map(numbers.__getitem__, shapes), np.intp, len(shapes))
+    rows = np.split(groups.argsort(kind="stable"), np.bincount(groups).cumsum()[:-1])
+    return zip(numbers, rows, strict=False)
+
+
+def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[Floats, Mask]:
+    """The angles of one shape, and which of them break the rules of base 60."""
+    values, broken = np.zeros(len(starts)), np.zeros(len(starts), bool)
+    spans = [match.span(name) for name in ("whole", "minutes", "seconds") if match[name]]
+    for place, (first, end) in enumerate(spans):
+        digits = characters[starts[:, None] + np.arange(first, end)]
+        field = digits.view(f"S{end - first}")[:, 0].astype(float)
+        broken |= ~np.isfinite(field)
+        if place:
+            # Rounding leaves 60.0 in the last field of real catalogues.
+            broken |= field > 60 if place == len(spans) - 1 else field >= 60
+        if place < len(spans) - 1:
+            broken |= field != np.floor(field)
+        values += field / 60**place
+    return -values if match["sign"] == "-" else values, broken
+
+
+def parse_angles(texts: Sequence[str]) -> Angles:
+    """Read decimal and sexagesimal angles. The sign covers all three fields, even after a zero."""
+    n = len(texts)
+    angles = Angles(np.full(n, np.nan), *np.zeros((4, n), bool))
+    encoded = _joined(texts).replace(",", ".").encode("ascii", "replace")
+    characters = np.frombuffer(encoded, np.uint8)
+    starts = np.append(0, np.flatnonzero(characters == ord("\n")) + 1)
+    for shape, rows in _rows_by_shape(shapes_of(texts)):
+        if match := _match(shape.rstrip()):
+            with np.errstate(all="ignore"):
+                parsed = _read_fields(match, characters, starts[rows])
+            angles.values[rows], angles.malformed[rows] = parsed
+            mark = (match["mark"] or "").lower()
+            angles.sexagesimal[rows] = match["minutes"] is not None
+            angles.marked_hours[rows] = mark.startswith("h")
+            angles.marked_degrees[rows] = mark.startswith("d")
+        else:
+            angles.malformed[rows] = bool(shape.strip())
+    return angles
+
+
+def _possible_cuts(text: str) -> Iterator[tuple[int, int]]:
+    """Where RA might end and Dec begin, the surest first."""
+    for pattern in (r"(?<=[^\seE,;/])[\s,;/]*+(?=[+-])", r"\s*+[;/]\s*+|\s*+,\s++"):
+        yield from (found.span() for found in re.finditer(pattern, text))
+    gaps = [found.span() for found in re.finditer(r"(?<=\S)\s++(?=\S)", text)]
+    if text.count(",") == 1:
+        yield text.index(","), text.index(",") + 1
+    if len(gaps) % 2:
+        yield gaps[len(gaps) // 2]
+
+
+def position_cut(text: str) -> tuple[int, int] | None:
+    """Where RA ends and Dec begins in a text that holds both, or None if it is no position."""
+    text = plain_signs(text.rstrip())
+    if len(text) > _LONGEST:
+        return None
+    cuts = _possible_cuts(text)
+    return next(((a, b) for a, b in cuts if _match(text[:a]) and _match(text[b:])), None)
+
+
+def split_positions(texts: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The RA and Dec parts of each text. A text that is no position comes back whole, and `?`."""
+    shapes = shapes_of(texts)
+    cuts = {shape: position_cut(shape) for shape in set(shapes)}
+    rows = list(map(cuts.__getitem__, shapes))
+    return (
+        [text[: cut[0]] if cut else text for text, cut in zip(texts, rows, strict=True)],
+        [text[cut[1] :] if cut else text and "?" for text, cut in zip(texts, rows, strict=True)],
+    )
+
+
+def parse_position_deg(text: str) -> tuple[float, float] | None:
+    """One typed position, or None for a text that does not look like one, such as `47 Tuc`.
+
+    A decimal RA is in degrees and a sexagesimal one in hours, unless it is marked otherwise.
+    """
+    bare = text.strip().strip("()[]")
+    bare = bare.replace(",", " ") if bare.count(",") == 5 else bare
+    if (cut := position_cut(bare)) is None:
+        return None
+    angles = parse_angles([bare[: cut[0]], bare[cut[1] :]])
+    in_hours = angles.marked_hours[0] or (angles.sexagesimal[0] and not angles.marked_degrees[0])
+    ra_deg, dec_deg = float(angles.values[0]) * (15 if in_hours else 1), float(angles.values[1])
+    if angles.malformed.any() or angles.marked_hours[1]:
+        problem = "write whole hours or degrees, then minutes and seconds below 60"
+    elif abs(ra_deg) > 360:
+        problem = "RA must be within 360 degrees, or 24 hours if it is sexagesimal"
+    elif abs(dec_deg) > 90:
+        problem = "Dec must be from -90 to 90 degrees"
+    else:
+        return float(wrap_ra_deg(ra_deg)), dec_deg
+    raise AstrokmError(f"{text!r} is not a position on the sky: {problem}.")
+
+
+def parse_radius_deg(value: str | float) -> float:
+    """A radius such as `75arcmin`, `30"` or `1deg`. A bare number is in degrees."""
+    text = plain_signs(str(value)).strip().lower()
+    match = re.fullmatch(r"([+-]?(?:\d++\.?\d*+|\.\d++)(?:e[+-]?\d++)?)\s*+(.*)", text)
+    for unit, size_deg in _RADIUS_UNITS_DEG.items():
+        if match and re.fullmatch(unit, match[2]):
+            radius_deg = float(match[1]) * size_deg
+            if 0 < radius_deg <= MAX_RADIUS_DEG:
+                return radius_deg
+            raise AstrokmError(
+                f"The radius must be above 0 and at most {MAX_RADIUS_DEG:g} degrees, not {value}."
+            )
+    raise AstrokmError(f"Cannot read the radius {value!r}. Write it as 1deg, 75arcmin or 30arcsec.")
