@@ -10,3 +10,5 @@ MAX_BALANCED_K = 1_000
 MAX_SCAN_VALUES = 200
 MAX_STARTS = 10_000
 MAX_BOOTSTRAP = 10_000
+MAX_MATCH_PAIRS = 5_000_000  # rival pairings within the radius, when catalogues are matched
+MAX_REPLY_BYTES = 2**30  # one reply from a service, after decompression

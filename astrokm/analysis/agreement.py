@@ -52,7 +52,7 @@ class Agreement:
 
 def agree(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Agreement:
     """Compare two aligned arrays of labels, in which -1 is background."""
-    counts = _count_pairs(labels_a, labels_b, k_a, k_b)
+    counts = contingency(labels_a, labels_b, k_a, k_b)
     table = counts[1:, 1:]
     n_both = int(table.sum())
     partners_a, partners_b = _best_matching(table)
@@ -75,8 +75,8 @@ def agree(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Agreement:
     )
 
 
-def _count_pairs(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Ints:
-    """The contingency table, with the background as row 0 and column 0."""
+def contingency(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Ints:
+    """The number of objects with each pair of labels; the background is row 0 and column 0."""
     cells = np.multiply(labels_a, k_b + 1, dtype=np.intp)
     cells += labels_b
     cells += k_b + 2

@@ -1,0 +1,105 @@
+"""Clusters that may be no more than the footprint of one survey."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Texts
+
+MAX_JUDGED = 50_000  # more objects than this are judged on a sample
+FALSE_ALARM = 1e-3
+_SUBSTANTIAL_REST = 0.2
+_GAIA, _GAIA_RELEASE = "Gaia ", re.compile(r"Gaia E?DR[0-9] ")
+# SIMBAD's marks for proper names and for kinds of star name, which no survey owns.
+_NOT_CATALOGUES = {"", "NAME", "*", "**", "V*", "Cl*"}
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A catalogue that makes up most of some clusters, but not of the rest."""
+
+    prefix: str
+    clusters: tuple[int, ...]
+    shares: tuple[float, ...]  # of each of those clusters
+    rest_share: float  # of the objects outside every cluster that it makes up most of
+    total_share: float  # of all the objects
+    where: str  # an SQL condition that leaves its objects out
+
+
+def find_patches(names: Texts, labels: Ints) -> list[Patch]:
+    """The catalogue prefixes that pose as clusters, the largest first. -1 is background."""
+    prefixes, codes = _prefixes(names)
+    groups = labels.astype(np.intp) + 1
+    sizes = np.bincount(groups, minlength=1)
+    patches = []
+    for code in _majority_codes(codes, groups, sizes):
+        counts = np.bincount(groups[codes == code], minlength=len(sizes))
+        prefix = prefixes[code]
+        if prefix not in _NOT_CATALOGUES and prefix.isprintable():
+            patches.append(_judge(prefix, counts, sizes))
+    return sorted(filter(None, patches), key=lambda patch: -patch.total_share)
+
+
+def _prefixes(names: Texts) -> tuple[list[str], Ints]:
+    """The distinct prefixes, "" standing for none, and the place of each name's among them."""
+    heads = [name[: name.find(" ") + 1] if name else "" for name in names.tolist()]
+    if _GAIA in heads:
+        releases = (_GAIA_RELEASE.match(name or "") for name in names.tolist())
+        heads = [found[0] if found else head for found, head in zip(releases, heads, strict=True)]
+    places = {head: place for place, head in enumerate(dict.fromkeys(heads))}
+    codes = np.fromiter(map(places.__getitem__, heads), np.intp, len(heads))
+    return [head[:-1] for head in places], codes
+
+
+def _majority_codes(codes: Ints, groups: Ints, sizes: Ints) -> list[int]:
+    """The prefixes that make up most of some group."""
+    cells, counts = np.unique(codes * len(sizes) + groups, return_counts=True)
+    code, group = np.divmod(cells, len(sizes))
+    return sorted(set(code[(2 * counts > sizes[group]) & (counts > 1)].tolist()))
+
+
+def _judge(prefix: str, counts: Ints, sizes: Ints) -> Patch | None:
+    """Weigh a prefix by its count in each group, of which the first is the background."""
+    n, total = sizes.sum(), counts.sum()
+    most = (2 * counts > sizes) & (np.arange(len(sizes)) > 0)
+    evidence = _log_likelihood(counts, sizes) + _log_likelihood(total - counts, n - sizes)
+    evidence -= _log_likelihood(total, n)
+    excess = counts * n > total * sizes
+    flagged = np.flatnonzero(most & excess & (evidence > np.log(len(sizes) / FALSE_ALARM)))
+    if not len(flagged):
+        return None
+    n_rest, shares = sizes[~most].sum(), counts[flagged] / sizes[flagged]
+    rest_share = counts[~most].sum() / max(n_rest, 1)
+    # A catalogue that fills all but a corner of the field is the field, not a patch in it.
+    is_minority_elsewhere = (2 * (total - counts) < n - sizes)[flagged].any()
+    if 2 * rest_share >= shares.max() or not (
+        is_minority_elsewhere or n_rest >= _SUBSTANTIAL_REST * n
+    ):
+        return None
+    clusters = tuple((flagged - 1).tolist())
+    return Patch(
+        prefix,
+        clusters,
+        tuple(shares.tolist()),
+        float(rest_share),
+        float(total / n),
+        _without(prefix),
+    )
+
+
+def _log_likelihood(hits: Ints | int, trials: Ints | int) -> Floats:
+    """Binomial, at the rate that was seen."""
+    both = np.array([hits, trials - hits])
+    total: Floats = (both * np.log(np.maximum(both, 1) / np.maximum(trials, 1))).sum(axis=0)
+    return total
+
+
+def _without(prefix: str) -> str:
+    # Unlike LIKE, this minds case, has no wildcards, and keeps objects with no name.
+    head = prefix + " "
+    quoted = head.replace("'", "''")
+    condition = f"substr(name, 1, {len(head)}) IS NOT '{quoted}'"
+    if head == _GAIA:
+        return f"({condition} OR name GLOB 'Gaia DR[0-9] *' OR name GLOB 'Gaia EDR[0-9] *')"
+    return condition

@@ -1,0 +1,41 @@
+"""How well each cluster survives resampling (Hennig 2007)."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from astrokm.analysis.agreement import contingency
+from astrokm.arrays import Floats, Ints
+from astrokm.core.options import require_whole
+from astrokm.limits import MAX_BOOTSTRAP
+
+Refit: TypeAlias = Callable[[Ints, Ints, int], Ints]
+
+
+def bootstrap_stability(labels: Ints, k: int, refit: Refit, n_resamples: int, seed: int) -> Floats:
+    """Each cluster's mean Jaccard index; NaN for one that no usable resample held.
+
+    `refit(index, counts, seed)` labels the distinct objects `index`, drawn `counts` times each.
+    A resample of fewer than k objects cannot be clustered, and is passed over.
+    """
+    require_whole("--bootstrap", n_resamples, 1, MAX_BOOTSTRAP)
+    rng, n = np.random.default_rng(seed), len(labels)
+    total, times_drawn = np.zeros(k), np.zeros(k)
+    for _ in range(n_resamples):
+        counts = np.bincount(rng.integers(n, size=n), minlength=n)
+        index = np.flatnonzero(counts)
+        if len(index) >= k:
+            again = refit(index, counts[index], int(rng.integers(2**31)))
+            pairs = contingency(labels[index], again, k, k)
+            total += _best_jaccard(pairs)
+            times_drawn += pairs[1:].any(axis=1)
+    return np.where(times_drawn > 0, total / np.maximum(times_drawn, 1), np.nan)
+
+
+def _best_jaccard(pairs: Ints) -> Floats:
+    """Each original cluster's likeness to the new cluster that is most like it."""
+    shared = pairs[1:, 1:]
+    either = pairs[1:].sum(axis=1)[:, None] + pairs[:, 1:].sum(axis=0) - shared
+    best: Floats = (shared / np.maximum(either, 1)).max(axis=1)
+    return best
