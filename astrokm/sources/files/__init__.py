@@ -1,0 +1,1 @@
+"""Files of every kind that astronomers keep positions in."""

@@ -1,0 +1,98 @@
+"""The type of a column of text: whole numbers, real numbers, or text after all."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm.arrays import Mask, Texts
+from astrokm.sky.angles import plain_signs, shapes_of
+from astrokm.sources.catalog import Column
+from astrokm.sources.files.sheet import Field, spread
+
+_MISSING = re.compile(
+    r"[-~.…?_*\s]*+|[+-]?nan|null|none|n/?a|n\.a\.|#n/a|\\n|indef|masked|missing|unknown"
+    r"|no coord\.?|<na>|\\nodata",
+    re.IGNORECASE,
+)
+_WHOLE = re.compile(r"[+-]?\d+", re.ASCII)
+_REAL = re.compile(r"[+-]?((\d++\.?\d*+|\.\d++)([ed][+-]?\d++)?|inf|infinity)", re.I | re.ASCII)
+_EXACT_DIGITS = 15  # a float holds any whole number of this many digits
+
+
+def is_missing(text: str) -> bool:
+    """Whether a cell is one of the usual ways to write "no value"."""
+    return _MISSING.fullmatch(plain_signs(text)) is not None
+
+
+def is_whole(text: str) -> bool:
+    return _WHOLE.fullmatch(text) is not None
+
+
+def is_number(text: str) -> bool:
+    return _REAL.fullmatch(text) is not None
+
+
+def are_reals(texts: Sequence[str]) -> bool:
+    """Whether these cells are numbers, and clearly not whole ones or identifiers."""
+    numbers = all(is_number(text) or text.lower() == "nan" for text in texts)
+    return numbers and any("." in text for text in texts) and not _has_long_whole(texts)
+
+
+def _has_long_whole(texts: Sequence[str]) -> bool:
+    return any(len(text) > _EXACT_DIGITS and is_whole(text) for text in texts)
+
+
+def uses_decimal_commas(cells: Sequence[str], delimiter: str | None) -> bool:
+    """Whether 1,234 is a little over 1. It stays text if it may as well be over a thousand."""
+    with_comma = [cell for cell in cells if re.fullmatch(r"[+-]?\d+,\d+([eE][+-]?\d+)?", cell)]
+    if delimiter == ";" and not any("." in cell and is_number(cell) for cell in cells):
+        return True
+    return any(not re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", cell) for cell in with_comma)
+
+
+def as_texts(texts: Sequence[str]) -> Texts:
+    """An array of the texts, with None for the empty ones."""
+    values = np.array(texts, dtype=object)
+    if "" in texts:
+        values[values == ""] = None
+    return values
+
+
+def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask | None] | None:
+    """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
+    shapes = shapes_of(texts)
+    written = {shape for shape in set(shapes) if not is_missing(shape)}
+    numbers = [shape.replace(",", ".") if decimal_comma else shape for shape in written]
+    if not all(map(is_number, numbers)):
+        return None
+    whole = bool(numbers) and all(map(is_whole, numbers))
+    joined = "\n" + "\n".join(texts)
+    if re.search(r"\n0\d", joined) if whole else _has_long_whole(numbers):
+        return None  # identifiers: as numbers they would lose their zeros or their last digits
+    if not joined.isascii() or any(re.search("[,dD]", shape) for shape in written):
+        texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
+    missing = None
+    if not written.issuperset(shapes):
+        missing = ~np.fromiter(map(written.__contains__, shapes), bool, len(shapes))
+        texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
+    try:
+        if whole:
+            return np.fromiter(map(int, texts), np.int64, len(texts)), missing
+        return np.fromiter(map(float, texts), np.float64, len(texts)), None
+    except (OverflowError, ValueError):
+        return None
+
+
+def to_column(field: Field, decimal_comma: bool = False) -> Column:
+    """A field with its final type."""
+    values, missing = field.values, field.missing
+    if field.is_text:
+        texts = field.texts()
+        # The sample spares a column of names the full test.
+        likely = field.untyped and _numbers(texts[spread(len(texts))], decimal_comma)
+        numbers = _numbers(texts, decimal_comma) if likely else None
+        values, missing = numbers or (as_texts(texts), None)
+    return Column(field.name, values, missing, field.unit, field.ucd, field.original_name)

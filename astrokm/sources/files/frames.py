@@ -1,0 +1,80 @@
+"""Which frame a file's words name, and the way from it to ICRS."""
+
+import re
+
+from astrokm.arrays import Floats
+from astrokm.errors import AstrokmError
+
+# FK5 at J2000 is within 0.03 arcsec of ICRS, and is taken as it.
+ICRS, FK4, GALACTIC, ECLIPTIC = "ICRS", "FK4 B1950", "galactic", "ecliptic"
+CONVERTIBLE = (FK4, GALACTIC, ECLIPTIC)
+
+_YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
+_EPOCH = re.compile(rf"\bep(?:och)?\W{{0,4}}[bj]?{_YEAR}|\bj(?:1991\.25|201[56](?:\.[05])?)\b")
+_EQUINOX = re.compile(
+    rf"(?:\b(?:equinox|eq)(?: of| is)?\W{{0,4}}([bj]?)|(?<![a-z\d])([bj])){_YEAR}"
+    r"|\(((?:1950|2000)(?:\.0)?)\)"
+)
+_SYSTEMS = {
+    "supergalactic": r"super-?_?galactic",
+    GALACTIC: r"galactic|gal\b",
+    ECLIPTIC: r"ecliptic|ecl\b|ecl_",
+}
+_SYSTEM_FOLLOWS = r"(?:frame|system|coosys|coordsys|radesys|coordinates|coords)\W{1,4}"
+_SYSTEM_PRECEDES = r"\W+(?:coord|lon|lat|position|frame|l\W+b\b)"
+
+
+def equinox_frame(letter: str, year: str) -> str:
+    """The frame of an equinox such as B1950, J2000 or 1900."""
+    if float(year) == 2000 and letter != "b":
+        return ICRS
+    if float(year) == 1950 and letter != "j":
+        return FK4
+    return f"equinox {letter.upper()}{float(year):g}"
+
+
+def _equatorial_frames(text: str) -> set[str]:
+    # An epoch is the date of a position. Only old catalogues mean the equinox by it.
+    equinoxes = _EQUINOX.findall(_EPOCH.sub("", text))
+    frames = {equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
+    if "icrs" in text or "icrf" in text:
+        return {ICRS} | (frames & {FK4})
+    if re.search(r"(?<![a-z])fk4", text):
+        return {"FK4 at equinox 2000" if f == ICRS else f for f in frames} or {FK4}
+    if re.search(r"(?<![a-z])fk5", text):
+        return {"FK5 at equinox 1950" if f == FK4 else f for f in frames} or {ICRS}
+    if re.search(r"\bgappt\b|equinox of date", text):
+        return {"equinox of date"}
+    return frames or ({FK4} if re.search(r"\bep(och)?\W{0,4}b?1950", text) else set())
+
+
+def frames_in(words: str) -> set[str]:
+    """The frames that a heading, a description or a title names."""
+    text = words.lower()
+    equatorial = _equatorial_frames(text)
+    for system, name in _SYSTEMS.items():
+        if re.search(rf"{_SYSTEM_FOLLOWS}(?:{name})|\b(?:{name}){_SYSTEM_PRECEDES}", text):
+            return {system_frame(system, equatorial)}
+    return equatorial
+
+
+def system_frame(system: str, equatorial: set[str]) -> str:
+    """The frame of a galactic or ecliptic pair. Only the ecliptic moves with the equinox."""
+    others = sorted(equatorial - {ICRS, system}) if system == ECLIPTIC else []
+    return f"ecliptic, {others[0]}" if others else system
+
+
+def to_icrs(frame: str, lon_deg: Floats, lat_deg: Floats) -> tuple[Floats, Floats]:
+    """Convert positions, or refuse the frame by name."""
+    if frame == ICRS:
+        return lon_deg, lat_deg
+    if frame not in CONVERTIBLE:
+        raise AstrokmError(
+            f"Its positions are marked as {frame}. astrokm reads ICRS, J2000, B1950, galactic and "
+            "J2000 ecliptic positions: convert them first, or name others with --ra and --dec."
+        )
+    from astropy.coordinates import SkyCoord
+
+    name = {FK4: "fk4", GALACTIC: "galactic", ECLIPTIC: "barycentricmeanecliptic"}[frame]
+    icrs = SkyCoord(lon_deg, lat_deg, unit="deg", frame=name).icrs
+    return icrs.ra.deg, icrs.dec.deg

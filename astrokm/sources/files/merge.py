@@ -1,0 +1,124 @@
+"""Several tables or files as one catalogue."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm.arrays import Mask
+from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.files.cells import as_texts
+from astrokm.sources.files.sheet import Field, require_size
+
+_PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
+_EXACT_AS_FLOAT = 2**53
+
+
+def keep_rows(catalog: Catalog, rows: Mask) -> Catalog:
+    """Some rows of a catalogue."""
+    if rows.all():
+        return catalog
+
+    def kept(values: NDArray[Any] | None) -> Any:
+        return None if values is None else values[rows]
+
+    columns = [replace(c, values=kept(c.values), missing=kept(c.missing)) for c in catalog.columns]
+    arrays = {name: kept(getattr(catalog, name)) for name in _PER_OBJECT}
+    return replace(catalog, columns=columns, **arrays)
+
+
+def _missing(column: Column) -> Mask:
+    return np.zeros(len(column.values), bool) if column.missing is None else column.missing
+
+
+def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
+    """The pieces in the narrowest type that holds them all exactly."""
+    kinds = {piece.values.dtype.kind for piece in pieces}
+    missing = np.concatenate([_missing(piece) for piece in pieces])
+    if kinds == {"i"}:
+        return np.concatenate([p.values for p in pieces]), missing if missing.any() else None
+    wholes = [p.values for p in pieces if p.values.dtype.kind == "i"]
+    if "O" not in kinds and not any((np.abs(w) > _EXACT_AS_FLOAT).any() for w in wholes):
+        return np.where(missing, np.nan, np.concatenate([p.values for p in pieces])), None
+    texts = [
+        p.values if p.values.dtype == object else as_texts(Field("", p.values, p.missing).texts())
+        for p in pieces
+    ]
+    return np.concatenate(texts), None
+
+
+def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
+    present = [piece for piece in pieces if piece]
+    if len(units := {piece.unit for piece in present if piece.unit}) > 1:
+        raise AstrokmError(
+            f"The column {present[0].name} has different units ({', '.join(sorted(units))}). "
+            "Convert it, or ingest the files one by one."
+        )
+    filled = []
+    for piece, n in zip(pieces, sizes, strict=True):
+        # A column of blanks has no type of its own, and must not turn identifiers into floats.
+        blank = piece is None or (piece.values.dtype == float and np.isnan(piece.values).all())
+        absent = Column("", np.zeros(n, np.int64), np.ones(n, bool))
+        filled.append(absent if blank or piece is None else piece)
+    values, missing = _stacked(filled)
+    return replace(present[0], values=values, missing=missing, unit=min(units, default=None))
+
+
+def _keyed(columns: Sequence[Column], any_case: bool) -> dict[tuple[str, int], Column]:
+    """Columns by name and, as names can repeat, by which of that name each is."""
+    keyed, seen = {}, Counter[str]()
+    for column in columns:
+        name = column.name.lower() if any_case and len(column.name) > 1 else column.name
+        keyed[name, seen[name]] = column
+        seen[name] += 1
+    return keyed
+
+
+def _concatenated(parts: Sequence[Catalog]) -> Catalog:
+    sizes = [len(part) for part in parts]
+    any_case = all(len({c.name.lower() for c in p.columns}) == len(p.columns) for p in parts)
+    keyed = [_keyed(part.columns, any_case) for part in parts]
+    keys = dict.fromkeys(key for columns in keyed for key in columns)
+    require_size(sum(sizes), len(keys))
+    arrays: dict[str, Any] = {}
+    for name in _PER_OBJECT:
+        pieces = [getattr(part, name) for part in parts]
+        filled = [np.full(n, None) if p is None else p for p, n in zip(pieces, sizes, strict=True)]
+        arrays[name] = None if all(p is None for p in pieces) else np.concatenate(filled)
+    return Catalog(
+        **arrays,
+        columns=[_joined_column([columns.get(key) for columns in keyed], sizes) for key in keys],
+        skipped=dict(sum((Counter(part.skipped) for part in parts), Counter())),
+        truncated=any(part.truncated for part in parts),
+        # Cones describe the whole only if every part has one.
+        footprint=list(dict.fromkeys(cone for part in parts for cone in part.footprint))
+        if all(part.footprint for part in parts)
+        else (),
+        credit=next((part.credit for part in parts if part.credit), None),
+        remarks=list(dict.fromkeys(remark for part in parts for remark in part.remarks)),
+    )
+
+
+def _first_sightings(part: Catalog, seen: set[str]) -> Mask:
+    """In SIMBAD's data an identifier is an object, so only its first row counts."""
+    first = np.ones(len(part), bool)
+    if part.credit and part.names is not None:
+        for row, name in enumerate(part.names):
+            first[row] = name is None or name not in seen
+            seen.add(name)
+    return first
+
+
+def merged(parts: Sequence[Catalog]) -> Catalog:
+    """The parts in order, with the columns of all, and each SIMBAD object once."""
+    seen: set[str] = set()
+    first = np.concatenate([_first_sightings(part, seen) for part in parts])
+    whole = parts[0] if len(parts) == 1 else _concatenated(parts)
+    if first.all():
+        return whole
+    remark = f"{(~first).sum():,} rows repeat a SIMBAD identifier; each object is stored once."
+    return replace(keep_rows(whole, first), remarks=[*whole.remarks, remark])

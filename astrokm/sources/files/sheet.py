@@ -1,0 +1,115 @@
+"""A table as any format gives it, before its position is found."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm import limits
+from astrokm.arrays import Ints, Mask
+from astrokm.errors import AstrokmError
+from astrokm.sky.cone import Cone
+
+
+@dataclass(frozen=True)
+class Field:
+    """A column and all that the file says about it."""
+
+    name: str
+    values: NDArray[Any]  # int64, float64, or str objects with "" for an empty cell
+    missing: Mask | None = None  # for int64
+    unit: str | None = None
+    ucd: str | None = None
+    description: str = ""
+    coosys: str = ""  # the coordinate system that it refers to, in the file's words
+    untyped: bool = False  # text that may turn out to be numbers
+    original_name: str | None = None
+
+    @property
+    def is_text(self) -> bool:
+        return self.values.dtype == object
+
+    def texts(self, rows: slice = slice(None)) -> list[str]:
+        """The cells as text, "" where there is no value."""
+        values = self.values[rows]
+        if self.is_text:
+            return list(map(str.strip, values.tolist()))
+        absent = np.isnan(values) if self.missing is None else self.missing[rows]
+        texts: list[str] = np.where(absent, "", values.astype(str)).tolist()
+        return texts
+
+    def sample(self) -> list[str]:
+        """Up to 200 cells that are not empty, from all along the column."""
+        return [text for text in self.texts(spread(len(self.values))) if text]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Columns of one length."""
+
+    fields: Sequence[Field]
+    title: str = ""  # tells the tables of one file apart
+    has_header: bool = True
+    frame_note: str = ""  # what the file says of the frame of the whole table
+    lines: Ints | None = None  # each row's line in a text file
+    decimal_comma: bool = False
+    from_simbad: bool = False
+    truncated: bool = False
+    footprint: Sequence[Cone] = ()
+    remarks: Sequence[str] = field(default_factory=tuple)
+
+    def __len__(self) -> int:
+        return len(self.fields[0].values) if self.fields else 0
+
+    def place(self, row: int) -> str:
+        """Where to look for a row."""
+        return f"Row {row + 1}" if self.lines is None else f"Line {self.lines[row]}"
+
+    def listing(self) -> str:
+        """The columns' names, for a message."""
+        return listed(column.name for column in self.fields)
+
+    def named(self, name: str, flag: str) -> Field:
+        """The column that a flag names, in any letter case, or as col1, col2... by its place."""
+        for matches in (
+            [f for f in self.fields if f.name == name],
+            [f for f in self.fields if f.name.lower() == name.strip().lower()],
+            [f for n, f in enumerate(self.fields, 1) if name.lower() in (f"col{n}", str(n))],
+        ):
+            if matches:
+                return matches[0]
+        raise AstrokmError(f"{flag} {name}: no such column. The columns are {self.listing()}.")
+
+
+def spread(n: int) -> slice:
+    """At most 200 of n items, evenly spaced."""
+    return slice(None, None, n // 200 + 1)
+
+
+def shown(text: object, most: int = 60) -> str:
+    """A value, quoted and cut to fit a message."""
+    whole = str(text).strip()
+    return repr(whole if len(whole) <= most else whole[:most] + "...")
+
+
+def listed(names: Iterable[str], most: int = 20) -> str:
+    """Names between commas, cut to fit a message."""
+    short = [name[:40] for name in names]
+    more = f" and {len(short) - most} more" if len(short) > most else ""
+    return ", ".join(short[:most]) + more
+
+
+def require_size(n_rows: int, n_columns: int) -> None:
+    """Refuse a table past the limits."""
+    if n_rows > limits.MAX_ROWS:
+        raise AstrokmError(
+            f"It has {n_rows:,} rows, and the limit is {limits.MAX_ROWS:,}. "
+            "Save it as Parquet and use --link."
+        )
+    if n_columns > limits.MAX_COLUMNS:
+        raise AstrokmError(
+            f"It has {n_columns:,} columns, and the limit is {limits.MAX_COLUMNS:,}. "
+            "Keep the ones that you need."
+        )
