@@ -51,11 +51,6 @@ def column_names(rows: Rows) -> list[str]:
     return list(dict.fromkeys(name for row in rows for name in row))
 
 
-def is_numeric(rows: Rows, column: str) -> bool:
-    """Whether a column holds only numbers, and so is set flush right."""
-    return all(isinstance(row.get(column), Real | None) for row in rows)
-
-
 def table_html(rows: Rows) -> str:
     """A bare HTML table, for a notebook to style."""
     names = column_names(rows)

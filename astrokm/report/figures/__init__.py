@@ -1,0 +1,1 @@
+"""Figures, made without pyplot: see `maps`, `curves`, `comparison`, `animation` and `save`."""

@@ -1,0 +1,75 @@
+"""The flow of objects from one run's clusters to another's, as ribbons between two stacks."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+
+from astrokm.arrays import Floats, Ints
+from astrokm.report.figures.colours import as_rgb, tinted
+from astrokm.report.figures.sheet import MUTED, TICK_PT, size_pt
+from astrokm.report.figures.text import literal
+
+_MAX_RIBBONS = 600
+_GAPS = 0.12  # the share of the height left between the bars
+_BAR = 0.07
+_NUMBER_PT = 9.5
+
+
+def draw_flow(axes: Axes, table: Ints, colours_a: Ints, colours_b: Ints) -> None:
+    """Draw a contingency table, shaped (k_a, k_b), in the colours of the first run."""
+    axes.set(xlim=(-_BAR, 1 + _BAR), ylim=(1, 0))
+    axes.set_axis_off()
+    if not table.any():
+        axes.text(0.5, 0.5, "No members\nin common", ha="center", **literal(TICK_PT, MUTED))
+        return
+    rows, columns = table.nonzero()
+    shares = table[rows, columns] / table.sum() * (1 - _GAPS)
+    # Each cluster of B goes beside its main source, so that few ribbons cross.
+    ranks_b = np.argsort(np.argsort(table.argmax(axis=0), kind="stable"))
+    ranks_a = np.arange(len(table))
+    tops_a = _stack(ranks_a[rows], ranks_b[columns], shares)
+    tops_b = _stack(ranks_b[columns], ranks_a[rows], shares)
+    shown = np.argsort(-shares)[:_MAX_RIBBONS]
+    fills = tinted(as_rgb(colours_a)[rows[shown]], 0.5)
+    _draw_bands(axes, np.linspace(0, 1, 25), (tops_a[shown], tops_b[shown]), shares[shown], fills)
+    _draw_bars(axes, -_BAR, rows, (tops_a, shares), colours_a)
+    _draw_bars(axes, 1, columns, (tops_b, shares), colours_b)
+
+
+def _stack(own: Ints, other: Ints, shares: Floats) -> Floats:
+    """Where each ribbon starts on one side: by its bar there, then by its bar opposite."""
+    order = np.lexsort((other, own))
+    bars = np.unique(own, return_inverse=True)[1]
+    tops = np.empty(len(shares))
+    tops[order] = shares[order].cumsum() - shares[order]
+    stacked: Floats = tops + _GAPS * (bars + 0.5) / (bars.max() + 1)
+    return stacked
+
+
+def _draw_bands(
+    axes: Axes, x: Floats, tops: tuple[Floats, Floats], heights: Floats, fills: Floats
+) -> None:
+    ease = (1 - np.cos(np.linspace(0, np.pi, len(x)))) / 2
+    upper = tops[0][:, None] + (tops[1] - tops[0])[:, None] * ease
+    y = np.hstack([upper, upper[:, ::-1] + heights[:, None]])
+    outlines = np.stack(np.broadcast_arrays(np.append(x, x[::-1]), y), axis=-1)
+    axes.add_collection(
+        PolyCollection(list(outlines), facecolors=fills, linewidths=0), autolim=False
+    )
+
+
+def _draw_bars(
+    axes: Axes, left: float, owners: Ints, ribbons: tuple[Floats, Floats], colours: Ints
+) -> None:
+    clusters, bars = np.unique(owners, return_inverse=True)
+    heights, tops = np.bincount(bars, ribbons[1]).astype(float), np.ones(len(clusters))
+    np.minimum.at(tops, bars, ribbons[0])
+    _draw_bands(
+        axes, np.array([left, left + _BAR]), (tops, tops), heights, as_rgb(colours)[clusters]
+    )
+    x, align = (left - 0.03, "right") if left < 0 else (left + _BAR + 0.03, "left")
+    line, last = _NUMBER_PT / size_pt(axes)[1], -1.0
+    for middle, cluster in sorted(zip(tops + heights / 2, clusters, strict=True)):
+        if middle - last >= line:
+            axes.text(x, middle, str(cluster), ha=align, va="center", **literal(_NUMBER_PT))
+            last = middle

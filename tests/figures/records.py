@@ -1,0 +1,109 @@
+"""Runs as the store would hand them over, made with scikit-learn."""
+
+import numpy as np
+from sklearn.cluster import kmeans_plusplus
+
+from astrokm.core.model import Model
+from astrokm.core.space import Flat, Sphere
+from astrokm.sky.projection import Projection
+from astrokm.sky.vectors import mean_position_deg
+from astrokm.store.records import CatalogRecord, Descent, Members, RunRecord
+
+HOSTILE = [
+    "$x_{$",
+    "$x_{$ and $",
+    "<script>alert(1)</script>",
+    "=1+1",
+    "后发座 α \U0001f30c\x1b",
+    "W" * 5000,
+]
+
+
+def cone(n, ra_deg, dec_deg, radius_deg, seed=0):
+    """Positions spread evenly over a cone."""
+    rng = np.random.default_rng(seed)
+    reach = np.degrees(2 * np.sin(np.radians(radius_deg) / 2)) * np.sqrt(rng.random(n))
+    turn = rng.uniform(0, 2 * np.pi, n)
+    return Projection(ra_deg, dec_deg).to_ra_dec(reach * np.cos(turn), reach * np.sin(turn))
+
+
+def catalog(name, n, position):
+    ra_deg, dec_deg = (None, None) if position is None else mean_position_deg(*position)
+    credit = "Synthetic data."
+    return CatalogRecord(
+        1, name, "file", {}, "", n, 0, False, (), ra_deg, dec_deg, credit, "2027-01-01"
+    )
+
+
+def descend(space, columns, k, steps):
+    """Lloyd's steps on at most 20,000 of the objects: the centres and inertia at each."""
+    sample = columns[:, :: columns.shape[1] // 20_000 + 1]
+    points = space.embed(sample).T
+    _, rows = kmeans_plusplus(points - points.mean(axis=0), k, random_state=0, n_local_trials=2)
+    centers, path, inertia = points[rows], [], []
+    for _ in range(steps + 1):
+        path.append(space.restore(centers.T).T)
+        labels = Model(space, path[-1]).label(sample)
+        inertia.append(((points - centers[labels]) ** 2).sum() * space.inertia_unit)
+        sums = np.column_stack([np.bincount(labels, column, k) for column in points.T])
+        centers = space.constrain(
+            sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None], centers
+        )
+    shifts = np.linalg.norm(np.diff(path, axis=0), axis=2).max(axis=1)
+    return Descent(np.array(inertia), np.append(np.nan, shifts), np.array(path))
+
+
+def make_run(
+    k,
+    position=None,
+    features=None,
+    *,
+    units=None,
+    scaled=False,
+    offsets=None,
+    trim_radius=None,
+    holdout=0.0,
+    steps=4,
+    name="field",
+    note=None,
+    run_id=1,
+):
+    """(run, members, descent): on the sphere, or on `features`, a dict of columns."""
+    columns = np.array(position if features is None else list(features.values()), float)
+    names = ("ra_deg", "dec_deg") if features is None else tuple(features)
+    flat = Flat(columns.mean(axis=1), columns.std(axis=1)) if scaled else Flat()
+    space, n = Sphere() if features is None else flat, columns.shape[1]
+    descent = descend(space, columns, k, steps)
+    model = Model(space, descent.centers[-1], offsets, trim_radius)
+    labels = model.label(columns)
+    ra_deg, dec_deg = (None, None) if position is None else np.array(position, float)
+    centers = (None, None) if position is None else model.centers.T
+    if position is not None and features is not None:
+        centers = np.transpose(
+            [mean_position_deg(ra_deg[labels == i], dec_deg[labels == i]) for i in range(k)]
+        )
+    run = RunRecord(
+        id=run_id,
+        catalog=catalog(name, n, position),
+        k=k,
+        options={"k": k, "init": "kmeans++", "where": note},
+        seed=0,
+        n_objects=n,
+        inertia=descent.inertia[-1],
+        mean_distance=1.0,
+        holdout_inertia=None,
+        n_iter=steps,
+        stop_reason="tolerance",
+        version="0.1.0",
+        seconds=0.1,
+        note=note,
+        created_at="2027-01-01",
+        model=model,
+        features=names,
+        feature_units=units or ("deg" if features is None else None,) * len(names),
+        sizes=np.bincount(labels[labels >= 0], minlength=k),
+        center_ra_deg=centers[0],
+        center_dec_deg=centers[1],
+    )
+    held_out = np.random.default_rng(0).random(n) < holdout
+    return run, Members(np.arange(n), labels, held_out, ra_deg, dec_deg, columns), descent
