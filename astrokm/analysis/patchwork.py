@@ -1,16 +1,15 @@
 """Clusters that may be no more than the footprint of one survey."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints, Texts
+from astrokm.arrays import Floats, Ints, Mask, Texts
 
 MAX_JUDGED = 50_000  # more objects than this are judged on a sample
-FALSE_ALARM = 1e-3
+_FALSE_ALARM = 1e-3
 _SUBSTANTIAL_REST = 0.2
-_GAIA, _GAIA_RELEASE = "Gaia ", re.compile(r"Gaia E?DR[0-9] ")
+_GAIA, _GAIA_RELEASES = "Gaia ", ("Gaia DR", "Gaia EDR")
 # SIMBAD's marks for proper names and for kinds of star name, which no survey owns.
 _NOT_CATALOGUES = {"", "NAME", "*", "**", "V*", "Cl*"}
 
@@ -43,10 +42,12 @@ def find_patches(names: Texts, labels: Ints) -> list[Patch]:
 
 def _prefixes(names: Texts) -> tuple[list[str], Ints]:
     """The distinct prefixes, "" standing for none, and the place of each name's among them."""
-    heads = [name[: name.find(" ") + 1] if name else "" for name in names.tolist()]
-    if _GAIA in heads:
-        releases = (_GAIA_RELEASE.match(name or "") for name in names.tolist())
-        heads = [found[0] if found else head for found, head in zip(releases, heads, strict=True)]
+    heads = [
+        name[: name.find(" ", len(_GAIA) if name.startswith(_GAIA_RELEASES) else 0) + 1]
+        if name
+        else ""
+        for name in names.tolist()
+    ]
     places = {head: place for place, head in enumerate(dict.fromkeys(heads))}
     codes = np.fromiter(map(places.__getitem__, heads), np.intp, len(heads))
     return [head[:-1] for head in places], codes
@@ -63,29 +64,26 @@ def _judge(prefix: str, counts: Ints, sizes: Ints) -> Patch | None:
     """Weigh a prefix by its count in each group, of which the first is the background."""
     n, total = sizes.sum(), counts.sum()
     most = (2 * counts > sizes) & (np.arange(len(sizes)) > 0)
-    evidence = _log_likelihood(counts, sizes) + _log_likelihood(total - counts, n - sizes)
-    evidence -= _log_likelihood(total, n)
-    excess = counts * n > total * sizes
-    flagged = np.flatnonzero(most & excess & (evidence > np.log(len(sizes) / FALSE_ALARM)))
+    flagged = np.flatnonzero(most & _beyond_chance(counts, sizes))
     if not len(flagged):
         return None
-    n_rest, shares = sizes[~most].sum(), counts[flagged] / sizes[flagged]
-    rest_share = counts[~most].sum() / max(n_rest, 1)
+    n_rest, shares = sizes[~most].sum(), tuple((counts[flagged] / sizes[flagged]).tolist())
+    rest_share = float(counts[~most].sum() / max(n_rest, 1))
     # A catalogue that fills all but a corner of the field is the field, not a patch in it.
-    is_minority_elsewhere = (2 * (total - counts) < n - sizes)[flagged].any()
-    if 2 * rest_share >= shares.max() or not (
-        is_minority_elsewhere or n_rest >= _SUBSTANTIAL_REST * n
-    ):
+    is_most_elsewhere = (2 * (total - counts) >= n - sizes)[flagged].all()
+    if 2 * rest_share >= max(shares) or (is_most_elsewhere and n_rest < _SUBSTANTIAL_REST * n):
         return None
     clusters = tuple((flagged - 1).tolist())
-    return Patch(
-        prefix,
-        clusters,
-        tuple(shares.tolist()),
-        float(rest_share),
-        float(total / n),
-        _without(prefix),
-    )
+    return Patch(prefix, clusters, shares, rest_share, float(total / n), _without(prefix))
+
+
+def _beyond_chance(counts: Ints, sizes: Ints) -> Mask:
+    """The groups that hold more than their share, by a likelihood-ratio test against all others."""
+    n, total = sizes.sum(), counts.sum()
+    apart = _log_likelihood(counts, sizes) + _log_likelihood(total - counts, n - sizes)
+    convincing = apart - _log_likelihood(total, n) > np.log(len(sizes) / _FALSE_ALARM)
+    found: Mask = convincing & (counts * n > total * sizes)
+    return found
 
 
 def _log_likelihood(hits: Ints | int, trials: Ints | int) -> Floats:
@@ -101,5 +99,5 @@ def _without(prefix: str) -> str:
     quoted = head.replace("'", "''")
     condition = f"substr(name, 1, {len(head)}) IS NOT '{quoted}'"
     if head == _GAIA:
-        return f"({condition} OR name GLOB 'Gaia DR[0-9] *' OR name GLOB 'Gaia EDR[0-9] *')"
+        return f"({condition} OR name GLOB 'Gaia DR*' OR name GLOB 'Gaia EDR*')"
     return condition

@@ -4,7 +4,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+import astrokm
 from astrokm.analysis.patchwork import find_patches
+from astrokm.sources import files
+from astrokm.sources.catalog import Request
 
 
 def patches_of(*clusters, background=()):
@@ -63,3 +66,11 @@ def test_the_condition_leaves_out_that_prefix_alone(prefix):
         db.executemany("INSERT INTO objects VALUES (?)", [(n,) for n in [f"{prefix} 1", *others]])
         kept = db.execute(f"SELECT name FROM objects WHERE {patch.where}").fetchall()
     assert (patch.prefix, [name for (name,) in kept]) == (prefix, others)
+
+
+def test_the_deep_survey_of_coma_is_named_at_every_k(public_data):
+    coma = files.read(Request(files=[public_data / "simbad/coma_2018.txt"]))
+    galaxies = np.isin(coma.otypes, ["G", "GiC"])
+    for k in range(2, 16):
+        labels = astrokm.kmeans_sky(coma.ra_deg[galaxies], coma.dec_deg[galaxies], k).labels
+        assert find_patches(coma.names[galaxies], labels)[0].prefix == "[HHM2010]"

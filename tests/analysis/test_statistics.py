@@ -131,6 +131,7 @@ def test_columns_by_unit_ucd_and_filling():
         ColumnInfo("bp_rp", "mag", "phot.color", 99),
         ColumnInfo("z", "kpc", n_filled=99),
         ColumnInfo("redshift", n_filled=0),
+        ColumnInfo("Nz", None, "src.redshift;meta.number", 99),
         ColumnInfo("Vopt", "km.s**-1", "spect.dopplerVeloc.opt", 5),
     ]
     assert pick_columns(columns) == ("BT", "Vopt", False)

@@ -7,14 +7,15 @@ from typing import Literal, NamedTuple, TypeAlias
 Kind: TypeAlias = Literal["magnitude", "velocity", "redshift"]
 
 _NOT_A_VALUE = re.compile(
-    r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|_(e|n|ref)$"
+    r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|_(e|n|ref)$"
 )
 _NAMES: dict[Kind, re.Pattern[str]] = {
     "magnitude": re.compile(
         r"mag(nitude)?(_|$|[ubvgrijhkz0-9]$)|^(dered|petro|model|psf)_[ugriz]$"
     ),
     "velocity": re.compile(
-        r"^((dr\d_)?radial_?vel(ocity)?|(rvz_)?rad_?vel|vel(ocity)?|cz|h?rv(el)?|v_?(rad|r|h|hel|helio|lsr|cmb))"
+        r"^((dr\d_)?radial_?vel(ocity)?|(rvz_)?rad_?vel|vel(ocity)?|cz|h?rv(el)?"
+        r"|v_?(rad|r|h|hel|helio|lsr|cmb))"
         r"(_?hel(io)?)?(_?km_?s)?$"
     ),
     "redshift": re.compile(
@@ -28,6 +29,7 @@ _UCDS: dict[str, Kind] = {
     "spect.dopplerveloc.radio": "velocity",
     "src.redshift": "redshift",
 }
+_OTHER_UCDS = ("stat.", "meta.", "pos.", "phot.", "src.redshift.")
 _UNITS: dict[Kind, re.Pattern[str]] = {
     "magnitude": re.compile(r"(ab|vega)?mag(nitudes?)?(\(\w+\))?"),
     "velocity": re.compile(r"k?m(/s(ec)?|\.?s(\*\*|\^)?-1)"),
@@ -63,7 +65,7 @@ def pick_columns(columns: Sequence[ColumnInfo]) -> Picks:
         key=lambda column: (column.n_filled or 0, bool(_USUAL_BAND.search(column.name.lower()))),
         default=None,
     )
-    # A UCD alone counts for less than a name, as line widths are given the same one.
+    # A UCD alone counts for less than a name, as a line width may carry the same one.
     ranks = {
         column: (
             bool(_NAMES[kind].search(column.name.lower())),
@@ -84,13 +86,11 @@ def pick_columns(columns: Sequence[ColumnInfo]) -> Picks:
 def _kind(column: ColumnInfo, names: set[str]) -> Kind | None:
     name, unit = column.name.lower(), (column.unit or "").lower().replace(" ", "")
     ucds = (column.ucd or "").lower().split(";")
-    if _NOT_A_VALUE.search(name) or "stat.error" in ucds:
+    if _NOT_A_VALUE.search(name) or {"stat.error", "meta.number", "meta.code"} & set(ucds):
         return None
-    kind = _UCDS.get(ucds[0]) or _kind_by_name(name, unit, names)
-    if ucds[0] not in _UCDS and ucds[0].startswith(
-        ("stat.", "meta.", "pos.", "phot.", "src.redshift.")
-    ):
-        return None
+    kind = _UCDS.get(ucds[0])
+    if kind is None and not ucds[0].startswith(_OTHER_UCDS):
+        kind = _kind_by_name(name, unit, names)
     return kind if kind and (not unit or _UNITS[kind].fullmatch(unit)) else None
 
 

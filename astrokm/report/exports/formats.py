@@ -1,0 +1,64 @@
+"""Which format a file is to have, and the writer for each kind of table."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from astrokm.errors import AstrokmError
+from astrokm.report.exports.columns import Meta
+from astrokm.report.exports.fits import write_fits
+from astrokm.report.exports.parquet import write_parquet
+from astrokm.report.exports.text import write_csv_file, write_ecsv
+from astrokm.report.exports.votable import write_votable
+from astrokm.report.output import atomic_output
+from astrokm.sources.catalog import Column
+
+_WRITERS = {
+    "csv": write_csv_file,
+    "ecsv": write_ecsv,
+    "fits": write_fits,
+    "votable": write_votable,
+    "parquet": write_parquet,
+}
+TABLE_FORMATS = tuple(_WRITERS)
+_FORMATS = (*TABLE_FORMATS, "ds9", "treecorr")
+_OTHER_NAMES = {
+    "fit": "fits",
+    "fts": "fits",
+    "vot": "votable",
+    "xml": "votable",
+    "parq": "parquet",
+    "pq": "parquet",
+    "reg": "ds9",
+}
+_COMPRESSED = ("gz", "bz2", "xz", "zip", "zst")
+
+
+def output_format(path: str | Path, format: str | None = None) -> str:
+    """One of `TABLE_FORMATS`, "ds9" or "treecorr": `format` if given, else what the suffix says."""
+    suffix = Path(path).suffix.lower().lstrip(".")
+    if suffix in _COMPRESSED:
+        raise AstrokmError(f"Exports are not compressed: leave .{suffix} off the name {path}.")
+    asked = format.lower() if format else suffix
+    chosen = _OTHER_NAMES.get(asked, asked)
+    if chosen not in _FORMATS:
+        cause = f"There is no format {format!r}" if format else f"The name {path} gives no format"
+        raise AstrokmError(f"{cause}. Use --format with one of: {', '.join(_FORMATS)}.")
+    return chosen
+
+
+def write_table(
+    columns: Sequence[Column], path: str | Path, format: str | None = None, meta: Meta | None = None
+) -> None:
+    """Write columns of one length, whole or not at all. `meta` holds values that JSON could."""
+    chosen = output_format(path, format)
+    if chosen not in _WRITERS:
+        raise AstrokmError(
+            f"The {chosen} format holds only a run's centres. For a table, use --format with one "
+            f"of: {', '.join(TABLE_FORMATS)}."
+        )
+    [(name, times)] = Counter(column.name for column in columns).most_common(1)
+    if times > 1:
+        raise AstrokmError(f"Cannot export two columns that are both named {name!r}.")
+    with atomic_output(path) as temporary:
+        _WRITERS[chosen](columns, temporary, meta or {})

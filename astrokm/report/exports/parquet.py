@@ -1,0 +1,78 @@
+"""Parquet with true nulls, and with the notes from which astropy restores units and masks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from astrokm.errors import AstrokmError
+from astrokm.report.exports.columns import Meta, is_text, nulls, rows_of, to_table
+from astrokm.sources.catalog import Column
+
+
+def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
+    """Write a Parquet file, with each unit and UCD in its field's metadata too."""
+    try:
+        import pyarrow as pa
+        from pyarrow import parquet
+    except ImportError:
+        raise AstrokmError("Parquet needs PyArrow: pip install 'astrokm[survey]'.") from None
+
+    companions = {column.name: _companions(column) for column in columns}
+    stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]
+    arrays = [
+        pa.array(c.values, pa.string() if is_text(c) else None, mask=nulls(c)) for c in stored
+    ]
+    fields = [
+        pa.field(c.name, a.type, metadata=_described(c))
+        for c, a in zip(stored, arrays, strict=True)
+    ]
+    schema = pa.schema(fields, metadata=_astropy_notes(stored, companions, meta))
+    parquet.write_table(pa.Table.from_arrays(arrays, schema=schema), path)
+
+
+def _described(column: Column) -> dict[str, str]:
+    return {key: text for key, text in (("unit", column.unit), ("ucd", column.ucd)) if text}
+
+
+def _companions(column: Column) -> dict[str, Column]:
+    """The columns that astropy needs beside one with nulls.
+
+    Without them it reads null text as "None", and integers beside nulls as rounded floats.
+    """
+    if column.values.dtype.kind == "f" or not (mask := nulls(column)).any():
+        return {}
+    parts = {"mask": Column(f"{column.name}.mask", mask)}
+    if not is_text(column):
+        filled = np.where(mask, np.zeros_like(column.values), column.values)
+        parts["data"] = replace(column, name=f"{column.name}.data", values=filled, missing=None)
+    return parts
+
+
+def _astropy_notes(
+    stored: list[Column], companions: dict[str, dict[str, Column]], meta: Meta
+) -> dict[str, str]:
+    from astropy.table.meta import get_yaml_from_table
+
+    header = to_table(rows_of(stored, slice(0)), meta)
+    masked = {name: _recipe(header[name], parts) for name, parts in companions.items() if parts}
+    if masked:
+        header.meta["__serialized_columns__"] = masked
+    widths = {
+        f"table::len::{column.name}": str(max(map(len, filter(None, column.values)), default=1))
+        for column in filter(is_text, stored)
+    }
+    return {"table_meta_yaml": "\n".join(get_yaml_from_table(header)), **widths}
+
+
+def _recipe(column: Any, parts: dict[str, Column]) -> dict[str, Any]:
+    """How astropy is to put a masked column together."""
+    from astropy.table.serialize import SerializedColumn
+
+    names = {"data": column.name} | {role: part.name for role, part in parts.items()}
+    return {
+        "__class__": "astropy.table.column.MaskedColumn",
+        **{role: SerializedColumn(name=name) for role, name in names.items()},
+    }

@@ -1,0 +1,112 @@
+"""VOTable: astropy's document around rows packed here, as its writers take a minute a million."""
+
+import base64
+import io
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm.report.exports.columns import (
+    Meta,
+    in_blocks,
+    is_text,
+    listed,
+    meta_as_text,
+    nulls,
+    rows_of,
+    spell_unit,
+    to_table,
+)
+from astrokm.sources.catalog import Column
+
+_NUMERIC_TYPES = {"f": "double", "i": "long", "u": "long", "b": "boolean"}
+_NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def write_votable(columns: Sequence[Column], path: Path, meta: Meta) -> None:
+    """Write a VOTable in the BINARY2 serialisation."""
+    datatypes = [_datatype(column) for column in columns]
+    head, end_tag, tail = _document(columns, datatypes, meta).rpartition(b"</TABLE>")
+    with path.open("wb") as file:
+        file.write(head + b'<DATA><BINARY2><STREAM encoding="base64">\n')
+        file.writelines(_base64_lines(_packed(block, datatypes) for block in in_blocks(columns)))
+        file.write(b"</STREAM></BINARY2></DATA>\n" + end_tag + tail)
+
+
+def _datatype(column: Column) -> str:
+    if not is_text(column):
+        return _NUMERIC_TYPES[column.values.dtype.kind]
+    return "char" if all(map(str.isascii, filter(None, column.values))) else "unicodeChar"
+
+
+def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> bytes:
+    """All of the file but its rows."""
+    from astropy.io.votable import tree
+
+    document, resource, xml = tree.VOTableFile(version="1.4"), tree.Resource(), io.BytesIO()
+    document.resources.append(resource)
+    resource.tables.append(table := tree.TableElement(document))
+    # astropy warns of every name, unit and UCD of the source's that is outside the standard.
+    with warnings.catch_warnings(action="ignore"):
+        for column, datatype in zip(columns, datatypes, strict=True):
+            table.add_field(tree.Field(document, datatype=datatype, **_attributes(column)))
+        for key, value in meta_as_text(meta).items():
+            resource.infos.append(tree.Info(name=key, value=_NOT_XML.sub(" ", value)))
+        document.to_xml(xml)
+    return xml.getvalue()
+
+
+def _attributes(column: Column) -> dict[str, Any]:
+    from astropy.units import UnrecognizedUnit
+
+    unit = to_table(rows_of([column], slice(0))).columns[0].unit
+    return {
+        "name": _NOT_XML.sub(" ", column.name),
+        "arraysize": "*" if is_text(column) else None,
+        "unit": None
+        if unit is None
+        else UnrecognizedUnit(_NOT_XML.sub(" ", spell_unit(unit, "vounit"))),
+        "ucd": column.ucd and _NOT_XML.sub(" ", column.ucd),
+    }
+
+
+def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
+    """Each row: a bit for each null, then the cells."""
+    flags = np.packbits(np.stack([nulls(column) for column in columns], axis=1), axis=1)
+    pieces = [_row_bytes(flags)]
+    for column, datatype in zip(columns, datatypes, strict=True):
+        pieces += _cells(column, datatype)
+    return b"".join(chain.from_iterable(zip(*pieces, strict=True)))
+
+
+def _cells(column: Column, datatype: str) -> list[list[bytes]]:
+    if datatype == "boolean":
+        return [_row_bytes(np.where(column.values, b"T", b"F"))]
+    if not is_text(column):
+        return [_row_bytes(column.values.astype(">f8" if datatype == "double" else ">i8"))]
+    encoding, width = ("ascii", 1) if datatype == "char" else ("utf-16-be", 2)
+    texts = [text.encode(encoding) for text in listed(column, "")]
+    lengths = np.fromiter(map(len, texts), int, len(texts)) // width
+    return [_row_bytes(lengths.astype(">u4")), texts]
+
+
+def _row_bytes(array: NDArray[Any]) -> list[bytes]:
+    rows: list[bytes] = array.view(f"V{array.nbytes // len(array)}").ravel().tolist()
+    return rows
+
+
+def _base64_lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    # Padding may come only at the very end, so each line but the last takes whole triples.
+    left = b""
+    for chunk in chunks:
+        data = left + chunk
+        whole = len(data) - len(data) % 3
+        yield base64.b64encode(data[:whole]) + b"\n"
+        left = data[whole:]
+    yield base64.b64encode(left)
