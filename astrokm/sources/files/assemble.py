@@ -8,8 +8,8 @@ from astrokm.arrays import Mask, Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
 from astrokm.sources.catalog import Catalog, Column, Request
+from astrokm.sources.checks import NO_POSITION, keep_rows
 from astrokm.sources.files.cells import as_texts, to_column
-from astrokm.sources.files.merge import keep_rows
 from astrokm.sources.files.positions import find_positions
 from astrokm.sources.files.roles import identifier_field, type_field
 from astrokm.sources.files.sheet import Field, Sheet
@@ -82,6 +82,7 @@ def catalog_from_sheet(sheet: Sheet, request: Request) -> Catalog:
     if catalog.dec_deg is None:
         usable, reason = np.any([_has_value(c) for c in catalog.columns], axis=0), "empty"
     else:
-        usable, reason = ~np.isnan(catalog.dec_deg), "no position"
-    skipped = {} if usable.all() else {reason: int((~usable).sum())}
-    return replace(keep_rows(catalog, usable), skipped=skipped)
+        usable, reason = ~np.isnan(catalog.dec_deg), NO_POSITION
+    if usable.all():
+        return catalog
+    return replace(keep_rows(catalog, usable), skipped={reason: int((~usable).sum())})

@@ -11,24 +11,12 @@ from numpy.typing import NDArray
 from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.checks import keep_rows
 from astrokm.sources.files.cells import as_texts
 from astrokm.sources.files.sheet import Field, require_size
 
 _PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
 _EXACT_AS_FLOAT = 2**53
-
-
-def keep_rows(catalog: Catalog, rows: Mask) -> Catalog:
-    """Some rows of a catalogue."""
-    if rows.all():
-        return catalog
-
-    def kept(values: NDArray[Any] | None) -> Any:
-        return None if values is None else values[rows]
-
-    columns = [replace(c, values=kept(c.values), missing=kept(c.missing)) for c in catalog.columns]
-    arrays = {name: kept(getattr(catalog, name)) for name in _PER_OBJECT}
-    return replace(catalog, columns=columns, **arrays)
 
 
 def _missing(column: Column) -> Mask:

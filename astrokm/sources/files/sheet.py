@@ -96,7 +96,7 @@ def shown(text: object, most: int = 60) -> str:
 
 def listed(names: Iterable[str], most: int = 20) -> str:
     """Names between commas, cut to fit a message."""
-    short = [name[:40] for name in names]
+    short = [name[:80] for name in names]
     more = f" and {len(short) - most} more" if len(short) > most else ""
     return ", ".join(short[:most]) + more
 
