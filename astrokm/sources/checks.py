@@ -98,7 +98,10 @@ def _split(values: Any) -> tuple[NDArray[Any], Mask]:
     """A plain array and where it has gaps, from a list or an array that may be masked."""
     if isinstance(values, list | tuple):
         gaps = np.array([value is None for value in values], bool)
-        present = np.array([value for value in values if value is not None])
+        items = [value for value in values if value is not None]
+        # numpy would round a mix of small and 64-bit unsigned integers to floats.
+        huge = any(isinstance(item, int) and item >= 2**63 for item in items)
+        present = np.array(items, object if huge else None)
         data = np.zeros(len(gaps), present.dtype)
         data[~gaps] = present
         return data, gaps
