@@ -4,11 +4,16 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from html import escape
+from itertools import accumulate, takewhile
 from numbers import Integral, Real
+from typing import NamedTuple
 
 Rows = Sequence[Mapping[str, object]]
 
 _DIGITS = 5
+_NARROW_COLUMNS = 9
+_NUMBERS_A_PART = 11
+_ROW_MARKUP_BYTES = 200
 _POSITION = re.compile(r"(.*_)?(ra|dec)(_deg)?", re.IGNORECASE)
 # Control codes, line separators, marks that reorder text, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -46,14 +51,41 @@ def _format_float(column: str, value: float) -> str:
     return f"{value:z.{_DIGITS}g}"
 
 
-def column_names(rows: Rows) -> list[str]:
+def _column_names(rows: Rows) -> list[str]:
     """Every key of the rows, in the order first met."""
     return list(dict.fromkeys(name for row in rows for name in row))
 
 
+class Layout(NamedTuple):
+    """A table, cut to suit a page."""
+
+    rows: Rows
+    parts: list[list[str]]  # the columns of each part
+    texts: set[str]  # the columns that hold more than numbers
+
+
+def laid_out(rows: Rows, max_bytes: int) -> Layout:
+    """The rows that fit, less empty columns. A wide table becomes parts that share a column."""
+    shown = rows[: sum(1 for _ in takewhile(max_bytes.__ge__, accumulate(map(_row_bytes, rows))))]
+    names = [n for n in _column_names(shown) if any(format_cell(n, row.get(n)) for row in shown)]
+    texts = {n for n in names if not all(isinstance(row.get(n), Real | None) for row in shown)}
+    if len(names) <= _NARROW_COLUMNS:
+        return Layout(shown, [names] if names else [], texts)
+    key, *others = names
+    numbers, words = [n for n in others if n not in texts], [n for n in others if n in texts]
+    groups = [numbers[at : at + _NUMBERS_A_PART] for at in range(0, len(numbers), _NUMBERS_A_PART)]
+    return Layout(shown, [[key, *group] for group in (*groups, words) if group], texts)
+
+
+def _row_bytes(row: Mapping[str, object]) -> int:
+    return _ROW_MARKUP_BYTES + len(
+        _row_html("td", [format_cell(*cell) for cell in row.items()]).encode()
+    )
+
+
 def table_html(rows: Rows) -> str:
     """A bare HTML table, for a notebook to style."""
-    names = column_names(rows)
+    names = _column_names(rows)
     head = _row_html("th", [harmless(name) for name in names])
     body = (_row_html("td", [format_cell(name, row.get(name)) for name in names]) for row in rows)
     # These classes stop notebooks from typesetting what lies between two dollar signs.

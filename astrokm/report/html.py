@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from numbers import Real
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,19 +9,19 @@ from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.scan import Scan
-from astrokm.report.cells import Rows, column_names, format_cell, harmless
+from astrokm.report.cells import Rows, format_cell, harmless, laid_out
 from astrokm.report.figures.album import Album, Picture
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import describe_stop, elbow_figure, inertia_figure
 from astrokm.report.figures.maps import features_figure, sky_figure
 from astrokm.report.figures.sky_planes import is_positional
-from astrokm.report.figures.text import distance_unit, squared
+from astrokm.report.figures.text import describe_features, distance_unit, squared
 from astrokm.report.output import atomic_output
 from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.version import __version__
 
 _PICTURE_BYTES = 2_700_000  # in all; base 64 adds a third
-_TABLE_ROWS = 5_000  # in all
+_TABLE_BYTES = 1_000_000  # in all
 
 
 @dataclass(frozen=True)
@@ -79,11 +78,11 @@ def _render(
     run_ids = [section.run.id for section in sections]
     matrix = None if ari is None else album.add(matrix_figure(run_ids, ari), "Agreement of runs")
     album.fit(_PICTURE_BYTES)
-    tables = [section.clusters for section in sections] + [pair.table for pair in comparisons]
+    table_bytes = _TABLE_BYTES // max(len(runs) + len(pairs), 1)
     return (
         _environment()
         .get_template("report.html")
-        .render(runs=runs, pairs=pairs, matrix=matrix, max_rows=_TABLE_ROWS // max(len(tables), 5))
+        .render(runs=runs, pairs=pairs, matrix=matrix, table_bytes=table_bytes)
     )
 
 
@@ -112,15 +111,6 @@ def _comparison_picture(album: Album, pair: ComparisonSection) -> Picture:
     return album.add(comparison_figure(*views, pair.agreement), alt)
 
 
-def _filled_columns(rows: Rows) -> list[tuple[str, bool]]:
-    """The name of each column that has a value, and whether it holds only numbers."""
-    return [
-        (name, all(isinstance(row.get(name), Real | None) for row in rows))
-        for name in column_names(rows)
-        if any(format_cell(name, row.get(name)) for row in rows)
-    ]
-
-
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("astrokm.report"),
@@ -129,9 +119,9 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (describe_stop, distance_unit, format_cell, squared)
+    helpers = (describe_features, describe_stop, distance_unit, format_cell, squared)
     environment.globals |= {helper.__name__: helper for helper in helpers} | {
         "version": __version__
     }
-    environment.filters |= {"harmless": harmless, "filled_columns": _filled_columns}
+    environment.filters |= {"harmless": harmless, "laid_out": laid_out}
     return environment

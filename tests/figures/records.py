@@ -1,10 +1,15 @@
-"""Runs as the store would hand them over, made with scikit-learn."""
+"""Runs as the store would hand them over, and ways to read their figures."""
 
 import numpy as np
+from astropy.wcs import WCS
+from matplotlib.colors import to_hex
+from matplotlib.text import Text
 from sklearn.cluster import kmeans_plusplus
 
+from astrokm.analysis.scan import Scan, Score
 from astrokm.core.model import Model
 from astrokm.core.space import Flat, Sphere
+from astrokm.report.figures.sky_frames import AllSky
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import mean_position_deg
 from astrokm.store.records import CatalogRecord, Descent, Members, RunRecord
@@ -25,6 +30,39 @@ def cone(n, ra_deg, dec_deg, radius_deg, seed=0):
     reach = np.degrees(2 * np.sin(np.radians(radius_deg) / 2)) * np.sqrt(rng.random(n))
     turn = rng.uniform(0, 2 * np.pi, n)
     return Projection(ra_deg, dec_deg).to_ra_dec(reach * np.cos(turn), reach * np.sin(turn))
+
+
+def world(frame, points):
+    """RA and Dec of points on a map, according to astropy."""
+    wcs = WCS(naxis=2)
+    wcs.wcs.crpix = [1, 1]
+    if isinstance(frame, AllSky):
+        wcs.wcs.ctype, wcs.wcs.crval = ["RA---AIT", "DEC--AIT"], [frame.center_ra_deg, 0]
+    else:
+        wcs.wcs.ctype, wcs.wcs.lonpole = ["RA---ZEA", "DEC--ZEA"], 180
+        wcs.wcs.crval = [frame.projection.center_ra_deg, frame.projection.center_dec_deg]
+    return np.array(wcs.wcs_pix2world(*points, 0))
+
+
+def columns(n_features, n=200):
+    values = np.random.default_rng(0).normal(size=(n_features, n))
+    return {f"f{row}": column for row, column in enumerate(values)}
+
+
+def dots(axes, marker):
+    """The colour of each dot, by its place. Centres, drawn above the objects, are left out."""
+    lines = [line for line in axes.lines if line.get_marker() == marker and line.zorder == 1]
+    return {tuple(xy): to_hex(line.get_color()) for line in lines for xy in line.get_xydata()}
+
+
+def words(figure):
+    """All the text of a figure."""
+    return "\n".join(text.get_text() for text in figure.findobj(Text))
+
+
+def make_scan(recommended_k=3, ks=range(1, 7), text="the convex hull"):
+    scores = [Score(k, 1 / k, 9 / k, 0.1 * k if k > 1 else None, -abs(k - 3.0), 0.1) for k in ks]
+    return Scan(tuple(scores), recommended_k, text, text, (text,))
 
 
 def catalog(name, n, position):

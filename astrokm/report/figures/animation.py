@@ -47,7 +47,8 @@ def save_animation(run: RunRecord, members: Members, descent: Descent, path: str
 def _favouring_early(steps: Ints) -> Ints:
     n = min(len(steps), _MAX_GIF_FRAMES)
     skipped = np.rint((len(steps) - n) * np.linspace(0, 1, n) ** 3).astype(int)
-    return steps.take(np.arange(n) + skipped)
+    chosen: Ints = steps[:n] + skipped
+    return chosen
 
 
 def _write_gif(frames: Iterator[Sheet], path: Path) -> None:
@@ -119,7 +120,7 @@ def _draw_trails(axes: Axes, plane: Plane, trails: Floats) -> None:
     # A centre that crosses the seam of an all-sky map has not swept across the map.
     whole = np.abs(ends[0] - starts[0]) < abs(plane.frame.box.right - plane.frame.box.left) / 2
     moves = np.stack([starts, ends, np.full(starts.shape, np.nan)], axis=-1)[:, whole]
-    axes.plot(*moves.reshape(2, -1), color=INK, linewidth=1.6, solid_capstyle="round", zorder=3)
+    axes.plot(*moves.reshape(2, -1), color=INK, linewidth=1.8, linestyle=(0, (1, 0.8)), zorder=3)
 
 
 def _write_progress(axes: Axes, descent: Descent, step: int) -> None:

@@ -13,7 +13,7 @@ from astrokm.report.figures.colours import BACKGROUND_GREY, choose_colours
 from astrokm.report.figures.dots import HELD_OUT_STYLE, MAX_DOTS, MAX_HELD_OUT_MARKS, draw_objects
 from astrokm.report.figures.plane import Frame, Plane
 from astrokm.report.figures.sheet import size_pt
-from astrokm.report.figures.text import INK, counted, distance_unit, shortened
+from astrokm.report.figures.text import INK, counted, describe_features, distance_unit
 from astrokm.store.records import Members, RunRecord
 
 _TRIM_DASHES = (3, 1.5)
@@ -59,8 +59,7 @@ def small_print(run: RunRecord, members: Members, planes: list[Plane]) -> list[s
     if len(members.labels) > MAX_DOTS:
         facts.append("darker where denser")
     if not isinstance(run.model.space, Sphere):
-        names = ", ".join(shortened(name, 24) for name in run.features)
-        facts.append(f"clustered on {names}{', scaled' * (distance_unit(run) == 'scaled units')}")
+        facts.append(f"clustered on {describe_features(run)}")
     if run.model.offsets is not None:
         facts.append("balanced")
     return [*facts, *out_of_view(planes), *([run.note] if run.note else [])]

@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.sheet import DPI
+from astrokm.report.figures.text import POINTS_PER_INCH
 from astrokm.report.output import atomic_output
 
 FIGURE_FORMATS = ("png", "pdf", "svg", "ps", "eps")
@@ -37,9 +40,16 @@ def save_figure(figure: Figure, path: str | Path) -> None:
 
 
 def _save_postscript(figure: Figure, path: Path, name: str) -> None:
-    # A stream, or the temporary file's name would become the document's title.
-    with unrasterized(figure), path.open("wb") as file:
-        figure.savefig(file, format=name, papertype="figure")
+    buffer = BytesIO()
+    with unrasterized(figure):
+        figure.savefig(buffer, format=name, papertype="figure")
+    content = buffer.getvalue()
+    if name == "ps":
+        # matplotlib gives the page's size only in a comment, so viewers would crop a wide figure.
+        size_pt = tuple(np.ceil(figure.get_size_inches() * POINTS_PER_INCH))
+        setup = b"%%%%BeginSetup\n<< /PageSize [%d %d] >> setpagedevice\n%%%%EndSetup\n" % size_pt
+        content = content.replace(b"%%EndProlog\n", b"%%EndProlog\n" + setup, 1)
+    path.write_bytes(content)
 
 
 @contextmanager
@@ -60,4 +70,7 @@ def as_bitmap(figure: Figure, dpi: float) -> Image.Image:
     figure.set_dpi(dpi)
     pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
     bitmap = Image.frombuffer("RGBA", size, pixels).convert("RGB")
-    return bitmap.quantize(method=Image.Quantize.FASTOCTREE)
+    bitmap = bitmap.quantize(method=Image.Quantize.FASTOCTREE)
+    # The paper's white gets averaged with the palest pixels, and would show against a page.
+    bitmap.putpalette([255 if level > 250 else level for level in bitmap.getpalette() or ()])
+    return bitmap

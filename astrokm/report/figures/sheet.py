@@ -6,6 +6,7 @@ from math import ceil
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
 from astrokm.report.figures.text import INK, POINTS_PER_INCH, fitted, literal, packed
@@ -40,6 +41,7 @@ def new_sheet(title: str, facts: Iterable[str], width_in: float, body_in: float)
     lines = packed(facts, _FACT_PT, room_in)
     height_in = body_in + 0.55 + _FACT_ROW_IN * len(lines)
     sheet = Sheet((width_in, height_in), dpi=DPI, facecolor="white")
+    FigureCanvasAgg(sheet)
     sheet.set_layout_engine("none")
     heading = fitted(title, _TITLE_PT, room_in)
     sheet.suptitle(heading, y=1 - 0.38 / height_in, va="baseline", **literal(_TITLE_PT))

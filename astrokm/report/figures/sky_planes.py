@@ -16,7 +16,7 @@ from astrokm.store.records import Members, RunRecord
 
 Positions = tuple[Floats, Floats]
 
-_WIDEST_FIELD_DEG = 75  # from the middle of the map
+_WIDEST_FIELD_DEG = 65  # from the middle of the map
 _SMALLEST_FIELD_DEG = 1e-6
 _ASPECTS = (0.16, 2.0)
 _MARGIN = 0.03

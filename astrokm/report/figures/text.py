@@ -8,7 +8,7 @@ from matplotlib.font_manager import FontProperties, findfont, fontManager, get_f
 from matplotlib.ft2font import FT2Font
 from matplotlib.textpath import text_to_path
 
-from astrokm.core.space import Sphere
+from astrokm.core.space import Flat, Sphere
 from astrokm.report.cells import escaped, harmless
 from astrokm.store.records import RunRecord
 
@@ -17,6 +17,7 @@ POINTS_PER_INCH = 72
 
 _FAMILY = "DejaVu Sans"  # comes with matplotlib
 _FALLBACKS = {"Arial Unicode MS", "Droid Sans Fallback", "Microsoft YaHei", "Noto Sans CJK JP"}
+_HINTING = 1.06  # letters fitted to pixels come out wider than their outlines
 _MAX_CHARS = 200
 _SEPARATOR = "  ·  "
 
@@ -45,7 +46,8 @@ def _drawable(character: str) -> str:
 
 def _width_in(text: str, size_pt: float) -> float:
     font = literal(size_pt)["fontproperties"]
-    return text_to_path.get_text_width_height_descent(text, font, False)[0] / POINTS_PER_INCH
+    width_pt = text_to_path.get_text_width_height_descent(text, font, False)[0]
+    return _HINTING * width_pt / POINTS_PER_INCH
 
 
 def shortened(text: str, max_chars: int) -> str:
@@ -80,6 +82,18 @@ def run_title(run: RunRecord) -> str:
     return f"{run.catalog.name}: run {run.id}, k = {run.k}"
 
 
+def describe_features(run: RunRecord) -> str:
+    """What a run was clustered on."""
+    if isinstance(run.model.space, Sphere):
+        return "position on the sphere"
+    names = ", ".join(shortened(name, 24) for name in run.features)
+    return f"{names} (scaled)" if _is_scaled(run.model.space) else names
+
+
+def _is_scaled(space: Flat) -> bool:
+    return space.scale is not None and bool((space.scale != 1).any())
+
+
 def with_unit(name: str, unit: str | None) -> str:
     """An axis label."""
     return f"{name} ({unit})" if unit else name
@@ -95,7 +109,7 @@ def distance_unit(run: RunRecord) -> str | None:
     space = run.model.space
     if isinstance(space, Sphere):
         return "deg"
-    if space.scale is not None and (space.scale != 1).any():
+    if _is_scaled(space):
         return "scaled units"
     return run.feature_units[0] if len(set(run.feature_units)) == 1 else None
 
