@@ -11,13 +11,21 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import threaded
-from astrokm.core.candidates import Contest, hand_down, regroup, runners_up, screen, try_contest
+from astrokm.core.candidates import (
+    Contest,
+    hand_down,
+    nearest,
+    regroup,
+    runners_up,
+    screen,
+    try_contest,
+)
 from astrokm.core.cells import Cells
 from astrokm.core.distances import lengths, squared_to_own
 from astrokm.core.tally import Tally, tally
 
-_WIDE_STEPS, _NARROW_STEPS = 24, 4  # how long each band should last at the present pace
-_MAX_SLACK = 0.06  # of the distance to the next centre
+_WIDE_STEPS, _NARROW_STEPS = 14, 4  # how long each band should last at the present pace
+_MAX_SLACK = 0.2  # of the distance to the next centre
 _FIRST_SLACK = 0.015
 _MIN_BAND = 3000  # a smaller band costs no more than numpy's overhead
 
@@ -44,20 +52,35 @@ class Labeller:
         self._edges = [_edges(*pair) for pair in zip(levels, levels[1:], strict=False)]
         self._bands: list[_Band] = []
         self._centers: Floats | None = None
+        self._pace: Floats = np.zeros(1)
         self.labels: Ints = np.full(len(self.cells), -1, np.int16)
 
     def update(self, centers: Floats) -> tuple[Ints, Ints]:
         """Bring `labels` up to date. Returns the rows that changed, and their former labels."""
         shift = None if self._centers is None else lengths(centers - self._centers)
         self._centers = centers
+        if shift is not None:
+            self._pace = np.maximum(shift, 0.7 * self._pace)
         holding = [band.holds(centers) for band in self._bands]
         del self._bands[[*holding, False].index(False) :]
         if self._bands and shift is not None:
             return self._retry(self._bands[-1], centers, _NARROW_STEPS * (shift + shift.mean()))
         before = self.labels
-        self._descend(centers, _wide_slack(centers, shift))
+        if len(self.cells) < _MIN_BAND:
+            self.labels = nearest(self.cells.points, centers)
+        else:
+            self._descend(centers, _wide_slack(centers, None if shift is None else self._pace))
         rows = np.flatnonzero(self.labels != before)
         return rows, before[rows]
+
+    def renumber(self, order: Ints) -> None:
+        """Follow the centres into a new order. Ties are settled again at the next update."""
+        assert self._centers is not None
+        rank, self._centers = order.argsort().astype(np.int16), self._centers[order]
+        self.labels = rank[self.labels]
+        for band in self._bands[-1:]:
+            contests = [Contest(rows, np.sort(rank[old], axis=0)) for rows, old in band.contests]
+            self._bands = [_Band(self._centers, np.zeros(len(order)), contests, band.points)]
 
     def _descend(self, centers: Floats, slack: Floats) -> None:
         labels, contests = screen(self.levels[0], centers, reach=2 * slack.max())
@@ -157,6 +180,11 @@ class Assignment:
         self._tally = self._recount(centers)
         self._peak = self._tally.totals[1:3]
         return self._tally, len(rows) > 0
+
+    def renumber(self, order: Ints) -> None:
+        """Expect the same centres in this order next."""
+        self._labeller.renumber(order)
+        self._tally = None
 
     def _relabel(self, centers: Floats) -> tuple[Ints, Ints]:
         return self._labeller.update(centers)

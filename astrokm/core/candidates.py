@@ -27,7 +27,9 @@ def _by_width(rows: Ints, widths: Ints, candidates: Ints) -> list[Contest]:
     contests = []
     for width in np.flatnonzero(np.bincount(widths)):
         chosen = np.flatnonzero(widths == width)
-        contests.append(Contest(rows[chosen], candidates[starts[chosen] + np.arange(width)[:, None]]))
+        contests.append(
+            Contest(rows[chosen], candidates[starts[chosen] + np.arange(width)[:, None]])
+        )
     return contests
 
 
@@ -44,6 +46,28 @@ def regroup(contests: Iterable[Contest]) -> list[Contest]:
     return grouped
 
 
+def _in_reach(points: Floats, centers: Floats, offsets: Floats | None, places: int = 1) -> Ints:
+    """The centres that can be among the best `places` for some of these points.
+
+    Balanced fits, which have offsets, go through the points in a tree's order without its cells.
+    That order keeps neighbours together, so a block of them leaves few centres.
+    """
+    everyone = np.arange(len(centers))
+    if offsets is None or len(centers) < 24:
+        return everyone
+    low, high = points.min(axis=1), points.max(axis=1)
+    relative = centers - (low + high) / 2
+    power = np.einsum("ij,ij->i", relative, relative) + offsets
+    best = np.argpartition(power, 4)[:4]
+    # The most that a centre can gain on one of the best, anywhere in the block's box.
+    gain = sum(
+        np.abs(axis - axis[best, None]) * side
+        for axis, side in zip(centers.T, high - low, strict=True)
+    )
+    beaten = power > (power[best, None] + gain) * _ROUNDING
+    return everyone[beaten.sum(axis=0) < places]
+
+
 def screen(
     cells: Cells, centers: Floats, reach: float = 0.0, offsets: Floats | None = None
 ) -> tuple[Ints, list[Contest]]:
@@ -58,7 +82,8 @@ def screen(
 
     def screen_block(part: slice) -> list[Contest]:
         lifted = lift_points(cells.points[:, part], origin)
-        squared = product(lifted_centers, lifted)
+        near = _in_reach(cells.points[:, part], centers, offsets)
+        squared = product(lifted_centers[near], lifted)
         error = lifted[-1] * (4e-15 * len(lifted))
         bound = squared.min(axis=0) + error
         if reach or cells.radius is not None:
@@ -67,6 +92,7 @@ def screen(
         close = np.flatnonzero(squared <= bound * _ROUNDING + error)
         candidates = close // len(bound)
         rows = close - candidates * len(bound)
+        candidates = near[candidates]
         labels[part][rows] = candidates
         if len(rows) == len(bound):
             return []
@@ -76,8 +102,7 @@ def screen(
         open_rows = np.flatnonzero(widths > 1)
         return _by_width(open_rows + part.start, widths[open_rows], candidates[open_pairs])
 
-    size = int(np.clip(2**18 // max(centers.shape), 256, 2**14))
-    found = threaded(screen_block, blocks(len(cells), size))
+    found = threaded(screen_block, _blocks_for(len(cells), centers))
     return labels, regroup(contest for contests in found for contest in contests)
 
 
@@ -153,13 +178,18 @@ def runners_up(
 ) -> Ints:
     """The best centre for each point other than the one in `labels`."""
     origin = middle(centers.T)
-    lifted_centers = np.ascontiguousarray(lift_centers(centers, origin, offsets).T)
+    lifted_centers = lift_centers(centers, origin, offsets)
 
     def find(part: slice) -> Ints:
-        squared = product(lift_points(points[:, part], origin).T, lifted_centers)
-        squared[np.arange(len(squared)), labels[part]] = np.inf
-        found: Ints = squared.argmin(axis=1)
-        return found
+        near = _in_reach(points[:, part], centers, offsets, places=2)
+        squared = product(lift_points(points[:, part], origin).T, lifted_centers[near].T)
+        squared[np.arange(len(squared)), near.searchsorted(labels[part])] = np.inf
+        return near[squared.argmin(axis=1)]
 
-    parts = blocks(len(labels), max(64, 2**18 // max(centers.shape)))
-    return np.concatenate([np.empty(0, np.intp), *threaded(find, parts)])
+    return np.concatenate(
+        [np.empty(0, np.intp), *threaded(find, _blocks_for(len(labels), centers))]
+    )
+
+
+def _blocks_for(n: int, centers: Floats) -> list[slice]:
+    return blocks(n, min(max(2**18 // max(centers.shape), 1024), 2**14))

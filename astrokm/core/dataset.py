@@ -12,7 +12,7 @@ from astrokm.core.space import Space, embed_all
 from astrokm.core.tree import MAX_DIMENSIONS, Tree
 from astrokm.errors import AstrokmError
 
-_MIN_TREE_POINTS = 1500
+_MIN_TREE_POINTS = 2_000
 
 
 class Dataset:
@@ -58,7 +58,7 @@ class Dataset:
 
     def stand_in(self, size: int, k: int, rng: np.random.Generator) -> Cells:
         """About `size` weighted cells that k-means treats much as it does the points."""
-        if len(self.cells) <= 1.4 * size:
+        if len(self.cells) <= 2 * size:
             return self.cells
         if self.tree is not None:
             cells = self.tree.cut(size)
@@ -76,13 +76,13 @@ class Dataset:
 
     def even_sample(self, size: int, rng: np.random.Generator) -> Cells:
         """About `size` points of equal weight, as a trimmed search needs."""
-        if self.cells.weights is None and len(self.cells) <= 1.4 * size:
+        if self.cells.weights is None and len(self.cells) <= 2 * size:
             return self.cells
         return Cells(self.cells.points.take(_systematic(self.cells.weight_of(), size, rng), axis=1))
 
 
 def _leaf_count(n: int) -> int:
-    return int(max(min(n // 2, 12_000), min(n // 12, 80 * np.sqrt(n))))
+    return int(max(min(n // 3, 5_000), min(n // 12, 80 * np.sqrt(n))))
 
 
 def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:

@@ -51,7 +51,8 @@ def lift_points(points: Floats, origin: Floats) -> Floats:
 def lift_centers(centers: Floats, origin: Floats, offsets: Floats | None = None) -> Floats:
     """Rows (-2c, |c|² + offset, 1), for centres shaped (k, d)."""
     centered = centers - origin
-    lifted = np.ones((len(centers), len(origin) + 2))
+    lifted = np.empty((len(centers), len(origin) + 2))
+    lifted[:, -1] = 1
     np.multiply(centered, -2, out=lifted[:, :-2])
     np.einsum("ij,ij->i", centered, centered, out=lifted[:, -2])
     if offsets is not None:

@@ -1,98 +1,159 @@
 """One fit, from the choice of a start to labels in input order."""
 
+from collections.abc import Iterator
+from typing import TypeVar
+
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.assign import Assignment
+from astrokm.core.balance import balance, bisection_centers, finished
 from astrokm.core.batch import Batch
 from astrokm.core.blocks import blocks, threaded
 from astrokm.core.checks import checked_columns
 from astrokm.core.dataset import Dataset
-from astrokm.core.distances import lengths, squared_to
+from astrokm.core.distances import squared_to
 from astrokm.core.lloyd import Descent, Trail
-from astrokm.core.model import Model
+from astrokm.core.model import BACKGROUND, Model
 from astrokm.core.options import Options, require_whole
-from astrokm.core.plan import assignment, find_start
-from astrokm.core.result import Clusters, Fit
+from astrokm.core.plan import Plan
+from astrokm.core.result import Fit, cluster_sums
 from astrokm.core.seeding import kmeans_plus_plus, random_centers
-from astrokm.core.trim import TrimmedAssignment
+from astrokm.core.tally import tally
+from astrokm.core.trim import TrimmedAssignment, assignment
 from astrokm.errors import AstrokmError
-from astrokm.limits import MAX_K
+from astrokm.limits import MAX_BALANCED_K, MAX_K
+
+Step = TypeVar("Step")
 
 
 def fit(data: Dataset, k: int, options: Options) -> Fit:
     """Cluster `data` into k clusters, none of them empty."""
-    require_whole("k", k, 1, MAX_K)
-    data.require_distinct(k)
+    require_k(data, k, options)
     rng = np.random.default_rng(options.seed)
+    if options.balance and k > 1:
+        return _balanced_fit(data, k, options, rng)
+    descent, lineage = best_descent(data, k, options, rng)
+    if isinstance(options.init, str):
+        order = descent.number_by_size(options, lambda: _weightless_sizes(data, _model(descent)))
+        lineage = [centers[order] for centers in lineage]
+    assert isinstance(descent.data, Assignment)
+    trail = _with_lead_in(data, lineage, descent.trail, options)
+    return _measured(data, _model(descent), descent.data.labels, trail)
+
+
+def _model(descent: Descent) -> Model:
+    radius = descent.data.radius if isinstance(descent.data, TrimmedAssignment) else None
+    return Model(descent.space, descent.trail.path[-1], trim_radius=radius)
+
+
+def _weightless_sizes(data: Dataset, model: Model) -> Ints | int:
+    """Points of no weight pull no centre, but they do count in its size."""
+    if not len(data.weightless):
+        return 0
+    labels = model.label([column[data.weightless] for column in data.columns])
+    return np.bincount(labels + 1, minlength=len(model.centers) + 1)[1:]
+
+
+def require_k(data: Dataset, k: int, options: Options) -> None:
+    """Refuse a k that is out of bounds, or that these points cannot fill."""
+    require_whole("k", k, 1, MAX_BALANCED_K if options.balance else MAX_K)
+    data.require_distinct(k)
+
+
+def best_descent(
+    data: Dataset, k: int, options: Options, rng: np.random.Generator
+) -> tuple[Descent, list[Floats]]:
+    """The winning descent on all the points, and the centres of the search that led to it."""
 
     def descend(start: Floats, accelerate: bool = False) -> Descent:
         labelled = assignment(data, data.cells, k, options.trim)
         return Descent(labelled, data.space, start, accelerate).run(options.max_iter, options.tol)
 
+    if isinstance(options.init, str) and options.init == "search":
+        *lineage, last = [data.space.restore(c.T).T for c in Plan(data, k, options, rng).lineage()]
+        return descend(last, accelerate=True), lineage
+    descents = map(descend, _starts(data, k, options, rng))
+    return min(descents, key=lambda descent: descent.tally.inertia), []
+
+
+def _starts(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Iterator[Floats]:
+    """The textbook's starts, in the columns' own units."""
     if not isinstance(options.init, str):
-        descent = descend(_given_centers(data, k, options.init))
-    elif options.init == "search":
-        lineage = find_start(data, k, options, rng)
-        descent = descend(data.space.restore(lineage[-1].T).T, accelerate=True)
-    else:
-        starts = (_textbook_start(data, k, options.init, rng) for _ in range(options.n_init or 10))
-        descent = min(map(descend, starts), key=lambda descent: descent.tally.inertia)
-    if isinstance(options.init, str):
-        _number_by_size(descent, options)
-    assert isinstance(descent.data, Assignment)
-    radius = descent.data.radius if isinstance(descent.data, TrimmedAssignment) else None
-    model = Model(data.space, descent.trail.path[-1], trim_radius=radius)
-    return _result(data, model, descent.data.labels, descent.trail)
-
-
-def _given_centers(data: Dataset, k: int, centers: Floats) -> Floats:
-    if centers.shape != (k, len(data.columns)):
-        raise AstrokmError(
-            f"k is {k} and the points have {len(data.columns)} coordinates, but there are "
-            f"{len(centers)} starting centres with {centers.shape[1]}."
+        if options.init.shape != (k, len(data.columns)):
+            raise AstrokmError(
+                f"k is {k} and the points have {len(data.columns)} coordinates, but there are "
+                f"{len(options.init)} starting centres with {options.init.shape[1]}."
+            )
+        yield np.column_stack(checked_columns(options.init.T, data.space))
+        return
+    batch = Batch(data.cells, data.space) if options.init == "kmeans++" else None
+    for _ in range(options.n_init or 10):
+        centers = (
+            kmeans_plus_plus(batch, k, 1, rng)[0] if batch else random_centers(data.cells, k, rng)
         )
-    return np.column_stack(checked_columns(centers.T, data.space))
+        yield data.space.restore(centers.T).T
 
 
-def _textbook_start(data: Dataset, k: int, init: str, rng: np.random.Generator) -> Floats:
-    if init == "random":
-        centers = random_centers(data.cells, k, rng)
-    else:
-        centers = kmeans_plus_plus(Batch(data.cells, data.space), k, 1, rng)[0]
-    return data.space.restore(centers.T).T
+def balanced_start(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Floats:
+    """Where a balanced fit begins."""
+    if isinstance(options.init, str) and options.init == "search":
+        return bisection_centers(data, k, rng)
+    return data.space.embed(next(_starts(data, k, options, rng)).T).T
 
 
-def _number_by_size(descent: Descent, options: Options) -> None:
-    # A tie goes to the first centre, so a new order can move a point, and the descent goes on.
-    while (np.diff(descent.tally.count) > 0).any():
-        if descent.renumber(np.argsort(-descent.tally.count, kind="stable")):
-            descent.run(options.max_iter, options.tol)
+def _balanced_fit(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Fit:
+    found, guide = balance(data, balanced_start(data, k, options, rng), options, rng)
+    model = finished(data, found.models[-1], guide)
+    labels = model.nearest(data.cells.points)
+    sizes = np.bincount(labels, minlength=k) + _weightless_sizes(data, model)
+    order = np.argsort(-sizes, kind="stable") if isinstance(options.init, str) else np.arange(k)
+    models = [step.reordered(order) for step in [*_thinned(found.models[:-1], 12), model]]
+    cells = data.tree.cut(64 * k + 4000) if data.tree else data.cells
+    inertias = [tally(cells, step.points, step.nearest(cells.points)).inertia for step in models]
+    trail = Trail([step.centers for step in models], inertias, found.stop_reason)
+    return _measured(data, models[-1], order.argsort()[labels], trail)
 
 
-def _result(data: Dataset, model: Model, sorted_labels: Ints, trail: Trail) -> Fit:
+def _thinned(steps: list[Step], most: int) -> list[Step]:
+    return [steps[i] for i in np.linspace(0, len(steps) - 1, min(most, len(steps))).astype(int)]
+
+
+def _with_lead_in(data: Dataset, lineage: list[Floats], trail: Trail, options: Options) -> Trail:
+    """Put the search's steps before the trail, each with the true inertia of a partition.
+
+    Whole cells make a partition of all the points too, and a far cheaper one.
+    """
+    k, by_cells = len(trail.path[0]), data.tree is not None and not options.trim
+    cells = data.tree.cut(max(2500, 16 * k)) if data.tree and by_cells else data.cells
+    room = min(options.max_iter + 1 - len(trail.path), 8, 1_000_000 // len(cells))
+    path, inertias = [], [np.inf]
+    for centers in _thinned(lineage, max(room, 0)):
+        labelled = assignment(data, cells, k, options.trim)
+        inertia = labelled.assign(data.space.embed(centers.T).T)[0].inertia
+        if inertias[-1] > inertia > trail.inertias[0]:
+            path.append(centers)
+            inertias.append(inertia)
+    return Trail(path + trail.path, inertias[1:] + trail.inertias, trail.stop_reason)
+
+
+def _measured(data: Dataset, model: Model, cell_labels: Ints, trail: Trail) -> Fit:
     """Measure every point from the final centres, and put the labels in input order."""
-    cells, centers, k = data.cells, model.points, len(model.centers)
+    cells, centers = data.cells, model.points
     labels, distances = np.empty(data.n, np.int32), np.empty(data.n)
 
     def measure(part: slice) -> Floats:
-        own = sorted_labels[part].astype(np.intp)
+        own = cell_labels[part].astype(np.intp)
         squared = squared_to(cells.points[:, part], centers, own)
         distance = model.space.distance(squared)
         rows = part if data.rows is None else data.rows[part]
         labels[rows], distances[rows] = own, distance
-        weights = cells.weight_of(part)
-        terms = (None, weights, squared * weights, distance * weights)
-        return np.array([np.bincount(own + 1, term, k + 1)[1:] for term in terms])
+        return cluster_sums(model, own, squared, distance, cells.weight_of(part))
 
-    size, weight, inertia, distance = np.sum(threaded(measure, blocks(len(cells))), axis=0)
-    inertia *= model.space.inertia_unit
-    clusters = Clusters(size.astype(int), weight, inertia, distance / weight)
-    path = np.array(trail.path)
-    history = np.append(np.multiply(trail.inertias[:-1], model.space.inertia_unit), inertia.sum())
-    moves = np.diff(np.array([model.space.embed(step.T).T for step in path]), axis=0)
-    shifts = np.append(np.nan, model.space.distance(lengths(moves).max(axis=1) ** 2))
-    return Fit(
-        model, labels, distances, clusters, float(inertia.sum()),
-        float(distance.sum() / weight.sum()), history, path, shifts, trail.stop_reason,
-    )
+    sums = np.sum(threaded(measure, blocks(len(cells))), axis=0)
+    if len(rows := data.weightless):
+        labels[rows], distances[rows], _ = model.measure([column[rows] for column in data.columns])
+        sums[0] += _weightless_sizes(data, model)
+    if model.trim_radius is not None:
+        distances[labels == BACKGROUND] = np.nan
+    return Fit(model, sums, trail, labels, distances)

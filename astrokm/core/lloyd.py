@@ -1,17 +1,19 @@
 """Lloyd's descent: move each centre to the mean of its members, relabel, repeat."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import lengths
+from astrokm.core.options import Options
 from astrokm.core.space import Space
 from astrokm.core.tally import Tally
 from astrokm.errors import AstrokmError
 
-_RELAXATION, _MOMENTUM = 1.4, 0.7
+_RELAXATION, _MOMENTUM = 1.9, 0.78
 
 
 class Assigner(Protocol):
@@ -19,6 +21,9 @@ class Assigner(Protocol):
 
     def assign(self, centers: Floats) -> tuple[Tally, bool]:
         """The totals for these centres, and whether any label changed."""
+
+    def renumber(self, order: Ints) -> None:
+        """Expect the same centres in this order next."""
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Places at which to restart empty clusters."""
@@ -75,12 +80,19 @@ class Descent:
             velocity = (self.tally.centers - before) * leapt
         return self
 
-    def renumber(self, order: np.ndarray) -> bool:
-        """Put the clusters in this order. Returns whether a tie then falls another way."""
-        counts = self.tally.count[order]
-        self.trail.path = [centers[order] for centers in self.trail.path]
-        self.trail.path[-1], self.tally, _ = self._visit(self.trail.path[-1])
-        return not np.array_equal(counts, self.tally.count)
+    def number_by_size(self, options: Options, others: Callable[[], Ints | int]) -> Ints:
+        """Number the clusters by falling size, counting `others` too. Returns the order applied."""
+        applied = np.arange(len(self.tally.centers))
+        # A tie goes to the first centre, so a new order can move a point; then the descent goes on.
+        while (np.diff(sizes := self.tally.count + others()) > 0).any():
+            order = np.argsort(-sizes, kind="stable")
+            counts, applied = self.tally.count[order], applied[order]
+            self.data.renumber(order)
+            self.trail.path = [centers[order] for centers in self.trail.path]
+            self.trail.path[-1], self.tally, _ = self._visit(self.trail.path[-1])
+            if not np.array_equal(counts, self.tally.count):
+                self.run(options.max_iter, options.tol)
+        return applied
 
     def _own_units(self, centers: Floats) -> Floats:
         return self.space.restore(centers.T).T

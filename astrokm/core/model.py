@@ -1,6 +1,6 @@
 """A partition of space by its centres: all that labelling an object needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -35,15 +35,17 @@ class Model:
     def label(self, columns: Columns) -> Ints:
         """The label of each object."""
         points = self._embed(columns)
-        labels = nearest(points, self.points, self._offsets)
+        labels = self.nearest(points)
         if self.trim_radius is None:
             return labels.astype(np.int32)
-        return self._trimmed(labels, self.space.distance(squared_to_own(points, self.points, labels)))
+        return self._trimmed(
+            labels, self.space.distance(squared_to_own(points, self.points, labels))
+        )
 
     def measure(self, columns: Columns) -> Prediction:
         """Labels, with distances and margins."""
         points, centers, offsets = self._embed(columns), self.points, self._offsets
-        labels = nearest(points, centers, offsets)
+        labels = self.nearest(points)
         distance = self.space.distance(squared_to_own(points, centers, labels))
         second = runners_up(points, centers, labels, offsets)
         squared = squared_to_own(points, centers, second)
@@ -53,6 +55,15 @@ class Model:
         if len(centers) == 1:
             margin[:] = np.nan
         return Prediction(self._trimmed(labels, distance), distance, margin)
+
+    def nearest(self, points: Floats) -> Ints:
+        """The winning centre for points as the core holds them, with no trim."""
+        return nearest(points, self.points, self._offsets)
+
+    def reordered(self, order: Ints) -> "Model":
+        """The same partition, with its clusters in this order."""
+        offsets = None if self.offsets is None else self.offsets[order]
+        return replace(self, centers=self.centers[order], offsets=offsets)
 
     @property
     def points(self) -> Floats:

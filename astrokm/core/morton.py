@@ -65,18 +65,21 @@ def _split(
         weight = end - first if weight_below is None else weight_below[end] - weight_below[first]
         stuck.append(spans[:, (bits == 0) & (end - first > 1)])
         live = bits > 0
-        spans = np.concatenate([waiting, spans[:, live]], axis=1)
+        spans = np.concatenate([waiting, spans.compress(live, axis=1)], axis=1)
         urgency = np.append(waiting_urgency, (weight * np.exp2(bits * (2 / dimensions)))[live])
         bits = np.append(waiting_bits, bits[live])
         if not len(bits):
             break
-        now = urgency >= urgency.max() / 4
-        (first, end), low_bits = spans[:, now], bits[now] - 1
+        later = urgency < urgency.max() / 4
+        now = np.flatnonzero(~later)
+        now = now[spans[0, now].argsort()]  # searching in order stays in the cache
+        (first, end), low_bits = spans.take(now, axis=1), bits[now] - 1
         cut = keys.searchsorted(keys[end - 1] >> low_bits << low_bits)
         cuts.append(cut)
         urgencies.append(urgency[now])
         found += len(cut)
-        waiting, waiting_bits, waiting_urgency = spans[:, ~now], bits[~now], urgency[~now]
+        waiting = spans.compress(later, axis=1)
+        waiting_bits, waiting_urgency = bits.compress(later), urgency.compress(later)
         spans = np.stack([first, cut, cut, end]).reshape(2, -1)
     return np.concatenate(cuts), np.concatenate(urgencies), np.concatenate(stuck, axis=1)
 

@@ -1,52 +1,100 @@
-"""The default method: search on coarse cells, then refine the best solutions on finer ones."""
+"""The default method: search on coarse cells, then refine the best solutions on finer ones.
+
+The effort depends on the size of the job alone, never on the clock, so results repeat.
+"""
 
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.assign import Assignment
 from astrokm.core.batch import Batch
 from astrokm.core.cells import Cells
 from astrokm.core.dataset import Dataset
 from astrokm.core.lloyd import Descent
 from astrokm.core.options import Options
-from astrokm.core.search import Effort, search
-from astrokm.core.trim import TrimmedAssignment
+from astrokm.core.search import Found, breathe, settled, start
+from astrokm.core.trim import assignment
 
-P = dict(cells=40, work=1.0, fin=3, mid=8, midtol=3e-3, tol=2e-4)
-
-
-def assignment(data: Dataset, cells: Cells, k: int, trim: float) -> Assignment:
-    """An exact assignment of the points, or of a stand-in for them."""
-    levels = data.levels(k, cells)
-    return TrimmedAssignment(levels, data.space, trim) if trim else Assignment(levels)
+_FINER = 6  # each stand-in has this many times the cells of the one before
+_CLOSE_TOL = 5e-5  # finalists differ by about a thousandth
 
 
-def _effort(n: int, n_cells: int, k: int, options: Options) -> Effort:
-    solutions = P["work"] * (1.2e6 + 8 * min(n, 1e6)) / (n_cells * (k + 12))
-    survivors = int(np.clip(solutions / 12, 1, 8))
-    starts = int(np.clip(solutions / 3, 1, 24))
-    breaths = int(np.clip(solutions / survivors * 0.6, 4, 12))
-    return Effort(options.n_init or starts, survivors, min(breaths, k), P["tol"])
+def _within(value: float, most: int) -> int:
+    return max(1, min(int(value), most))
 
 
-def find_start(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> list[Floats]:
-    """The centres (k, d) that the best solution passed through; the last are nearly at rest."""
-    size = int(max(1000, min(P["cells"] * k, max(4000, 16 * k))))
+class Plan:
+    """One search for k centres."""
 
-    def stand_in(size: int) -> Cells:
-        return data.even_sample(3 * size, rng) if options.trim else data.stand_in(size, k, rng)
+    def __init__(self, data: Dataset, k: int, options: Options, rng: np.random.Generator) -> None:
+        self.data, self.k, self.options, self.rng = data, k, options, rng
+        self.n = len(data.cells)
+        # With under 80 cells to a cluster, solutions start to favour the grid's own lines.
+        per_cluster = 80 if self.n > 30_000 else 40
+        self.size = max(600 if data.tree else 2500, min(per_cluster * k, max(4000, 16 * k)))
+        # Solutions × cells to hold at once: small jobs must stay quick, large ones can afford more.
+        small = (4 * self.n + 6000) * min(1, np.sqrt(10 / (k + 2)))
+        self.work = min(small, (3.5e6 if data.tree else 8e6) / (k + 12))
+        if options.trim:
+            self.size, self.work = 4 * self.size, 4 * max(self.work, 8 * min(self.n, self.size))
+        self.cells = self._stand_in()
 
-    coarse = stand_in(size)
-    effort = _effort(len(data.cells), len(coarse), k, options)
-    found = search(Batch(coarse, data.space, options.trim), k, effort, rng).best(P["fin"])
-    if coarse is data.cells:
-        return found.lineages[0]
-    fine = stand_in(P["mid"] * size)
-    descents = [
-        Descent(
-            assignment(data, fine, k, options.trim), data.space, data.space.restore(c.T).T, True
-        ).run(150, P["midtol"])
-        for c in found.centers
-    ]
-    best = int(np.argmin([descent.tally.inertia for descent in descents]))
-    return [*found.lineages[best], descents[best].tally.centers]
+    def lineage(self) -> list[Floats]:
+        """The centres (k, d) that the best solution passed through; the last are nearly at rest."""
+        return self._refine(self._choose(self._search()))
+
+    def _stand_in(self) -> Cells:
+        if self.options.trim:
+            return self.data.even_sample(self.size, self.rng)
+        return self.data.stand_in(self.size, self.k, self.rng)
+
+    def _go_finer(self) -> bool:
+        """Move to the next stand-in, if there is one."""
+        if self.cells is self.data.cells or self.size > self.n:
+            return False
+        self.size *= _FINER
+        self.cells, coarser = self._stand_in(), self.cells
+        return self.cells is not coarser
+
+    def _search(self) -> Found:
+        batch = Batch(self.cells, self.data.space, self.options.trim)
+        room = self.work / len(self.cells)
+        tol = 1e-3 if self.n < 3000 else 3e-4 if self.n < 30_000 else 1.5e-4
+        found = start(batch, self.k, self.options.n_init or _within(room, 20), tol, self.rng)
+        if found.votes() >= max(3, len(found.costs) / 3):
+            return found
+        breaths = (
+            16
+            if self.options.trim
+            else _within(1 + np.sqrt(self.n) / 16 + self.k / (3 + self.n / 500), 12)
+        )
+        return breathe(batch, found, _within(room / 3, 12), breaths, tol, self.rng)
+
+    def _choose(self, found: Found) -> list[Floats]:
+        """Keep fewer solutions on finer cells, until one is left."""
+        while len(found.costs) > 1 and self._go_finer():
+            room = self.work / len(self.cells)
+            found = found.best(_within(room, 12))
+            if len(found.costs) > 1:
+                found = self._carried_over(found, room)
+        return found.best(1).lineages[0]
+
+    def _carried_over(self, found: Found, room: float) -> Found:
+        batch = Batch(self.cells, self.data.space, self.options.trim)
+        batch.allow_single_precision(found.costs[0])
+        found = settled(batch, found.centers, found.lineages, _CLOSE_TOL)
+        # Slow settling means that the coarser cells may have hidden the best solution.
+        if room > 3 and batch.steps_taken > 7 * len(found.costs):
+            found += start(batch, self.k, _within(0.6 * room, 10), _CLOSE_TOL, self.rng)
+            found = breathe(batch, found, _within(room / 2, 6), 2, _CLOSE_TOL, self.rng)
+        return found
+
+    def _refine(self, lineage: list[Floats]) -> list[Floats]:
+        """Do the slow last creep of the centres on cells, where a step is cheap."""
+        space, trim = self.data.space, self.options.trim
+        while 4 * len(self.cells) < self.n:
+            labelled = assignment(self.data, self.cells, self.k, trim)
+            descent = Descent(labelled, space, space.restore(lineage[-1].T).T, accelerate=True)
+            lineage = [*lineage, descent.run(300, 1e-3).tally.centers]
+            if not self._go_finer():
+                break
+        return lineage

@@ -1,12 +1,14 @@
 """What a fit returns."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import as_columns, checked_columns
+from astrokm.core.distances import lengths
+from astrokm.core.lloyd import Trail
 from astrokm.core.model import Model
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
@@ -22,20 +24,27 @@ class Clusters:
     mean_distance: Floats  # weighted, as inertia is
 
 
-@dataclass(frozen=True)
-class Fit:
-    """Centres, the labels that they give, and the descent that led to them."""
+def cluster_sums(
+    model: Model, labels: Ints, squared: Floats, distance: Floats, weights: Floats
+) -> Floats:
+    """The sums behind `Clusters`, shaped (4, k), which add up from block to block."""
+    terms = (None, weights, squared * weights * model.space.inertia_unit, distance * weights)
+    return np.array([np.bincount(labels + 1, term, len(model.centers) + 1)[1:] for term in terms])
 
-    model: Model = field(repr=False)
-    labels: Ints = field(repr=False)  # in input order; -1 for background
-    distances: Floats = field(repr=False)  # of each object to its nearest centre
-    clusters: Clusters = field(repr=False)
-    inertia: float
-    mean_distance: float
-    history: Floats = field(repr=False)  # the inertia at the start, then after each step
-    path: Floats = field(repr=False)  # (len(history), k, columns): the centres at each of these
-    max_shifts: Floats = field(repr=False)  # the farthest move into each of these; NaN at the start
-    stop_reason: str
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """Centres, their clusters' totals, and the descent that led to them."""
+
+    model: Model
+    sums: Floats
+    trail: Trail
+
+    def __repr__(self) -> str:
+        return (
+            f"{type(self).__name__}(k={len(self.centers)}, inertia={self.inertia:.8g}, "
+            f"n_iter={self.n_iter}, stop_reason={self.stop_reason!r})"
+        )
 
     @property
     def centers(self) -> Floats:
@@ -43,9 +52,52 @@ class Fit:
         return self.model.centers
 
     @property
+    def clusters(self) -> Clusters:
+        """Each cluster's size, weight, inertia and mean distance."""
+        size, weight, inertia, distance = self.sums
+        return Clusters(size.astype(int), weight, inertia, distance / weight)
+
+    @property
+    def inertia(self) -> float:
+        """The weighted sum of squared distances to the own centre; on the sky, chords in deg²."""
+        return float(self.sums[2].sum())
+
+    @property
+    def mean_distance(self) -> float:
+        """The weighted mean distance to the own centre; on the sky, great-circle degrees."""
+        return float(self.sums[3].sum() / self.sums[1].sum())
+
+    @property
+    def stop_reason(self) -> str:
+        """`stable`, `tolerance` or `max_iter`."""
+        return self.trail.stop_reason
+
+    @property
     def n_iter(self) -> int:
         """The number of steps in `history`."""
-        return len(self.history) - 1
+        return len(self.trail.path) - 1
+
+    @property
+    def history(self) -> Floats:
+        """The inertia at the start, then after each step."""
+        earlier = np.multiply(self.trail.inertias[:-1], self.model.space.inertia_unit)
+        history = np.append(earlier, self.inertia)
+        if self.model.offsets is not None:
+            return history
+        # Running totals and the final sum round differently, which must not read as a rise.
+        return np.maximum.accumulate(history[::-1])[::-1]
+
+    @property
+    def path(self) -> Floats:
+        """The centres at each row of `history`, shaped (rows, k, d)."""
+        return np.array(self.trail.path)
+
+    @property
+    def max_shifts(self) -> Floats:
+        """The farthest that a centre moved into each row of `history`; NaN at the start."""
+        space = self.model.space
+        moves = np.diff([space.embed(centers.T).T for centers in self.trail.path], axis=0)
+        return np.append(np.nan, space.distance(lengths(moves).max(axis=1) ** 2))
 
     def predict(self, *data: ArrayLike) -> Ints:
         """Label other objects: `predict(points)`, or on the sky `predict(ra_deg, dec_deg)`."""
@@ -57,3 +109,11 @@ class Fit:
         # One row of numbers is one point, unless points have a single feature.
         alone = np.ndim(data[0]) == 1 and self.centers.shape[1] > 1
         return self.model.label(columns.T if alone else columns)
+
+
+@dataclass(frozen=True, repr=False)
+class Fit(Solution):
+    """A solution, with each object's place in it, in input order."""
+
+    labels: Ints  # -1 for background
+    distances: Floats  # to the own centre; NaN for background

@@ -10,18 +10,8 @@ from astrokm.core.seeding import grow, kmeans_plus_plus
 
 
 @dataclass(frozen=True)
-class Effort:
-    """How hard to search. It depends on the size of the job alone, never on the clock."""
-
-    starts: int
-    survivors: int  # solutions that go on to breathe
-    breaths: int
-    tol: float = 2e-4
-
-
-@dataclass(frozen=True)
 class Found:
-    """Distinct solutions, best first, and for each the centres that it passed through."""
+    """Solutions, their costs, and for each the centres that it passed through."""
 
     centers: Floats
     costs: Floats
@@ -31,19 +21,37 @@ class Found:
         """The best few, less those that are the same solution under other numbers."""
         order = np.argsort(self.costs, kind="stable")
         costs = self.costs[order]
-        order = order[np.append(True, np.diff(costs) > 2e-6 * np.abs(costs[1:]))][:count]
+        order = order[np.append(True, np.diff(costs) > 3e-6 * np.abs(costs[1:]))][:count]
         return Found(self.centers[order], self.costs[order], [self.lineages[i] for i in order])
+
+    def __add__(self, other: "Found") -> "Found":
+        centers = np.concatenate([self.centers, other.centers])
+        return Found(centers, np.append(self.costs, other.costs), self.lineages + other.lineages)
+
+    def votes(self) -> int:
+        """How many solutions reached the best cost."""
+        return int(np.count_nonzero(self.costs <= self.costs.min() * (1 + 2e-5)))
+
+
+def settled(batch: Batch, centers: Floats, lineages: list[list[Floats]], tol: float) -> Found:
+    """Let solutions come to rest."""
+    centers, costs = batch.settle(centers, 40, tol)
+    return Found(
+        centers, costs, [[*line, end] for line, end in zip(lineages, centers, strict=True)]
+    )
+
+
+def start(batch: Batch, k: int, count: int, tol: float, rng: np.random.Generator) -> Found:
+    """`count` solutions from k-means++ seeds."""
+    seeds = kmeans_plus_plus(batch, k, count, rng)
+    batch.allow_single_precision(float(batch.total(batch.least(seeds[:1]))[0]))
+    return settled(batch, seeds, [[seed] for seed in seeds], tol)
 
 
 def _shed(batch: Batch, centers: Floats, count: int) -> Floats:
     """Drop the `count` least useful centres of each solution, never two neighbours."""
     solutions, k, _ = centers.shape
-    solution = np.arange(solutions)
-    labels, squared, runner_up = batch.nearest(centers, runner_up=True)
-    cap = batch.cap(squared)
-    loss = (np.minimum(runner_up, cap) - np.minimum(squared, cap)) * batch.weights
-    bins = (labels + k * solution[:, None]).ravel()
-    utility = np.bincount(bins, loss.ravel(), solutions * k).reshape(solutions, k)
+    solution, utility = np.arange(solutions), batch.utility(centers)
     kept = np.ones((solutions, k), bool)
     for _ in range(count):
         dropped = utility.argmin(axis=1)
@@ -55,31 +63,25 @@ def _shed(batch: Batch, centers: Floats, count: int) -> Floats:
     return centers[kept].reshape(solutions, k - count, -1)
 
 
-def _breathe(
-    batch: Batch, found: Found, depth: int, effort: Effort, rng: np.random.Generator
+def breathe(
+    batch: Batch, found: Found, width: int, breaths: int, tol: float, rng: np.random.Generator
 ) -> Found:
-    """Add centres where the error is high, let them settle, and drop as many."""
-    parents = np.arange(effort.survivors) % len(found.costs)
-    more = grow(batch, found.centers[parents], depth, 3, rng)
-    fewer = _shed(batch, batch.settle(more, 3, effort.tol)[0], depth)
-    centers, costs = batch.settle(fewer, 40, effort.tol)
-    lineages = [[*found.lineages[i], child] for i, child in zip(parents, centers, strict=True)]
-    return Found(
-        np.concatenate([found.centers, centers]),
-        np.append(found.costs, costs),
-        found.lineages + lineages,
-    )
+    """Add centres where the error is high, let them settle, drop as many; `width` tries at once.
 
-
-def search(batch: Batch, k: int, effort: Effort, rng: np.random.Generator) -> Found:
-    """The best solutions that this effort finds."""
-    seeds = kmeans_plus_plus(batch, k, effort.starts, rng)
-    batch.allow_single_precision(float(batch.cost(batch.nearest(seeds[:1]).squared)[0]))
-    first = batch.settle(seeds, 0, effort.tol)[0]
-    centers, costs = batch.settle(first, 40, effort.tol)
-    found = Found(centers, costs, [list(s) for s in zip(seeds, first, centers, strict=True)])
-    found = found.best(effort.survivors)
-    depths = np.geomspace(np.clip(k / 6, 2, 40), 1, effort.breaths).round().astype(int)
-    for depth in depths if 1 < k < len(batch.cells) // 2 else []:
-        found = _breathe(batch, found, min(depth, k - 1), effort, rng).best(effort.survivors)
+    Breaths grow shallower, and stop early once they gain nothing.
+    """
+    k, idle = found.centers.shape[1], 0
+    if not 1 < k < len(batch.cells):
+        return found
+    for breath in range(breaths):
+        depth = round(min(k / 6 + 1, 40) ** (1 - breath / max(breaths - 1, 1)))
+        parents = found.best(width)
+        chosen = np.arange(width) % len(parents.costs)
+        more = grow(batch, parents.centers[chosen], depth, 3, rng)
+        fewer = _shed(batch, batch.settle(more, 3, tol)[0], depth)
+        children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
+        found += children
+        idle = 0 if children.costs.min() < parents.costs[0] * (1 - 1e-4) else idle + 1
+        if idle > breaths // 3:
+            break
     return found

@@ -25,15 +25,17 @@ def _draw(chances: Floats, count: int, rng: np.random.Generator) -> Ints:
     return drawn
 
 
-def grow(batch: Batch, centers: Floats, count: int, trials: int, rng: np.random.Generator) -> Floats:
+def grow(
+    batch: Batch, centers: Floats, count: int, trials: int, rng: np.random.Generator
+) -> Floats:
     """Add `count` centres to each solution, each the best of `trials` badly served cells.
 
     Distances stop at the trim radius, so that outliers attract no more than the edge of a cluster.
     """
     solution, places = np.arange(len(centers)), batch.cells.points.T
-    squared, added = batch.nearest(centers).squared, [centers]
+    squared, added = batch.least(centers), [centers]
     for _ in range(count):
-        capped = np.minimum(squared, batch.cap(squared))
+        capped = batch.capped(squared, squared)
         drawn = places[_draw(np.abs(capped) * batch.weights, trials, rng)]
         to_drawn = batch.squared(drawn)
         best = batch.total(np.minimum(to_drawn, capped[:, None])).argmin(axis=1)

@@ -6,7 +6,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.cells import Cells
 from astrokm.core.morton import sort_and_cut
 
-MAX_DIMENSIONS = 4  # above this, a box of any useful size straddles several clusters
+MAX_DIMENSIONS = 5  # above this, a box of any useful size straddles several clusters
 
 
 class Tree:

@@ -5,6 +5,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.assign import Assignment
 from astrokm.core.cells import Cells
+from astrokm.core.dataset import Dataset
 from astrokm.core.distances import squared_to_own
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Space
@@ -59,3 +60,9 @@ class TrimmedAssignment(Assignment):
 
     def _recount(self, centers: Floats) -> Tally:
         return tally(self.cells, centers, self._labels)
+
+
+def assignment(data: Dataset, cells: Cells, k: int, trim: float) -> Assignment:
+    """An exact assignment, trimmed or not, of the points or of a stand-in for them."""
+    levels = data.levels(k, cells)
+    return TrimmedAssignment(levels, data.space, trim) if trim else Assignment(levels)
