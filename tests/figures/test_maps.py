@@ -82,7 +82,7 @@ def test_a_sample_is_called_one():
 
 
 def test_many_objects_become_an_image_that_keeps_a_stray():
-    ra_deg, dec_deg = cone(60_000, 100, 0, 1)
+    ra_deg, dec_deg = cone(70_000, 100, 0, 1)
     run, members, _ = make_run(2, (np.append(ra_deg, 110), np.append(dec_deg, 10)))
     (image,) = sky_figure(run, members).axes[0].images
     filled = np.asarray(image.get_array())[..., 3] > 0

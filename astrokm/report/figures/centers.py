@@ -14,6 +14,7 @@ from astrokm.report.figures.text import INK, literal
 
 _MAX_NUMBERS = 400  # beyond this, only some centres are numbered
 _SOME_NUMBERS = 80
+_MAX_BESIDE = 60  # beyond this, cells are so small that a number is clearer on its centre
 _DIGIT_WIDTH = 0.64  # of the font's size
 _TURNS = np.radians([45, 135, -45, -135, 90, -90, 0, 180])
 _DIRECTIONS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -31,10 +32,12 @@ def draw_centers(axes: Axes, box: Box, centers: Floats, colours: Ints) -> None:
     marker = "P" if mark_pt > 6 else "o"
     axes.plot(*centers[:, clusters], marker, markersize=mark_pt, zorder=4, **style)
     marks_pt = box.to_unit(centers[:, clusters]).T * panel_pt
+    largest_font_pt = 11.5
     if len(clusters) > min(_MAX_NUMBERS, panel_pt.prod() / 500):
         chosen = _scattered(marks_pt, int(min(_SOME_NUMBERS, panel_pt.prod() / 2500)))
         clusters, marks_pt = clusters[chosen], marks_pt[chosen]
-    font_pt = float(np.clip(np.sqrt(panel_pt.prod() / len(clusters)) / 6, 7, 11.5))
+        largest_font_pt = 9
+    font_pt = float(np.clip(np.sqrt(panel_pt.prod() / len(clusters)) / 6, 7, largest_font_pt))
     _draw_numbers(axes, box, clusters, marks_pt, as_rgb(colours)[clusters], (font_pt, mark_pt))
 
 
@@ -88,6 +91,8 @@ def _places(
     for row, half_pt in enumerate(halves_pt, start=len(marks_pt)):
         reach_pt = half_pt + mark_pt / 2 + 0.5 + 1.3 * half_pt[1] * np.arange(_RINGS)[:, None, None]
         options = (taken_pt[row] + reach_pt * _DIRECTIONS).reshape(-1, 2)
+        if len(marks_pt) > _MAX_BESIDE:
+            options = np.vstack([taken_pt[row], options])
         near = np.flatnonzero(
             (np.abs(taken_pt[:row] - taken_pt[row]) < 2 * reach_pt[-1]).all(axis=1)
         )

@@ -13,7 +13,7 @@ from astrokm.report.figures.plane import Box, Plane
 from astrokm.report.figures.sheet import size_pt
 from astrokm.report.figures.text import INK
 
-MAX_DOTS = 40_000
+MAX_DOTS = 60_000
 MAX_HELD_OUT_MARKS = 600
 HELD_OUT_STYLE = {"marker": "^", "linestyle": "none", "markeredgecolor": INK}
 
@@ -23,7 +23,7 @@ _MAX_BINS = 200_000
 
 def draw_objects(axes: Axes, plane: Plane, labels: Ints, held_out: Mask, colours: Ints) -> None:
     """Draw every object in its cluster's colour, and mark those held out."""
-    diameter_pt = np.clip(0.6 * np.sqrt(prod(size_pt(axes)) / len(labels)), 1.5, 5.5)
+    diameter_pt = np.clip(0.6 * np.sqrt(prod(size_pt(axes)) / len(labels)), 1.3, 5.5)
     if len(labels) > MAX_DOTS:
         _draw_image(axes, plane, labels, colours)
     else:
@@ -44,9 +44,10 @@ def draw_objects(axes: Axes, plane: Plane, labels: Ints, held_out: Mask, colours
 def _draw_dots(
     axes: Axes, points: Floats, labels: Ints, colours: Ints, style: dict[str, object]
 ) -> None:
-    # Grey first, then down the palette, which leaves the small clusters on top.
+    # Grey first, then from the commonest colour down, which leaves small clusters on top.
     shades = np.append(colours, BACKGROUND)[labels]
-    for shade in np.unique(shades):
+    used, counts = np.unique(shades, return_counts=True)
+    for shade in used[np.lexsort((-counts, used != BACKGROUND))]:
         colour = BACKGROUND_GREY if shade == BACKGROUND else PALETTE[shade]
         (dots,) = axes.plot(*points[:, shades == shade], color=colour, zorder=1)
         dots.set(rasterized=len(labels) > _MAX_VECTOR_DOTS, snap=False, **style)

@@ -25,7 +25,7 @@ class Graph:
     box: Box
     aspect: float
     labels: tuple[str, str]
-    gutter_in: float = 1.1
+    gutter_in: float = 1.25
 
     def confine(self, points: Floats) -> Floats:
         return points
