@@ -15,7 +15,7 @@ from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_RADIUS_DEG
 from astrokm.sky.vectors import wrap_ra_deg
 
-_NINES = str.maketrans("012345678", "9" * 9)
+_NINES = bytes.maketrans(b"012345678", b"9" * 9)
 _TYPESET = {
     "-": "−–—‐‑‒﹣－",
     "+": "＋",
@@ -68,7 +68,12 @@ def plain_signs(text: str) -> str:
 
 def shapes_of(texts: Sequence[str]) -> list[str]:
     """Each text with plain signs and 9 for every digit. Lengths do not change."""
-    return _joined(texts).translate(_NINES).split("\n") if len(texts) else []
+    return _shapes(_joined(texts)) if len(texts) else []
+
+
+def _shapes(joined: str) -> list[str]:
+    # As bytes, since str.translate is slow on any text that is not all ASCII.
+    return joined.encode("utf-8", "replace").translate(_NINES).decode().split("\n")
 
 
 def _joined(texts: Sequence[str]) -> str:
@@ -90,8 +95,22 @@ def is_angle(text: str) -> bool:
 def _rows_by_shape(shapes: list[str]) -> Iterator[tuple[str, Ints]]:
     numbers = {shape: number for number, shape in enumerate(dict.fromkeys(shapes))}
     groups = np.fromiter(map(numbers.__getitem__, shapes), np.intp, len(shapes))
-    rows = np.split(groups.argsort(kind="stable"), np.bincount(groups).cumsum()[:-1])
+    # A stable sort of 8 or 16 bits is a quick radix sort.
+    order = groups.astype(np.min_scalar_type(len(numbers))).argsort(kind="stable")
+    rows = np.split(order, np.bincount(groups).cumsum()[:-1])
     return zip(numbers, rows, strict=False)
+
+
+def _read_numbers(shape: str, characters: Ints, starts: Ints) -> Floats:
+    """The numbers of one shape that begin at these places, correctly rounded."""
+    if len(shape) > 15 or "e" in shape.lower():
+        digits = characters[starts[:, None] + np.arange(len(shape))]
+        return digits.view(f"S{len(shape)}")[:, 0].astype(float)
+    # Up to 15 digits are a whole number that a float holds exactly, so one division is enough.
+    whole = np.zeros(len(starts))
+    for place in (place for place, character in enumerate(shape) if character == "9"):
+        whole = whole * 10 + (characters[place:].take(starts) - ord("0"))
+    return whole / float(10 ** len(shape.replace(",", ".").partition(".")[2]))
 
 
 def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[Floats, Mask]:
@@ -99,8 +118,7 @@ def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[
     values, broken = np.zeros(len(starts)), np.zeros(len(starts), bool)
     spans = [match.span(name) for name in ("whole", "minutes", "seconds") if match[name]]
     for place, (first, end) in enumerate(spans):
-        digits = characters[starts[:, None] + np.arange(first, end)]
-        field = digits.view(f"S{end - first}")[:, 0].astype(float)
+        field = _read_numbers(match.string[first:end], characters[first:], starts)
         broken |= ~np.isfinite(field)
         if place:
             # Rounding leaves 60.0 in the last field of real catalogues.
@@ -115,10 +133,11 @@ def parse_angles(texts: Sequence[str]) -> Angles:
     """Read decimal and sexagesimal angles. The sign covers all three fields, even after a zero."""
     n = len(texts)
     angles = Angles(np.full(n, np.nan), *np.zeros((4, n), bool))
-    encoded = _joined(texts).replace(",", ".").encode("ascii", "replace")
+    joined = _joined(texts)
+    encoded = joined.replace(",", ".").encode("ascii", "replace")
     characters = np.frombuffer(encoded, np.uint8)
     starts = np.append(0, np.flatnonzero(characters == ord("\n")) + 1)
-    for shape, rows in _rows_by_shape(shapes_of(texts)):
+    for shape, rows in _rows_by_shape(_shapes(joined)[:n]):
         if match := _match(shape.rstrip()):
             with np.errstate(all="ignore"):
                 parsed = _read_fields(match, characters, starts[rows])

@@ -1,5 +1,6 @@
 """From a sheet to a catalogue."""
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -9,52 +10,61 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.checks import NO_POSITION, keep_rows
-from astrokm.sources.files.cells import as_texts, to_column
+from astrokm.sources.files.cells import as_texts, is_missing, is_number, to_column
 from astrokm.sources.files.positions import find_positions
 from astrokm.sources.files.roles import identifier_field, type_field
-from astrokm.sources.files.sheet import Field, Sheet
+from astrokm.sources.files.sheet import Field, Sheet, shown, without
 from astrokm.sources.files.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.simbad_columns import CREDIT
 
+_NUMBER_LIKE = re.compile(r"[-+(]?\d[\d.,]*+( \d{3})*[-)]?")
+
 
 def _names(field: Field, from_simbad: bool) -> Texts:
-    texts = field.texts()
+    texts = field.texts
     return as_texts([" ".join(text.split()) for text in texts] if from_simbad else texts)
 
 
 def _otypes(field: Field) -> Texts:
-    labels = field.texts()
+    labels = field.texts
     codes = {label: to_code(label) for label in set(labels)}
     return as_texts(list(map(codes.__getitem__, labels)))
 
 
 def _has_value(column: Column) -> Mask:
-    if column.missing is not None:
-        return ~column.missing
-    absent: Mask = (
-        np.equal(column.values, np.array(None))
-        if column.values.dtype == object
-        else np.isnan(column.values)
-    )
-    return ~absent
+    if column.values.dtype == object:
+        return column.values.astype(bool)
+    return ~(np.isnan(column.values) if column.missing is None else column.missing)
 
 
-def _without(fields: list[Field], *unwanted: Field | None) -> list[Field]:
-    return [field for field in fields if all(field is not other for other in unwanted)]
+def _doubts(field: Field, column: Column, sheet: Sheet) -> list[str]:
+    """A remark on a column that is mostly digits and yet stays text."""
+    cells = field.sample() if field.untyped and column.values.dtype == object else []
+    if 2 * sum(map(bool, map(_NUMBER_LIKE.fullmatch, cells))) > len(cells):
+        for row, text in enumerate(field.texts):
+            if not (is_number(text) or is_missing(text)):
+                where = sheet.place(row).lower()
+                return [f"{field.name} is stored as text, because {where} has {shown(text)}."]
+    return []
+
+
+def _kept(
+    fields: list[Field], name: Field | None, sheet: Sheet, plain: bool
+) -> tuple[list[Column], list[str]]:
+    """The typed columns, and remarks on them. A whole-number identifier is one too, for joins."""
+    typed = [(field, to_column(field, sheet.decimal_comma)) for field in fields]
+    columns = [c for f, c in typed if plain or f is not name or c.values.dtype == np.int64]
+    return columns, [doubt for f, c in typed if f is not name for doubt in _doubts(f, c, sheet)]
 
 
 def _all_rows(sheet: Sheet, request: Request) -> Catalog:
     positions = None if request.plain else find_positions(sheet, request)
-    fields = _without(list(sheet.fields), *(positions.replaces if positions else ()))
+    fields = without(sheet.fields, *(positions.replaces if positions else ()))
     otype = type_field(fields)
-    name = identifier_field(sheet, _without(fields, otype), request.id)
-    columns = []
-    for field in fields:
-        column = to_column(field, sheet.decimal_comma)
-        # A whole-number identifier is also a column, for joins.
-        repeats = (field is name and column.values.dtype != np.int64) or field is otype
-        if request.plain or not repeats:
-            columns.append(column)
+    name = identifier_field(sheet, without(fields, otype), request.id)
+    columns, doubts = _kept(
+        fields if request.plain else without(fields, otype), name, sheet, request.plain
+    )
     remarks = [positions.remark] if positions else []
     remarks += [f"{role} from {f.name}." for role, f in (("Names", name), ("Types", otype)) if f]
     return Catalog(
@@ -66,7 +76,7 @@ def _all_rows(sheet: Sheet, request: Request) -> Catalog:
         truncated=sheet.truncated,
         footprint=sheet.footprint,
         credit=CREDIT if sheet.from_simbad else None,
-        remarks=[" ".join(remarks), *sheet.remarks] if remarks else sheet.remarks,
+        remarks=[*filter(None, [" ".join(remarks)]), *doubts, *sheet.remarks],
     )
 
 

@@ -69,7 +69,7 @@ def _votable_sheet(element: Any, systems: dict[str, str], overflowed: bool) -> S
         column.meta["coosys"] = systems.get(field.ref, "")
     return replace(
         sheet_from_table(table, element.name or element.ID or ""),
-        frame_note="; ".join(systems.values()),
+        frame_note="\n".join(systems.values()),
         from_simbad="simbad" in f"{element.ID} {element.name}".lower(),
         truncated=overflowed,
     )

@@ -14,7 +14,7 @@ from astrokm.sources.files.sheet import Field, spread
 
 _MISSING = re.compile(
     r"[-~.…?_*\s]*+|[+-]?nan|null|none|n/?a|n\.a\.|#n/a|\\n|indef|masked|missing|unknown"
-    r"|no coord\.?|<na>|\\nodata",
+    r"|no coord\.?|<na>|\\nodata|#(div/[09]|value|num|ref|null)!",
     re.IGNORECASE,
 )
 _WHOLE = re.compile(r"[+-]?\d+", re.ASCII)
@@ -55,8 +55,8 @@ def uses_decimal_commas(cells: Sequence[str], delimiter: str | None) -> bool:
 
 def as_texts(texts: Sequence[str]) -> Texts:
     """An array of the texts, with None for the empty ones."""
-    values = np.array(texts, dtype=object)
-    if "" in texts:
+    values = np.fromiter(texts, object, len(texts))
+    if not all(texts):
         values[values == ""] = None
     return values
 
@@ -64,33 +64,33 @@ def as_texts(texts: Sequence[str]) -> Texts:
 def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask | None] | None:
     """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
     shapes = shapes_of(texts)
-    written = {shape for shape in set(shapes) if not is_missing(shape)}
+    distinct = set(shapes)
+    written = {shape for shape in distinct if not is_missing(shape)}
     numbers = [shape.replace(",", ".") if decimal_comma else shape for shape in written]
-    if not all(map(is_number, numbers)):
-        return None
     whole = bool(numbers) and all(map(is_whole, numbers))
-    joined = "\n" + "\n".join(texts)
-    if re.search(r"\n0\d", joined) if whole else _has_long_whole(numbers):
-        return None  # identifiers: as numbers they would lose their zeros or their last digits
+    joined = "\n".join(["", *texts])
+    # Identifiers would lose their leading zeros or their last digits.
+    inexact = re.search(r"\n0\d", joined) if whole else _has_long_whole(numbers)
+    if inexact or not all(map(is_number, numbers)):
+        return None
     if not joined.isascii() or any(re.search("[,dD]", shape) for shape in written):
         texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
     missing = None
-    if not written.issuperset(shapes):
+    if written != distinct:
         missing = ~np.fromiter(map(written.__contains__, shapes), bool, len(shapes))
         texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
     try:
-        if whole:
-            return np.fromiter(map(int, texts), np.int64, len(texts)), missing
-        return np.fromiter(map(float, texts), np.float64, len(texts)), None
+        values = np.fromiter(texts, np.int64 if whole else np.float64, len(texts))
     except (OverflowError, ValueError):
         return None
+    return values, missing if whole else None
 
 
 def to_column(field: Field, decimal_comma: bool = False) -> Column:
     """A field with its final type."""
     values, missing = field.values, field.missing
     if field.is_text:
-        texts = field.texts()
+        texts = field.texts
         # The sample spares a column of names the full test.
         likely = field.untyped and _numbers(texts[spread(len(texts))], decimal_comma)
         numbers = _numbers(texts, decimal_comma) if likely else None

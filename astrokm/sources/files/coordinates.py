@@ -17,9 +17,9 @@ def _joined_parts(coordinate: Coordinate) -> list[str]:
     """Split fields as one text a row. A minus sign on any field covers them all."""
     parts = coordinate.parts
     fields = [coordinate.field, *(parts[name] for name in ("minutes", "seconds") if name in parts)]
-    signs = parts["sign"].texts() if "sign" in parts else [""] * len(coordinate.field.values)
+    signs = parts["sign"].texts if "sign" in parts else [""] * len(coordinate.field.values)
     texts = []
-    for sign, *cells in zip(signs, *(field.texts() for field in fields), strict=True):
+    for sign, *cells in zip(signs, *(field.texts for field in fields), strict=True):
         while cells and is_missing(cells[-1]):
             cells.pop()
         text = plain_signs(":".join(cell or "?" for cell in cells))
@@ -36,7 +36,7 @@ def _require_signed_zero(coordinate: Coordinate, degrees: Floats, sheet: Sheet) 
     if "minutes" not in coordinate.parts or "sign" in coordinate.parts:
         return
     just_north, south = (degrees > 0) & (degrees < 1), degrees < 0
-    signs_kept = (south & (degrees > -1)).any() or "+" in "".join(coordinate.field.texts())
+    signs_kept = (south & (degrees > -1)).any() or "+" in "".join(coordinate.field.texts)
     if just_north.any() and south.any() and not signs_kept:
         raise AstrokmError(
             f"{sheet.place(int(just_north.argmax()))}: {coordinate.field.name} is 0, and no row "
@@ -51,7 +51,7 @@ def _angles(coordinate: Coordinate, texts: list[str] | None = None) -> Angles:
         never = np.zeros(len(values), bool)
         return Angles(values, never, never, never, np.isinf(values))
     if texts is None:
-        texts = _joined_parts(coordinate) if coordinate.parts else field.texts()
+        texts = _joined_parts(coordinate) if coordinate.parts else field.texts
     angles = parse_angles(texts)
     for row in np.flatnonzero(angles.malformed):
         if not is_missing(re.sub(r"^(\S+) \1$", r"\1", texts[row])):
@@ -63,7 +63,7 @@ def _angles(coordinate: Coordinate, texts: list[str] | None = None) -> Angles:
 def _refuse(bad: Mask, coordinate: Coordinate, sheet: Sheet, problem: str) -> None:
     if bad.any():
         row = int(bad.argmax())
-        value = " ".join(field.texts(slice(row, row + 1))[0] for field in coordinate.fields)
+        value = " ".join(field.text(row) for field in coordinate.fields)
         raise AstrokmError(
             f"{sheet.place(row)}: {coordinate.field.name} is {shown(value)}, {problem}."
         )
@@ -71,7 +71,7 @@ def _refuse(bad: Mask, coordinate: Coordinate, sheet: Sheet, problem: str) -> No
 
 def read_pair(pair: Pair, sheet: Sheet, frame: str, flag: str | None) -> tuple[Floats, Floats, str]:
     """Longitudes and latitudes in degrees, NaN where missing, and the unit that was read."""
-    halves = split_positions(pair.lon.field.texts()) if pair.lon is pair.lat else (None, None)
+    halves = split_positions(pair.lon.field.texts) if pair.lon is pair.lat else (None, None)
     lon, lat = _angles(pair.lon, halves[0]), _angles(pair.lat, halves[1])
     no_angle = "which is no angle (minutes and seconds go up to 60). Correct it, or leave it empty"
     _refuse(lon.malformed, pair.lon, sheet, no_angle)

@@ -10,10 +10,16 @@ ICRS, FK4, GALACTIC, ECLIPTIC = "ICRS", "FK4 B1950", "galactic", "ecliptic"
 CONVERTIBLE = (FK4, GALACTIC, ECLIPTIC)
 
 _YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
-_EPOCH = re.compile(rf"\bep(?:och)?\W{{0,4}}[bj]?{_YEAR}|\bj(?:1991\.25|201[56](?:\.[05])?)\b")
+# An epoch is the date of a position, and a frame converted from is no longer the frame.
+_NOT_THE_FRAME = re.compile(
+    rf"\bep(?:och)?\W{{0,4}}[bj]?{_YEAR}"
+    r"|(?:converted|precessed|transformed) from(?: (?:fk4|equinox|galactic|b?1950[.0]*))+"
+)
+# Without the word "equinox" only the customary years count: J1828 is more likely an object.
 _EQUINOX = re.compile(
-    rf"(?:\b(?:equinox|eq)(?: of| is)?\W{{0,4}}([bj]?)|(?<![a-z\d])([bj])){_YEAR}"
-    r"|\(((?:1950|2000)(?:\.0)?)\)"
+    rf"(?:\b(?:equinox|eq)(?: of| is)?\W{{0,4}}([bj]?)"
+    rf"|(?<![a-z\d])([bj])(?=\d\d(?:00|25|50|55|75))){_YEAR}"
+    r"|((?<=\()(?:1900|1950|2000)(?=(?:\.0)?\))|\b1950(?=\.0\b| coord| position))"
 )
 _SYSTEMS = {
     "supergalactic": r"super-?_?galactic",
@@ -21,10 +27,10 @@ _SYSTEMS = {
     ECLIPTIC: r"ecliptic|ecl\b|ecl_",
 }
 _SYSTEM_FOLLOWS = r"(?:frame|system|coosys|coordsys|radesys|coordinates|coords)\W{1,4}"
-_SYSTEM_PRECEDES = r"\W+(?:coord|lon|lat|position|frame|l\W+b\b)"
+_SYSTEM_PRECEDES = r"\W+(?:coord|lon|position|frame|l\W+b\b)"
 
 
-def equinox_frame(letter: str, year: str) -> str:
+def _equinox_frame(letter: str, year: str) -> str:
     """The frame of an equinox such as B1950, J2000 or 1900."""
     if float(year) == 2000 and letter != "b":
         return ICRS
@@ -34,9 +40,8 @@ def equinox_frame(letter: str, year: str) -> str:
 
 
 def _equatorial_frames(text: str) -> set[str]:
-    # An epoch is the date of a position. Only old catalogues mean the equinox by it.
-    equinoxes = _EQUINOX.findall(_EPOCH.sub("", text))
-    frames = {equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
+    equinoxes = _EQUINOX.findall(text)
+    frames = {_equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
     if "icrs" in text or "icrf" in text:
         return {ICRS} | (frames & {FK4})
     if re.search(r"(?<![a-z])fk4", text):
@@ -45,17 +50,18 @@ def _equatorial_frames(text: str) -> set[str]:
         return {"FK5 at equinox 1950" if f == FK4 else f for f in frames} or {ICRS}
     if re.search(r"\bgappt\b|equinox of date", text):
         return {"equinox of date"}
-    return frames or ({FK4} if re.search(r"\bep(och)?\W{0,4}b?1950", text) else set())
+    return frames
 
 
 def frames_in(words: str) -> set[str]:
     """The frames that a heading, a description or a title names."""
-    text = words.lower()
+    text = _NOT_THE_FRAME.sub("", words.lower())
     equatorial = _equatorial_frames(text)
     for system, name in _SYSTEMS.items():
         if re.search(rf"{_SYSTEM_FOLLOWS}(?:{name})|\b(?:{name}){_SYSTEM_PRECEDES}", text):
             return {system_frame(system, equatorial)}
-    return equatorial
+    # Old catalogues say "epoch 1950" and mean the equinox too.
+    return equatorial or ({FK4} if re.search(r"(?i)\bep(och)?\W{0,4}b?1950", words) else set())
 
 
 def system_frame(system: str, equatorial: set[str]) -> str:

@@ -78,7 +78,7 @@ def frame_named(name: str) -> str | None:
     words = re.sub(r"(?<=[a-z_])b?50(?!\d)", "b1950", words)
     years = re.findall(r"([bj]?)((?:18|19|20)\d\d)(?!\d)", words)
     marks = re.findall(r"icr[sf]|fk[45]", words) + [f"equinox {a}{b}" for a, b in years]
-    return min(frames.frames_in(" ".join(marks)), default=None)
+    return " and ".join(sorted(frames.frames_in(" ".join(marks)))) or None
 
 
 def _heading(words: str) -> Heading | None:
@@ -104,10 +104,12 @@ def heading_of(name: str) -> Heading | None:
     if len(name) > 60:
         return None
     name = re.sub(r"(?i)^(dec?)[-+±]+$", r"\1_sign", name.strip())
+    name = re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)  # SIMBAD writes (frame,epoch/equinox)
     return _heading(_words(name)) or _heading(_words(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)))
 
 
-def names_a_position(names: list[str]) -> bool:
-    """Whether a row of names holds both coordinates of a position."""
+def names_a_position(names: list[str], in_one_cell: bool = False) -> bool:
+    """Whether a row of names holds both coordinates, or if allowed one name for the two."""
     found = {(h.system, h.axis) for h in map(heading_of, names) if h}
-    return any(axis == BOTH or (axis == LON and (system, LAT) in found) for system, axis in found)
+    pair = any(axis == LON and (system, LAT) in found for system, axis in found)
+    return pair or (in_one_cell and any(axis == BOTH for _, axis in found))

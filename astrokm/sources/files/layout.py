@@ -21,7 +21,13 @@ from astrokm.sources.files.splitting import (
 
 _HEAD_LINES = 100
 _PROSE = {"and", "are", "of", "the", "for", "with", "from", "is", "in"}
-_BELONGS_TO_PREVIOUS = re.compile(r"[(\[].*|[BJ]?(1950|2000)(\.0)?|ICRS|(?i:ascension)")
+_TITLE = re.compile(
+    r"(?i)\b(my|of|the|for|list|catalog(ue)?|coordinates|positions|galaxies|stars|members|objects|sources|targets)\b"
+)
+_ONE_NAME = re.compile(
+    r"(?i).+ (\([a-z:/ ]+\)|\[(?!\w+/h\])[a-z:/]+\]|\(?([bj]?(1950|2000)(\.0)?|icrs)\)?)"
+    r"|right ascension|(object|target|source|star|galaxy) (name|id)"
+)
 
 
 @dataclass(frozen=True)
@@ -43,13 +49,9 @@ class _Line(NamedTuple):
 
 def _header_words(words: list[str]) -> list[str]:
     """Names divided by spaces, with `RA (deg)` as one."""
-    names: list[str] = []
-    for word in words:
-        if (
-            names
-            and _BELONGS_TO_PREVIOUS.fullmatch(word)
-            and not re.match(r"[(\[]\w+[-/]\w[)\]]|\[Fe", word)
-        ):
+    names = words[:1]
+    for word in words[1:]:
+        if _ONE_NAME.fullmatch(f"{names[-1]} {word}"):
             names[-1] += f" {word}"
         else:
             names.append(word)
@@ -60,12 +62,17 @@ def _names(line: _Line, delimiter: str | None) -> list[str]:
     return line.cells if delimiter else _header_words(line.cells)
 
 
-def _is_header(names: list[str], ra: str | None) -> bool:
+def _is_header(names: list[str], delimiter: str | None, ra: str | None) -> bool:
     lowered = {name.lower() for name in names}
-    named = names_a_position(names) or (
-        ra is not None and not ra.isdecimal() and ra.lower() in lowered
-    )
+    flagged = ra is not None and not ra.isdecimal() and ra.lower() in lowered
+    # Among words divided by spaces, "coordinates" is more likely part of a title.
+    named = flagged or names_a_position(names, in_one_cell=delimiter is not None)
     return named and len(lowered & _PROSE) < 2 and "and" not in lowered
+
+
+def _is_title(names: list[str], delimiter: str | None) -> bool:
+    """Whether words that happen to be as many as the columns are a title all the same."""
+    return delimiter is None and _TITLE.search(" ".join(names)) is not None
 
 
 def _is_units(line: _Line) -> bool:
@@ -79,16 +86,18 @@ def _is_units(line: _Line) -> bool:
 
 
 def _first_row(head: list[_Line]) -> int:
-    """The first line with about as many numbers as the rows have."""
-    usual = median([line.numbers for line in head if line.numbers] or [0])
-    return next((n for n, line in enumerate(head) if 2 * line.numbers > usual), min(1, len(head)))
+    """The first line with two numbers, or with one if the rows have no more."""
+    enough = min(median([line.numbers for line in head if line.numbers] or [1]), 2)
+    return next((n for n, line in enumerate(head) if line.numbers >= enough), min(1, len(head)))
 
 
 def _named_header(head: list[_Line], delimiter: str | None, ra: str | None) -> int | None:
     """The last line above the rows that names the position."""
     found, run = None, 0
     for n, line in enumerate(head):
-        if 2 * line.numbers < len(line.cells) and _is_header(_names(line, delimiter), ra):
+        if 2 * line.numbers < len(line.cells) and _is_header(
+            _names(line, delimiter), delimiter, ra
+        ):
             found, run = n, 0
         else:
             run = run + 1 if line.numbers > 1 else 0
@@ -101,11 +110,11 @@ def _other_header(head: list[_Line], delimiter: str | None, widths: set[int]) ->
     """The last line above the rows that has a word for nearly every column."""
     for n in reversed(range(_first_row(head))):
         names = _names(head[n], delimiter)
-        words = [name for name in names if not is_missing(name)]
-        fits = len(names) in widths and 2 * len(words) >= len(names) + (
-            len(words) == 1 and bool(names[0])
-        )
-        if fits and not head[n].numbers and not (n and _is_units(head[n])):
+        # The first name may be empty, over an index. A title fills the first cell alone.
+        named = sum(not is_missing(name) for name in names[1:])
+        fits = len(names) in widths and 2 * named >= len(names) - 1
+        is_other = head[n].numbers or _is_title(names, delimiter) or (n and _is_units(head[n]))
+        if fits and not is_other:
             return n
     return None
 
@@ -137,12 +146,12 @@ def _commented_header(
     ]
     for n, names in read:
         mostly_coordinates = 2 * sum(bool(heading_of(name)) for name in names) > len(names)
-        if _is_header(names, ra) and (len(names) in widths or mostly_coordinates):
+        if _is_header(names, delimiter, ra) and (len(names) in widths or mostly_coordinates):
             return n, names
-    return next(
-        ((n, names) for n, names in read[:1] if len(names) in widths and not count_numbers(names)),
-        None,
-    )
+    for n, names in read[:1]:
+        if len(names) in widths and not count_numbers(names) and not _is_title(names, None):
+            return n, names
+    return None
 
 
 def _widths(rows: list[_Line], lines: list[str], delimiter: str | None) -> set[int]:
@@ -175,7 +184,7 @@ def _layout_of(
     widths = _widths(rows, lines, delimiter)
     header = _named_header(head, delimiter, ra)
     commented = _commented_header(lines, rows, delimiter, widths, ra)
-    if header is None and not (commented and _is_header(commented[1], ra)):
+    if header is None and not (commented and _is_header(commented[1], delimiter, ra)):
         header = _other_header(head, delimiter, widths)
     if header is not None:
         place, names = head[header].place, _names(head[header], delimiter)

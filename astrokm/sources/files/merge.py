@@ -33,7 +33,7 @@ def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
     if "O" not in kinds and not any((np.abs(w) > _EXACT_AS_FLOAT).any() for w in wholes):
         return np.where(missing, np.nan, np.concatenate([p.values for p in pieces])), None
     texts = [
-        p.values if p.values.dtype == object else as_texts(Field("", p.values, p.missing).texts())
+        p.values if p.values.dtype == object else as_texts(Field("", p.values, p.missing).texts)
         for p in pieces
     ]
     return np.concatenate(texts), None

@@ -73,6 +73,7 @@ def decoded(data: bytes) -> str:
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text:
         raise AstrokmError("It is not text, FITS or Parquet. If it is a table, save it as CSV.")
+    text = text.replace("\u00a0", " ")  # text copied from a web page is full of these
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 

@@ -131,8 +131,9 @@ def _named_pairs(sheet: Sheet) -> list[Pair]:
     found = [_coordinate(f, h, sheet) for f, h in meanings if h and h.unit not in _PARTS]
     pairs = [Pair(c, c) for c in found if c.heading.axis == BOTH and _holds_positions(c.field)]
     lats = [c for c in found if c.heading.axis == LAT]
-    # Split fields choose first, so that a column "Rad" cannot take DEd.
-    for lon in sorted((c for c in found if c.heading.axis == LON), key=lambda c: not c.parts):
+    lons = [c for c in found if c.heading.axis == LON]
+    # "RAd" may be RA in degrees, but is more often a radius, so it chooses last.
+    for lon in sorted(lons, key=lambda c: (c.field.name.lower() == "rad", not c.parts)):
         if partners := [lat for lat in lats if _are_partners(lon, lat)]:
             lat = min(partners, key=lambda lat: _unlikeness(lon, lat))
             lats = [other for other in lats if other is not lat]
@@ -143,7 +144,7 @@ def _named_pairs(sheet: Sheet) -> list[Pair]:
 def _are_partners(lon: Coordinate, lat: Coordinate) -> bool:
     a, b = lon.heading, lat.heading
     frames_agree = a.frame == b.frame or None in (a.frame, b.frame)
-    is_radius = lon.field.name.lower() == "rad" and b.unit != "deg"
+    is_radius = lon.field.name.lower() == "rad" and not lat.field.name.lower().endswith("d")
     return (a.system, a.family) == (b.system, b.family) and frames_agree and not is_radius
 
 

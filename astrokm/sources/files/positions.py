@@ -12,11 +12,14 @@ from astrokm.sources.catalog import Request
 from astrokm.sources.files import frames
 from astrokm.sources.files.cells import is_missing
 from astrokm.sources.files.coordinates import read_pair
+from astrokm.sources.files.headings import heading_of
 from astrokm.sources.files.pairs import Pair, best_pairs
-from astrokm.sources.files.sheet import Field, Sheet, listed
+from astrokm.sources.files.sheet import Field, Sheet, listed, without
 from astrokm.sources.files.units import checked_flag
 
 _AGREEMENT_DEG = 1 / 60
+_FRAME_COLUMNS = {"equinox": "equinox", "epoch": "epoch", "frame": "frame", "radesys": "frame"}
+_USUAL_EQUINOX = re.compile(r"[BJ]?(1950|2000)(\.0*)?")
 
 
 @dataclass(frozen=True)
@@ -29,43 +32,40 @@ class Positions:
     remark: str
 
 
-def _frames_in_column(field: Field, sheet: Sheet) -> set[str]:
+def _frames_in_column(field: Field, has_header: bool) -> set[str]:
     """The frames in a column such as a target list's `equinox`."""
-    name = field.name.lower()
-    if sheet.has_header and name not in ("equinox", "epoch", "frame", "radesys", "coosys"):
-        return set()
-    if not sheet.has_header and not all(
-        re.fullmatch(r"[BJ]?(1950|2000)(\.0*)?", t) for t in field.sample()
-    ):
-        return set()
-    word = (
-        "epoch"
-        if name == "epoch"
-        else "equinox"
-        if name == "equinox" or not sheet.has_header
-        else "frame"
-    )
-    values = [text for text in set(field.texts()) if not is_missing(text)]
-    said = [frames.frames_in(f"{word} {value}") for value in values]
-    found = set().union(*said)
-    return found | {frames.ICRS} if found and not all(said) else found
+    if has_header:
+        word = _FRAME_COLUMNS.get(field.name.lower())
+    else:
+        word = "equinox" if all(map(_USUAL_EQUINOX.fullmatch, field.sample())) else None
+    values = [text for text in set(field.texts) if not is_missing(text)] if word else []
+    said = [frames.frames_in(f"{word} {value}") or {frames.ICRS} for value in values]
+    return set().union(*said)
+
+
+def _frames_in_header(pair: Pair, others: list[Field], sheet: Sheet) -> set[str]:
+    """The frames that the table's header names, less those that its other columns account for."""
+    said = set().union(*map(frames.frames_in, sheet.frame_note.splitlines()))
+    headings = [heading for field in others if (heading := heading_of(field.name))]
+    said -= {h.system for h in headings} | {h.frame for h in headings if h.frame != frames.ICRS}
+    # A column named RA contradicts a header that says galactic.
+    contradicted = heading_of(pair.lon.field.name) and said & {frames.GALACTIC, frames.ECLIPTIC}
+    return said | {frames.ICRS} if contradicted else said
 
 
 def _frame(pair: Pair, sheet: Sheet) -> str | None:
     """The frame by the columns' own marks, else by another column, else by the table's header."""
-    if marked := pair.lon.frame or pair.lat.frame:
-        return marked
-    said = frames.frames_in(pair.lon.field.description)
-    others = [f for f in sheet.fields if all(f is not own for own in pair.fields)]
-    said = said or set().union(*(_frames_in_column(field, sheet) for field in others))
-    said = said or frames.frames_in(sheet.frame_note)
-    if sheet.has_header and re.match(r"(?i)\W*r\.?a", pair.lon.field.name):
-        # A title about galactic latitude does not make a column named RA galactic.
-        said = said if len(sheet.frame_note) < 30 else {f for f in said if "ic" not in f}
+    others = without(sheet.fields, *pair.fields)
+    said = (
+        {frame for frame in (pair.lon.frame, pair.lat.frame) if frame}
+        or frames.frames_in(pair.lon.field.description)
+        or set().union(*(_frames_in_column(field, sheet.has_header) for field in others))
+        or _frames_in_header(pair, others, sheet)
+    )
     if len(said) > 1:
         raise AstrokmError(
             f"It names several frames ({listed(sorted(said))}). Keep one frame to a file, and put "
-            "it in the columns' names, as in RAJ2000 and DEJ2000, or RAB1950 and DEB1950."
+            "it in the columns' names: RAJ2000 and DEJ2000, RAB1950 and DEB1950, or GLON and GLAT."
         )
     return min(said, default=None)
 
@@ -92,7 +92,7 @@ def _no_position(sheet: Sheet) -> AstrokmError:
     if sheet.has_header:
         cause = f"No RA and Dec among its columns: {sheet.listing()}"
     else:
-        first = listed(f"{f.name}={f.texts(slice(1))[0]}" for f in sheet.fields)
+        first = listed(f"{f.name}={f.text(0)}" for f in sheet.fields)
         cause = f"It has no header to say which columns are RA and Dec: {first}"
     return AstrokmError(
         f"{cause}. Name them with --ra and --dec, or use --plain for a table with no sky position."

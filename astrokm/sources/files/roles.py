@@ -48,7 +48,8 @@ def identifier_field(sheet: Sheet, candidates: list[Field], flag: str | None) ->
     for field in candidates[: 1 if sheet.has_header else None]:
         cells = field.sample()
         words = [c for c in cells if not (is_missing(c) or is_number(c.replace(",", ".")))]
-        if words and len(set(cells)) > 0.9 * len(cells):
+        leads_a_list = not sheet.has_header and field is sheet.fields[0]
+        if words and (leads_a_list or len(set(cells)) > 0.9 * len(cells)):
             return field
     return None
 

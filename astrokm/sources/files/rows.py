@@ -87,10 +87,10 @@ def _delimited_rows(body: Body, delimiter: str) -> tuple[Body, list[list[str]]]:
 
 def _spaced_rows(body: Body, sample: list[list[str]]) -> tuple[Body, list[list[str]]]:
     rows = [cells_of(line, None) for line in body.lines]
-    if len({len(body.names) or len(rows[0]), *map(len, rows)}) == 1:
-        return body, rows
     if body.names and (aligned := spaced.aligned_rows(body.header, body.names, body.lines)):
         return replace(body, names=aligned[0]), aligned[1:]
+    if len({len(body.names) or len(rows[0]), *map(len, rows)}) == 1:
+        return body, rows
     if free := spaced.free_column([*sample, min(rows, key=len)], body.names):
         rows = [spaced.with_free_column(line, *free) for line in body.lines]
         _require_whole_names(body, rows, free[1])
@@ -100,7 +100,7 @@ def _spaced_rows(body: Body, sample: list[list[str]]) -> tuple[Body, list[list[s
 def _require_whole_names(body: Body, rows: list[list[str]], column: int) -> None:
     """Refuse `M 31 10.7 41.3` under four names: a value is missing, and 31 is no RA."""
     after = [row[column : column + 2] for row in rows]
-    if 2 * sum(is_whole(pair[-1]) for pair in after if pair) < len(rows) and body.names:
+    if 2 * sum(is_whole(pair[-1]) for pair in after if pair) <= len(rows) and body.names:
         for n, pair in enumerate(after):
             if len(pair) == 2 and pair[0].isalpha() and is_whole(pair[1]):
                 raise _ragged(body, n, "may lack a value, or have a name with a space in it")
@@ -132,6 +132,14 @@ def _squared(body: Body, rows: list[list[str]]) -> list[NDArray[Any]]:
     return [np.array(cells, object) for cells in zip(*rows, strict=True)]
 
 
+def _words_mislead(body: Body, sample: list[list[str]]) -> bool:
+    """Whether alignment shows other cells than the words do, as with `M 31` beside a gap."""
+    lines = body.lines[spread(len(body.lines))]
+    spaced_with_names = body.delimiter is None and body.names
+    aligned = spaced_with_names and spaced.aligned_rows(body.header, body.names, lines)
+    return bool(aligned and aligned[1:] != sample)
+
+
 def _needs_glue(body: Body) -> bool:
     """Whether spaces may lie inside angles: the header, if any, has too few names for them."""
     return not body.names or any(len(row) > len(body.names) for row in body.sample())
@@ -144,7 +152,7 @@ def read_columns(body: Body, plain: bool, id_flag: str | None) -> tuple[Body, li
     if body.delimiter is None and not plain and _needs_glue(body):
         body = replace(body, lines=spaced.glue_positions(body.lines))
     sample = body.sample()
-    if columns := _in_bulk(body, sample, id_flag):
+    if not _words_mislead(body, sample) and (columns := _in_bulk(body, sample, id_flag)):
         return body, columns
     body, rows = (
         _delimited_rows(body, body.delimiter) if body.delimiter else _spaced_rows(body, sample)

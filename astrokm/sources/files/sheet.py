@@ -1,7 +1,8 @@
 """A table as any format gives it, before its position is found."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -31,8 +32,15 @@ class Field:
     def is_text(self) -> bool:
         return self.values.dtype == object
 
-    def texts(self, rows: slice = slice(None)) -> list[str]:
+    @cached_property
+    def texts(self) -> list[str]:
         """The cells as text, "" where there is no value."""
+        return self._texts_at(slice(None))
+
+    def text(self, row: int) -> str:
+        return self._texts_at(slice(row, row + 1))[0]
+
+    def _texts_at(self, rows: slice) -> list[str]:
         values = self.values[rows]
         if self.is_text:
             return list(map(str.strip, values.tolist()))
@@ -42,7 +50,7 @@ class Field:
 
     def sample(self) -> list[str]:
         """Up to 200 cells that are not empty, from all along the column."""
-        return [text for text in self.texts(spread(len(self.values))) if text]
+        return [text for text in self._texts_at(spread(len(self.values))) if text]
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class Sheet:
     from_simbad: bool = False
     truncated: bool = False
     footprint: Sequence[Cone] = ()
-    remarks: Sequence[str] = field(default_factory=tuple)
+    remarks: Sequence[str] = ()
 
     def __len__(self) -> int:
         return len(self.fields[0].values) if self.fields else 0
@@ -81,6 +89,10 @@ class Sheet:
             if matches:
                 return matches[0]
         raise AstrokmError(f"{flag} {name}: no such column. The columns are {self.listing()}.")
+
+
+def without(fields: Iterable[Field], *unwanted: Field | None) -> list[Field]:
+    return [field for field in fields if all(field is not other for other in unwanted)]
 
 
 def spread(n: int) -> slice:

@@ -47,12 +47,12 @@ def _simple_fields(field: Field) -> Iterator[Field]:
     if not field.is_text:
         yield field
     elif names := _COMPOUND.get(field.name.lower()):
-        rows = [[*text.split(), "", ""] for text in field.texts()]
+        rows = [[*text.split(), "", ""] for text in field.texts]
         for n, name in enumerate(names):
             values = np.array([row[n] for row in rows], object)
             yield Field(name, values, untyped=True, original_name=field.name)
     else:
-        texts = ["" if "~" in text and is_missing(text) else text for text in field.texts()]
+        texts = ["" if "~" in text and is_missing(text) else text for text in field.texts]
         yield replace(field, values=np.array(texts, object))
 
 

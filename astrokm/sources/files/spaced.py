@@ -57,9 +57,13 @@ def aligned_rows(header: str, names: Sequence[str], lines: list[str]) -> list[li
     """The header and rows, cut where every line has a space. None if they are not aligned."""
     lines = [re.sub(r"^\s*[#%]", lambda mark: " " * len(mark[0]), header), *lines]
     width = max(map(len, lines))
-    if width * len(lines) > 4 * sum(map(len, lines)):
+    lopsided = width * len(lines) > 4 * sum(map(len, lines))
+    if lopsided or any('"' in line for line in lines) or not any("  " in line for line in lines):
         return None
     inked = (np.array(lines, f"U{width}").view(np.uint32).reshape(-1, width) > ord(" ")).any(axis=0)
+    for name in names:
+        if " " in name and (at := header.find(name)) >= 0:
+            inked[at : at + len(name)] = True
     blocks = np.flatnonzero(np.diff(inked, prepend=False, append=False)).reshape(-1, 2).tolist()
     headed = [n for n, (start, end) in enumerate(blocks) if lines[0][start:end].strip()]
     # Blocks with no name over them go to either side of the widest gap.

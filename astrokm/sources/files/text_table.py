@@ -13,9 +13,10 @@ from astrokm.sources.files.headings import heading_of
 from astrokm.sources.files.layout import Layout, find_layout
 from astrokm.sources.files.rows import Body, read_columns
 from astrokm.sources.files.sheet import Field, Sheet, require_size, shown
-from astrokm.sources.files.splitting import RULE, cells_of, count_numbers, is_comment
+from astrokm.sources.files.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
 _LONGEST_FOOTER = 10
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|median):?")
 
 
 def _lines_to_skip(lines: list[str], layout: Layout) -> list[int]:
@@ -38,19 +39,21 @@ def _lines_to_skip(lines: list[str], layout: Layout) -> list[int]:
 
 
 def _is_footer(line: str, layout: Layout) -> bool:
-    """Whether a last line is words such as `(5 rows)`, and not a row or the stump of one."""
+    """Whether a last line is a total, or words such as `(5 rows)`: no row, nor the stump of one."""
     cells = cells_of(line, layout.delimiter)
     words = [cell for cell in cells if not is_missing(cell)]
-    if layout.delimiter:
-        under_a_name = len(cells) > 1 and layout.names and not heading_of(layout.names[0])
-        if len(words) != 1 or under_a_name or len(layout.names) == 1 or words[0] != cells[0]:
-            return False
-        return not count_numbers(words) and (len(cells) == 1 or " " in words[0])
-    prose = (
-        len(words) - count_numbers(words) > (0 if len(words) > 1 else 1)
-        and count_numbers(words) < 2
+    if not words or len(layout.names) == 1 or words[0] != cells[0]:
+        return False
+    if _TOTAL.fullmatch(words[0]):
+        return True
+    numbers = count_numbers(words)
+    if layout.delimiter is None:
+        return numbers < min(2, len(words)) and len(words) == len(cells) != len(layout.names)
+    # A name with empty cells after it is an object with no position.
+    is_name = len(cells) > 1 and not (
+        layout.names and heading_of(layout.names[0]) and " " in words[0]
     )
-    return prose and len(cells) != len(layout.names) and len(words) == len(cells)
+    return len(words) == 1 and not numbers and not is_name
 
 
 def _body(lines: list[str], layout: Layout, first: int) -> tuple[Body, list[str]]:
@@ -89,7 +92,7 @@ def _fields(body: Body, columns: list[NDArray[Any]], units: tuple[str, ...]) -> 
         unit = units[n].strip('[]()" -') if n < len(units) else ""
         field = Field(name or f"col{n + 1}", values, unit=unit or None, untyped=True)
         # Borders and trailing delimiters leave columns with no name and no value.
-        if name or field.sample() or any(field.texts()):
+        if name or field.sample() or any(field.texts):
             fields.append(field)
     return fields
 
@@ -103,7 +106,7 @@ def _with_whole_names(fields: list[Field]) -> list[Field]:
         return fields
     if any(all(map(str.isdecimal, cells)) for cells in samples[2:]):
         return fields
-    names = list(map(" ".join, zip(fields[0].texts(), fields[1].texts(), strict=True)))
+    names = list(map(" ".join, zip(fields[0].texts, fields[1].texts, strict=True)))
     joined = [replace(fields[0], values=np.array(names, object)), *fields[2:]]
     return [replace(field, name=f"col{n}") for n, field in enumerate(joined, 1)]
 
@@ -119,6 +122,10 @@ def text_sheet(lines: list[str], request: Request, first: int = 0) -> Sheet:
         fields = _with_whole_names(fields)
     cells = [cell for field in fields if field.is_text for cell in field.sample()]
     titles = [line[:500] for n, line in enumerate(lines[: layout.start]) if n != layout.header]
+    if not body.names and (
+        above := [line for line in titles if not (is_filler(line) or is_comment(line))]
+    ):
+        remarks.append(f"Took the lines above the rows as a title, down to {shown(above[-1])}.")
     return Sheet(
         fields,
         has_header=bool(body.names),

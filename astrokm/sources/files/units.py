@@ -9,6 +9,7 @@ from astrokm.sources.files import frames
 from astrokm.sources.files.headings import unit_named
 from astrokm.sources.files.pairs import Coordinate, Pair
 from astrokm.sources.files.sheet import Sheet, shown
+from astrokm.sources.files.simbad_names import POSITION_HEADING
 
 _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
@@ -58,7 +59,7 @@ def _decimal_unit(
     lon: Angles, lat: Angles, rows: Mask, sheet: Sheet, equatorial: bool, name: str
 ) -> str:
     ra, dec = lon.values[rows], lat.values[rows]
-    doubt = _doubt(ra, dec, sheet.has_header, equatorial)
+    doubt = None if POSITION_HEADING.match(name) else _doubt(ra, dec, sheet.has_header, equatorial)
     if len(ra) and np.abs(ra).max() <= 24 and equatorial:
         if lon.sexagesimal.any():
             doubt = f"{sheet.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"

@@ -37,7 +37,7 @@ def sheets(lines: list[str], request: Request) -> list[Sheet]:
     """One sheet for each table that has rows."""
     starts = [n for n, line in enumerate(lines) if re.match(r"#Table\b", line[:7])] or [0]
     notes = "\n".join(line for line in lines if line.startswith(("#Coosys", "#INFO", "#+")))
-    systems = "; ".join(re.findall(r"#Coosys\s+\S+\s+(?:eq_)?(.*)", notes))
+    systems = "\n".join(re.findall(r"#Coosys\s+\S+\s+(?:eq_)?(.*)", notes))
     most = re.search(r"-out\.max=(\d{1,12})", notes)
     found = []
     for start, end in pairwise([*starts, len(lines)]):
