@@ -33,8 +33,9 @@ _GAP = r"(?:[\s:]++|(?<![\d.,]))"
 _ANGLE = re.compile(
     rf"\s*+(?P<sign>[+-]?)[\s:]*+(?P<whole>{_NUMBER})"
     r"(?:\s*+(?P<mark>h(?:ours?|rs?)?|d(?:eg(?:rees?)?)?))?"
-    rf"(?:{_GAP}(?P<minutes>{_NUMBER})(?:\s*+(?:min|m|'))?"
-    rf"(?:{_GAP}(?P<seconds>{_NUMBER})(?:\s*+(?:sec|s|\"|''))?)?)?\s*+",
+    rf"(?:{_GAP}(?P<minutes>{_NUMBER})(?:\s*+(?:(?P<capital>(?-i:M))|min|m|'))?"
+    # A capital S may mean south, unless the other marks are capitals too.
+    rf"(?:{_GAP}(?P<seconds>{_NUMBER})(?:\s*+(?:sec|(?(capital)s|(?-i:s))|\"|''))?)?)?\s*+",
     re.IGNORECASE | re.ASCII,
 )
 _RADIUS_UNITS_DEG = {
@@ -120,7 +121,10 @@ def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[
     for place, (first, end) in enumerate(spans):
         field = _read_numbers(match.string[first:end], characters[first:], starts)
         broken |= ~np.isfinite(field)
-        if place:
+        if not place:
+            # 000145.2 is hhmmss.s with no separators, and not 145 degrees.
+            broken |= match["whole"].startswith("99999")
+        else:
             # Rounding leaves 60.0 in the last field of real catalogues.
             broken |= field > 60 if place == len(spans) - 1 else field >= 60
         if place < len(spans) - 1:
@@ -172,13 +176,13 @@ def position_cut(text: str) -> tuple[int, int] | None:
 
 
 def split_positions(texts: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The RA and Dec parts of each text. A text that is no position comes back whole, and `?`."""
+    """The RA and Dec parts of each text. One that is no position gives an RA that is no angle."""
     shapes = shapes_of(texts)
     cuts = {shape: position_cut(shape) for shape in set(shapes)}
-    rows = list(map(cuts.__getitem__, shapes))
+    rows = list(zip(texts, map(cuts.__getitem__, shapes), strict=True))
     return (
-        [text[: cut[0]] if cut else text for text, cut in zip(texts, rows, strict=True)],
-        [text[cut[1] :] if cut else text and "?" for text, cut in zip(texts, rows, strict=True)],
+        [text[: cut[0]] if cut else text + "?" * is_angle(text) for text, cut in rows],
+        [text[cut[1] :] if cut else "" for text, cut in rows],
     )
 
 

@@ -20,6 +20,7 @@ def first(text, **options):
         ("04h 05m 38s,48º 50' 2\"", (61.408333, 48.833889)),
         ("04h 05m 38s,48° 50' 2\"", (61.408333, 48.833889)),
         ("04h05m38s,48d50m2s", (61.408333, 48.833889)),
+        ("04H05M38S,48D50M2S", (61.408333, 48.833889)),
         ("04:05:38,−48:50:02", (61.408333, -48.833889)),
         ("18 16.8,-18 33", (274.2, -18.55)),
         ("12d30m,+1d", (12.5, 1)),
@@ -46,6 +47,8 @@ def test_rows_without_a_position_are_counted():
         ("25:00:00,1", "25:00:00"),
         ("12.5 30,1", "12.5 30"),
         ("400,1", "400"),
+        ("000145.2,+000028", "000145.2"),
+        ("50,12 23 28 S", "12 23 28 S"),
         ("inf,1", "inf"),
         ("abc,1", "abc"),
     ],
@@ -69,6 +72,10 @@ def test_bad_values_are_refused_by_line_and_value(row, value):
 def test_names_of_the_position(header):
     decoys = "ra_error,dec_error,e_RAJ2000,e_DEJ2000,pmRA,pmDE,dRA,dDec,raErr,decErr,l,b,Rad"
     assert first(f"{decoys},{header}\n{'1,' * 13}187.5,12.25\n") == (187.5, 12.25)
+
+
+def test_a_heading_may_show_the_format():
+    assert first("RA (hh:mm:ss.s),Dec (+dd:mm:ss)\n12:30:00,-00:30:00\n") == (187.5, -0.5)
 
 
 def test_errors_alone_are_no_position():
@@ -98,6 +105,13 @@ def test_flags_name_the_columns():
         "RAh,RAm,RAs,DEd,DEm,DEs\n2,3,0,-0,30,0\n",
         "ra_h,ra_m,ra_s,dec_d,dec_m,dec_s\n2.0,3.0,0.0,-0.0,30.0,0.0\n",
         "RAh,RAm,RAs,DEd,DEm,DEs\n2,3,0,0,-30,0\n",
+        "Name,RA,,,Dec,,\n,h,m,s,d,m,s\nA,2,3,0,-0,30,0\n",
+        "RA,RA,RA,Dec,Dec,Dec\n2,3,0,-0,30,0\n",
+        "RA_h,m,s,Dec_d,m,s\n2,3,0,-0,30,0\n",
+        "RAH,RAM,RAS,DECD,DECAM,DECAS\n2,3,0,-0,30,0\n",
+        "RA (h),RA (m),RA (s),Dec (°),Dec ('),Dec (\")\n2,3,0,-0,30,0\n",
+        "RAh2000,RAm2000,DE-2000,DEd2000,DEm2000\n2,3,-,0,30\n",
+        "A,02,03,00.0,-00,30,00,9.5\n",
         "Rad,RAh,RAm,DE-,DEd,DEm\n7,2,3.0,-,0,30\n",
     ],
 )
@@ -108,6 +122,12 @@ def test_split_fields_keep_the_sign_of_zero(text):
 def test_split_fields_that_may_have_lost_a_sign():
     with pytest.raises(AstrokmError, match="Line 3: DEd is 0"):
         ingest("RAh,RAm,DEd,DEm\n2,3,-1,30\n2,3,0,30\n")
+
+
+@pytest.mark.parametrize("header", ["RAh RAm RAds DEd", "name RAh RAdm DEd"])
+def test_tenths_of_minutes_or_seconds_are_not_dropped(header):
+    with pytest.raises(AstrokmError, match=r"RAd[ms] looks like a part of RAh"):
+        ingest(f"{header}\n2 3 305 10\n")
 
 
 def field(width, height, ra=12.0, dec=30.0, n=10):

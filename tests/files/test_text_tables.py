@@ -54,6 +54,8 @@ SAVED = {
     "Sérsic 2         30.75       -0.5 10.25\n",
     "spaced sexagesimal": "name ra dec mag\nNGC 1 12 30 00.0 +12 15 00 9.5\n"
     "Sérsic 2 02 03 00 -00 30 00 10.25\n",
+    "IPAC, names only": "|     name |    ra |   dec |   mag |\n  NGC 1      187.5   12.25     9.5\n"
+    "  Sérsic 2   30.75    -0.5   10.25\n",
     "one cell": "name,coords,mag\nNGC 1,12 30 00 +12 15 00,9.5\n"
     "Sérsic 2,02 03 00 -00 30 00,10.25\n",
     "HTML": "<table><tr><th>name</th><th>ra</th><th>dec</th><th>mag</th></tr>"
@@ -113,6 +115,7 @@ def test_bare_lists(text, names):
         ("name ra dec mag\nNGC 1 187.5 12.25 9.5\nM 31 10.68 41.27\n", "Line 3 may lack"),
         ("M 31 40.68 41.27 3.4\nVega 279.2 38.8\n", "Line [12]"),
         ("187.5 12.25 9.5\n30.75 -0.5 8.5\n", "no header.*col1=187.5"),
+        ("187 32.25 9.5\n30 41.5 8.5\n", "no header to say"),
         ("# x y\n187.5 12.25\n30.75 -0.5\n", "x, y"),
         (b"PK\x03\x04", "CSV"),
         (b"\x00\x01\x02\x03", "not text"),
@@ -136,6 +139,11 @@ def test_notes_may_be_absent_span_lines_or_hold_a_stray_quote():
     text = 'ra,dec,note\n187.5,12.25,"two\nlines"\n30.75,-0.5\n'
     assert columns(ingest(text + "40,1,two\n", id="ra"))["note"] == ["two\nlines", None, "two"]
     assert len(ingest('ra,dec,note\n187.5,12.25,"\n30.75,-0.5,x\n40,1,"\n')) == 3
+
+
+def test_notes_after_spaces():
+    catalog = ingest("name ra dec note\nA 187.5 12.25 very bright\nB 30.75 -0.5 faint\n")
+    assert columns(catalog) == {"note": ["very bright", "faint"]}
 
 
 def test_identifiers_stay_exact():

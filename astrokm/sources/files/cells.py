@@ -38,7 +38,8 @@ def is_number(text: str) -> bool:
 def are_reals(texts: Sequence[str]) -> bool:
     """Whether these cells are numbers, and clearly not whole ones or identifiers."""
     numbers = all(is_number(text) or text.lower() == "nan" for text in texts)
-    return numbers and any("." in text for text in texts) and not _has_long_whole(texts)
+    padded = any(re.match(r"[+-]?0\d{3}", text) for text in texts)
+    return numbers and any("." in text for text in texts) and not (padded or _has_long_whole(texts))
 
 
 def _has_long_whole(texts: Sequence[str]) -> bool:

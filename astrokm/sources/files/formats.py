@@ -23,7 +23,8 @@ _SIGNATURES = {
     "ascii.html": r"(?i)\A\s*+<(\?xml|!doctype|html|table|head|body|div)",
     "ascii.ecsv": r"\A\s*+# ?%ECSV",
     "ascii.cds": r"(?i)^ *+Byte-by-byte Description",
-    "ascii.ipac": r"(?i)^\|.*\n\|[ -]*+(c|i|l|r|d|f|char|int|long|real|double|float|date)[ -]*+\|",
+    "ascii.ipac": r"(?i)^\|.*\n\|[ -]*+(c|i|l|r|d|f|char|int|long|real|double|float|date)[ -]*+\|"
+    r"|^\|.*\| *+\n [^|\n]*\d[^|\n]*+$",
     "ascii.sextractor": r"\A#\s++1 ++[A-Z_]+\b.*\n#\s++\d++ ++[A-Z]",
     "ascii.daophot": r"\A#K ",
     "ascii.aastex": r"^\\begin\{deluxetable",

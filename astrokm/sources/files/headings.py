@@ -21,13 +21,13 @@ _AXES = [
     (frames.ECLIPTIC, LAT, r"(?:e|ecl_?|ecliptic_?)(?:lat|latitude)"),
 ]
 _UNITS = {
+    "hms": r"h+_?m+_?s+(?:_s+)?|hh_?mm(?:_m+)?",
+    "dms": r"d+_?m+_?s+(?:_s+)?|dd_?mm(?:_m+)?",
     "deg": r"deg|degs|degrees?|decimal_?deg(?:rees)?|dd|d|°",
     "hours": r"hourangle|hours?|hrs?|h|decimal_?hours",
     "rad": r"radians?|rad",
-    "hms": r"h+_?m+(?:_?s+)?(?:_s+)?",
-    "dms": r"d+_?m+(?:_?s+)?(?:_s+)?",
-    "minutes": r"arcmin|minutes?|min|m",
-    "seconds": r"arcsec|seconds?|sec|s",
+    "minutes": r"arcmin|minutes?|a?min|a?m",
+    "seconds": r"arcsec|seconds?|a?sec|a?s",
     "sign": r"sign|sgn",
 }
 _FRAME = r"icrs|icrf|fk[45]|gal|ecl|(?:ep|epoch)_?[bj]?\d{4}|[bj]?(?:18|19|20)\d\d(?:_0)?|b?50"
@@ -63,6 +63,8 @@ class Heading:
 
 
 def _words(text: str) -> str:
+    text = re.sub(r"(?<![^ (\[])(\"|''|″)(?![^)\]])", " arcsec", text)
+    text = re.sub(r"(?<![^ (\[])['′](?![^)\]])", " arcmin", text)
     return "_".join(re.findall(r"[^\W_]+|°", text.lower()))
 
 

@@ -77,7 +77,8 @@ def _is_title(names: list[str], delimiter: str | None) -> bool:
 
 def _is_units(line: _Line) -> bool:
     words = [cell.strip("[]()") for cell in line.cells]
-    angular = any(
+    in_parts = [unit_named(word) for word in words if word][:2] == ["hours", "minutes"]
+    angular = in_parts or any(
         len(w) > 1 and unit_named(w) in ("deg", "hours", "rad", "hms", "dms") for w in words
     )
     formats = all(re.fullmatch(r"\d*[NS]", word) for word in words)  # the second line of RDB
@@ -137,9 +138,8 @@ def _commented_header(
     lines: list[str], rows: list[_Line], delimiter: str | None, widths: set[int], ra: str | None
 ) -> tuple[int, list[str]] | None:
     """A header written as a comment, as TOPCAT and numpy do."""
-    places = [
-        n for n in range(rows[0].place) if is_comment(lines[n]) and re.search(r"\w", lines[n])
-    ]
+    above = enumerate(lines[: rows[0].place])
+    places = [n for n, line in above if line and is_comment(line) and re.search(r"\w", line)]
     numbered = all(is_whole(row.cells[0]) for row in rows)
     read = [
         (n, _comment_names(lines[n], delimiter, widths, numbered)) for n in places[:-_HEAD_LINES:-1]
@@ -164,7 +164,9 @@ def _widths(rows: list[_Line], lines: list[str], delimiter: str | None) -> set[i
 
 def find_layout(lines: list[str], ra: str | None) -> Layout:
     """Find the delimiter, the header if there is one, a row of units, and the first row."""
-    content = (n for n, line in enumerate(lines) if not (is_filler(line) or is_comment(line)))
+    content = (
+        n for n, line in enumerate(lines) if line and not (is_filler(line) or is_comment(line))
+    )
     places = list(islice(content, _HEAD_LINES))
     if not places:
         raise AstrokmError("It has no rows.")

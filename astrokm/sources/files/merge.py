@@ -108,5 +108,5 @@ def merged(parts: Sequence[Catalog]) -> Catalog:
     whole = parts[0] if len(parts) == 1 else _concatenated(parts)
     if first.all():
         return whole
-    remark = f"{(~first).sum():,} rows repeat a SIMBAD identifier; each object is stored once."
+    remark = f"Rows that repeat a SIMBAD identifier: {(~first).sum():,}. Each is stored once."
     return replace(keep_rows(whole, first), remarks=[*whole.remarks, remark])

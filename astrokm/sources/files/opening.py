@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import io
+import logging
 import lzma
 import sys
 import zlib
@@ -14,6 +15,9 @@ from astrokm.errors import AstrokmError
 
 _COMPRESSED = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ\0": lzma.open}
 _CHUNK_BYTES = 2**24
+
+# With no handler at all, Python would print the decoder's log to the user.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def _too_large() -> AstrokmError:

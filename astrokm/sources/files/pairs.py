@@ -20,6 +20,7 @@ from astrokm.sources.files.headings import (
     unit_named,
 )
 from astrokm.sources.files.sheet import Field, Sheet
+from astrokm.sources.files.split_fields import PARTS, Parts, parts_of, six_fields
 
 _UCDS = {
     "pos.eq": (EQUATORIAL, BOTH),
@@ -34,7 +35,6 @@ _UCDS = {
     "pos.supergalactic.lon": ("supergalactic", LON),
     "pos.supergalactic.lat": ("supergalactic", LAT),
 }
-_PARTS = ("minutes", "seconds", "sign")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Coordinate:
 
     field: Field
     heading: Heading
-    parts: dict[str, Field]
+    parts: Parts
 
     @property
     def fields(self) -> list[Field]:
@@ -104,20 +104,16 @@ def _meaning(field: Field) -> Heading | None:
 
 
 def _coordinate(field: Field, heading: Heading, sheet: Sheet) -> Coordinate:
-    parts = {}
-    for other in sheet.fields:
-        part = heading_of(other.name)
-        if part and part.unit in _PARTS and replace(part, unit=heading.unit) == heading:
-            parts[str(part.unit)] = other
-        elif heading.axis == LAT and unit_named(other.name) == "sign":
-            parts.setdefault("sign", other)
-    split = "minutes" in parts and all(
-        is_missing(text) or re.fullmatch(r"[^\d]?\s*\d+(\.0*)?", text) for text in field.sample()
-    )
-    if not split:
-        sign = parts.get("sign")
-        parts = {"sign": sign} if sign and heading_of(sign.name) else {}
-    return Coordinate(field, heading, parts)
+    return Coordinate(field, heading, parts_of(field, heading, sheet))
+
+
+def _pair_of_six(sheet: Sheet) -> list[Pair]:
+    sides = [] if sheet.has_header else six_fields(sheet.fields)
+    found = [
+        Coordinate(f, Heading(EQUATORIAL, axis), parts)
+        for (f, parts), axis in zip(sides, (LON, LAT), strict=False)
+    ]
+    return [Pair(*found)] if found else []
 
 
 def _holds_positions(field: Field) -> bool:
@@ -128,7 +124,9 @@ def _holds_positions(field: Field) -> bool:
 
 def _named_pairs(sheet: Sheet) -> list[Pair]:
     meanings = [(field, _meaning(field)) for field in sheet.fields]
-    found = [_coordinate(f, h, sheet) for f, h in meanings if h and h.unit not in _PARTS]
+    found = [_coordinate(f, h, sheet) for f, h in meanings if h and h.unit not in PARTS]
+    parts = [part for c in found for part in c.parts.values()]
+    found = [c for c in found if c.field not in parts]
     pairs = [Pair(c, c) for c in found if c.heading.axis == BOTH and _holds_positions(c.field)]
     lats = [c for c in found if c.heading.axis == LAT]
     lons = [c for c in found if c.heading.axis == LON]
@@ -164,7 +162,10 @@ def _given_pair(sheet: Sheet, ra: str | None, dec: str | None) -> Pair:
         coordinates.append(_coordinate(field, heading, sheet))
     lon, lat = coordinates
     if lon.field is not lat.field:
-        return Pair(lon, lat)
+        same = (
+            p for p in _pair_of_six(sheet) if (p.lon.field, p.lat.field) == (lon.field, lat.field)
+        )
+        return next(same, Pair(lon, lat))
     if not _holds_positions(lon.field):
         raise AstrokmError(f"The column {lon.field.name} holds no whole position: add --dec.")
     return Pair(lon, lon)
@@ -177,6 +178,12 @@ def _loose_heading(name: str, axis: str) -> Heading:
     return Heading(EQUATORIAL, axis, frame=frame_named(name), unit=unit)
 
 
+def _is_numbering(wholes: list[str], place: int) -> bool:
+    """Whether whole numbers count rows, end a name or are too large to be an RA."""
+    numbers = [float(text) for text in wholes]
+    return place > 0 or max(numbers) > 360 or all(a < b for a, b in pairwise(numbers))
+
+
 def _bare_pairs(sheet: Sheet) -> list[Pair]:
     """The position in a list with no header, if its layout leaves no doubt."""
     fields = list(sheet.fields)
@@ -184,8 +191,10 @@ def _bare_pairs(sheet: Sheet) -> list[Pair]:
     angles = [n for n, cells in enumerate(samples) if 2 * sum(map(is_angle, cells)) > len(cells)]
     base_60 = [n for n in angles if any(re.search(r"\d[^\d.,eE]+\d", t) for t in samples[n])]
     reals = [n for n in angles if not all(map(is_whole, samples[n]))]
-    # One column of whole numbers may come first: row numbers, or the end of a name.
-    numbered = len(reals) == 2 and [n for n in angles if n < reals[0]] in ([], [reals[0] - 1])
+    before = [n for n in angles if reals and n < reals[0]]
+    numbered = len(reals) == 2 and all(
+        _is_numbering(samples[n], n) and n == reals[0] - 1 for n in before
+    )
     for columns in (base_60, angles if len(angles) == 2 else [], reals if numbered else []):
         if adjacent := [(a, b) for a, b in pairwise(columns) if b == a + 1]:
             a, b = adjacent[0]
@@ -206,8 +215,9 @@ def best_pairs(sheet: Sheet, request: Request) -> list[Pair]:
     """The pair that the flags name, else all that have an equal claim to be the position."""
     if request.ra is not None or request.dec is not None:
         return [_given_pair(sheet, request.ra, request.dec)]
-    pairs = (
-        _named_pairs(sheet) if sheet.has_header else _one_cell_pairs(sheet) or _bare_pairs(sheet)
-    )
+    if sheet.has_header:
+        pairs = _named_pairs(sheet)
+    else:
+        pairs = _one_cell_pairs(sheet) or _pair_of_six(sheet) or _bare_pairs(sheet)
     best = min((pair.rank() for pair in pairs), default=None)
     return [pair for pair in pairs if pair.rank() == best]

@@ -45,10 +45,11 @@ def identifier_field(sheet: Sheet, candidates: list[Field], flag: str | None) ->
         return candidates[min(ranked)[1]]
     if sheet.from_simbad:
         return None
-    for field in candidates[: 1 if sheet.has_header else None]:
+    leading = [field for field in candidates if field is sheet.fields[0]]
+    for field in leading if sheet.has_header else candidates:
         cells = field.sample()
         words = [c for c in cells if not (is_missing(c) or is_number(c.replace(",", ".")))]
-        leads_a_list = not sheet.has_header and field is sheet.fields[0]
+        leads_a_list = not sheet.has_header and field in leading
         if words and (leads_a_list or len(set(cells)) > 0.9 * len(cells)):
             return field
     return None

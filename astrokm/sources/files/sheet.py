@@ -14,7 +14,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Field:
     """A column and all that the file says about it."""
 
@@ -92,7 +92,7 @@ class Sheet:
 
 
 def without(fields: Iterable[Field], *unwanted: Field | None) -> list[Field]:
-    return [field for field in fields if all(field is not other for other in unwanted)]
+    return [field for field in fields if field not in unwanted]
 
 
 def spread(n: int) -> slice:

@@ -97,11 +97,12 @@ def free_column(rows: list[list[str]], names: Sequence[str]) -> tuple[int, int] 
     column = min((n for n in first_words if n is not None), default=None)
     if column is None:
         return None
-    if names:
-        return (
-            (len(names), column) if column < len(names) and not heading_of(names[column]) else None
-        )
-    return (column + 1 + (min(map(_tail, rows)) if column < 2 else 0), column)
+    if not names:
+        return column + 1 + (min(map(_tail, rows)) if column < 2 else 0), column
+    last = len(names) - 1
+    if all(not _is_value(row[last]) for row in rows if len(row) > len(names)):
+        column = last  # the surplus words begin in the last column: they are notes
+    return (len(names), column) if column <= last and not heading_of(names[column]) else None
 
 
 def with_free_column(line: str, width: int, column: int) -> list[str]:

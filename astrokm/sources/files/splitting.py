@@ -9,6 +9,7 @@ from astrokm.sources.files.sheet import require_size
 
 DELIMITERS = ("\t", "|", ";", ",")  # where two fit equally, the earlier is the less likely in data
 RULE = r"(?=[^\n]*(?:---|===))[-=+|:;, \t\"']*+"
+_FILLER = re.compile(rf'[\s,;|"]*+|{RULE}')
 _WORD = re.compile(r"""(?:"([^"]*+)"|'([^']*+)')(?!\S)|(\S++)""")
 
 
@@ -18,7 +19,7 @@ def is_comment(line: str) -> bool:
 
 def is_filler(line: str) -> bool:
     """Whether a line is empty, an empty row, or a rule."""
-    return not line.strip(' \t,;|"') or re.fullmatch(RULE, line) is not None
+    return _FILLER.fullmatch(line) is not None
 
 
 def cells_of(line: str, delimiter: str | None) -> list[str]:

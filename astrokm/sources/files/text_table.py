@@ -15,6 +15,7 @@ from astrokm.sources.files.rows import Body, read_columns
 from astrokm.sources.files.sheet import Field, Sheet, require_size, shown
 from astrokm.sources.files.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
+_LONGEST_TITLE = 2000
 _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|median):?")
 
@@ -77,7 +78,7 @@ def _body(lines: list[str], layout: Layout, first: int) -> tuple[Body, list[str]
     ]
     if rows:
         remarks.append(
-            f"Left out {len(rows):,} rows marked as comments, from line {first + rows[0] + 1}."
+            f"Rows left out as comments: {len(rows):,}, from line {first + rows[0] + 1}."
         )
     unbroken = len(places) and places[-1] - places[0] < len(places)
     kept = lines[places[0] : places[-1] + 1] if unbroken else [lines[n] for n in places.tolist()]
@@ -121,7 +122,9 @@ def text_sheet(lines: list[str], request: Request, first: int = 0) -> Sheet:
     if not (body.names or body.delimiter or request.plain):
         fields = _with_whole_names(fields)
     cells = [cell for field in fields if field.is_text for cell in field.sample()]
-    titles = [line[:500] for n, line in enumerate(lines[: layout.start]) if n != layout.header]
+    titles = [
+        line[:500] for n, line in enumerate(lines[: layout.start]) if line and n != layout.header
+    ]
     if not body.names and (
         above := [line for line in titles if not (is_filler(line) or is_comment(line))]
     ):
@@ -129,7 +132,7 @@ def text_sheet(lines: list[str], request: Request, first: int = 0) -> Sheet:
     return Sheet(
         fields,
         has_header=bool(body.names),
-        frame_note="\n".join(titles),
+        frame_note="\n".join(titles[:_LONGEST_TITLE]),
         lines=body.numbers,
         decimal_comma=uses_decimal_commas(cells, body.delimiter),
         remarks=remarks,
