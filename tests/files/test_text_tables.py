@@ -163,6 +163,10 @@ def test_names_stay_text():
     assert catalog.names.tolist() == names
 
 
+def test_text_guarded_for_spreadsheets_reads_back():
+    assert ingest("name,ra,dec\n'=1+1,50,1\n'a,50,1\n").names.tolist() == ["=1+1", "'a"]
+
+
 def test_a_blank_that_the_sample_misses():
     rows = [f"{100 + n / 8},5.5,{n}.5" for n in range(1000)]
     rows[501] = "50,5.5,"

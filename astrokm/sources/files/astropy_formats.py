@@ -12,7 +12,7 @@ from astropy.table import Table
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.files.astropy_tables import frame_note, sheet_from_table
-from astrokm.sources.files.opening import lines_of
+from astrokm.sources.files.lines import lines_of
 from astrokm.sources.files.sheet import Sheet, require_size, shown
 
 _UNTYPED = ("ascii.html", "ascii.latex", "ascii.aastex")
@@ -87,7 +87,10 @@ def _ascii_sheets(text: str, name: str) -> list[Sheet]:
     untyped = name in _UNTYPED
     options = {"converters": {"*": str}} if untyped else {}
     table = ascii.read(
-        lines_of(text.rstrip("\n")), format=name.removeprefix("ascii."), guess=False, **options
+        list(lines_of(text.rstrip("\n"))),
+        format=name.removeprefix("ascii."),
+        guess=False,
+        **options,
     )
     sheet = sheet_from_table(table)
     return [replace(sheet, fields=[replace(field, untyped=untyped) for field in sheet.fields])]

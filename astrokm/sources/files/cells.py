@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ _MISSING = re.compile(
 )
 _WHOLE = re.compile(r"[+-]?\d+", re.ASCII)
 _REAL = re.compile(r"[+-]?((\d++\.?\d*+|\.\d++)([ed][+-]?\d++)?|inf|infinity)", re.I | re.ASCII)
+_BLOCK = 2**12  # a block at a time reuses its memory
 _EXACT_DIGITS = 15  # a float holds any whole number of this many digits
 
 
@@ -64,12 +66,12 @@ def as_texts(texts: Sequence[str]) -> Texts:
 
 def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask | None] | None:
     """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
-    shapes = shapes_of(texts)
-    distinct = set(shapes)
+    blocks = (texts[start : start + _BLOCK] for start in range(0, len(texts), _BLOCK))
+    distinct = set(chain.from_iterable(map(shapes_of, blocks)))
     written = {shape for shape in distinct if not is_missing(shape)}
     numbers = [shape.replace(",", ".") if decimal_comma else shape for shape in written]
     whole = bool(numbers) and all(map(is_whole, numbers))
-    joined = "\n".join(["", *texts])
+    joined = "\n" + "\n".join(texts)
     # Identifiers would lose their leading zeros or their last digits.
     inexact = re.search(r"\n0\d", joined) if whole else _has_long_whole(numbers)
     if inexact or not all(map(is_number, numbers)):
@@ -78,7 +80,7 @@ def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask 
         texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
     missing = None
     if written != distinct:
-        missing = ~np.fromiter(map(written.__contains__, shapes), bool, len(shapes))
+        missing = ~np.fromiter(map(written.__contains__, shapes_of(texts)), bool, len(texts))
         texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
     try:
         values = np.fromiter(texts, np.int64 if whole else np.float64, len(texts))
@@ -96,4 +98,11 @@ def to_column(field: Field, decimal_comma: bool = False) -> Column:
         likely = field.untyped and _numbers(texts[spread(len(texts))], decimal_comma)
         numbers = _numbers(texts, decimal_comma) if likely else None
         values, missing = numbers or (as_texts(texts), None)
-    return Column(field.name, values, missing, field.unit, field.ucd, field.original_name)
+    return Column(
+        field.name,
+        np.ascontiguousarray(values),
+        missing,
+        field.unit,
+        field.ucd,
+        field.original_name,
+    )

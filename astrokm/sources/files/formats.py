@@ -5,7 +5,8 @@ import re
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
 from astrokm.sources.files import simbad_export, vizier
-from astrokm.sources.files.opening import decoded, lines_of
+from astrokm.sources.files.lines import lines_of
+from astrokm.sources.files.opening import decoded
 from astrokm.sources.files.sheet import Sheet
 from astrokm.sources.files.text_table import text_sheet
 

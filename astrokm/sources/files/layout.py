@@ -1,6 +1,7 @@
 """Where a text table's header and rows begin, below any titles and comments."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from statistics import median, mode
@@ -135,7 +136,7 @@ def _comment_names(line: str, delimiter: str | None, widths: set[int], numbered:
 
 
 def _commented_header(
-    lines: list[str], rows: list[_Line], delimiter: str | None, widths: set[int], ra: str | None
+    lines: Sequence[str], rows: list[_Line], delimiter: str | None, widths: set[int], ra: str | None
 ) -> tuple[int, list[str]] | None:
     """A header written as a comment, as TOPCAT and numpy do."""
     above = enumerate(lines[: rows[0].place])
@@ -154,7 +155,7 @@ def _commented_header(
     return None
 
 
-def _widths(rows: list[_Line], lines: list[str], delimiter: str | None) -> set[int]:
+def _widths(rows: list[_Line], lines: Sequence[str], delimiter: str | None) -> set[int]:
     """How many names a header over these rows could have."""
     if delimiter or not rows:
         return {mode([len(row.cells) for row in rows] or [0])}
@@ -162,7 +163,7 @@ def _widths(rows: list[_Line], lines: list[str], delimiter: str | None) -> set[i
     return {len(row.cells) for row in rows} | {len(cells_of(line, None)) for line in glued}
 
 
-def find_layout(lines: list[str], ra: str | None) -> Layout:
+def find_layout(lines: Sequence[str], ra: str | None) -> Layout:
     """Find the delimiter, the header if there is one, a row of units, and the first row."""
     content = (
         n for n, line in enumerate(lines) if line and not (is_filler(line) or is_comment(line))
@@ -180,7 +181,7 @@ def find_layout(lines: list[str], ra: str | None) -> Layout:
 
 
 def _layout_of(
-    head: list[_Line], lines: list[str], delimiter: str | None, ra: str | None
+    head: list[_Line], lines: Sequence[str], delimiter: str | None, ra: str | None
 ) -> Layout:
     rows = head[_first_row(head) :] or head
     widths = _widths(rows, lines, delimiter)

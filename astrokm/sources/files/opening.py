@@ -1,4 +1,4 @@
-"""A file's bytes, decompressed, and its lines."""
+"""A file's bytes, decompressed, and its text."""
 
 import bz2
 import gzip
@@ -56,6 +56,8 @@ def file_bytes(name: str) -> bytes:
         path = Path(name).expanduser()
         if path.stat().st_size > limits.MAX_FILE_BYTES:
             raise _too_large()
+        if path.is_file():
+            return _decompressed(path.read_bytes())
         with path.open("rb") as stream:
             return _decompressed(_read_all(stream))
     except FileNotFoundError:
@@ -79,16 +81,3 @@ def decoded(data: bytes) -> str:
         raise AstrokmError("It is not text, FITS or Parquet. If it is a table, save it as CSV.")
     text = text.replace("\u00a0", " ")  # text copied from a web page is full of these
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def lines_of(text: str) -> list[str]:
-    """The lines of a text that is within the limits."""
-    # Counted first, as a list of a billion empty lines would not fit in memory.
-    if (count := text.count("\n")) > limits.MAX_ROWS + limits.MAX_COLUMNS:
-        raise AstrokmError(f"It has {count:,} lines, and the limit is {limits.MAX_ROWS:,} rows.")
-    lines = text.split("\n")
-    if max(map(len, lines)) > limits.MAX_LINE_CHARS:
-        raise AstrokmError(
-            f"It has a line of over {limits.MAX_LINE_CHARS:,} characters, the limit."
-        )
-    return lines

@@ -24,7 +24,7 @@ from astrokm.sources.files.splitting import cells_of
 class Body:
     """The lines that hold rows."""
 
-    lines: list[str]
+    lines: Sequence[str]
     numbers: Ints  # of those lines in the file
     delimiter: str | None
     header: str
@@ -49,10 +49,12 @@ def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[N
         dtype = np.dtype([(f"f{n}", float if real else object) for n, real in enumerate(as_float)])
         try:
             with warnings.catch_warnings(action="ignore"):
-                table = np.loadtxt(body.lines, dtype, None, body.delimiter, quotechar='"', ndmin=1)
+                table = np.loadtxt(
+                    iter(body.lines), dtype, None, body.delimiter, quotechar='"', ndmin=1
+                )
         except ValueError:
             continue
-        columns = [table[f"f{n}"].copy() for n in range(width)]
+        columns = [table[f"f{n}"] for n in range(width)]
         return columns if len(table) == len(body.lines) else None
     return None
 

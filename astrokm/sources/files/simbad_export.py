@@ -13,6 +13,7 @@ from astrokm.sky.cone import Cone
 from astrokm.sources.catalog import Request
 from astrokm.sources.files import frames
 from astrokm.sources.files.cells import to_column
+from astrokm.sources.files.lines import Lines
 from astrokm.sources.files.sheet import Field, Sheet, shown
 from astrokm.sources.files.simbad_names import POSITION_HEADING
 from astrokm.sources.files.text_table import text_sheet
@@ -91,14 +92,14 @@ def _reach(sheet: Sheet) -> str:
     return ""
 
 
-def _listing(lines: list[str], first: int, request: Request) -> Sheet:
+def _listing(lines: Lines, request: Request) -> Sheet:
     header = next((n for n, line in enumerate(lines) if POSITION_HEADING.search(line)), None)
     if header is None:
         raise AstrokmError(
             "This SIMBAD output has no coordinates. Export it again with Coordinates ticked."
         )
     preamble = "\n".join(lines[:header])
-    sheet = text_sheet(lines[header:], request, first + header)
+    sheet = text_sheet(lines[header:], request)
     if not any(POSITION_HEADING.match(field.name) for field in sheet.fields):
         raise AstrokmError(
             "Its SIMBAD columns have run together, as a spreadsheet can make them. "
@@ -119,7 +120,7 @@ def _listing(lines: list[str], first: int, request: Request) -> Sheet:
     return replace(sheet, truncated=True, remarks=[*sheet.remarks, remark])
 
 
-def sheets(lines: list[str], request: Request) -> list[Sheet]:
+def sheets(lines: Lines, request: Request) -> list[Sheet]:
     """One sheet for each export in the file."""
     starts, has_table = [0], False
     for n, line in enumerate(lines):
@@ -133,7 +134,7 @@ def sheets(lines: list[str], request: Request) -> list[Sheet]:
         page = "\n".join(lines[start:end])
         complaints += re.findall(r"(?m)^!! (.*)", page)
         if not page.lstrip().startswith("!! ") or _BANNER.search(page):
-            found.append(_object_page(page) or _listing(lines[start:end], start, request))
+            found.append(_object_page(page) or _listing(lines[start:end], request))
     if not found:
         raise AstrokmError(f"SIMBAD found nothing. It says: {shown(' '.join(complaints), 150)}.")
     return found

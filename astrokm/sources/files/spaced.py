@@ -38,7 +38,7 @@ def _glued_shape(shape: str) -> str:
     return shape[: match.start(1)] + ra + gap + dec + shape[match.end(2) :]
 
 
-def glue_positions(lines: list[str]) -> list[str]:
+def glue_positions(lines: Sequence[str]) -> Sequence[str]:
     """Put colons for the spaces inside a sexagesimal RA and Dec, so that each is one word."""
     shapes = shapes_of(lines)
     glued = {shape: _glued_shape(shape) for shape in set(shapes)}
@@ -53,7 +53,7 @@ def _codes(text: str) -> np.typing.NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
 
 
-def aligned_rows(header: str, names: Sequence[str], lines: list[str]) -> list[list[str]] | None:
+def aligned_rows(header: str, names: Sequence[str], lines: Sequence[str]) -> list[list[str]] | None:
     """The header and rows, cut where every line has a space. None if they are not aligned."""
     lines = [re.sub(r"^\s*[#%]", lambda mark: " " * len(mark[0]), header), *lines]
     width = max(map(len, lines))

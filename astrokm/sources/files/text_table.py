@@ -7,36 +7,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from astrokm.arrays import Ints
 from astrokm.sources.catalog import Request
 from astrokm.sources.files.cells import is_missing, uses_decimal_commas
 from astrokm.sources.files.headings import heading_of
 from astrokm.sources.files.layout import Layout, find_layout
+from astrokm.sources.files.lines import Lines
 from astrokm.sources.files.rows import Body, read_columns
 from astrokm.sources.files.sheet import Field, Sheet, require_size, shown
 from astrokm.sources.files.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
+_GUARDED = re.compile(r"\n'[-=+@]")
 _LONGEST_TITLE = 2000
 _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|median):?")
 
 
-def _lines_to_skip(lines: list[str], layout: Layout) -> list[int]:
+def _lines_to_skip(lines: Lines, layout: Layout) -> Ints:
     """Below the header: empty lines, rules, comments, and the header again."""
     repeats = [] if layout.header is None else lines[layout.header : layout.start]
     again = "".join(f"|\ufeff?{re.escape(line)}$" for line in repeats if line.strip())
-    # One search of the whole text, and the look-ahead spares ordinary rows the rest of it.
+    # The first look-ahead spares ordinary rows the second.
     firsts = re.escape("".join({line[0] for line in repeats if line}))
-    skip = re.compile(
-        rf"\n(?=[\W{firsts}]|\Z)(?=(?:[^\S\n]|\x1a)*+$|{RULE}$| *+(?:#(?!N/A)|%|//){again})",
-        re.MULTILINE,
-    )
-    text = "\n".join(["", *lines[layout.start :]])
-    places, place, offset = [], layout.start, 0
-    for found in skip.finditer(text):
-        place += text.count("\n", offset, found.start())
-        places.append(place)
-        offset = found.start()
-    return places
+    skip = rf"\n(?=[\W{firsts}]|\Z)(?=(?:[^\S\n]|\x1a)*+$|{RULE}$| *+(?:#(?!N/A)|%|//){again})"
+    return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
 
 
 def _is_footer(line: str, layout: Layout) -> bool:
@@ -57,33 +51,36 @@ def _is_footer(line: str, layout: Layout) -> bool:
     return len(words) == 1 and not numbers and not is_name
 
 
-def _body(lines: list[str], layout: Layout, first: int) -> tuple[Body, list[str]]:
+def _rows(lines: Lines, layout: Layout) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
-    keep = np.arange(len(lines)) >= layout.start
-    skipped = _lines_to_skip(lines, layout)
-    keep[skipped] = False
-    places = np.flatnonzero(keep)
-    remarks = []
-    for place in places[:0:-1][:_LONGEST_FOOTER]:
-        if not _is_footer(lines[place], layout):
-            break
-        places = places[:-1]
-        remarks.append(
-            f"Left out line {first + place + 1}, which is no row: {shown(lines[place])}."
-        )
-    rows = [
-        n
-        for n in skipped
-        if is_comment(lines[n]) and count_numbers(cells_of(lines[n], layout.delimiter)) > 1
+    below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
+    rows, remarks = below[np.delete(np.arange(len(below)), skipped)], []
+    while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
+        remarks.append(f"Left out line {rows.numbers[-1]}, which is no row: {shown(rows[-1])}.")
+        rows = rows[:-1]
+    hidden = [
+        number
+        for number, line in zip(below.numbers[skipped], below[skipped], strict=True)
+        if is_comment(line) and count_numbers(cells_of(line, layout.delimiter)) > 1
     ]
-    if rows:
-        remarks.append(
-            f"Rows left out as comments: {len(rows):,}, from line {first + rows[0] + 1}."
-        )
-    unbroken = len(places) and places[-1] - places[0] < len(places)
-    kept = lines[places[0] : places[-1] + 1] if unbroken else [lines[n] for n in places.tolist()]
-    header = "" if layout.header is None else lines[layout.header]
-    return Body(kept, places + first + 1, layout.delimiter, header, layout.names), remarks
+    if hidden:
+        remarks.append(f"Rows left out as comments: {len(hidden):,}, from line {hidden[0]}.")
+    return rows, remarks
+
+
+def _titles(lines: Lines, layout: Layout) -> tuple[str, list[str]]:
+    """What stands above the rows, and a remark if with no header it may have been meant as one."""
+    above = enumerate(lines[: min(layout.start, _LONGEST_TITLE)])
+    titles = [line[:500] for n, line in above if n != layout.header and not is_filler(line)]
+    plain = [line for line in titles if not is_comment(line) and layout.header is None]
+    return "\n".join(titles), [f"Took {shown(line)} as a title." for line in plain[-3:]]
+
+
+def _unguarded(values: NDArray[Any]) -> NDArray[Any]:
+    """Cells without the apostrophe that keeps a spreadsheet from running `=1+1`."""
+    if values.dtype != object or not _GUARDED.search("\n" + "\n".join(values.tolist())):
+        return values
+    return np.array([text[1:] if _GUARDED.match(f"\n{text}") else text for text in values], object)
 
 
 def _fields(body: Body, columns: list[NDArray[Any]], units: tuple[str, ...]) -> list[Field]:
@@ -91,7 +88,7 @@ def _fields(body: Body, columns: list[NDArray[Any]], units: tuple[str, ...]) -> 
     for n, values in enumerate(columns):
         name = body.names[n] if body.names else ""
         unit = units[n].strip('[]()" -') if n < len(units) else ""
-        field = Field(name or f"col{n + 1}", values, unit=unit or None, untyped=True)
+        field = Field(name or f"col{n + 1}", _unguarded(values), unit=unit or None, untyped=True)
         # Borders and trailing delimiters leave columns with no name and no value.
         if name or field.sample() or any(field.texts):
             fields.append(field)
@@ -112,28 +109,24 @@ def _with_whole_names(fields: list[Field]) -> list[Field]:
     return [replace(field, name=f"col{n}") for n, field in enumerate(joined, 1)]
 
 
-def text_sheet(lines: list[str], request: Request, first: int = 0) -> Sheet:
-    """Read lines, of which `first` more come before them in the file."""
+def text_sheet(lines: Lines, request: Request) -> Sheet:
+    """The table in these lines."""
     layout = find_layout(lines, request.ra)
-    body, remarks = _body(lines, layout, first)
-    require_size(len(body.lines), len(layout.names))
+    rows, row_remarks = _rows(lines, layout)
+    require_size(len(rows), len(layout.names))
+    header = "" if layout.header is None else lines[layout.header]
+    body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
     body, columns = read_columns(body, request.plain, request.id)
     fields = _fields(body, columns, layout.units)
     if not (body.names or body.delimiter or request.plain):
         fields = _with_whole_names(fields)
     cells = [cell for field in fields if field.is_text for cell in field.sample()]
-    titles = [
-        line[:500] for n, line in enumerate(lines[: layout.start]) if line and n != layout.header
-    ]
-    if not body.names and (
-        above := [line for line in titles if not (is_filler(line) or is_comment(line))]
-    ):
-        remarks.append(f"Took the lines above the rows as a title, down to {shown(above[-1])}.")
+    titles, title_remarks = _titles(lines, layout)
     return Sheet(
         fields,
         has_header=bool(body.names),
-        frame_note="\n".join(titles[:_LONGEST_TITLE]),
+        frame_note=titles,
         lines=body.numbers,
         decimal_comma=uses_decimal_commas(cells, body.delimiter),
-        remarks=remarks,
+        remarks=title_remarks + row_remarks,
     )

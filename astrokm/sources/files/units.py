@@ -38,9 +38,7 @@ def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
 
 
 def _doubt(ra: Floats, dec: Floats, has_header: bool, equatorial: bool) -> str | None:
-    """Why numbers with no unit may not be degrees."""
-    if not len(ra) or np.abs(ra).max() > 24:
-        return None
+    """Why numbers under 24 with no unit may not be degrees."""
     if not has_header and equatorial:
         return "there is no header"
     if len(ra) < _ENOUGH_ROWS:
@@ -58,9 +56,12 @@ def _doubt(ra: Floats, dec: Floats, has_header: bool, equatorial: bool) -> str |
 def _decimal_unit(
     lon: Angles, lat: Angles, rows: Mask, sheet: Sheet, equatorial: bool, name: str
 ) -> str:
-    ra, dec = lon.values[rows], lat.values[rows]
+    ra = lon.values[rows]
+    if not len(ra) or max(ra.max(), -ra.min()) > 24:
+        return "deg"
+    dec = lat.values[rows]
     doubt = None if POSITION_HEADING.match(name) else _doubt(ra, dec, sheet.has_header, equatorial)
-    if len(ra) and np.abs(ra).max() <= 24 and equatorial:
+    if equatorial:
         if lon.sexagesimal.any():
             doubt = f"{sheet.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
         elif lat.sexagesimal.any():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from astrokm.sources.catalog import Request
+from astrokm.sources.files.lines import Lines
 from astrokm.sources.files.sheet import Field, Sheet
 from astrokm.sources.files.text_table import text_sheet
 
@@ -22,9 +23,9 @@ def _described(field: Field, comments: list[str]) -> Field:
     return field
 
 
-def _sheet(lines: list[str], first: int, request: Request) -> Sheet:
+def _sheet(lines: Lines, request: Request) -> Sheet:
     comments = [line.strip() for line in lines if line.startswith("#")]
-    sheet = text_sheet(lines, request, first)
+    sheet = text_sheet(lines, request)
     titles = [line[6:].strip() for line in comments if line.startswith("#Name:")]
     return replace(
         sheet,
@@ -33,7 +34,7 @@ def _sheet(lines: list[str], first: int, request: Request) -> Sheet:
     )
 
 
-def sheets(lines: list[str], request: Request) -> list[Sheet]:
+def sheets(lines: Lines, request: Request) -> list[Sheet]:
     """One sheet for each table that has rows."""
     starts = [n for n, line in enumerate(lines) if re.match(r"#Table\b", line[:7])] or [0]
     notes = "\n".join(line for line in lines if line.startswith(("#Coosys", "#INFO", "#+")))
@@ -42,7 +43,7 @@ def sheets(lines: list[str], request: Request) -> list[Sheet]:
     found = []
     for start, end in pairwise([*starts, len(lines)]):
         if any(line.strip() and not line.startswith("#") for line in lines[start:end]):
-            sheet = _sheet(lines[start:end], start, request)
+            sheet = _sheet(lines[start:end], request)
             cut = "truncated" in notes.lower() or (most is not None and len(sheet) == int(most[1]))
             remarks = [f"VizieR stopped at its row limit, {len(sheet):,}: there may be more."] * cut
             found.append(replace(sheet, frame_note=systems, truncated=cut, remarks=remarks))
