@@ -184,6 +184,7 @@ def test_a_flag_may_not_contradict_the_file():
         ("RA (deg; B1950),Dec (deg; B1950)\n50,20\n", "fk4"),
         ("# Equinox: B1950\nra,dec\n50,20\n", "fk4"),
         ("Positions for 1950.0\n03 20 00 +20 00 00\n", "fk4"),
+        ("ra,dec\n(B1950),(B1950)\n50,20\n", "fk4"),
         ("ra,dec,equinox\n50,20,1950\n", "fk4"),
         ("star 03 20 00.0 +20 00 00 1950\n", "fk4"),
         ("GLON,GLAT\n50,20\n", "galactic"),

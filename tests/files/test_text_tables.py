@@ -37,6 +37,7 @@ SAVED = {
     "comments": "# made by hand\n" + CLEAN + "# end\n",
     "commented header": "# " + CLEAN,
     "units row": CLEAN.replace("mag\n", "mag\n,deg,deg,mag\n"),
+    "RDB": CLEAN.replace("mag\n", "mag\nS,N,N,N\n").replace(",", "\t"),
     "repeated header": CLEAN.replace("\nS", "\nname,ra,dec,mag\nS"),
     "trailing delimiters": CLEAN.replace("\n", ",\n"),
     "trailing delimiters on rows": CLEAN.replace("5\n", "5,\n"),
@@ -165,6 +166,12 @@ def test_names_stay_text():
 
 def test_text_guarded_for_spreadsheets_reads_back():
     assert ingest("name,ra,dec\n'=1+1,50,1\n'a,50,1\n").names.tolist() == ["=1+1", "'a"]
+
+
+@pytest.mark.parametrize("written", ["-1,5", "−1.5", "-0.15D1"])
+@pytest.mark.parametrize("blank", ["", "—", "#DIV/0!"])
+def test_other_spellings_of_numbers_beside_a_blank(written, blank):
+    assert columns(ingest(f"ra;dec;v\n50;1;{written}\n50;1;{blank}\n")) == {"v": [-1.5, None]}
 
 
 def test_a_blank_that_the_sample_misses():

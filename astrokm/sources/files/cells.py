@@ -76,12 +76,12 @@ def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask 
     inexact = re.search(r"\n0\d", joined) if whole else _has_long_whole(numbers)
     if inexact or not all(map(is_number, numbers)):
         return None
-    if not joined.isascii() or any(re.search("[,dD]", shape) for shape in written):
-        texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
     missing = None
     if written != distinct:
         missing = ~np.fromiter(map(written.__contains__, shapes_of(texts)), bool, len(texts))
         texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
+    if not joined.isascii() or any(re.search("[,dD]", shape) for shape in written):
+        texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
     try:
         values = np.fromiter(texts, np.int64 if whole else np.float64, len(texts))
     except (OverflowError, ValueError):

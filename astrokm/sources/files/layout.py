@@ -25,6 +25,8 @@ _PROSE = {"and", "are", "of", "the", "for", "with", "from", "is", "in"}
 _TITLE = re.compile(
     r"(?i)\b(my|of|the|for|list|catalog(ue)?|coordinates|positions|galaxies|stars|members|objects|sources|targets)\b"
 )
+# Under a header may also stand an equinox, or RDB's letters for number and string.
+_NO_UNIT = re.compile(r"[BJ]\d{4}(\.0)?|ICRS|\d*[NS]")
 _ONE_NAME = re.compile(
     r"(?i).+ (\([a-z:/ ]+\)|\[(?!\w+/h\])[a-z:/]+\]|\(?([bj]?(1950|2000)(\.0)?|icrs)\)?)"
     r"|right ascension|(object|target|source|star|galaxy) (name|id)"
@@ -77,14 +79,15 @@ def _is_title(names: list[str], delimiter: str | None) -> bool:
 
 
 def _is_units(line: _Line) -> bool:
-    words = [cell.strip("[]()") for cell in line.cells]
-    in_parts = [unit_named(word) for word in words if word][:2] == ["hours", "minutes"]
-    angular = in_parts or any(
-        len(w) > 1 and unit_named(w) in ("deg", "hours", "rad", "hms", "dms") for w in words
+    words = [cell.strip("[]()") for cell in line.cells if cell]
+    in_parts = list(map(unit_named, words[:2])) == ["hours", "minutes"]
+    known = any(
+        (len(word) > 1 and unit_named(word) in ("deg", "hours", "rad", "hms", "dms"))
+        or word in ("mag", "km/s", "mas")
+        for word in words
     )
-    formats = all(re.fullmatch(r"\d*[NS]", word) for word in words)  # the second line of RDB
-    plain = not line.numbers and (angular or bool({"mag", "km/s", "mas"} & set(words)))
-    return (formats or plain) and not names_a_position(line.cells)
+    no_units = all(map(_NO_UNIT.fullmatch, words)) and len(words) > 1
+    return (in_parts or known or no_units) and not (line.numbers or names_a_position(line.cells))
 
 
 def _first_row(head: list[_Line]) -> int:
@@ -197,6 +200,7 @@ def _layout_of(
         return Layout(delimiter, rows[0].place)
     below = next((line for line in head if line.place > place), None)
     if below and _is_units(below):
-        units = tuple(below.cells) if delimiter or len(below.cells) == len(names) else ()
+        cells = below.cells if delimiter or len(below.cells) == len(names) else []
+        units = tuple("" if _NO_UNIT.fullmatch(cell.strip("[]()")) else cell for cell in cells)
         return Layout(delimiter, below.place + 1, place, tuple(names), units)
     return Layout(delimiter, place + 1, place, tuple(names))

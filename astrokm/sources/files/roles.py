@@ -59,6 +59,7 @@ def type_field(candidates: list[Field]) -> Field | None:
     """The column named as an object type, or a `type` or `class` that holds SIMBAD's types."""
     worded = [f for f in candidates if f.is_text and not all(map(is_number, f.sample()))]
     named = [f for f in worded if re.fullmatch(_TYPES, _squashed(f.name))]
+    named += [f for f in worded if f.ucd == "src.class" and _squashed(f.name) == "type"]
     loose = [f for f in worded if _squashed(f.name) in ("type", "class") and _holds_codes(f)]
     return next(iter(named + loose), None)
 
