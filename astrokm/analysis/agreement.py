@@ -52,8 +52,13 @@ class Agreement:
 
 def agree(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Agreement:
     """Compare two aligned arrays of labels, in which -1 is background."""
-    counts = contingency(labels_a, labels_b, k_a, k_b)
+    return agreement_of(contingency(labels_a, labels_b, k_a, k_b))
+
+
+def agreement_of(counts: Ints) -> Agreement:
+    """Compare two runs by their `contingency`."""
     table = counts[1:, 1:]
+    k_a, k_b = table.shape
     n_both = int(table.sum())
     partners_a, partners_b = _best_matching(table)
     clusters_a, clusters_b = _fates(counts, partners_a, partners_b)

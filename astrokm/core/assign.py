@@ -6,6 +6,7 @@ serves a few steps, and is cut again from the wider one when a centre outruns it
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -49,7 +50,7 @@ class Labeller:
 
     def __init__(self, levels: list[Cells]) -> None:
         self.levels, self.cells = levels, levels[-1]
-        self._edges = [_edges(*pair) for pair in zip(levels, levels[1:], strict=False)]
+        self._edges = [_edges(*pair) for pair in pairwise(levels)]
         self._bands: list[_Band] = []
         self._centers: Floats | None = None
         self._pace: Floats = np.zeros(1)
@@ -110,7 +111,8 @@ class Labeller:
 
     def _retry(self, band: _Band, centers: Floats, slack: Floats) -> tuple[Ints, Ints]:
         cut_again = len(band) > _MIN_BAND and 2.5 * slack.mean() < band.slack.mean()
-        changed, before, still_open = [np.empty(0, np.intp)], [self.labels[:0]], []
+        changed: list[Ints] = [np.empty(0, np.intp)]
+        before, still_open = [self.labels[:0]], []
         for contest, points in zip(band.contests, band.points, strict=True):
             trial = try_contest(contest, points, centers)
             winners, former = trial.winners(), self.labels[contest.rows]
@@ -148,7 +150,7 @@ def _wide_slack(centers: Floats, shift: Floats | None) -> Floats:
     spacing = lengths(centers - centers[neighbours])
     if shift is None:
         return _FIRST_SLACK * spacing
-    slack = np.minimum(_WIDE_STEPS * (shift + shift.mean()), _MAX_SLACK * spacing)
+    slack: Floats = np.minimum(_WIDE_STEPS * (shift + shift.mean()), _MAX_SLACK * spacing)
     # At this pace no band would outlast the next step.
     return np.zeros_like(slack) if (shift > slack).any() else slack
 
@@ -193,7 +195,7 @@ class Assignment:
         return self._labeller.tally(centers)
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
-        """`count` members, far from the centres and each other, at which to restart empty clusters."""
+        """Members far from the centres and each other, at which to restart empty clusters."""
         points = self.cells.points
         squared = np.where(self.labels < 0, -1, squared_to_own(points, centers, self.labels))
         chosen = []

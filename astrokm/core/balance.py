@@ -1,4 +1,4 @@
-"""Compact patches of equal weight: centre moves on a sample, then offsets tuned on all the points."""
+"""Compact patches of equal weight: centres moved on a sample, offsets tuned on all points."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from astrokm.arrays import Floats
 from astrokm.core.cells import Cells
 from astrokm.core.dataset import Dataset
 from astrokm.core.distances import lengths
-from astrokm.core.exchange import distinct, exchanged
+from astrokm.core.exchange import exchanged
 from astrokm.core.model import Model
 from astrokm.core.options import Options
 from astrokm.core.power import Diagram
@@ -127,12 +127,12 @@ def finished(data: Dataset, model: Model, guide: Diagram) -> Model:
     cells, k = data.cells, len(model.centers)
 
     def weigh(trial: Model) -> Floats:
-        return np.bincount(trial.nearest(cells.points), cells.weight_of(), k)
+        return np.bincount(trial.nearest(cells.points), cells.weight_of(), k).astype(float)
 
     model, error = tuned(model, guide, weigh)
     if error <= (PROMISED if len(cells) > 1000 * k else _AIM):
         return model
-    places = distinct(cells)
+    places = cells.distinct()  # no boundary can part duplicates
     heaviest = float(places.weight_of().max() * k / places.weight_of().sum())
     # In a small patch, a single point is already more than the promised share.
     allowed = max(PROMISED, k / len(cells), min(heaviest, 3 * k / len(cells)))

@@ -1,13 +1,13 @@
 """Many trial solutions at once on a few thousand cells, where numpy's overhead is the main cost.
 
-Centres are shaped (solutions, k, d). Distances here are quick, not exact: only the search uses them.
+Centres are shaped (solutions, k, d). Distances here are quick, not exact, and serve the search.
 """
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, product
 from astrokm.core.cells import Cells
 from astrokm.core.distances import lift_centers, lift_points, middle
@@ -34,7 +34,7 @@ class Batch:
     def allow_single_precision(self, cost: float) -> None:
         """Halve the work, unless solutions of this cost would overflow or drown in rounding."""
         spread = self._lifted[-1]
-        if cost > max(2e-4 * self.total(spread), 1e-20) and spread.max() < 1e30:
+        if cost > max(2e-4 * float(self.total(spread)), 1e-20) and spread.max() < 1e30:
             self._lifted, self._moments, self.weights = (
                 array.astype(np.float32) for array in (self._lifted, self._moments, self.weights)
             )
@@ -111,8 +111,8 @@ class Batch:
     def settle(self, centers: Floats, steps: int, tol: float) -> tuple[Floats, Floats]:
         """Over-relaxed Lloyd steps, until a step gains under `tol`. Returns centres and costs."""
         best, costs = self._step(centers)
-        active, centers, latest = np.arange(len(best)), best.copy(), costs.copy()
-        before = centers
+        active: Ints = np.arange(len(best))
+        centers, before, latest = best.copy(), best.copy(), costs.copy()
         for _ in range(steps - 1):
             target, cost = self._step(centers)
             better = cost < latest
@@ -121,9 +121,8 @@ class Batch:
             leap = centers + _RELAXATION * (target - centers) + _MOMENTUM * (centers - before)
             centers, before = self.space.constrain(leap, centers), centers
             if not gaining.all():
-                active, centers, before, latest = (
-                    array[gaining] for array in (active, centers, before, latest)
-                )
+                active, latest = active.compress(gaining), latest[gaining]
+                centers, before = centers[gaining], before[gaining]
                 if not len(active):
                     break
         return best, costs

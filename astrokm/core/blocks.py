@@ -1,8 +1,10 @@
 """Work in cache-sized blocks, cut so that no result depends on the number of threads."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
 import numpy as np
@@ -15,6 +17,7 @@ Result = TypeVar("Result")
 BLOCK = 2**15
 # Below this many multiplications BLAS stays on one thread, so it always rounds alike.
 _SERIAL_PRODUCT = 2**18
+_alone = ContextVar("alone", default=False)
 
 
 def blocks(n: int, size: int = BLOCK) -> list[slice]:
@@ -22,7 +25,19 @@ def blocks(n: int, size: int = BLOCK) -> list[slice]:
     return [slice(start, min(start + size, n)) for start in range(0, n, size)]
 
 
+@contextmanager
+def single_threaded() -> Iterator[None]:
+    """For a caller that has work on every core already."""
+    token = _alone.set(True)
+    try:
+        yield
+    finally:
+        _alone.reset(token)
+
+
 def _thread_count() -> int:
+    if _alone.get():
+        return 1
     asked = os.environ.get("OMP_NUM_THREADS", "")
     # Past a few threads, the interpreter's lock takes back what they gain.
     return max(1, min(int(asked) if asked.isdecimal() else os.cpu_count() or 1, 4))

@@ -52,9 +52,8 @@ def _in_reach(points: Floats, centers: Floats, offsets: Floats | None, places: i
     Balanced fits, which have offsets, go through the points in a tree's order without its cells.
     That order keeps neighbours together, so a block of them leaves few centres.
     """
-    everyone = np.arange(len(centers))
     if offsets is None or len(centers) < 24:
-        return everyone
+        return np.arange(len(centers))
     low, high = points.min(axis=1), points.max(axis=1)
     relative = centers - (low + high) / 2
     power = np.einsum("ij,ij->i", relative, relative) + offsets
@@ -65,7 +64,7 @@ def _in_reach(points: Floats, centers: Floats, offsets: Floats | None, places: i
         for axis, side in zip(centers.T, high - low, strict=True)
     )
     beaten = power > (power[best, None] + gain) * _ROUNDING
-    return everyone[beaten.sum(axis=0) < places]
+    return np.flatnonzero(beaten.sum(axis=0) < places)
 
 
 def screen(
@@ -90,9 +89,8 @@ def screen(
             margin = reach + (0 if cells.radius is None else 2 * cells.radius[part])
             bound = (np.sqrt(np.abs(bound)) + margin) ** 2
         close = np.flatnonzero(squared <= bound * _ROUNDING + error)
-        candidates = close // len(bound)
-        rows = close - candidates * len(bound)
-        candidates = near[candidates]
+        place = close // len(bound)
+        rows, candidates = close - place * len(bound), near[place]
         labels[part][rows] = candidates
         if len(rows) == len(bound):
             return []
@@ -117,8 +115,9 @@ class Trial:
         """The nearest candidate of each row; the first if tied."""
         candidates = self.contest.candidates
         if len(candidates) > 6:
-            return candidates[self.squared.argmin(axis=0), np.arange(candidates.shape[1])]
-        winners, least = candidates[0], self.squared[0]
+            return np.take_along_axis(candidates, self.squared.argmin(axis=0)[None], 0).ravel()
+        winners: Ints = candidates[0]
+        least = self.squared[0]
         for rivals, squared in zip(candidates[1:], self.squared[1:], strict=True):
             # Candidates rise down a column, so this picks the rival wherever it is nearer.
             winners = np.maximum(winners, rivals * (squared < least))
@@ -184,7 +183,8 @@ def runners_up(
         near = _in_reach(points[:, part], centers, offsets, places=2)
         squared = product(lift_points(points[:, part], origin).T, lifted_centers[near].T)
         squared[np.arange(len(squared)), near.searchsorted(labels[part])] = np.inf
-        return near[squared.argmin(axis=1)]
+        best: Ints = near[squared.argmin(axis=1)]
+        return best
 
     return np.concatenate(
         [np.empty(0, np.intp), *threaded(find, _blocks_for(len(labels), centers))]

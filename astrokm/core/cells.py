@@ -1,6 +1,7 @@
 """Cells: groups of nearby points, each summed up by its weight, mean and spread."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -25,11 +26,18 @@ class Cells:
         """The weights of some cells, or of all."""
         return np.broadcast_to(1.0, len(self))[rows] if self.weights is None else self.weights[rows]
 
+    def distinct(self) -> "Cells":
+        """The points with their duplicates merged."""
+        order = np.lexsort(self.points)
+        points = self.points.take(order, axis=1)
+        starts = np.flatnonzero(np.append(True, (points[:, 1:] != points[:, :-1]).any(axis=0)))
+        return Cells(points.take(starts, axis=1), np.add.reduceat(self.weight_of(order), starts))
+
     def merged(self, starts: Ints) -> "Cells":
         """Larger cells, each made of the run of these that begins at one of `starts`."""
         edges = np.append(starts, len(self))
         batches = np.unique(np.append(starts.searchsorted(range(0, len(self), BLOCK)), len(starts)))
-        spans = [edges[first : last + 1] for first, last in zip(batches, batches[1:], strict=False)]
+        spans = [edges[first : last + 1] for first, last in pairwise(batches)]
         parts = zip(*threaded(self._merge_span, spans), strict=True)
         points, weights, scatter, radius = (np.concatenate(part, axis=-1) for part in parts)
         return Cells(

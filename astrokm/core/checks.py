@@ -52,7 +52,9 @@ def checked_columns(columns: Sequence[ArrayLike] | Floats, space: Space) -> list
     return arrays
 
 
-def checked_weights(weights: ArrayLike | None, n: int) -> Floats | None:
+def checked_weights(
+    weights: ArrayLike | None, n: int, all_zero_allowed: bool = False
+) -> Floats | None:
     """A copy of the weights, which must be finite, not negative and not all zero."""
     if weights is None:
         return None
@@ -60,7 +62,7 @@ def checked_weights(weights: ArrayLike | None, n: int) -> Floats | None:
     if array.shape != (n,):
         raise AstrokmError(f"There are {n:,} points, but the weights have shape {array.shape}.")
     _require_within(array, "The weight", 0, _LARGEST, "weights must be finite and not negative")
-    if not array.any():
+    if not (all_zero_allowed or array.any()):
         raise AstrokmError("Every weight is zero: at least one must be positive.")
     return array
 

@@ -37,14 +37,16 @@ class Dataset:
             self.cells = self.tree.points
             self.rows = self.tree.order if self.rows is None else self.rows[self.tree.order]
 
+    def count_distinct(self, enough: int) -> int:
+        """The number of distinct points, or `enough` if there are more."""
+        points = self.cells.points
+        if len(np.unique(points[0, :: max(1, len(self.cells) // (4 * enough))])) >= enough:
+            return enough
+        return min(enough, len(self.cells.distinct()))
+
     def require_distinct(self, k: int) -> None:
         """Refuse a k above the number of distinct points."""
-        points = self.cells.points
-        if len(np.unique(points[0, :: max(1, len(self.cells) // (4 * k))])) >= k:
-            return
-        in_order = points[:, np.lexsort(points)]
-        distinct = 1 + np.count_nonzero((in_order[:, 1:] != in_order[:, :-1]).any(axis=0))
-        if distinct < k:
+        if (distinct := self.count_distinct(k)) < k:
             kind = f"point{'s' * (distinct > 1)}{' with weight' * bool(len(self.weightless))}"
             raise AstrokmError(
                 f"k is {k:,}, but there {'are' if distinct > 1 else 'is'} only {distinct:,} "
@@ -88,5 +90,5 @@ def _leaf_count(n: int) -> int:
 def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:
     """One row from each of `size` equal slices of the total chance."""
     below = chances.cumsum()
-    rows = below.searchsorted((np.arange(size) + rng.random(size)) * (below[-1] / size))
-    return np.minimum(rows, len(chances) - 1)
+    rows: Ints = below.searchsorted((np.arange(size) + rng.random(size)) * (below[-1] / size))
+    return rows.clip(0, len(chances) - 1)

@@ -1,4 +1,4 @@
-"""The last few points of a balanced fit, passed from full patches to short ones along cheapest paths.
+"""The last few points of a balanced fit, passed from full patches to short ones.
 
 Newton's method treats weight as a fluid, which fails when one point is a large share of a patch.
 """
@@ -6,7 +6,6 @@ Newton's method treats weight as a fluid, which fails when one point is a large 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.cells import Cells
 from astrokm.core.distances import squared_to
 from astrokm.core.power import Diagram
 
@@ -59,14 +58,6 @@ class _Graph:
             np.minimum(reach, reach[:, via, None] + reach[via], out=reach)
         offsets: Floats = reach.mean(axis=1)
         return offsets
-
-
-def distinct(cells: Cells) -> Cells:
-    """Cells with their duplicates merged: no boundary can part those."""
-    order = np.lexsort(cells.points)
-    points = cells.points.take(order, axis=1)
-    starts = np.flatnonzero(np.append(True, (points[:, 1:] != points[:, :-1]).any(axis=0)))
-    return Cells(points.take(starts, axis=1), np.add.reduceat(cells.weight_of(order), starts))
 
 
 def exchanged(diagram: Diagram, tolerance: float) -> Diagram:

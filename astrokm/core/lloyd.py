@@ -31,7 +31,7 @@ class Assigner(Protocol):
 
 @dataclass
 class Trail:
-    """The centres (k, columns) that a descent visited, in their own units, and the inertia at each."""
+    """The centres (k, columns) that a descent visited, in their own units, and their inertias."""
 
     path: list[Floats] = field(default_factory=list)
     inertias: list[float] = field(default_factory=list)
@@ -44,6 +44,8 @@ class Descent:
     Every centre passes through its own units before use, so the stored centres give exactly the
     stored labels. Unless `accelerate` is set the steps are the textbook's.
     """
+
+    tally: Tally  # at the latest centres
 
     def __init__(self, data: Assigner, space: Space, start: Floats, accelerate: bool) -> None:
         self.data, self.space, self.accelerate = data, space, accelerate

@@ -56,6 +56,11 @@ class Model:
             margin[:] = np.nan
         return Prediction(self._trimmed(labels, distance), distance, margin)
 
+    def squared(self, columns: Columns, labels: Ints) -> Floats:
+        """Each object's squared distance to the centre that it is labelled with; NaN for none."""
+        squared = squared_to_own(self._embed(columns), self.points, labels)
+        return np.where(labels == BACKGROUND, np.nan, squared)
+
     def nearest(self, points: Floats) -> Ints:
         """The winning centre for points as the core holds them, with no trim."""
         return nearest(points, self.points, self._offsets)

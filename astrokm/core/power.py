@@ -37,7 +37,7 @@ class Diagram:
 
     @cached_property
     def _border(self) -> tuple[Ints, Ints, Floats]:
-        """The rows nearest each patch's boundary, their runners-up, and the depth of each border."""
+        """The rows nearest each patch's boundary, their runners-up, and each border's depth."""
         second = runners_up(self.cells.points, self.centers, self.labels, self.offsets)
         lead = np.maximum(self._power(second) - self._power(self.labels), 0)
         order = lead.argsort()
@@ -50,13 +50,13 @@ class Diagram:
 
     @cached_property
     def _laplacian(self) -> tuple[Ints, Ints, Floats, Floats]:
-        """The weight that crosses each boundary per unit of offset: its ends, values and diagonal."""
+        """The weight that crosses each boundary per unit of offset, as a sparse matrix."""
         k = len(self.centers)
         rows, second, depth = self._border
         own = self.labels[rows]
         density = self.cells.weight_of(rows) / (2 * self.weight.mean() * depth[own])
         pairs, which = np.unique(np.append(own * k + second, second * k + own), return_inverse=True)
-        links = np.bincount(which, np.tile(density, 2))
+        links = np.bincount(which, np.tile(density, 2)).astype(float)
         # A faint pull on every patch lets islands of the footprint trade weight.
         faint = 0.005 / max(self.centers.var(axis=0).sum(), depth.mean())
         return pairs // k, pairs % k, links, np.bincount(pairs // k, links, k) + faint
@@ -91,7 +91,7 @@ class Diagram:
         return Diagram(self.cells, centers, self.offsets + step)
 
     def _fed(self) -> "Diagram":
-        """Give each starving patch half its share: it has too little boundary for Newton's method."""
+        """Give each starving patch half its share: Newton's method needs a boundary."""
         starving = np.flatnonzero(self.excess < -0.9)
         if not len(starving):
             return self

@@ -1,6 +1,6 @@
 """What a fit returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -98,6 +98,12 @@ class Solution:
         space = self.model.space
         moves = np.diff([space.embed(centers.T).T for centers in self.trail.path], axis=0)
         return np.append(np.nan, space.distance(lengths(moves).max(axis=1) ** 2))
+
+    def by_size(self) -> "Solution":
+        """The same clusters, numbered by falling size."""
+        order = np.argsort(-self.sums[0], kind="stable")
+        trail = replace(self.trail, path=[centers[order] for centers in self.trail.path])
+        return Solution(self.model.reordered(order), self.sums[:, order], trail)
 
     def predict(self, *data: ArrayLike) -> Ints:
         """Label other objects: `predict(points)`, or on the sky `predict(ra_deg, dec_deg)`."""

@@ -39,7 +39,9 @@ class Sphere:
     def constrain(self, means: Floats, previous: Floats) -> Floats:
         """The best centres for these means, shaped (..., 3); `previous` where vectors cancel."""
         length = np.sqrt(np.einsum("...i,...i->...", means, means))[..., None]
-        return np.divide(means, length, out=previous.copy(), where=length > 1e-12)
+        centers = previous.copy()
+        np.divide(means, length, out=centers, where=length > 1e-12)
+        return centers
 
 
 @dataclass(frozen=True)

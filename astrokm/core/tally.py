@@ -31,7 +31,8 @@ class Tally:
     @property
     def inertias(self) -> Floats:
         """The members' weighted squared distances to the centre."""
-        return np.maximum(self.totals[2], 0)
+        inertias: Floats = np.maximum(self.totals[2], 0)
+        return inertias
 
     @property
     def inertia(self) -> float:

@@ -1,4 +1,4 @@
-"""Trimmed k-means (Cuesta-Albertos, Gordaliza and Matrán 1997): the farthest weight is background."""
+"""Trimmed k-means (Cuesta-Albertos, Gordaliza and Matrán 1997)."""
 
 import numpy as np
 

@@ -95,3 +95,31 @@ def table_html(rows: Rows) -> str:
 
 def _row_html(tag: str, cells: list[str]) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+
+def table_text(
+    names: Sequence[str], rows: Sequence[Sequence[object]], width: int = 0, exact: bool = False
+) -> str:
+    """Aligned columns. A table wider than `width` becomes parts that share the first column.
+
+    Rich would squeeze such a table by cutting its values, and takes seconds over a long one.
+    """
+    columns = [
+        _padded(name, [row[index] for row in rows], exact) for index, name in enumerate(names)
+    ]
+    parts = [columns[:2]]
+    for column in columns[2:]:
+        if 0 < width < sum(len(cells[1]) + 2 for cells in parts[-1]) + len(column[1]):
+            parts.append(columns[:1])
+        parts[-1].append(column)
+    lines = (("  ".join(cells).rstrip() for cells in zip(*part, strict=True)) for part in parts)
+    return "\n\n".join("\n".join(part) for part in lines)
+
+
+def _padded(name: str, values: Sequence[object], exact: bool) -> list[str]:
+    shown = (repr(v) if exact and isinstance(v, float) else format_cell(name, v) for v in values)
+    cells = [harmless(name), *shown]
+    width = max(map(len, cells))
+    numeric = all(isinstance(value, int | float | None) for value in values)
+    cells.insert(1, "-" * width)
+    return [cell.rjust(width) if numeric else cell.ljust(width) for cell in cells]

@@ -9,13 +9,14 @@ from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.scan import Scan
+from astrokm.phrases import squared
 from astrokm.report.cells import Rows, format_cell, harmless, laid_out
 from astrokm.report.figures.album import Album, Picture
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import describe_stop, elbow_figure, inertia_figure
 from astrokm.report.figures.maps import features_figure, sky_figure
 from astrokm.report.figures.sky_planes import is_positional
-from astrokm.report.figures.text import describe_features, distance_unit, squared
+from astrokm.report.figures.text import describe_features, distance_unit
 from astrokm.report.output import atomic_output
 from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.version import __version__

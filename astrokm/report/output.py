@@ -30,8 +30,28 @@ def atomic_output(path: str | Path) -> Iterator[Path]:
     except BrokenPipeError:
         raise  # the reader has had enough, as with `| head`: not the user's mistake
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno else str(error)
-        raise AstrokmError(f"Cannot write {path}: {cause}. Choose another place.") from error
+        raise _cannot_write(path, error) from error
+
+
+@contextmanager
+def atomic_folder(path: Path) -> Iterator[Path]:
+    """Yield an empty temporary folder that becomes `path`, a new or empty folder, on success."""
+    temporary = path.resolve().with_name(f".astrokm-{secrets.token_hex(6)}")
+    try:
+        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+            raise AstrokmError(f"Will not write over {path}. Name a new or empty folder.")
+        temporary.mkdir()
+        yield temporary
+        temporary.replace(path.resolve())
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+    finally:
+        shutil.rmtree(temporary, ignore_errors=True)
+
+
+def _cannot_write(path: str | Path, error: OSError) -> AstrokmError:
+    cause = os.strerror(error.errno) if error.errno else str(error)
+    return AstrokmError(f"Cannot write {path}: {cause}. Choose another place.")
 
 
 def refuse_overwrite(path: str | Path, protected: Iterable[str | Path]) -> None:

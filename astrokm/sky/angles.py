@@ -106,7 +106,7 @@ def _read_numbers(shape: str, characters: Ints, starts: Ints) -> Floats:
     """The numbers of one shape that begin at these places, correctly rounded."""
     if len(shape) > 15 or "e" in shape.lower():
         digits = characters[starts[:, None] + np.arange(len(shape))]
-        return digits.view(f"S{len(shape)}")[:, 0].astype(float)
+        return np.asarray(digits.view(f"S{len(shape)}")[:, 0], float)
     # Up to 15 digits are a whole number that a float holds exactly, so one division is enough.
     whole = np.zeros(len(starts))
     for place in (place for place, character in enumerate(shape) if character == "9"):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats
-from astrokm.sky.vectors import ra_dec_deg, unit_vectors
+from astrokm.sky.vectors import mean_position_deg, ra_dec_deg, unit_vectors
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,11 @@ class Projection:
 
     center_ra_deg: float
     center_dec_deg: float
+
+    @classmethod
+    def about(cls, ra_deg: Floats, dec_deg: Floats) -> "Projection":
+        """The projection about the mean of these positions."""
+        return cls(*mean_position_deg(ra_deg, dec_deg))
 
     def _axes(self) -> Floats:
         """Rows: east, north, and towards the centre."""

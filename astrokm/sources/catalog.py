@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.arrays import Floats, Mask, Texts
@@ -20,6 +21,17 @@ class Column:
     unit: str | None = None
     ucd: str | None = None
     original_name: str | None = None  # the source's name for it, where that is not `name`
+
+    @property
+    def nulls(self) -> Mask:
+        """Where the column has no value."""
+        if self.values.dtype.kind == "f":
+            found: Mask = np.isnan(self.values)
+        elif self.values.dtype.kind == "O":
+            found = np.equal(self.values, np.array(None))
+        else:
+            found = np.zeros(len(self.values), bool)
+        return found if self.missing is None else found | self.missing
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.client import Reply, ServiceError, TapClient
+from astrokm.sources.files.astropy_formats import coosys_words
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.server import SIMBAD_PATH, parse_server
 from astrokm.sources.simbad_columns import CREDIT
@@ -64,17 +65,11 @@ def _all_rows(client: TapClient, query: str) -> Reply:
 
 def _with_frames(reply: Reply) -> Any:
     """The table with the reply's COOSYS elements, which astropy leaves behind."""
-    frames = {system.ID: _frame_words(system) for system in reply.results.votable.iter_coosys()}
+    frames = {system.ID: coosys_words(system) for system in reply.results.votable.iter_coosys()}
     for column, field in zip(reply.table.itercols(), reply.results.fielddescs, strict=True):
         column.meta["coosys"] = frames.get(field.ref)
     reply.table.meta["frame"] = "; ".join(frames.values())
     return reply.table
-
-
-def _frame_words(coosys: Any) -> str:
-    system = str(coosys.system or "").replace("ecl_FK5", "ecliptic").removeprefix("eq_")
-    dated = coosys.equinox and system != "ICRS"  # beside ICRS an equinox means nothing
-    return f"system {system}" + (f" equinox {coosys.equinox}" if dated else "")
 
 
 def _name(query: str) -> str:

@@ -1,12 +1,40 @@
 """What the store hands back: plain frozen records, named as the columns are."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import Model
+from astrokm.core.space import Flat
+from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.projection import Projection
+
+SKY_FEATURES = ("ra_deg", "dec_deg")
+
+
+class ColumnRecord(NamedTuple):
+    """A row of `catalog_columns`, or a column of `objects`."""
+
+    name: str
+    original_name: str
+    type: str  # INTEGER, REAL or TEXT
+    unit: str | None = None
+    ucd: str | None = None
+    n_filled: int | None = None
+
+
+_IDENTITY = (
+    ColumnRecord("name", "name", "TEXT", None, "meta.id;meta.main"),
+    ColumnRecord("otype", "otype", "TEXT", None, "src.class"),
+)
+POSITION_COLUMNS = (
+    ColumnRecord("ra_deg", "ra_deg", "REAL", "deg", "pos.eq.ra;meta.main"),
+    ColumnRecord("dec_deg", "dec_deg", "REAL", "deg", "pos.eq.dec;meta.main"),
+    ColumnRecord("x", "x", "REAL", "deg", "pos.cartesian.x"),
+    ColumnRecord("y", "y", "REAL", "deg", "pos.cartesian.y"),
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +54,41 @@ class CatalogRecord:
     center_dec_deg: float | None
     credit: str | None
     created_at: str
+    main_types: dict[str, int] = field(default_factory=dict)
+    link: dict[str, Any] | None = None  # the files of a linked catalogue, which has no objects
+    first_object_id: int | None = None
+    named: bool = False  # whether the source gave identifiers
+    columns: tuple[ColumnRecord, ...] = ()  # the source's
+
+    def as_row(self) -> dict[str, Any]:
+        """The columns of `catalogs` that say something to a user."""
+        hidden = ("columns", "link", "first_object_id", "named")
+        row = {name: value for name, value in vars(self).items() if name not in hidden}
+        return row | {"footprint": [cone._asdict() for cone in self.footprint] or None}
+
+    @property
+    def all_columns(self) -> tuple[ColumnRecord, ...]:
+        """Ours, then the source's. In a plain catalogue the source's may hide ours."""
+        hidden = {column.name.lower() for column in self.columns}
+        ours = _IDENTITY + (POSITION_COLUMNS if self.projection else ())
+        return (*(column for column in ours if column.name not in hidden), *self.columns)
+
+    def column(self, name: str) -> ColumnRecord:
+        """The column with this name, or this name in the source, in any letter case."""
+        for fold in (str, str.casefold):
+            for key in ("name", "original_name"):
+                for column in self.all_columns:
+                    if fold(getattr(column, key)) == fold(name):
+                        return column
+        raise AstrokmError(
+            f"Catalogue {self.name!r} has no column {name!r}. It has: {self.listed_columns()}."
+        )
+
+    def listed_columns(self, most: int = 40) -> str:
+        """The columns' names, for a message."""
+        names = [column.name for column in self.all_columns]
+        rest = f", and {len(names) - most} more (`astrokm sql --schema`)" * (len(names) > most)
+        return ", ".join(names[:most]) + rest
 
     @property
     def projection(self) -> Projection | None:
@@ -60,6 +123,40 @@ class RunRecord:
     sizes: Ints
     center_ra_deg: Floats | None  # where each cluster lies on the sky; None for a plain catalogue
     center_dec_deg: Floats | None
+    n_background: int = 0
+    n_held_out: int = 0
+    weight: float = 0.0  # of the fitted objects
+    holdout_weight: float | None = None
+    scan_id: int | None = None
+    numpy_version: str = ""
+
+    def as_row(self) -> dict[str, Any]:
+        """The columns of `runs`, with the catalogue's name."""
+        hidden = ("catalog", "model", "feature_units", "sizes", "center_ra_deg", "center_dec_deg")
+        row = {name: value for name, value in vars(self).items() if name not in hidden}
+        catalog = {"catalog_id": self.catalog.id, "catalog": self.catalog.name}
+        return {"id": self.id, **catalog, **row, "trim_radius": self.model.trim_radius}
+
+    @property
+    def distance_unit(self) -> str | None:
+        """The unit of distances in this run's space, if they have one."""
+        space = self.model.space
+        scaled = isinstance(space, Flat) and space.scale is not None
+        return None if scaled else shared_unit(self.feature_units)
+
+
+def shared_unit(units: Iterable[str | None]) -> str | None:
+    """The unit that all these features have, if there is one."""
+    distinct = set(units)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+class Assignments(NamedTuple):
+    """A run's rows of `assignments`, in the order of the objects' ids."""
+
+    object_ids: Ints
+    labels: Ints
+    held_out: Mask
 
 
 @dataclass(frozen=True)

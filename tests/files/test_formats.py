@@ -14,7 +14,7 @@ from astropy.table import MaskedColumn, QTable, Table
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
 from astrokm.sources.files import read
-from astrokm.sources.tables import catalog_from_table, columns_of
+from astrokm.sources.tables import catalog_from_table
 from tests.files.reading import columns, ingest, positions
 
 BIG = 4295806720123456789
@@ -130,7 +130,7 @@ def test_tables_in_memory():
 
 def test_columns_of_a_table():
     table = Table({"s": ["007", ""], "f": MaskedColumn([1.5, 2], mask=[False, True])})
-    text, real = columns_of(table)
+    text, real = catalog_from_table(table, Request(plain=True)).columns
     assert text.values.tolist() == ["007", None]
     np.testing.assert_array_equal(real.values, [1.5, np.nan])
 

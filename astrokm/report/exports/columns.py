@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from astrokm.arrays import Mask
 from astrokm.core.blocks import blocks
 from astrokm.sources.catalog import Column
 
@@ -26,21 +25,10 @@ def is_text(column: Column) -> bool:
     return column.values.dtype.kind in "OU"
 
 
-def nulls(column: Column) -> Mask:
-    """Where the column has no value."""
-    if column.values.dtype.kind == "f":
-        found: Mask = np.isnan(column.values)
-    elif column.values.dtype.kind == "O":
-        found = np.equal(column.values, np.array(None))
-    else:
-        found = np.zeros(len(column.values), bool)
-    return found if column.missing is None else found | column.missing
-
-
 def listed(column: Column, null: object) -> list[Any]:
     """The values as Python objects, with `null` where there is none."""
     values: list[Any] = column.values.tolist()
-    for index in np.flatnonzero(nulls(column)).tolist():
+    for index in np.flatnonzero(column.nulls).tolist():
         values[index] = null
     return values
 
@@ -79,16 +67,16 @@ def _astropy_column(column: Column) -> Any:
     values = np.array(listed(column, ""), str) if is_text(column) else column.values
     described = {
         "name": column.name,
-        "unit": _parse_unit(column.unit),
+        "unit": parse_unit(column.unit),
         "meta": {"ucd": column.ucd} if column.ucd else None,
     }
-    mask = nulls(column)
+    mask = column.nulls
     if mask.any():
         return table.MaskedColumn(values, mask=mask, **described)
     return table.Column(values, **described)
 
 
-def _parse_unit(text: str | None) -> "UnitBase | None":
+def parse_unit(text: str | None) -> "UnitBase | None":
     """A unit in any of the usual spellings; one that astropy does not know stays a label."""
     from astropy import units
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import Meta, is_text, listed, nulls, spell_unit, to_table
+from astrokm.report.exports.columns import Meta, is_text, listed, spell_unit, to_table
 from astrokm.sources.catalog import Column
 
 _MOST_COLUMNS, _LONGEST_NAME = 999, 68
@@ -56,7 +56,7 @@ def _storable(column: Column) -> Column:
         if not (joined.isascii() and joined.isprintable()):
             texts = list(map(_escaped, texts))
         return replace(column, values=np.array(texts, "S"), missing=None)
-    if column.values.dtype.kind in "iub" and nulls(column).any():
+    if column.values.dtype.kind in "iub" and column.nulls.any():
         return replace(column, values=column.values.astype(np.int64))
     return column
 

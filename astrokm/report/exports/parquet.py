@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import Meta, is_text, nulls, rows_of, to_table
+from astrokm.report.exports.columns import Meta, is_text, rows_of, to_table
 from astrokm.sources.catalog import Column
 
 
@@ -22,9 +22,7 @@ def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
 
     companions = {column.name: _companions(column) for column in columns}
     stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]
-    arrays = [
-        pa.array(c.values, pa.string() if is_text(c) else None, mask=nulls(c)) for c in stored
-    ]
+    arrays = [pa.array(c.values, pa.string() if is_text(c) else None, mask=c.nulls) for c in stored]
     fields = [
         pa.field(c.name, a.type, metadata=_described(c))
         for c, a in zip(stored, arrays, strict=True)
@@ -42,7 +40,7 @@ def _companions(column: Column) -> dict[str, Column]:
 
     Without them it reads null text as "None", and integers beside nulls as rounded floats.
     """
-    if column.values.dtype.kind == "f" or not (mask := nulls(column)).any():
+    if column.values.dtype.kind == "f" or not (mask := column.nulls).any():
         return {}
     parts = {"mask": Column(f"{column.name}.mask", mask)}
     if not is_text(column):

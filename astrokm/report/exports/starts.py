@@ -9,7 +9,7 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import is_text, nulls
+from astrokm.report.exports.columns import is_text
 from astrokm.sky.angles import parse_position_deg
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import ra_dec_deg
@@ -141,6 +141,6 @@ def _feature_columns(columns: Sequence[Column], features: Sequence[str]) -> Sequ
 
 def _complete(columns: Sequence[Column], path: str | Path) -> Floats:
     for column in columns:
-        if is_text(column) or nulls(column).any():
+        if is_text(column) or column.nulls.any():
             raise AstrokmError(f"Every centre in {path} needs a number for {column.name}.")
     return np.column_stack([column.values for column in columns]).astype(float)

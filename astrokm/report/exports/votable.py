@@ -18,7 +18,6 @@ from astrokm.report.exports.columns import (
     is_text,
     listed,
     meta_as_text,
-    nulls,
     rows_of,
     spell_unit,
     to_table,
@@ -78,7 +77,7 @@ def _attributes(column: Column) -> dict[str, Any]:
 
 def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
     """Each row: a bit for each null, then the cells."""
-    flags = np.packbits(np.stack([nulls(column) for column in columns], axis=1), axis=1)
+    flags = np.packbits(np.stack([column.nulls for column in columns], axis=1), axis=1)
     pieces = [_row_bytes(flags)]
     for column, datatype in zip(columns, datatypes, strict=True):
         pieces += _cells(column, datatype)

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import NO_PARTNER, Agreement
 from astrokm.arrays import Floats, Ints
+from astrokm.phrases import counted
 from astrokm.report.figures.colours import FREE
 from astrokm.report.figures.feature_planes import feature_planes
 from astrokm.report.figures.flow import draw_flow
@@ -33,7 +34,7 @@ from astrokm.report.figures.sheet import (
     size_pt,
 )
 from astrokm.report.figures.sky_planes import sky_planes
-from astrokm.report.figures.text import INK, POINTS_PER_INCH, counted, fitted, literal, run_title
+from astrokm.report.figures.text import INK, POINTS_PER_INCH, fitted, literal, run_title
 from astrokm.store.records import Members, RunRecord
 
 _MAP_IN = 4.8

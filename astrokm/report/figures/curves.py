@@ -6,6 +6,7 @@ from matplotlib.ticker import MaxNLocator, NullLocator
 
 from astrokm.analysis.scan import Scan
 from astrokm.arrays import Floats
+from astrokm.phrases import counted, squared
 from astrokm.report.cells import format_cell
 from astrokm.report.figures.colours import PALETTE
 from astrokm.report.figures.sheet import (
@@ -17,14 +18,7 @@ from astrokm.report.figures.sheet import (
     label_axes,
     new_sheet,
 )
-from astrokm.report.figures.text import (
-    counted,
-    distance_unit,
-    literal,
-    run_title,
-    squared,
-    with_unit,
-)
+from astrokm.report.figures.text import distance_unit, literal, run_title, with_unit
 from astrokm.store.records import Descent, RunRecord
 
 _LINE, _CHOICE = PALETTE[0], PALETTE[5]

@@ -7,13 +7,14 @@ from matplotlib.lines import Line2D
 from astrokm.arrays import Ints
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Sphere
+from astrokm.phrases import counted
 from astrokm.report.figures.boundaries import Boundaries, trace_boundaries
 from astrokm.report.figures.centers import draw_centers
 from astrokm.report.figures.colours import BACKGROUND_GREY, choose_colours
 from astrokm.report.figures.dots import HELD_OUT_STYLE, MAX_DOTS, MAX_HELD_OUT_MARKS, draw_objects
 from astrokm.report.figures.plane import Frame, Plane
 from astrokm.report.figures.sheet import size_pt
-from astrokm.report.figures.text import INK, counted, describe_features, distance_unit
+from astrokm.report.figures.text import INK, describe_features, distance_unit
 from astrokm.store.records import Members, RunRecord
 
 _TRIM_DASHES = (3, 1.5)

@@ -8,7 +8,7 @@ from matplotlib.font_manager import FontProperties, findfont, fontManager, get_f
 from matplotlib.ft2font import FT2Font
 from matplotlib.textpath import text_to_path
 
-from astrokm.core.space import Flat, Sphere
+from astrokm.core.space import Flat, Space, Sphere
 from astrokm.report.cells import escaped, harmless
 from astrokm.store.records import RunRecord
 
@@ -90,8 +90,8 @@ def describe_features(run: RunRecord) -> str:
     return f"{names} (scaled)" if _is_scaled(run.model.space) else names
 
 
-def _is_scaled(space: Flat) -> bool:
-    return space.scale is not None and bool((space.scale != 1).any())
+def _is_scaled(space: Space) -> bool:
+    return isinstance(space, Flat) and space.scale is not None and bool((space.scale != 1).any())
 
 
 def with_unit(name: str, unit: str | None) -> str:
@@ -99,23 +99,6 @@ def with_unit(name: str, unit: str | None) -> str:
     return f"{name} ({unit})" if unit else name
 
 
-def counted(n: int, noun: str) -> str:
-    """Such as "1 centre" or "2,000 objects"."""
-    return f"{n:,} {noun}{'' if n == 1 else 's'}"
-
-
 def distance_unit(run: RunRecord) -> str | None:
     """The unit of a run's distances; None where its features have none in common."""
-    space = run.model.space
-    if isinstance(space, Sphere):
-        return "deg"
-    if _is_scaled(space):
-        return "scaled units"
-    return run.feature_units[0] if len(set(run.feature_units)) == 1 else None
-
-
-def squared(unit: str | None) -> str | None:
-    """The unit of inertia, from that of distance."""
-    if not unit:
-        return None
-    return f"{unit}²" if unit.replace(" ", "").isalpha() else f"[{unit}]²"
+    return "scaled units" if _is_scaled(run.model.space) else run.distance_unit

@@ -14,6 +14,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.files.astropy_tables import frame_note, sheet_from_table
 from astrokm.sources.files.lines import lines_of
 from astrokm.sources.files.sheet import Sheet, require_size, shown
+from astrokm.sources.replies import ends_mid_row, links_elsewhere
 
 _UNTYPED = ("ascii.html", "ascii.latex", "ascii.aastex")
 
@@ -40,7 +41,8 @@ def _fits_table(hdu: Any) -> Table:
     return table
 
 
-def _coosys_words(coosys: Any) -> str:
+def coosys_words(coosys: Any) -> str:
+    """A VOTable's COOSYS, in the words that frames are recognised by."""
     system = str(coosys.system or "").replace("_", " ")
     # Services give an equinox beside ICRS too, where it means nothing.
     dated = coosys.equinox and "icrs" not in system.lower()
@@ -51,7 +53,9 @@ def _coosys_words(coosys: Any) -> str:
 def _votable_sheets(text: str) -> list[Sheet]:
     # The text is decoded already, so the encoding that it declares no longer holds.
     xml = re.sub(r"\A\s*(<\?xml.*?\?>)?", '<?xml version="1.0"?>', text, count=1)
-    document = votable.parse(io.BytesIO(xml.encode()), verify="ignore")
+    if links_elsewhere(body := xml.encode()):
+        raise AstrokmError("Its rows are at another address, which astrokm does not follow.")
+    document = votable.parse(io.BytesIO(body), verify="ignore")
     overflowed = False
     for info in document.iter_info():
         name, value = str(info.name).lower(), str(info.value).lower()
@@ -59,8 +63,11 @@ def _votable_sheets(text: str) -> list[Sheet]:
             said = shown(info.content or info.value, 200)
             raise AstrokmError(f"The service reported an error in it: {said}. Run the query again.")
         overflowed |= value == "overflow" or (name == "warning" and "truncated" in value)
-    systems = {coosys.ID: _coosys_words(coosys) for coosys in document.iter_coosys()}
-    return [_votable_sheet(table, systems, overflowed) for table in document.iter_tables()]
+    systems = {coosys.ID: coosys_words(coosys) for coosys in document.iter_coosys()}
+    tables = list(document.iter_tables())
+    if len(tables) == 1 and ends_mid_row(body, tables[0].fields, len(tables[0].array)):
+        raise AstrokmError("It is cut off in the middle of a row. Download it again.")
+    return [_votable_sheet(table, systems, overflowed) for table in tables]
 
 
 def _votable_sheet(element: Any, systems: dict[str, str], overflowed: bool) -> Sheet:

@@ -19,10 +19,14 @@ def _column(cells: Any) -> MaskedColumn:
 
 
 def read_table(data: bytes) -> Table:
-    """The file's columns, with the units and descriptions that astropy may have saved."""
+    """The table in a file."""
     file = parquet.ParquetFile(pa.BufferReader(data))
     require_size(file.metadata.num_rows, len(file.schema_arrow))
-    arrow = file.read()
+    return table_from_arrow(file.read())
+
+
+def table_from_arrow(arrow: Any) -> Table:
+    """The columns, with the units and descriptions that astropy may have saved."""
     table = Table([_column(cells) for cells in arrow.columns], names=arrow.column_names, copy=False)
     if saved := (arrow.schema.metadata or {}).get(b"table_meta_yaml"):
         header = get_header_from_yaml(saved.decode().split("\n"))

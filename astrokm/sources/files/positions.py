@@ -30,6 +30,9 @@ class Positions:
     dec_deg: Floats
     replaces: list[Field]  # the columns that would only repeat it
     remark: str
+    pair: Pair
+    frame: str
+    unit: str  # in words
 
 
 def _frames_in_column(field: Field, has_header: bool) -> set[str]:
@@ -80,7 +83,9 @@ def _read(pair: Pair, sheet: Sheet, flag: str | None) -> Positions:
     how = "ICRS" if marked else "taken as ICRS"
     how = how if frame == frames.ICRS else f"converted from {frame} to ICRS"
     remark = f"Position from {pair.label}, in {unit}, {how}."
-    return Positions(wrap_ra_deg(ra), dec, pair.fields if frame == frames.ICRS else [], remark)
+    return Positions(
+        wrap_ra_deg(ra), dec, pair.fields if frame == frames.ICRS else [], remark, pair, frame, unit
+    )
 
 
 def _agree(first: Positions, second: Positions) -> bool:

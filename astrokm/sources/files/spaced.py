@@ -60,7 +60,7 @@ def aligned_rows(header: str, names: Sequence[str], lines: Sequence[str]) -> lis
     lopsided = width * len(lines) > 4 * sum(map(len, lines))
     if lopsided or any('"' in line for line in lines) or not any("  " in line for line in lines):
         return None
-    inked = (np.array(lines, f"U{width}").view(np.uint32).reshape(-1, width) > ord(" ")).any(axis=0)
+    inked = np.array(lines, f"U{width}").view(np.uint32).reshape(-1, width).max(axis=0) > ord(" ")
     for name in names:
         if " " in name and (at := header.find(name)) >= 0:
             inked[at : at + len(name)] = True

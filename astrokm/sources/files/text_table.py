@@ -54,7 +54,8 @@ def _is_footer(line: str, layout: Layout) -> bool:
 def _rows(lines: Lines, layout: Layout) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
-    rows, remarks = below[np.delete(np.arange(len(below)), skipped)], []
+    rows = below[np.delete(np.arange(len(below)), skipped)]
+    remarks: list[str] = []
     while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
         remarks.append(f"Left out line {rows.numbers[-1]}, which is no row: {shown(rows[-1])}.")
         rows = rows[:-1]

@@ -17,6 +17,11 @@ _ASK = "Say which with --ra-unit deg, --ra-unit hours or --ra-unit rad."
 _ENOUGH_ROWS = 10
 
 
+def decimal_scale_deg(words: str) -> float | None:
+    """The degrees in a unit as `degrees_per_unit` words it; None unless it is one decimal unit."""
+    return next((_DEGREES_PER[unit] for unit, word in _WORDS.items() if word == words), None)
+
+
 def checked_flag(ra_unit: str | None) -> str | None:
     """The value of --ra-unit."""
     unit = ra_unit and unit_named(str(ra_unit))

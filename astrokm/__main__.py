@@ -1,0 +1,5 @@
+"""`python -m astrokm`."""
+
+from astrokm.cli.main import main
+
+main()

@@ -1,0 +1,157 @@
+"""Structureless data in the shape of a selection, against which the gap statistic measures it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from scipy.spatial import ConvexHull, Delaunay
+
+from astrokm.arrays import Floats
+from astrokm.core.space import Columns, Space
+from astrokm.sky.cone import Cone
+from astrokm.sky.projection import Projection
+from astrokm.sky.vectors import deg_to_chord, separation_deg
+
+SkyToColumns: TypeAlias = Callable[[Floats, Floats], Columns]
+_MAX_HULL_DIMENSIONS = 3  # beyond this a hull has too many faces, and too little of the volume
+_LONGEST_EDGE = 5  # of the tight outline, in mean spacings
+
+
+class Drawn(NamedTuple):
+    """A set of objects, and the area by which its inertia is divided."""
+
+    columns: Columns
+    area: float = 1.0
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A way to draw sets as large as the data's."""
+
+    description: str
+    draw: Callable[[np.random.Generator], Drawn]
+    data_area: float = 1.0
+    extra_variance: float = 0.0  # as a share of that between the sets
+
+
+def from_randoms(randoms: Columns, n: int, name: str) -> Reference:
+    """Objects drawn from a catalogue of randoms."""
+
+    def draw(rng: np.random.Generator) -> Drawn:
+        rows = rng.integers(len(randoms[0]), size=n)
+        return Drawn([column[rows] for column in randoms])
+
+    # A short catalogue of randoms has chance structure of its own, which every draw shares.
+    return Reference(f"the randoms in {name}", draw, extra_variance=n / len(randoms[0]))
+
+
+def from_cones(cones: Sequence[Cone], n: int, to_columns: SkyToColumns) -> Reference:
+    """Objects spread evenly over the union of some cones."""
+    reach_deg = np.degrees(deg_to_chord([cone.radius_deg for cone in cones]))
+    chances = reach_deg**2 / (reach_deg**2).sum()
+
+    def inside(cone: Cone, reach: float, count: int, rng: np.random.Generator) -> Floats:
+        radius, angle = reach * np.sqrt(rng.random(count)), rng.uniform(0, 2 * np.pi, count)
+        about = Projection(cone.ra_deg, cone.dec_deg)
+        found = np.array(about.to_ra_dec(radius * np.cos(angle), radius * np.sin(angle)))
+        covers = np.sum(
+            [
+                separation_deg(found[0], found[1], c.ra_deg, c.dec_deg) <= c.radius_deg
+                for c in cones
+            ],
+            axis=0,
+        )
+        return found[:, rng.random(count) * covers < 1]
+
+    def draw(rng: np.random.Generator) -> Drawn:
+        found = np.empty((2, 0))
+        while found.shape[1] < n:
+            shares = zip(cones, reach_deg, rng.multinomial(n, chances), strict=True)
+            found = np.concatenate([found, *(inside(*share, rng) for share in shares)], axis=1)
+        return Drawn(to_columns(*rng.permutation(found, axis=1)[:, :n]))
+
+    what = "the cone that was" if len(cones) == 1 else f"the {len(cones)} cones that were"
+    return Reference(f"an even field in {what} asked for", draw)
+
+
+class Outline:
+    """The shape that objects fill, along their own principal axes.
+
+    Sets drawn inside a hull have smaller hulls, so each set's inertia is divided by its own area.
+    """
+
+    def __init__(self, points: Floats, to_columns: Callable[[Floats], Columns]) -> None:
+        self._mean, self._to_columns = points.mean(axis=1, keepdims=True), to_columns
+        axes, spread, _ = np.linalg.svd(points - self._mean, full_matrices=False)
+        self._axes = axes[:, spread >= 1e-7 * spread[0]]
+        self._points = (points - self._mean).T @ self._axes
+        self._boxed = not 1 < self._points.shape[1] <= _MAX_HULL_DIMENSIONS
+
+    @classmethod
+    def on_sky(cls, ra_deg: Floats, dec_deg: Floats, to_columns: SkyToColumns) -> "Outline":
+        """On an equal-area map, where even on the map is even on the sky."""
+        about = Projection.about(ra_deg, dec_deg)
+        return cls(
+            np.array(about.to_xy(ra_deg, dec_deg)), lambda xy: to_columns(*about.to_ra_dec(*xy))
+        )
+
+    @classmethod
+    def of_features(cls, columns: Columns, space: Space) -> "Outline":
+        """In the space of the features, as they are scaled."""
+        return cls(space.embed(columns), space.restore)
+
+    def hull(self) -> Reference:
+        """Objects spread evenly over the convex hull or, in many dimensions, a box."""
+        if self._boxed:
+            low, high, shape = (
+                self._points.min(axis=0),
+                self._points.max(axis=0),
+                self._points.shape,
+            )
+            return self._reference(
+                "the objects' bounding box", lambda r: r.uniform(low, high, shape)
+            )
+        faces = self._points[ConvexHull(self._points).simplices]
+        return self._filling("the convex hull of the objects", np.insert(faces, 0, 0, axis=1))
+
+    def tight(self) -> Reference | None:
+        """Objects spread over the small Delaunay triangles; None if those leave out little."""
+        if self._points.shape[1] != 2:
+            return None
+        corners, area = self._points[Delaunay(self._points).simplices], self._area(self._points)
+        longest = np.linalg.norm(corners - np.roll(corners, 1, axis=1), axis=2).max(axis=1)
+        small = corners[longest <= _LONGEST_EDGE * np.sqrt(area / len(self._points))]
+        if not 0 < _volumes(small).sum() < 0.99 * _volumes(corners).sum():
+            return None
+        return self._filling("a tight outline of the objects", small)
+
+    def _area(self, points: Floats) -> float:
+        dimensions = points.shape[1]
+        if self._boxed:
+            return float(np.exp(2 * np.log(np.ptp(points, axis=0)).mean()))
+        return float(ConvexHull(points).volume ** (2 / dimensions))
+
+    def _filling(self, shape: str, simplices: Floats) -> Reference:
+        n, chances = len(self._points), _volumes(simplices) / _volumes(simplices).sum()
+
+        def draw(rng: np.random.Generator) -> Floats:
+            corners = simplices[rng.choice(len(simplices), n, p=chances)]
+            mixed: Floats = np.einsum(
+                "ij,ijk->ik", rng.dirichlet(np.ones(corners.shape[1]), n), corners
+            )
+            return mixed
+
+        return self._reference(shape, draw)
+
+    def _reference(self, shape: str, draw: Callable[[np.random.Generator], Floats]) -> Reference:
+        def drawn(rng: np.random.Generator) -> Drawn:
+            points = draw(rng)
+            return Drawn(self._to_columns(self._axes @ points.T + self._mean), self._area(points))
+
+        return Reference(f"an even field in {shape}", drawn, self._area(self._points))
+
+
+def _volumes(simplices: Floats) -> Floats:
+    volumes: Floats = np.abs(np.linalg.det(simplices[:, 1:] - simplices[:, :1]))
+    return volumes

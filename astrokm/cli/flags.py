@@ -1,0 +1,43 @@
+"""Flags and arguments that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+Db = Annotated[
+    str | None,
+    Option(metavar="PATH", help="The database. Default: $ASTROKM_DB, else ./astrokm.db."),
+]
+Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+RunId = Annotated[str, Argument(metavar="RUN", help="A run's id, or last.")]
+Catalog = Annotated[
+    str | None, Option(metavar="NAME", help="A catalogue's name or id. Default: the last ingested.")
+]
+Types = Annotated[
+    str | None,
+    Option(
+        metavar="LIST",
+        help="SIMBAD type codes, or the groups galaxies, quasars, clusters, star-clusters, stars.",
+    ),
+]
+Where = Annotated[
+    str | None, Option(metavar="SQL", help="A condition on the objects and their attributes.")
+]
+Features = Annotated[
+    str | None, Option(metavar="A,B", help="Numeric columns to cluster on, instead of the sphere.")
+]
+Scale = Annotated[
+    str | None,
+    Option(metavar="none|standard", help="standard gives each feature a standard deviation of 1."),
+]
+Weights = Annotated[str | None, Option(metavar="COLUMN", help="A column of weights.")]
+Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]
+Scheduler = Annotated[
+    str | None,
+    Option(metavar="tcp://HOST:PORT", help="A Dask cluster, for a linked catalogue."),
+]
+Ra = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds RA.")]
+Dec = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds Dec.")]
+RaUnit = Annotated[
+    str | None, Option(metavar="deg|hours|rad", help="The unit of RA, where the file gives none.")
+]

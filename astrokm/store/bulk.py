@@ -1,0 +1,61 @@
+"""Many rows at once between numpy and SQLite, with no Python object per row kept."""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sqlalchemy import Connection
+
+from astrokm.arrays import Ints
+from astrokm.core.blocks import blocks
+from astrokm.store.connection import driver
+
+_VARIABLES = 999  # in one statement: the least that any SQLite allows
+_STATEMENTS = 200
+
+
+def now() -> str:
+    """The time, as `created_at` holds it."""
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def quoted(name: str) -> str:
+    """A name as an SQL identifier."""
+    return '"' + name.replace('"', '""') + '"'
+
+
+def as_json(values: Ints) -> str:
+    """Integers as an array for `json_each`, the quickest way to hand SQLite a million of them."""
+    return json.dumps(values.tolist(), separators=(",", ":"))
+
+
+def insert_columns(
+    connection: Connection, table: str, columns: Mapping[str, ArrayLike], **constants: int
+) -> None:
+    """Insert columns of one length, with many rows to a statement. NaN and None become NULL."""
+    arrays = [np.asarray(values) for values in columns.values()]
+    names = ", ".join(map(quoted, [*constants, *columns]))
+    row = f"({', '.join([*(str(int(value)) for value in constants.values()), *'?' * len(arrays)])})"
+    at_once = max(1, _VARIABLES // len(arrays))
+    for part in blocks(len(arrays[0]), at_once * _STATEMENTS):
+        cells = np.empty((part.stop - part.start, len(arrays)), object)
+        for index, values in enumerate(arrays):
+            cells[:, index] = values[part]
+        whole = len(cells) - len(cells) % at_once
+        for rows, count in ((cells[:whole], at_once), (cells[whole:], len(cells) - whole)):
+            if len(rows):
+                statement = (
+                    f"INSERT INTO {quoted(table)} ({names}) VALUES {', '.join([row] * count)}"
+                )
+                driver(connection).executemany(
+                    statement, rows.reshape(-1, count * len(arrays)).tolist()
+                )
+
+
+def integers(connection: Connection, listing: str, *parameters: Any) -> list[Ints]:
+    """The integers in each `group_concat` that a query selects, with no Python object a row."""
+    texts = driver(connection).execute(listing, parameters).fetchone()
+    return [np.fromstring(text or "", np.int64, sep=",") for text in texts]

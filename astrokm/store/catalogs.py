@@ -1,0 +1,168 @@
+"""Storing, finding and listing catalogues."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sqlalchemy import Connection, func, insert, select
+
+from astrokm.arrays import Texts
+from astrokm.errors import AstrokmError
+from astrokm.sky.cone import Cone
+from astrokm.sky.projection import Projection
+from astrokm.sources.catalog import Catalog, Column
+from astrokm.store import schema
+from astrokm.store.bulk import now
+from astrokm.store.naming import safe_names
+from astrokm.store.objects import add_objects
+from astrokm.store.records import CatalogRecord, ColumnRecord
+
+_SQL_TYPES = {"i": "INTEGER", "f": "REAL", "O": "TEXT"}
+
+
+@dataclass(frozen=True)
+class NewCatalog:
+    """A catalogue made ready to store, so that the write lock is held for the write alone."""
+
+    row: dict[str, Any]
+    columns: list[ColumnRecord]
+    content: Catalog | None  # None for a linked catalogue, whose rows stay in its files
+
+
+def content_hash(catalog: Catalog) -> str:
+    """A digest of the values to store, wherever they came from."""
+    digest = hashlib.sha256()
+    ours = (catalog.ra_deg, catalog.dec_deg, catalog.names, catalog.otypes)
+    for values in (*ours, *(column.values for column in catalog.columns)):
+        if values is None or values.dtype == object:
+            digest.update(json.dumps(None if values is None else values.tolist()).encode())
+        else:
+            digest.update(np.ascontiguousarray(values, values.dtype.newbyteorder("<")).data)
+    for column in catalog.columns:
+        digest.update(json.dumps([column.name, column.unit]).encode())
+        digest.update(np.packbits(column.nulls).data)
+    return digest.hexdigest()
+
+
+def describe_columns(columns: Sequence[Column], plain: bool) -> list[ColumnRecord]:
+    """The rows of `catalog_columns`."""
+    names = safe_names((column.name for column in columns), plain)
+    return [
+        ColumnRecord(
+            name,
+            column.original_name or column.name,
+            _SQL_TYPES[column.values.dtype.kind],
+            column.unit,
+            column.ucd,
+            int(np.count_nonzero(~column.nulls)),
+        )
+        for name, column in zip(names, columns, strict=True)
+    ]
+
+
+def _main_types(otypes: Texts | None) -> dict[str, int]:
+    return dict(Counter(filter(None, [] if otypes is None else otypes.tolist())).most_common(5))
+
+
+def prepare(catalog: Catalog, source: str, origin: Mapping[str, Any]) -> NewCatalog:
+    """Work out all that storing a catalogue needs. `origin` adds to the source's own."""
+    projection = None
+    if catalog.ra_deg is not None and catalog.dec_deg is not None:
+        projection = Projection.about(catalog.ra_deg, catalog.dec_deg)
+    row = {
+        "source": source,
+        "origin": {**catalog.origin, **origin},
+        "content_hash": content_hash(catalog),
+        "n_objects": len(catalog),
+        "n_skipped": sum(catalog.skipped.values()),
+        "truncated": catalog.truncated,
+        "footprint": [cone._asdict() for cone in catalog.footprint] or None,
+        "center_ra_deg": projection and projection.center_ra_deg,
+        "center_dec_deg": projection and projection.center_dec_deg,
+        "main_types": _main_types(catalog.otypes) or None,
+        "named": catalog.names is not None,
+        "credit": catalog.credit,
+    }
+    return NewCatalog(row, describe_columns(catalog.columns, projection is None), catalog)
+
+
+def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int, bool]:
+    """Store a catalogue unless its content is there already. Returns its id, and if it was."""
+    table = schema.catalogs
+    same = select(table.c.id).where(table.c.content_hash == new.row["content_hash"])
+    catalog_id = known = connection.scalar(same)
+    if catalog_id is None:
+        last_used = "SELECT seq FROM sqlite_sequence WHERE name = 'objects'"
+        first = new.content and (connection.exec_driver_sql(last_used).scalar() or 0) + 1
+        row = {**new.row, "name": name, "first_object_id": first, "created_at": now()}
+        catalog_id = connection.execute(insert(table), row).lastrowid
+        for ordinal, column in enumerate(new.columns):
+            described = {"catalog_id": catalog_id, "ordinal": ordinal, **column._asdict()}
+            connection.execute(insert(schema.catalog_columns), described)
+        if new.content is not None:
+            add_objects(connection, find_catalog(connection, catalog_id), new.content)
+    ingest = {"catalog_id": catalog_id, "name": name, "origin": new.row["origin"]}
+    connection.execute(insert(schema.ingests), {**ingest, "created_at": now()})
+    return catalog_id, known is not None
+
+
+def current_names(connection: Connection) -> dict[str, int]:
+    """The catalogue that each name means now; the default catalogue's name comes last."""
+    ingests = schema.ingests.c
+    newest = select(func.max(ingests.id)).group_by(ingests.name)
+    listing = select(ingests.name, ingests.catalog_id).where(ingests.id.in_(newest))
+    return dict(connection.execute(listing.order_by(ingests.id)).tuples().all())
+
+
+def find_catalog(connection: Connection, wanted: str | int | None) -> CatalogRecord:
+    """The catalogue with this name or id; by default the one last ingested."""
+    names = current_names(connection)
+    if not names and wanted is None:
+        raise AstrokmError("There is no catalogue yet. Add one with `astrokm ingest`.")
+    text = str(next(reversed(names)) if wanted is None else wanted)
+    by_case = [name for name in names if name.casefold() == text.casefold()]
+    if text.isdecimal() and len(text) < 18:
+        catalog_id = int(text)
+    else:
+        catalog_id = names.get(by_case[0] if len(by_case) == 1 else text, 0)
+    for record in list_catalogs(connection, catalog_id):
+        return record
+    known = ", ".join(list(names)[-12:]) or "none"
+    raise AstrokmError(f"There is no catalogue {text!r}. The catalogues are: {known}.")
+
+
+def list_catalogs(connection: Connection, catalog_id: int | None = None) -> list[CatalogRecord]:
+    """Every catalogue, or the one with this id, under the name that it was last given."""
+    listing = select(schema.catalogs).order_by(schema.catalogs.c.id)
+    if catalog_id is not None:
+        listing = listing.where(schema.catalogs.c.id == catalog_id)
+    names = {number: name for name, number in current_names(connection).items()}
+    return [_record(connection, row, names) for row in connection.execute(listing).mappings().all()]
+
+
+def _record(connection: Connection, row: Mapping[Any, Any], names: dict[int, str]) -> CatalogRecord:
+    described = schema.catalog_columns.c
+    listing = select(*(described[name] for name in ColumnRecord._fields))
+    listing = listing.where(described.catalog_id == row["id"]).order_by(described.ordinal)
+    values = {
+        **row,
+        "name": names.get(row["id"], row["name"]),
+        "footprint": tuple(Cone(**cone) for cone in row["footprint"] or ()),
+        "main_types": row["main_types"] or {},
+        "columns": tuple(ColumnRecord(*column) for column in connection.execute(listing)),
+    }
+    return CatalogRecord(**{field.name: values[field.name] for field in fields(CatalogRecord)})
+
+
+def input_paths(connection: Connection) -> list[Path]:
+    """Every file that a catalogue was read from, or is linked to."""
+    origins = connection.scalars(select(schema.ingests.c.origin))
+    paths = [Path(path) for origin in origins for path in origin.get("paths", ())]
+    for link in filter(None, connection.scalars(select(schema.catalogs.c.link))):
+        paths += [Path(link["root"], file["path"]) for file in link["files"]]
+    return paths

@@ -1,0 +1,63 @@
+"""Removing runs and catalogues, with all that belongs to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, delete, select
+
+from astrokm.errors import AstrokmError
+from astrokm.phrases import listed
+from astrokm.store import schema
+from astrokm.store.catalogs import find_catalog
+from astrokm.store.objects import attributes_table
+from astrokm.store.records import CatalogRecord
+
+
+@dataclass(frozen=True)
+class Deletion:
+    """What a `delete` removes."""
+
+    run_ids: tuple[int, ...]
+    n_assignments: int
+    catalog: CatalogRecord | None
+    scan_ids: tuple[int, ...]
+
+
+def plan_deletion(
+    connection: Connection, run_ids: Sequence[int], catalog: str | int | None, with_runs: bool
+) -> Deletion:
+    """Work out what would go, and refuse if a record that stays needs any of it."""
+    runs, scans = schema.runs.c, schema.scans.c
+    record = None if catalog is None else find_catalog(connection, catalog)
+    doomed, scan_ids = set(run_ids), []
+    if record is not None:
+        own = connection.scalars(select(runs.id).where(runs.catalog_id == record.id)).all()
+        if (staying := sorted(set(own) - doomed)) and not with_runs:
+            raise AstrokmError(
+                f"Catalogue {record.name!r} is needed by run {listed(staying)}. To delete its "
+                "runs too, add --with-runs."
+            )
+        doomed.update(own)
+        users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == record.id)
+        for scan_id, user in connection.execute(users.where(scans.catalog_id != record.id)):
+            raise AstrokmError(
+                f"Catalogue {record.name!r} is needed as the randoms of scan {scan_id}, which goes "
+                f"only with its own catalogue, {user}."
+            )
+        scan_ids = list(connection.scalars(select(scans.id).where(scans.catalog_id == record.id)))
+    stored = select(runs.id, runs.n_objects).join(schema.catalogs)
+    sizes = connection.execute(stored.where(schema.catalogs.c.link.is_(None)))
+    n_assignments = sum(n_objects for run_id, n_objects in sizes if run_id in doomed)
+    return Deletion(tuple(sorted(doomed)), n_assignments, record, tuple(scan_ids))
+
+
+def carry_out(connection: Connection, deletion: Deletion) -> None:
+    """Delete. The small tables follow their owners by cascade."""
+    for run_id in deletion.run_ids:
+        connection.execute(delete(schema.assignments).where(schema.assignments.c.run_id == run_id))
+        connection.execute(delete(schema.runs).where(schema.runs.c.id == run_id))
+    if (catalog := deletion.catalog) is not None:
+        connection.exec_driver_sql(f"DROP TABLE IF EXISTS {attributes_table(catalog)}")
+        for table in (schema.objects, schema.scans):
+            connection.execute(delete(table).where(table.c.catalog_id == catalog.id))
+        connection.execute(delete(schema.catalogs).where(schema.catalogs.c.id == catalog.id))
