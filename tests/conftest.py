@@ -1,9 +1,13 @@
 """Fixtures that the whole suite shares."""
 
+import json
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from astrokm.cli.main import main
 
 settings.register_profile(
     "seeded",
@@ -24,3 +28,29 @@ def public_data():
     if not PUBLIC_DATA.is_dir():
         pytest.skip(f"the published sample files are not at {PUBLIC_DATA}")
     return PUBLIC_DATA
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Run the command in this process, in an empty folder. It must succeed, unless `ok=False`."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("ASTROKM_DB", raising=False)
+
+    def run(*arguments, ok=True):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        outcome = Outcome(stop.value.code or 0, *capsys.readouterr())
+        assert (outcome.code == 0) == ok, outcome
+        return outcome
+
+    return run
