@@ -87,6 +87,10 @@ class Outline:
         self._axes = axes[:, spread >= 1e-7 * spread[0]]
         self._points = (points - self._mean).T @ self._axes
         self._boxed = not 1 < self._points.shape[1] <= _MAX_HULL_DIMENSIONS
+        # Cuts on columns leave a box along the columns' own axes, which is then the smaller.
+        upright = (points - self._mean).T
+        if self._boxed and self._points.shape == upright.shape and self._area(upright) < self._area(self._points):
+            self._axes, self._points = np.eye(len(points)), upright
 
     @classmethod
     def on_sky(cls, ra_deg: Floats, dec_deg: Floats, to_columns: SkyToColumns) -> "Outline":

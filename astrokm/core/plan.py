@@ -60,7 +60,8 @@ class Plan:
         room = self.work / len(self.cells)
         tol = 1e-3 if self.n < 3000 else 3e-4 if self.n < 30_000 else 1.5e-4
         found = start(batch, self.k, self.options.n_init or _within(room, 20), tol, self.rng)
-        if found.votes() >= max(3, len(found.costs) / 3):
+        # A small job is over once most starts agree; a large one can afford to doubt them.
+        if self.n < 10_000 and found.votes() >= max(3, len(found.costs) / 2):
             return found
         breaths = (
             16

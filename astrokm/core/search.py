@@ -48,10 +48,12 @@ def start(batch: Batch, k: int, count: int, tol: float, rng: np.random.Generator
     return settled(batch, seeds, [[seed] for seed in seeds], tol)
 
 
-def _shed(batch: Batch, centers: Floats, count: int) -> Floats:
+def _shed(batch: Batch, centers: Floats, count: int, rng: np.random.Generator) -> Floats:
     """Drop the `count` least useful centres of each solution, never two neighbours."""
     solutions, k, _ = centers.shape
     solution, utility = np.arange(solutions), batch.utility(centers)
+    # Without some chance here, every try at a solution would drop the same centres.
+    utility *= rng.lognormal(0, 0.35, utility.shape)
     kept = np.ones((solutions, k), bool)
     for _ in range(count):
         dropped = utility.argmin(axis=1)
@@ -78,7 +80,7 @@ def breathe(
         parents = found.best(width)
         chosen = np.arange(width) % len(parents.costs)
         more = grow(batch, parents.centers[chosen], depth, 3, rng)
-        fewer = _shed(batch, batch.settle(more, 3, tol)[0], depth)
+        fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth, rng)
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
         found += children
         idle = 0 if children.costs.min() < parents.costs[0] * (1 - 1e-4) else idle + 1

@@ -116,7 +116,7 @@ def current_names(connection: Connection) -> dict[str, int]:
     ingests = schema.ingests.c
     newest = select(func.max(ingests.id)).group_by(ingests.name)
     listing = select(ingests.name, ingests.catalog_id).where(ingests.id.in_(newest))
-    return dict(connection.execute(listing.order_by(ingests.id)).tuples().all())
+    return {row.name: row.catalog_id for row in connection.execute(listing.order_by(ingests.id))}
 
 
 def find_catalog(connection: Connection, wanted: str | int | None) -> CatalogRecord:

@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m benchmarks [SECTION...]`. docs/performance.md gives the method."""

@@ -1,0 +1,41 @@
+"""Run some sections, by default all but the two long ones, and print Markdown tables."""
+
+import os
+import platform
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+from benchmarks import commands, features, scaling, sky, survey
+
+SECTIONS = {
+    "sky": sky.headline,
+    "fields": sky.other_fields,
+    "large": sky.large,
+    "balance": sky.balance,
+    "features": features.small_sets,
+    "real": features.real_files,
+    "ingest": commands.ingest,
+    "run": commands.run,
+    "start": commands.start_up,
+    "scaling": scaling.every_feature,
+    "linked": survey.linked,
+}
+LONG = ("scaling", "linked")
+
+
+def main(names):
+    if unknown := set(names) - SECTIONS.keys():
+        sys.exit(f"No section {', '.join(unknown)}. The sections are: {', '.join(SECTIONS)}.")
+    packages = ("astrokm", "numpy", "treecorr", "scikit-learn", "faiss-cpu", "pandas", "dask-ml")
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+    print(", ".join(f"{name} {version(name)}" for name in packages))
+    for name in names or [name for name in SECTIONS if name not in LONG]:
+        print(f"\n## {name}\n", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            SECTIONS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
