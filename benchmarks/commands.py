@@ -15,7 +15,8 @@ import sqlite3, numpy as np, pandas as pd
 table = pd.read_csv("decimal.csv")
 ra, dec = np.radians(table["ra"]), np.radians(table["dec"])
 ra0, dec0 = ra.mean(), dec.mean()
-stretch = np.degrees(np.sqrt(2 / (1 + np.sin(dec0) * np.sin(dec) + np.cos(dec0) * np.cos(dec) * np.cos(ra - ra0))))
+toward = np.sin(dec0) * np.sin(dec) + np.cos(dec0) * np.cos(dec) * np.cos(ra - ra0)
+stretch = np.degrees(np.sqrt(2 / (1 + toward)))
 table["x"] = stretch * np.cos(dec) * np.sin(ra - ra0)
 table["y"] = stretch * (np.cos(dec0) * np.sin(dec) - np.sin(dec0) * np.cos(dec) * np.cos(ra - ra0))
 table["catalog_id"], table["otype"] = 1, None
@@ -56,7 +57,8 @@ def sexagesimal(table):
     def text(values, sign):
         hundredths = np.round(np.abs(values) * 360_000).astype(int)
         return [
-            f"{sign and '+-'[value < 0]}{h // 360_000:02d}:{h // 6000 % 60:02d}:{h % 6000 / 100:05.2f}"
+            f"{sign and '+-'[value < 0]}{h // 360_000:02d}:"
+            f"{h // 6000 % 60:02d}:{h % 6000 / 100:05.2f}"
             for value, h in zip(values.tolist(), hundredths.tolist(), strict=True)
         ]
 

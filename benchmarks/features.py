@@ -1,6 +1,7 @@
 """`kmeans` and `elbow` beside scikit-learn with ten starts, on small and on published sets."""
 
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -83,10 +84,7 @@ def _franti():
             np.loadtxt(PUBLIC_DATA / "franti" / f"{name}.{part}.gz") for part in ("data", "labels0")
         )
         truth = np.array([points[labels == label].mean(axis=0) for label in np.unique(labels)])
-        ours = [
-            timed(lambda p=points, k=len(truth), s=seed: astrokm.kmeans(p, k, seed=s))
-            for seed in range(10)
-        ]  # noqa: B008
+        ours = [timed(partial(astrokm.kmeans, points, len(truth), seed=seed)) for seed in range(10)]
         theirs = [KMeans(len(truth), random_state=seed).fit(points) for seed in range(10)]
         row(
             *(name, len(truth), sum(_finds_all(truth, found.value.centers) for found in ours)),

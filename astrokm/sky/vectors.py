@@ -57,7 +57,10 @@ def separation_deg(
 
 def mean_position_deg(ra_deg: ArrayLike, dec_deg: ArrayLike) -> tuple[float, float]:
     """The direction of the mean unit vector, or (0, 0) where the vectors cancel."""
-    mean = unit_vectors(ra_deg, dec_deg).reshape(3, -1).mean(axis=1)
+    # In pieces, which stay in the cache.
+    pieces = (np.array_split(np.ravel(a), 1 + np.size(a) // 2**15) for a in (ra_deg, dec_deg))
+    sums = [unit_vectors(*piece).sum(axis=1) for piece in zip(*pieces, strict=True)]
+    mean = np.sum(sums, axis=0) / np.size(ra_deg)
     if np.abs(mean).max() < 1e-12:
         return 0.0, 0.0
     ra, dec = ra_dec_deg(mean)

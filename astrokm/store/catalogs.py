@@ -34,13 +34,20 @@ class NewCatalog:
     content: Catalog | None  # None for a linked catalogue, whose rows stay in its files
 
 
+def _as_bytes(texts: Texts) -> bytes:
+    # Lone surrogates occur in no stored text, so they can mark an end and a missing value.
+    marked = ["\udc01" if text is None else text for text in texts.tolist()]
+    return "\udc00".join(marked).encode(errors="surrogatepass")
+
+
 def content_hash(catalog: Catalog) -> str:
     """A digest of the values to store, wherever they came from."""
     digest = hashlib.sha256()
     ours = (catalog.ra_deg, catalog.dec_deg, catalog.names, catalog.otypes)
-    for values in (*ours, *(column.values for column in catalog.columns)):
+    for place, values in enumerate((*ours, *(column.values for column in catalog.columns))):
+        digest.update(f"column {place}".encode())
         if values is None or values.dtype == object:
-            digest.update(json.dumps(None if values is None else values.tolist()).encode())
+            digest.update(b"" if values is None else _as_bytes(values))
         else:
             digest.update(np.ascontiguousarray(values, values.dtype.newbyteorder("<")).data)
     for column in catalog.columns:

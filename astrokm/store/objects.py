@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, insert, select
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import blocks
+from astrokm.core.blocks import blocks, threaded
 from astrokm.errors import AstrokmError
+from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, quoted
@@ -38,7 +39,7 @@ def add_objects(connection: Connection, record: CatalogRecord, catalog: Catalog)
     ids = all_ids(record)
     ours: dict[str, Any] = {"id": ids, "name": catalog.names, "otype": catalog.otypes}
     if record.projection and catalog.ra_deg is not None and catalog.dec_deg is not None:
-        xy = record.projection.to_xy(catalog.ra_deg, catalog.dec_deg)
+        xy = _projected(record.projection, catalog.ra_deg, catalog.dec_deg)
         ours.update(zip(_POSITIONS, (catalog.ra_deg, catalog.dec_deg, *xy), strict=True))
         _pack(connection, record, catalog.ra_deg, catalog.dec_deg)
     given = {name: values for name, values in ours.items() if values is not None}
@@ -50,6 +51,13 @@ def add_objects(connection: Connection, record: CatalogRecord, catalog: Catalog)
         c.name: _storable(source) for c, source in zip(record.columns, catalog.columns, strict=True)
     }
     insert_columns(connection, table, {"object_id": ids, **theirs})
+
+
+def _projected(projection: Projection, ra_deg: Floats, dec_deg: Floats) -> Floats:
+    parts = threaded(
+        lambda part: projection.to_xy(ra_deg[part], dec_deg[part]), blocks(len(ra_deg))
+    )
+    return np.concatenate(parts, axis=1)
 
 
 def _storable(column: Column) -> NDArray[Any]:
@@ -93,7 +101,9 @@ def read_columns(
     if use_packed and positions and catalog.projection and 100 * len(ids) > catalog.n_objects:
         known = _unpack(connection, catalog, ids)
         if known and positions & {"x", "y"}:
-            known["x"], known["y"] = catalog.projection.to_xy(known["ra_deg"], known["dec_deg"])
+            known["x"], known["y"] = _projected(
+                catalog.projection, known["ra_deg"], known["dec_deg"]
+            )
     ours = [c for c in wanted if c not in catalog.columns and c.name not in known]
     known |= _read(connection, "objects", "id", ours, ids)
     theirs = [column for column in wanted if column in catalog.columns]
