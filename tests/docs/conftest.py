@@ -1,0 +1,84 @@
+"""Following a page as a reader would, with a server on loopback in place of the real services."""
+
+import shutil
+from contextlib import ExitStack, redirect_stdout
+from io import StringIO
+
+import pytest
+
+from tests.docs.pages import blocks, commands
+from tests.service.conftest import loopback_only  # noqa: F401  (it applies here too)
+from tests.service.tap_database import random_sky
+from tests.service.tap_server import TapServer
+
+COMA = {"main_id": "ACO  1656", "ids": ["Coma Cluster"], "otype": "ClG", "ra": 194.95, "dec": 27.98}
+GAIA_NUMBERS = ("ra", "dec", "parallax", "pmra", "pmdec", "phot_g_mean_mag", "bp_rp")
+
+
+def archive():
+    """Made-up objects around Coma, and in Gaia's table around the Pleiades."""
+    server = TapServer([COMA, *random_sky(300, COMA["ra"], COMA["dec"], 1)])
+    stars = [
+        dict.fromkeys(GAIA_NUMBERS, 1.0) | star | {"source_id": star["oid"]}
+        for star in random_sky(50, 56.75, 24.12, 0.5)
+    ]
+    columns = {"source_id": "long"} | dict.fromkeys(GAIA_NUMBERS, "double")
+    server.database.add_table("gaia_source", columns, stars)
+    return server
+
+
+def redirected(words, url):
+    """The same command for the local server, which has no schemas."""
+    words = [word.replace("gaiadr3.", "") for word in words]
+    if "--server" in words:
+        words[words.index("--server") + 1] = url
+        return words
+    return [*words, "--server", url]
+
+
+class Reader:
+    """Runs a page's examples in order, and keeps what commands print and code defines."""
+
+    def __init__(self, cli, stack):
+        self._cli, self._stack = cli, stack
+        self.names, self.said = {}, ""
+
+    def follow(self, page, replacing=None, fetch_into="astrokm.db"):
+        """What a service returns goes to the database `fetch_into`."""
+        for block in blocks(page, "console", "python"):
+            code = block.code.replace(*replacing) if replacing else block.code
+            if block.language == "python":
+                with redirect_stdout(StringIO()):
+                    exec(compile(code, f"{page}: {block.heading}", "exec"), self.names)
+            else:
+                for words in commands(code):
+                    self._type(words, fetch_into)
+
+    def _type(self, words, fetch_into):
+        assert words[0] == "astrokm"
+        if {"--region", "--server"} & {*words}:
+            url = self._stack.enter_context(archive()).url
+            words = [*redirected(words, url), "--db", fetch_into]
+        outcome = self._cli(*words[1:])
+        self.said += outcome.out + outcome.err
+
+
+@pytest.fixture
+def reader(cli):
+    with ExitStack() as stack:
+        yield Reader(cli, stack)
+
+
+@pytest.fixture
+def follow_guide(reader, public_data):
+    """Follow a guide, with a published file under the name that the guide gives it.
+
+    A guide offers a service or else a file, and goes on with the file.
+    """
+
+    def follow(page, published, name):
+        shutil.copy(public_data / published, name)
+        reader.follow(page, fetch_into="fetched.db")
+        return reader.said
+
+    return follow

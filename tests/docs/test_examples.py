@@ -1,0 +1,71 @@
+"""The examples of the README and of the reference pages work, on inputs made here."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from astropy.table import Table
+
+from tests.docs.pages import blocks, commands, text_of
+
+QUICK_START = next(b for b in blocks("README.md", "console") if b.heading == "Quick start")
+
+
+def sizes(cli):
+    return [catalog["n_objects"] for catalog in cli("catalogs", "--json").json]
+
+
+def test_the_quick_start_is_one_command_a_line_from_the_demo_on():
+    typed = commands(QUICK_START.code)
+    assert len(typed) == len(QUICK_START.code.splitlines())
+    assert typed[0] == ["astrokm", "demo"]
+
+
+def test_readme(reader, cli):
+    reader.follow("README.md")
+    made = [(run["catalog_id"], run["k"]) for run in cli("runs", "--json").json]
+    assert made == [(1, 5), (1, 8), (2, 6), (1, 5)]
+    assert reader.names["fit"].labels.tolist() == [0, 0, 0, 1, 1]
+    assert reader.names["run"].centroids["ra_deg"].unit == "deg"
+    assert all(Path(name).stat().st_size for name in ("report.html", "coma.png"))
+
+
+def test_api(reader):
+    reader.follow("docs/api.md")
+    names = reader.names
+    assert names["flat"].centers.ravel() == pytest.approx([5 / 3, 10])
+    assert len(Table.read("members.fits")) == np.count_nonzero(names["stars"]["mag"] < 18)
+    assert names["db"].runs()["k"] == [8]
+    described = text_of("docs/api.md").split("### The result")[1].split("##")[0]
+    for cell in re.findall(r"^\| (`.*?) \|", described, re.MULTILINE):
+        assert all(hasattr(names["fit"], name.strip("`")) for name in cell.split(", "))
+
+
+def test_input(reader, cli):
+    Table({"ra": [56.7], "dec": [24.1]}).write("pleiades.fits")
+    Path("north.csv").write_text("ra,dec\n100,10\n")
+    Path("south.csv").write_text("ra,dec\n100,-10\n")
+    Path("targets.txt").write_text("first 12.5 30\nsecond 13 31\nthird 14 32\n")
+    Path("measurements.csv").write_text("a,b\n1,2\n")
+    reader.follow("docs/input.md")
+    assert sizes(cli) == [1, 2, 3, 1]
+    first = cli("sql", "SELECT ra_deg FROM objects WHERE name = 'first'", "--json").json
+    assert first == [{"ra_deg": 187.5}]
+
+
+def test_simbad(reader, cli):
+    reader.follow("docs/simbad.md")
+    galaxies, everything, stars = sizes(cli)
+    assert 0 < galaxies < everything
+    assert stars == 50
+
+
+def test_exports(reader, cli):
+    ra, dec = np.random.default_rng(0).uniform(30, 40, (2, 200))
+    Table({"ra": ra, "dec": dec}).write("field.fits")
+    cli("ingest", "field.fits")
+    cli("run", "--k", 4)
+    reader.names |= {"ra": ra, "dec": dec}
+    reader.follow("docs/exports.md")
+    assert reader.names["catalog"].patch.tolist() == Table.read("members.fits")["cluster"].tolist()
