@@ -1,31 +1,27 @@
-"""Transactions on the database file, and what to say when they fail."""
+"""Transactions on the database file."""
 
 import os
 import sqlite3
+import stat
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from astrokm.errors import AstrokmError
-from astrokm.store.schema import REVISION
-
-_SLICE_MS = 200  # SQLite waits for a lock without seeing Ctrl-C, so it waits in slices
-_CACHE_KIB = 400_000  # a writer that outgrows its cache shuts readers out until it commits
-
-
-def _patience_s() -> float:
-    try:
-        return max(0.0, min(float(os.environ.get("ASTROKM_LOCK_TIMEOUT", 120)), 1e6))
-    except ValueError:
-        raise AstrokmError("ASTROKM_LOCK_TIMEOUT must be a number of seconds.") from None
-
+from astrokm.store.failures import FOREIGN, NOT_A_DATABASE, error_name, explained
+from astrokm.store.schema import APPLICATION_ID, REVISION
 
 # Other layers pass a connection along, and need its type without needing SQLAlchemy.
 __all__ = ["Connection", "Store", "driver"]
+
+_SLICE_S = 0.2  # SQLite waits for a lock without seeing Ctrl-C, so it waits in slices
+_CACHE_KIB = 400_000
+_FIRST_READ = "SELECT count(*) FROM sqlite_master"
 
 
 def driver(connection: Connection) -> sqlite3.Connection:
@@ -39,14 +35,11 @@ class Store:
     """One database file. It holds no connection between transactions, so it needs no closing."""
 
     def __init__(self, path: str | Path) -> None:
-        self.name, self.path = str(path), Path(path).expanduser().absolute()
+        # Path.expanduser would raise for a name such as ~old.db.
+        self.name, self.path = str(path), Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
         self._engines = {
             mode: create_engine(
-                URL.create("sqlite"),
-                creator=lambda mode=mode: sqlite3.connect(
-                    f"{self.path.as_uri()}?mode={mode}", uri=True, isolation_level=None
-                ),
-                poolclass=NullPool,
+                URL.create("sqlite"), creator=partial(self._connect, mode), poolclass=NullPool
             )
             for mode in ("ro", "rw", "rwc")
         }
@@ -72,13 +65,11 @@ class Store:
 
     def check(self) -> bool:
         """Whether there is a database yet. Upgrades an older one, and refuses any other file."""
-        if self.path.is_dir():
-            raise AstrokmError(f"{self.name} is a folder. Give --db the name of a file.")
-        if not self.path.exists():
+        if not self._holds_anything():
             return False
-        # Read-only, so that a file that is not ours stays as it is.
+        self._refuse_foreign()
         with self.transaction() as connection:
-            revision = self._revision(connection)
+            revision = self._revision(driver(connection))
         if revision not in (None, REVISION):
             from astrokm.store.upgrade import require_known
 
@@ -87,32 +78,6 @@ class Store:
             with self.transaction(write=True, foreign_keys=False) as connection:
                 self._upgrade(connection)
         return revision is not None
-
-    def _upgrade(self, connection: Connection) -> None:
-        # Another process may have done it while this one waited for the lock.
-        if self._revision(connection) != REVISION:
-            from astrokm.store.upgrade import upgrade
-
-            upgrade(connection)
-
-    def _revision(self, connection: Connection) -> str | None:
-        names = connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
-        if not names:
-            return None
-        if "alembic_version" in names:
-            found = connection.exec_driver_sql("SELECT * FROM alembic_version").scalar()
-            if str(found).startswith("astrokm_"):
-                return str(found)
-        raise AstrokmError(
-            f"{self.name} is another program's SQLite file, so astrokm leaves it alone. "
-            "Choose another with --db."
-        )
-
-    def _empty(self) -> AstrokmError:
-        return AstrokmError(
-            f"There is no astrokm database at {self.name}. Make one with `astrokm ingest` or "
-            "`astrokm demo`, or name another with --db."
-        )
 
     @contextmanager
     def transaction(
@@ -123,51 +88,112 @@ class Store:
             with self._engines["rwc" if create else "rw" if write else "ro"].begin() as connection:
                 raw = driver(connection)
                 raw.execute(f"PRAGMA foreign_keys = {int(foreign_keys)}")
-                self._begin(raw, write)
+                _patiently(partial(_begin_writing if write else self._begin_reading, raw))
                 # Calling into Python now and then lets Ctrl-C stop a long statement.
                 raw.set_progress_handler(lambda: 0, 200_000)
                 yield connection
+                _patiently(raw.commit)
         except (DBAPIError, sqlite3.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise self._explained(cause) from cause
+            raise explained(cause, self.name, _patience_s()) from cause
 
-    def _begin(self, raw: sqlite3.Connection, write: bool) -> None:
-        deadline = time.monotonic() + _patience_s()
-        raw.execute(f"PRAGMA busy_timeout = {_SLICE_MS}")
-        while True:
-            try:
-                # Turning a read into a write would fail at once if another writer were waiting.
-                raw.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                raw.execute("SELECT count(*) FROM sqlite_master").fetchall()
-                break
-            except sqlite3.OperationalError as error:
-                raw.rollback()
-                if error.sqlite_errorname == "SQLITE_READONLY_ROLLBACK" and not write:
-                    # A killed writer left its journal, which only a writer may roll back.
-                    with self.transaction(write=True):
-                        continue
-                if (
-                    not error.sqlite_errorname.startswith("SQLITE_BUSY")
-                    or time.monotonic() > deadline
-                ):
-                    raise
-        raw.execute(f"PRAGMA busy_timeout = {int(_patience_s() * 1000)}")
-        if write:
-            raw.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    def _connect(self, mode: str) -> sqlite3.Connection:
+        uri = f"{self.path.as_uri()}?mode={mode}"
+        return sqlite3.connect(uri, _SLICE_S, uri=True, isolation_level=None)
 
-    def _explained(self, error: BaseException | None) -> BaseException:
-        kind = getattr(error, "sqlite_errorname", "_").split("_")[1]
-        if kind == "INTERRUPT":
-            return KeyboardInterrupt()
-        causes = {
-            "BUSY": f"is locked by another program, and stayed so for {_patience_s():g} s. Close "
-            "that program, or set ASTROKM_LOCK_TIMEOUT to wait longer",
-            "NOTADB": "is not a database. Choose another file with --db",
-            "CORRUPT": "is damaged. Restore it from a copy",
-            "FULL": "cannot grow, as the disk is full. Nothing was changed",
-            "IOERR": "could not be read or written; the disk may be full. Nothing was changed",
-            "READONLY": "is read-only, and this command writes. Use a copy that you can write",
-            "CANTOPEN": "cannot be opened. Check that its folder exists, and its permissions",
-            "CONSTRAINT": "changed while this command ran: a record that it needs is gone",
-        }
-        return AstrokmError(f"{self.name} {causes.get(kind, f'could not be used: {error}')}.")
+    def _begin_reading(self, raw: sqlite3.Connection) -> None:
+        if not raw.in_transaction:
+            raw.execute("BEGIN")
+        try:
+            raw.execute(_FIRST_READ).fetchall()
+        except sqlite3.OperationalError as error:
+            if error_name(error) != "READONLY_ROLLBACK":
+                raise
+            # A killed writer left its journal, which only a connection that may write rolls back.
+            with closing(self._connect("rw")) as mender:
+                mender.execute(_FIRST_READ).fetchall()
+            raw.execute(_FIRST_READ).fetchall()
+
+    def _holds_anything(self) -> bool:
+        """An empty file, which a failed first ingest leaves, is as good as none."""
+        try:
+            status = self.path.stat()
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            raise self._refusal(f"cannot be opened: {error.strerror}") from None
+        if stat.S_ISDIR(status.st_mode):
+            raise self._refusal("is a folder. Give --db the name of a file")
+        # SQLite takes a file of one byte for an empty one, and would write over it.
+        if not stat.S_ISREG(status.st_mode) or status.st_size == 1:
+            raise self._refusal(NOT_A_DATABASE)
+        return status.st_size > 0
+
+    def _refuse_foreign(self) -> None:
+        """Look without taking locks, replaying a journal or making WAL's side files.
+
+        Such a look may catch a write half done, so a file with our mark, or one that cannot be
+        read, is left for a proper transaction to judge. A restored SQL dump lacks the mark.
+        """
+        with suppress(sqlite3.Error), closing(self._connect("ro&immutable=1")) as raw:
+            (mark,), (pages,) = (
+                raw.execute(f"PRAGMA {name}").fetchone()
+                for name in ("application_id", "page_count")
+            )
+            if pages and mark != APPLICATION_ID and self._revision(raw) is None:
+                raise self._refusal(FOREIGN)
+
+    def _upgrade(self, connection: Connection) -> None:
+        # Another process may have done it while this one waited for the lock.
+        if self._revision(driver(connection)) != REVISION:
+            from astrokm.store.upgrade import upgrade
+
+            upgrade(connection)
+
+    def _revision(self, raw: sqlite3.Connection) -> str | None:
+        """The version of our schema, or None for a file with no tables."""
+        names = raw.execute("SELECT name FROM sqlite_master").fetchall()
+        if not names:
+            return None
+        if ("alembic_version",) in names:
+            for found, *_ in raw.execute("SELECT * FROM alembic_version").fetchall():
+                if str(found).startswith("astrokm_"):
+                    return str(found)
+        raise self._refusal(FOREIGN)
+
+    def _refusal(self, cause: str) -> AstrokmError:
+        return AstrokmError(f"{self.name} {cause}.")
+
+    def _empty(self) -> AstrokmError:
+        return AstrokmError(
+            f"There is no astrokm database at {self.name}. Make one with `astrokm ingest` or "
+            "`astrokm demo`, or name another with --db."
+        )
+
+
+def _begin_writing(raw: sqlite3.Connection) -> None:
+    # Changes stay in memory until the commit, as writing any earlier would shut readers out.
+    raw.execute("PRAGMA cache_spill = OFF")
+    raw.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    # Turning a read into a write would fail at once if another writer were waiting.
+    raw.execute("BEGIN IMMEDIATE")
+    raw.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def _patiently(attempt: Callable[[], None]) -> None:
+    """Try until no other program's lock is in the way, or patience runs out."""
+    deadline = time.monotonic() + _patience_s()
+    while True:
+        try:
+            return attempt()
+        except sqlite3.OperationalError as error:
+            if not error_name(error).startswith("BUSY") or time.monotonic() > deadline:
+                raise
+
+
+def _patience_s() -> float:
+    text = os.environ.get("ASTROKM_LOCK_TIMEOUT") or "120"
+    with suppress(ValueError):
+        if float(text) >= 0:
+            return float(text)
+    raise AstrokmError(f"ASTROKM_LOCK_TIMEOUT is {text!r}. Give seconds, such as 600.")

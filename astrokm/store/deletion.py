@@ -31,24 +31,29 @@ def plan_deletion(
     record = None if catalog is None else find_catalog(connection, catalog)
     doomed, scan_ids = set(run_ids), []
     if record is not None:
-        own = connection.scalars(select(runs.id).where(runs.catalog_id == record.id)).all()
-        if (staying := sorted(set(own) - doomed)) and not with_runs:
-            raise AstrokmError(
-                f"Catalogue {record.name!r} is needed by run {listed(staying)}. To delete its "
-                "runs too, add --with-runs."
-            )
-        doomed.update(own)
-        users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == record.id)
-        for scan_id, user in connection.execute(users.where(scans.catalog_id != record.id)):
-            raise AstrokmError(
-                f"Catalogue {record.name!r} is needed as the randoms of scan {scan_id}, which goes "
-                f"only with its own catalogue, {user}."
-            )
+        own = set(connection.scalars(select(runs.id).where(runs.catalog_id == record.id)))
+        _refuse_if_needed(connection, record, set() if with_runs else own - doomed)
+        doomed |= own
         scan_ids = list(connection.scalars(select(scans.id).where(scans.catalog_id == record.id)))
     stored = select(runs.id, runs.n_objects).join(schema.catalogs)
     sizes = connection.execute(stored.where(schema.catalogs.c.link.is_(None)))
     n_assignments = sum(n_objects for run_id, n_objects in sizes if run_id in doomed)
     return Deletion(tuple(sorted(doomed)), n_assignments, record, tuple(scan_ids))
+
+
+def _refuse_if_needed(connection: Connection, catalog: CatalogRecord, staying: set[int]) -> None:
+    if staying:
+        raise AstrokmError(
+            f"Catalogue {catalog.name!r} is needed by run {listed(sorted(staying))}. To delete "
+            "its runs too, add --with-runs."
+        )
+    scans = schema.scans.c
+    users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == catalog.id)
+    if scan := connection.execute(users.where(scans.catalog_id != catalog.id)).first():
+        raise AstrokmError(
+            f"Catalogue {catalog.name!r} is needed as the randoms of scan {scan.id}, which goes "
+            f"only with its own catalogue, {scan.catalog_id}."
+        )
 
 
 def carry_out(connection: Connection, deletion: Deletion) -> None:

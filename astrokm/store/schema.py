@@ -16,6 +16,7 @@ from sqlalchemy import (
 )
 
 REVISION = "astrokm_0001"  # the newest migration, so that opening a database need not load Alembic
+APPLICATION_ID = int.from_bytes(b"askm")  # in the file's header, where it marks the file as ours
 ATTRIBUTES_PREFIX = "attributes_"
 
 metadata = MetaData()
