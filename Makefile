@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+LOWEST ?= .venv-lowest
 
-.PHONY: demo test test-slow lint bench docs
+.PHONY: demo test test-slow test-wheel test-lowest lint bench docs
 
 demo: $(VENV)/base.done
 	$(BIN)/astrokm demo --db astrokm-demo.db
@@ -11,15 +12,25 @@ test: $(VENV)/test.done
 	$(BIN)/pytest -q -n auto
 
 test-slow: $(VENV)/test.done
-	$(BIN)/pytest -q -m slow
+	$(BIN)/pytest -q -m "slow or wheel"
+
+test-wheel: $(VENV)/test.done
+	$(BIN)/pytest -q -m wheel tests/install
+
+# The tests, in an environment of their own, with each >= in pyproject.toml read as ==.
+test-lowest:
+	mkdir -p $(LOWEST)
+	grep -oE '"[a-z][^"]*>=[0-9.]+"' pyproject.toml | sed -E 's/"|\[.*\]//g; s/>=/==/' > $(LOWEST)/pins.txt
+	$(MAKE) test VENV=$(LOWEST) PIP_FLAGS="--constraint $(LOWEST)/pins.txt"
 
 lint: $(VENV)/test.done $(VENV)/lint.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	rm -f $(VENV)/check.db
 	$(BIN)/alembic -x db=$(VENV)/check.db upgrade head
-	$(BIN)/alembic -x db=$(VENV)/check.db check; status=$$?; rm $(VENV)/check.db; exit $$status
+	$(BIN)/alembic -x db=$(VENV)/check.db check
 
 bench: $(VENV)/bench.done
 	$(BIN)/python -m benchmarks $(ONLY)
@@ -30,10 +41,8 @@ docs: $(VENV)/base.done
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/base.done: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
-	touch $@
-
+# Compiling keeps start-up quick where PYTHONDONTWRITEBYTECODE is set.
 $(VENV)/%.done: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	$(BIN)/python -m pip install --quiet $(PIP_FLAGS) --editable ".$(if $(filter base,$*),,[$*])"
+	$(BIN)/python -m compileall -q astrokm
 	touch $@
