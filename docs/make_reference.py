@@ -15,13 +15,7 @@ OPENING = """\
 
 Results go to stdout; remarks and progress go to stderr. A mistake gives a short message, a non-zero
 exit and an unchanged database. Only `ingest` and `demo` create a database.
-
-| Variable | Sets |
-|---|---|
-| `ASTROKM_DB` | the database, when there is no `--db` |
-| `ASTROKM_LOCK_TIMEOUT` | the seconds to wait for a database that another command has locked |
-| `ASTROKM_TIMEOUT` | the seconds to wait for [a service](simbad.md#when-the-service-fails) |
-| `OMP_NUM_THREADS` | the most threads that a fit in memory uses |"""
+[Limits](limits.md#environment-variables) lists the environment variables."""
 
 
 def table(headings, rows):

@@ -37,6 +37,7 @@ def test_api(reader):
     assert names["flat"].centers.ravel() == pytest.approx([5 / 3, 10])
     assert len(Table.read("members.fits")) == np.count_nonzero(names["stars"]["mag"] < 18)
     assert names["db"].runs()["k"] == [8]
+    assert names["db"].rerun().identical
     described = text_of("docs/api.md").split("### The result")[1].split("##")[0]
     for cell in re.findall(r"^\| (`.*?) \|", described, re.MULTILINE):
         assert all(hasattr(names["fit"], name.strip("`")) for name in cell.split(", "))
