@@ -9,6 +9,7 @@ import pytest
 
 from astrokm.store.schema import REVISION
 from tests.store import future
+from tests.store.archive.make_dump import write_inputs
 from tests.store.processes import ask
 
 DUMPS = sorted(Path(__file__).with_name("archive").glob("*.sql"))
@@ -74,3 +75,8 @@ def test_new_work_follows_on(old, cli):
     assert new["inertia"] == pytest.approx(cli("show", 2, "--json").json["inertia"])
     serial = cli("sql", "SELECT min(serial) AS first FROM attributes_2", "--json").json
     assert serial == [{"first": 4295806720123456789}]
+
+
+def test_the_same_content_is_still_recognised(old, cli):
+    write_inputs()
+    assert cli("ingest", "sky.csv", "--json").json["reused"]

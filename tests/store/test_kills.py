@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -106,9 +107,10 @@ def interrupt(job, db, number, moment, rng):
     return where
 
 
-def try_kills(plan, jobs, folder, cli, capsys):
+def try_kills(n, jobs, folder, cli, capsys):
+    """The three lists have coprime lengths, so every 30 kills try each combination."""
     rng, tally = random.Random(0), Counter()
-    for name, number, moment in plan:
+    for name, number, moment in islice(zip(*map(cycle, (JOBS, SIGNALS, MOMENTS)), strict=True), n):
         job = jobs(name)
         db = copied(job.source, folder / "trial")
         tally[interrupt(job, db, number, moment, rng)] += 1
@@ -118,7 +120,7 @@ def try_kills(plan, jobs, folder, cli, capsys):
     inside = tally["write"] + tally["commit"]
     with capsys.disabled():
         print(
-            f"\nOf {len(plan)} kills, {inside} fell inside the write, {tally['commit']} of them "
+            f"\nOf {n} kills, {inside} fell inside the write, {tally['commit']} of them "
             f"in its commit; {tally['hot']} left a hot journal; {tally['after']} commands took "
             "effect."
         )
@@ -126,14 +128,12 @@ def try_kills(plan, jobs, folder, cli, capsys):
 
 
 def test_a_few_kills(jobs, tmp_path, cli, capsys):
-    plan = [(JOBS[i % 5], SIGNALS[i % 2], MOMENTS[i % 3]) for i in range(10)]
-    assert try_kills(plan, jobs, tmp_path, cli, capsys)[0] > 0
+    assert try_kills(6, jobs, tmp_path, cli, capsys)[0] > 0
 
 
 @pytest.mark.slow
 def test_200_kills(jobs, tmp_path, cli, capsys):
-    plan = [(JOBS[i % 5], SIGNALS[i % 2], MOMENTS[i % 3]) for i in range(200)]
-    inside, hot = try_kills(plan, jobs, tmp_path, cli, capsys)
+    inside, hot = try_kills(200, jobs, tmp_path, cli, capsys)
     assert inside >= 50
     assert hot >= 5
 

@@ -29,7 +29,7 @@ MISSING_ROWS = """
            (SELECT total(n_objects) FROM runs) - (SELECT count(*) FROM assignments)"""
 # Each writer loads its code, says so, and waits for the others.
 TOGETHER = """
-import os, pathlib, time, astrokm.api.database, astrokm.sources.files, astrokm.store.upgrade
+import os, pathlib, time, astrokm.api.database
 pathlib.Path(f"{os.getpid()}.ready").touch()
 while len(list(pathlib.Path().glob("*.ready"))) < 6:
     time.sleep(0.005)
