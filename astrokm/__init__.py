@@ -1,16 +1,28 @@
 """Fast k-means on the sky, with every catalogue and run kept in SQLite."""
 
 import os
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from astrokm.core.kmeans import kmeans, kmeans_sky
 from astrokm.errors import AstrokmError
 from astrokm.version import __version__
 
+__all__ = ["AstrokmError", "__version__", "kmeans", "kmeans_sky", "open"]
+
 if TYPE_CHECKING:
     from astrokm.api.database import Database
+    from astrokm.core.kmeans import kmeans, kmeans_sky
+else:
 
-__all__ = ["AstrokmError", "__version__", "kmeans", "kmeans_sky", "open"]
+    def __getattr__(name):
+        # The core loads on first use, so that commands which need none of it start sooner.
+        if name in ("kmeans", "kmeans_sky"):
+            return getattr(import_module("astrokm.core.kmeans"), name)
+        raise AttributeError(f"module 'astrokm' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def open(path: str | os.PathLike[str] | None = None) -> "Database":

@@ -2,10 +2,25 @@
 
 from collections.abc import Sequence
 
+_STOP_REASONS = {
+    "stable": "no label changed",
+    "tolerance": "the centres came to rest",
+    "max_iter": "that is the limit",
+}
+_CENTROID_FIGURES = (
+    *("cluster", "size", "weight", "inertia", "mean_distance", "balance_offset"),
+    *("median_radius_deg", "density_contrast"),
+)
+
+
+def plural(noun: str, n: int) -> str:
+    """The noun as it goes with this number."""
+    return noun if n == 1 else f"{noun}s"
+
 
 def counted(n: int, noun: str) -> str:
     """Such as "1 run" or "15,783 objects"."""
-    return f"{n:,} {noun}{'s' * (n != 1)}"
+    return f"{n:,} {plural(noun, n)}"
 
 
 def listed(values: Sequence[object], most: int = 8) -> str:
@@ -16,8 +31,23 @@ def listed(values: Sequence[object], most: int = 8) -> str:
     return " and ".join(filter(None, [", ".join(texts[:-1]), *texts[-1:]]))
 
 
+def stopped(n_iter: int, stop_reason: str) -> str:
+    """How a descent ended."""
+    return f"stopped after {counted(n_iter, 'step')}: {_STOP_REASONS[stop_reason]} ({stop_reason})"
+
+
+def distance_label(unit: str | None, scale: str | None) -> str | None:
+    """What distances are said to be in, given the features' shared unit and `--scale`."""
+    return "scaled units" if scale == "standard" else unit
+
+
 def squared(unit: str | None) -> str | None:
     """The unit of inertia, from that of distance."""
     if not unit:
         return None
     return f"{unit}²" if unit.replace(" ", "").isalpha() else f"[{unit}]²"
+
+
+def feature_heading(name: str) -> str:
+    """A feature's name in a table of centroids, which has a `size` and a `weight` of its own."""
+    return f"{name}_src" if name.lower() in _CENTROID_FIGURES else name

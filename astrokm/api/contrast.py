@@ -1,135 +1,167 @@
 """A comparison of two runs, in words and as a table of clusters."""
 
+import math
 from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.agreement import Agreement, ClusterFate
+from astrokm.analysis.agreement import ClusterFate
 from astrokm.api.fitting import positions_of
+from astrokm.api.pairing import Pairing
 from astrokm.api.results import Rows
+from astrokm.api.selection import Selection
+from astrokm.arrays import Floats
 from astrokm.core.space import Flat
 from astrokm.phrases import counted, listed
 from astrokm.sky.vectors import separation_deg
 from astrokm.store.records import RunRecord
 
+_COLUMNS = ("cluster_a", "cluster_b", "size_a", "size_b", "overlap", "shift", "fate", "with")
+_NEARLY_NESTED = 0.95
+_LISTED_CLUSTERS = 4
+
 
 def differences(a: RunRecord, b: RunRecord) -> dict[str, list[Any]]:
     """Each option, and the catalogue and version, that is not the same in both."""
+    first, second = _settings(a), _settings(b)
+    found = {name: [first[name], second[name]] for name in first if first[name] != second[name]}
+    if a.options["init"] != b.options["init"]:
+        found.setdefault("init", [first["init"], "other centres"])
+    return found
 
-    def described(run: RunRecord) -> dict[str, Any]:
-        options = {name: value for name, value in run.options.items() if name != "init_from"}
-        if not isinstance(options["init"], str):
-            options["init"] = run.options["init_from"] or "given centres"
-        return {
-            "catalog": f"{run.catalog.name} (id {run.catalog.id})",
-            **options,
-            "version": run.version,
-        }
 
-    first, second = described(a), described(b)
-    return {
-        name: [value, second.get(name)]
-        for name, value in first.items()
-        if value != second.get(name)
-    }
+def _settings(run: RunRecord) -> dict[str, Any]:
+    options = {**run.options, "scale": run.options["scale"] or "none"}
+    source = options.pop("init_from")
+    if not isinstance(options["init"], str):
+        options["init"] = source or "given centres"
+    catalog = f"{run.catalog.name} (id {run.catalog.id})"
+    return {"catalog": catalog, **options, "version": run.version}
+
+
+def sentences(pairing: Pairing) -> list[str]:
+    """What differs, how far the labels agree, and whether the clusters nest."""
+    a, b = pairing.a, pairing.b
+    changes = [f"{name} {_shown(x)} → {_shown(y)}" for name, (x, y) in differences(a, b).items()]
+    opening = f"Run {a.id} → run {b.id}: {'; '.join(changes) or 'the same data and options'}"
+    if not pairing.n_shared:
+        return [opening, _why_none_shared(a, b)]
+    return [opening, *_objects(pairing), *_agreement(pairing), _inertia(pairing)]
 
 
 def _shown(value: Any) -> str:
-    return "none" if value is None else ",".join(value) if isinstance(value, list) else str(value)
+    if isinstance(value, list):
+        return ",".join(value)
+    return "none" if value is None else str(value)
 
 
-def sentences(a: RunRecord, b: RunRecord, found: Agreement, n_shared: int) -> list[str]:
-    """What differs, how far the labels agree, and whether the clusters nest."""
-    changes = [
-        f"{name} {_shown(old)} → {_shown(new)}" for name, (old, new) in differences(a, b).items()
-    ]
-    said = [f"Run {a.id} → run {b.id}: {'; '.join(changes) or 'the same data and options'}"]
-    if not n_shared:
-        return [*said, "The runs share no object, so there is nothing to compare."]
-    said.append(
-        f"Objects: {n_shared:,} shared, {a.n_objects - n_shared:,} removed, "
-        f"{b.n_objects - n_shared:,} added"
+def _why_none_shared(a: RunRecord, b: RunRecord) -> str:
+    first, second = a.catalog, b.catalog
+    named, placed = first.named and second.named, first.projection and second.projection
+    if first.id == second.id or named or placed:
+        return "The runs share no object, so there is nothing to compare."
+    return (
+        "The runs share no object that can be recognised: to match plain catalogues, ingest both "
+        "with --id COLUMN."
     )
+
+
+def _objects(pairing: Pairing) -> list[str]:
+    n, found = pairing.n_shared, pairing.agreement
+    removed, added = pairing.a.n_objects - n, pairing.b.n_objects - n
+    said = [f"Objects: {n:,} shared, {removed:,} removed, {added:,} added"]
     if found.to_background or found.from_background:
         said.append(
             f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it"
         )
-    if found.ari is None or found.nmi is None or found.nested_share is None:
-        return [*said, "No object is a member in both runs."]
-    said.append(
-        f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}"
-    )
-    said.append(
+    return said
+
+
+def _agreement(pairing: Pairing) -> list[str]:
+    found = pairing.agreement
+    if found.nested_share is None:
+        return ["No object is a member in both runs."]
+    said = [
+        f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}",
         f"Changed cluster, under the best matching: {found.n_moved:,} of "
-        f"{counted(found.n_both, 'member')}"
+        f"{counted(found.n_both, 'member')}",
+    ]
+    return said if pairing.a.k == pairing.b.k else [*said, _nesting(pairing, found.nested_share)]
+
+
+def _nesting(pairing: Pairing, share: float) -> str:
+    coarse, fine = sorted((pairing.a, pairing.b), key=lambda run: run.k)
+    keeps = "does not quite keep" if share > _NEARLY_NESTED else "does not keep"
+    return (
+        f"Nesting: {math.floor(share * 1000) / 10:g}% of members nest, so run {fine.id} "
+        f"{'keeps' if share == 1 else keeps} the boundaries of run {coarse.id}"
     )
-    if a.k != b.k:
-        fine, coarse = (a, b) if found.finer == "a" else (b, a)
-        keeps = (
-            "keeps"
-            if found.nested_share == 1
-            else "does not quite keep"
-            if found.nested_share > 0.95
-            else "does not keep"
-        )
-        said.append(
-            f"Nesting: {np.floor(found.nested_share * 1000) / 10:g}% of members nest, so run "
-            f"{fine.id} {keeps} the boundaries of run {coarse.id}"
-        )
-    return [*said, _inertia(a, b, n_shared)]
 
 
-def _inertia(a: RunRecord, b: RunRecord, n_shared: int) -> str:
-    causes = {
-        "objects": not a.n_objects == b.n_objects == n_shared,
-        "features": {*a.features} != {*b.features}
-        or type(a.model.space) is not type(b.model.space),
-        "scaling": (a.options["scale"] or "none") != (b.options["scale"] or "none"),
-        "feature values": a.catalog.id != b.catalog.id and isinstance(a.model.space, Flat),
-        "held-out objects": bool(a.n_held_out or b.n_held_out)
-        and (a.n_held_out, a.seed) != (b.n_held_out, b.seed),
-        **{name: a.options[name] != b.options[name] for name in ("weights", "trim")},
-    }
-    if unlike := [name for name, differs in causes.items() if differs]:
+def _inertia(pairing: Pairing) -> str:
+    a, b = pairing.a, pairing.b
+    if unlike := [name for name, differs in _obstacles(pairing).items() if differs]:
         return f"Inertia is not compared: the runs differ in {listed(unlike)}"
     change = f" ({b.inertia / a.inertia - 1:+.2%})" if a.inertia else ""
-    caution = "; a larger k always lowers it" * (a.k != b.k)
+    caution = "" if a.k == b.k else "; a larger k lowers it by itself"
     return f"Inertia {a.inertia:.8g} → {b.inertia:.8g}{change}{caution}"
 
 
-def _shift(a: RunRecord, b: RunRecord, first: int, second: int) -> float | None:
+def _obstacles(pairing: Pairing) -> dict[str, bool]:
+    """The ways in which two inertias could be sums of different things."""
+    a, b = pairing.a, pairing.b
+    changed, across = differences(a, b), a.catalog.id != b.catalog.id
+    flat_a, flat_b = (isinstance(run.model.space, Flat) for run in (a, b))
+    held_out = bool(a.n_held_out or b.n_held_out)
+    return {
+        "objects": not a.n_objects == b.n_objects == pairing.n_shared,
+        "features": {*a.features} != {*b.features} or flat_a != flat_b,
+        "scaling": "scale" in changed,
+        "feature values": across and flat_a and flat_b,
+        "held-out objects": held_out and (across or "holdout" in changed or "seed" in changed),
+        "weights": "weights" in changed or (across and bool(a.options["weights"])),
+        "trim": "trim" in changed,
+    }
+
+
+def cluster_table(pairing: Pairing) -> Rows:
+    """A row for each cluster of the first run, then for the second's that have no partner."""
+    found = pairing.agreement
+    rows = [_row(pairing, each.cluster, each.partner, each) for each in found.clusters_a]
+    unpaired = [each for each in found.clusters_b if each.partner is None]
+    return Rows(_COLUMNS, rows + [_row(pairing, None, each.cluster, each) for each in unpaired])
+
+
+def _row(pairing: Pairing, first: int | None, second: int | None, fate: ClusterFate) -> list[Any]:
+    size_a = None if first is None else int(pairing.sizes[0][first])
+    size_b = None if second is None else int(pairing.sizes[1][second])
+    shift = None if first is None or second is None else _shift(pairing, first, second)
+    others = list(fate.linked) if fate.linked not in ((), (fate.partner,)) else None
+    # Nothing can be said to have become of a cluster whose objects the other run never had.
+    word = fate.fate if fate.size else "unshared"
+    return [first, second, size_a, size_b, fate.overlap, shift, word, others]
+
+
+def abridged(clusters: Rows) -> Rows:
+    """The table of clusters with its lists cut short, for the eye."""
+    rows = [[*row[:-1], listed(row[-1] or (), _LISTED_CLUSTERS)] for row in clusters.values]
+    return Rows(clusters.columns, rows)
+
+
+def _shift(pairing: Pairing, first: int, second: int) -> float | None:
     """How far a centre moved: in degrees if both are positions, else in the first run's space."""
-    start, end = (
-        positions_of(run.model.centers[[i]], run.features, run.catalog.projection)
-        for run, i in ((a, first), (b, second))
-    )
-    if start is not None and end is not None and len(a.features) == len(b.features) == 2:
+    a, b = pairing.a, pairing.b
+    start, end = _position(a, first), _position(b, second)
+    if start is not None and end is not None:
         return float(separation_deg(start[0], start[1], end[0], end[1])[0])
-    if {*a.features} != {*b.features}:
+    elsewhere = a.catalog.projection != b.catalog.projection and {"x", "y"} & {*a.features}
+    if elsewhere or {*a.features} != {*b.features}:
         return None
     moved = b.model.centers[second][[b.features.index(name) for name in a.features]]
     return float(a.model.space.distance(a.model.squared(moved[:, None], np.array([first])))[0])
 
 
-def cluster_table(a: RunRecord, b: RunRecord, found: Agreement) -> Rows:
-    """A row for each cluster of the first run, then for the second's that have no partner."""
-
-    def row(first: int | None, second: int | None, fate: ClusterFate) -> list[Any]:
-        sizes = [None if i is None else int(run.sizes[i]) for run, i in ((a, first), (b, second))]
-        shift = None if first is None or second is None else _shift(a, b, first, second)
-        several = len(fate.linked) > 1 or (fate.linked and fate.partner is None)
-        return [
-            first,
-            second,
-            *sizes,
-            fate.overlap,
-            shift,
-            fate.fate,
-            list(fate.linked) if several else None,
-        ]
-
-    rows = [row(fate.cluster, fate.partner, fate) for fate in found.clusters_a]
-    rows += [row(None, fate.cluster, fate) for fate in found.clusters_b if fate.partner is None]
-    return Rows(
-        ["cluster_a", "cluster_b", "size_a", "size_b", "overlap", "shift", "fate", "with"], rows
-    )
+def _position(run: RunRecord, cluster: int) -> Floats | None:
+    if not Selection.stored(run.options).positional:
+        return None
+    return positions_of(run.model.centers[[cluster]], run.features, run.catalog.projection)

@@ -11,9 +11,11 @@ from astrokm.api import (
     history,
     ingest,
     predict,
+    reporting,
     rerun,
     running,
     show,
+    tidying,
 )
 from astrokm.api.session import Session
 
@@ -34,11 +36,11 @@ class Database(Session):
     compare = compare.compare
     rerun = rerun.rerun
     plot = drawing.plot
-    report = drawing.report
+    report = reporting.report
     export = export.export
     sql = history.sql
-    note = history.note
-    delete = history.delete
+    note = tidying.note
+    delete = tidying.delete
     demo = demo.demo
 
     def __enter__(self) -> Self:

@@ -1,21 +1,14 @@
-"""`plot` and `report`."""
+"""`plot`: one picture of a run."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
-from astrokm.api.commands import run_commands
-from astrokm.api.compare import pair_all, read_sides
 from astrokm.api.members import read_members
-from astrokm.api.record import Run, brief_columns, run_key
-from astrokm.api.results import Result, Rows
-from astrokm.api.selection import Selection
-from astrokm.api.session import PathLike, Session
-from astrokm.api.show import described
+from astrokm.api.outputs import figure_path, file_path
+from astrokm.api.session import PathLike, RunKey, Session, run_key
 from astrokm.errors import AstrokmError
-from astrokm.store.records import Assignments
+from astrokm.store.records import RunRecord
 from astrokm.store.runs import find_run, read_descent
-from astrokm.store.scans import scan_of
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -26,7 +19,7 @@ KINDS = ("sky", "features", "inertia", "animation")
 def plot(
     db: Session,
     /,
-    run: int | str | Run = "last",
+    run: RunKey = "last",
     output: PathLike | None = None,
     *,
     kind: str | None = None,
@@ -38,67 +31,47 @@ def plot(
     """
     if kind not in (None, *KINDS):
         raise AstrokmError(f"--kind must be one of {', '.join(KINDS)}, not {kind!r}.")
-    if kind == "animation" and output is None:
-        raise AstrokmError("An animation needs a file to go to, such as run.gif or run.pdf.")
-    checked = db.output_path if kind == "animation" else db.figure_path
-    target = None if output is None else checked(output)
     with db.store.reading() as connection:
         record = find_run(connection, run_key(run))
-        descent = read_descent(connection, record) if kind in ("inertia", "animation") else None
-        members = None if kind == "inertia" else read_members(connection, record, scheduler)
-    from astrokm.report.figures import animation, curves, maps, save
-
-    if descent and members:
-        animation.save_animation(record, members, descent, str(target))
+    if kind == "animation" or (kind is None and Path(output or "").suffix.lower() == ".gif"):
+        _animate(db, record, output, scheduler)
         return None
-    if descent:
-        figure = curves.inertia_figure(record, descent)
-    elif members:
-        on_sky = kind == "sky" or (
-            not kind and record.catalog.projection and Selection.stored(record.options).positional
-        )
-        figure = (maps.sky_figure if on_sky else maps.features_figure)(record, members)
-    if target:
-        save.save_figure(figure, target)
+    from astrokm.report.figures.save import save_figure
+
+    target = None if output is None else figure_path(db, output)
+    figure = _figure(db, record, kind, scheduler)
+    if target is not None:
+        save_figure(figure, target)
     return figure
 
 
-def report(
-    db: Session, /, *runs: int | str | Run, output: PathLike, scheduler: str | None = None
-) -> Result:
-    """Write one self-contained HTML file on these runs, each compared with the first."""
-    from astrokm.report.html import ComparisonSection, RunSection, write_report
-
-    target, sections = db.output_path(output), []
+def default_output(db: Session, run: RunKey, kind: str | None) -> tuple[int, str]:
+    """A run's id, and a name for its picture."""
     with db.store.reading() as connection:
-        sides = read_sides(connection, runs or ("last",))
-        for side in sides:
-            run, members = side.run, read_members(connection, side.run, scheduler)
-            side.assigned = Assignments(members.object_ids, members.labels, members.held_out)
-            shown = described(db, connection, run, None if run.catalog.link else side.assigned)
-            hidden = {"x", "y", "weight", "inertia", "balance_offset"} - {
-                *brief_columns(run, shown.clusters)
-            }
-            clusters = Rows.of(
-                shown.clusters, [name for name in shown.clusters.columns if name not in hidden]
-            )
-            remarks = [*shown.remarks, *shown.notes]
-            descent, scan = read_descent(connection, run), scan_of(connection, run)
-            sections.append(
-                RunSection(run, members, descent, clusters, remarks, scan, run_commands(run))
-            )
-        pairs, ari, _ = pair_all(sides, scheduler=scheduler)
-    comparisons = []
-    for index, other in enumerate(sections[1:], 1):
-        result, views = (
-            pairs[0, index].result(),
-            (sections[0].run, sections[0].members, other.run, other.members),
-        )
-        said = [part for part in result.body if isinstance(part, str)]
-        comparisons.append(
-            ComparisonSection(*views, pairs[0, index].agreement, said, result.clusters)
-        )
-    write_report(sections, comparisons, target, np.array(ari, float) if len(sections) > 2 else None)
-    return Result(
-        {"output": str(target), "runs": [side.run.id for side in sides]}, [f"Wrote {target}"]
-    )
+        run_id = find_run(connection, run_key(run)).id
+    stem = f"run{run_id}-{kind}" if kind else f"run{run_id}"
+    return run_id, f"{stem}.gif" if kind == "animation" else f"{stem}.png"
+
+
+def _figure(db: Session, run: RunRecord, kind: str | None, scheduler: str | None) -> "Figure":
+    from astrokm.report.figures.curves import inertia_figure
+    from astrokm.report.figures.maps import features_figure, sky_figure
+    from astrokm.report.figures.sky_planes import is_positional
+
+    with db.store.reading() as connection:
+        if kind == "inertia":
+            return inertia_figure(run, read_descent(connection, run))
+        members = read_members(connection, run, scheduler)
+    on_sky = kind == "sky" if kind else is_positional(run)
+    return sky_figure(run, members) if on_sky else features_figure(run, members)
+
+
+def _animate(db: Session, run: RunRecord, output: PathLike | None, scheduler: str | None) -> None:
+    from astrokm.report.figures.animation import save_animation
+
+    if output is None:
+        raise AstrokmError("An animation needs a file to go to, such as run.gif or run.pdf.")
+    target = file_path(db, output)
+    with db.store.reading() as connection:
+        members, descent = read_members(connection, run, scheduler), read_descent(connection, run)
+    save_animation(run, members, descent, target)

@@ -1,17 +1,18 @@
 """From selected objects to all that a run records. `run` and `rerun` share this, and so agree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics import position_stats
+from astrokm.analysis.statistics import PositionStats, position_stats
 from astrokm.api.selection import Selected, Selection
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.dataset import Dataset
 from astrokm.core.fit import fit
 from astrokm.core.model import Model
 from astrokm.core.options import Options, require_fraction
+from astrokm.core.result import Fit
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.projection import Projection
@@ -54,7 +55,8 @@ def held_out_of(n: int, holdout: float, seed: int) -> Mask:
     held_out, count = np.zeros(n, bool), round(holdout * n)
     if holdout and not 0 < count < n:
         raise AstrokmError(f"--holdout {holdout} of {n:,} objects leaves one side empty.")
-    held_out[np.random.default_rng([seed, 2]).choice(n, count, replace=False)] = True
+    if count:
+        held_out[np.random.default_rng([seed, 2]).choice(n, count, replace=False)] = True
     return held_out
 
 
@@ -63,56 +65,52 @@ def compute(selected: Selected, recipe: Recipe) -> NewRun:
     held_out = held_out_of(len(selected.ids), recipe.holdout, recipe.options.seed)
     fitted = selected.only(~held_out) if recipe.holdout else selected
     result = fit(Dataset(fitted.columns, fitted.space(), fitted.weights), recipe.k, recipe.options)
-    labels, holdout = result.labels, (None, None)
-    if recipe.holdout:
-        labels = np.empty(len(held_out), np.int32)
-        labels[~held_out] = result.labels
-        labels[held_out], holdout = _predicted(selected.only(held_out), result.model)
-    centers_deg = stats = None
-    if fitted.positions_deg is not None:
-        ra_deg, dec_deg = fitted.positions_deg
-        centers_deg = _centers_on_sky(fitted, result.model, result.labels)
-        separations_deg = result.distances if isinstance(result.model.space, Sphere) else None
-        stats = position_stats(
-            ra_deg, dec_deg, result.labels, centers_deg[0], centers_deg[1], separations_deg
-        )
-    assignments = Assignments(selected.ids, labels, held_out)
-    return NewRun(
-        selected.catalog, recipe.as_options(), result, assignments, centers_deg, stats, *holdout
-    )
+    assigned = Assignments(selected.ids, result.labels, held_out)
+    new = NewRun(selected.catalog, recipe.as_options(), result, assigned, *_on_sky(fitted, result))
+    if not recipe.holdout:
+        return new
+    labels = np.empty(len(held_out), np.int32)
+    labels[~held_out] = result.labels
+    labels[held_out], weight, inertia = _predicted(selected.only(held_out), result.model)
+    assigned = assigned._replace(labels=labels)
+    return replace(new, assignments=assigned, holdout_weight=weight, holdout_inertia=inertia)
 
 
-def _predicted(held: Selected, model: Model) -> tuple[Ints, tuple[Any, Any]]:
+def _predicted(held: Selected, model: Model) -> tuple[Ints, float, float]:
     """Labels for held-out objects, and the weight and inertia of those that are no background."""
     labels = model.label(held.columns)
-    weights = (labels >= 0) * (1.0 if held.weights is None else held.weights)
+    weights = np.where(labels < 0, 0.0, 1.0 if held.weights is None else held.weights)
     inertia = np.nansum(weights * model.squared(held.columns, labels)) * model.space.inertia_unit
-    return labels, (float(weights.sum()), float(inertia))
+    return labels, float(weights.sum()), float(inertia)
 
 
 def positions_of(
     centers: Floats, features: tuple[str, ...] | None, projection: Projection | None
 ) -> Floats | None:
-    """Centres (k, features) as RA and Dec (2, k), if the features are positions."""
+    """Centres (k, features) as RA and Dec (2, k), if the features hold a position."""
     if projection is None:
         return None
     named = dict(zip(features or SKY_FEATURES, centers.T, strict=True))
     if {*SKY_FEATURES} <= named.keys():
         return np.array([wrap_ra_deg(named["ra_deg"]), named["dec_deg"]])
-    return (
-        np.array(projection.to_ra_dec(named["x"], named["y"]))
-        if {"x", "y"} <= named.keys()
-        else None
-    )
+    if {"x", "y"} <= named.keys():
+        return np.array(projection.to_ra_dec(named["x"], named["y"]))
+    return None
 
 
-def _centers_on_sky(fitted: Selected, model: Model, labels: Ints) -> Floats:
-    """The centres themselves or, for other features, the mean direction of each one's members."""
-    assert fitted.positions_deg is not None
-    own = positions_of(model.centers, fitted.selection.features, fitted.catalog.projection)
-    if own is not None:
-        return own
-    vectors = unit_vectors(*fitted.positions_deg) * (
-        1 if fitted.weights is None else fitted.weights
-    )
-    return np.array(ra_dec_deg(np.array([np.bincount(labels + 1, axis)[1:] for axis in vectors])))
+def _on_sky(fitted: Selected, result: Fit) -> tuple[Floats | None, PositionStats | None]:
+    """Where each cluster lies, and how it is spread there."""
+    if fitted.positions_deg is None:
+        return None, None
+    ra_deg, dec_deg = fitted.positions_deg
+    centers = positions_of(result.centers, fitted.selection.features, fitted.catalog.projection)
+    if centers is None:
+        centers = _mean_directions(unit_vectors(ra_deg, dec_deg), fitted.weights, result.labels)
+    separations_deg = result.distances if isinstance(result.model.space, Sphere) else None
+    stats = position_stats(ra_deg, dec_deg, result.labels, centers[0], centers[1], separations_deg)
+    return centers, stats
+
+
+def _mean_directions(vectors: Floats, weights: Floats | None, labels: Ints) -> Floats:
+    weighted = vectors if weights is None else vectors * weights
+    return np.array(ra_dec_deg(np.array([np.bincount(labels + 1, axis)[1:] for axis in weighted])))

@@ -1,17 +1,16 @@
 """`ingest`: files or a service into one catalogue."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import fields
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.api.words import describe_catalog
+from astrokm.api.words import describe_catalog, describe_skipped, position_text
 from astrokm.errors import AstrokmError
-from astrokm.phrases import counted
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.store.catalogs import NewCatalog, add_catalog, find_catalog, prepare
 from astrokm.store.records import CatalogRecord
@@ -40,17 +39,24 @@ def ingest(
 ) -> Result:
     """Read files, astropy Tables or a service into one catalogue, which becomes the default."""
     flat = [each for file in files for each in (file if isinstance(file, list | tuple) else [file])]
-    regions = [region] if isinstance(region, str) else list(region or ())
-    radius = radius if isinstance(radius, str | float | int | None) else str(radius)
+    regions = _regions(region)
+    radius = radius if isinstance(radius, str | float | int | None) else str(radius)  # a Quantity
     request = Request(
         flat, regions, radius, server, query, types, ra, dec, ra_unit, id, table, plain, db.progress
     )
     _check_name(name)
     new, catalog = read(request, source, link)
     with db.store.writing(create=True) as connection:
-        catalog_id, reused = add_catalog(connection, new, name or default_name(catalog))
+        catalog_id, reused = add_catalog(connection, new, name or _default_name(catalog))
         record = find_catalog(connection, catalog_id)
-    return describe_ingest(record, catalog, reused)
+    return _described(record, catalog, reused)
+
+
+def _regions(region: Any) -> list[str]:
+    if region is None:
+        return []
+    several = isinstance(region, list | tuple) and not any(isinstance(x, Real) for x in region)
+    return [position_text(each) for each in (region if several else [region])]
 
 
 def read(request: Request, source: str | None, link: bool = False) -> tuple[NewCatalog, Catalog]:
@@ -93,24 +99,23 @@ def _given(request: Request, source: str | None, link: bool) -> dict[str, Any]:
 
 
 def _check_name(name: str | None) -> None:
-    if name is not None and (name.isdecimal() or not name.strip()):
+    if name is None:
+        return
+    if not isinstance(name, str) or name.isdecimal() or not name.strip():
         raise AstrokmError(f"The name {name!r} would read as an id, or as nothing: add a letter.")
-    if name is not None and len(name) > _MAX_NAME_CHARS:
+    if len(name) > _MAX_NAME_CHARS:
         raise AstrokmError(f"A catalogue's name has at most {_MAX_NAME_CHARS} characters.")
 
 
-def default_name(catalog: Catalog) -> str:
+def _default_name(catalog: Catalog) -> str:
     """The source's suggestion, made unlike an id."""
     name = (catalog.suggested_name or "catalog")[:_MAX_NAME_CHARS]
-    return re.sub(r"^(?=\d+$)", "catalog_", name)
+    return f"catalog_{name}" if name.isdecimal() else name
 
 
-def describe_ingest(record: CatalogRecord, catalog: Catalog, reused: bool) -> Result:
+def _described(record: CatalogRecord, catalog: Catalog, reused: bool) -> Result:
     """What was read, what was skipped and why, and whom to credit."""
-    body = [describe_catalog(record)]
-    body += [
-        f"Skipped {counted(n, 'row')}: {reason}." for reason, n in catalog.skipped.items() if n
-    ]
+    body = [describe_catalog(record), *describe_skipped(catalog.skipped)]
     if record.columns:
         body.append(f"Columns: {record.listed_columns(20)}")
     remarks = [*catalog.remarks]

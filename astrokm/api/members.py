@@ -23,9 +23,8 @@ def read_members(connection: Connection, run: RunRecord, scheduler: str | None =
 
         return sample_members(run, scheduler)
     ids, labels, held_out = read_assignments(connection, run)
-    selected = load(
-        connection, run.catalog, replace(Selection.stored(run.options), weights=None), ids
-    )
+    unweighted = replace(Selection.stored(run.options), weights=None)
+    selected = load(connection, run.catalog, unweighted, ids)
     ra_deg, dec_deg = selected.positions_deg or (None, None)
     return Members(ids, labels, held_out, ra_deg, dec_deg, np.array(selected.columns))
 
@@ -60,6 +59,11 @@ def member_columns(connection: Connection, run: RunRecord) -> list[Column]:
     return joined(ours, object_columns(connection, run.catalog, ids))
 
 
+def shows_surveys(catalog: CatalogRecord) -> bool:
+    """Whether the objects have names and places, by which a survey's footprint could show."""
+    return catalog.named and catalog.projection is not None
+
+
 def survey_remarks(
     connection: Connection,
     catalog: CatalogRecord,
@@ -67,7 +71,7 @@ def survey_remarks(
     selection: Selection,
 ) -> list[str]:
     """Say if one survey makes up most of some clusters on the sky, but not of the rest."""
-    if assigned is None or not (catalog.named and catalog.projection):
+    if assigned is None or not shows_surveys(catalog):
         return []
     n = len(assigned.labels)
     rows = np.sort(np.random.default_rng(0).choice(n, min(n, MAX_JUDGED), replace=False))

@@ -1,27 +1,44 @@
 """The shapes in which methods answer: rows, and documents that hold rows."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING, Any, overload
 
-from astrokm.report.cells import table_html, table_text
+import numpy as np
+
+from astrokm.report.cells import harmless, table_html, table_text
 
 if TYPE_CHECKING:
     from astropy.table import Table
 
+_DISPLAYED_ROWS = 200
+
 
 def plain(value: Any) -> Any:
     """A value as JSON can hold it: no numpy, no NaN, no infinity, and bytes in hexadecimal."""
+    if value is None or type(value) in (str, int, bool):
+        return value
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, Rows):
+        return value.to_list()
     if hasattr(value, "tolist"):
         value = value.tolist()
-    if isinstance(value, list | tuple | Rows):
+    if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return None
     return value.hex() if isinstance(value, bytes) else value
+
+
+def _masked(cells: list[Any]) -> Any:
+    known = [cell for cell in cells if cell is not None]
+    filled = [(known[0] if known else 0.0) if cell is None else cell for cell in cells]
+    kinds = {type(cell) for cell in known}
+    alike = kinds <= {bool, int, float} or kinds == {str}
+    values = np.array(filled) if alike else np.fromiter(filled, object)
+    return np.ma.array(values, mask=[cell is None for cell in cells])
 
 
 class Rows(Sequence[dict[str, Any]]):
@@ -54,39 +71,46 @@ class Rows(Sequence[dict[str, Any]]):
             return [row[index] for row in self.values]
         return dict(zip(self.columns, self.values[key], strict=True))
 
+    def to_list(self) -> list[dict[str, Any]]:
+        """What `--json` prints."""
+        return [dict(zip(self.columns, map(plain, row), strict=True)) for row in self.values]
+
     def to_table(self) -> "Table":
         """The rows as an astropy Table, with None masked."""
         from astropy.table import MaskedColumn, Table
 
-        table = Table()
-        for name in self.columns:
-            cells = self[name]
-            filler = next((cell for cell in cells if cell is not None), 0.0)
-            filled = [filler if cell is None else cell for cell in cells]
-            nested = object if isinstance(filler, list | dict) else None
-            table[name] = MaskedColumn(filled, mask=[c is None for c in cells], dtype=nested)
-        return table
+        return Table({name: MaskedColumn(_masked(self[name])) for name in self.columns})
 
     def __repr__(self) -> str:
-        return table_text(self.columns, self.values)
+        table = table_text(self.columns, self.values[:_DISPLAYED_ROWS])
+        return "\n".join([table, *self._rest()])
 
     def _repr_html_(self) -> str:
-        return table_html(self)
+        return "".join([table_html(self[:_DISPLAYED_ROWS]), *map(_paragraph, self._rest())])
+
+    def _rest(self) -> list[str]:
+        more = len(self) - _DISPLAYED_ROWS
+        return [f"... and {more:,} more"] if more > 0 else []
+
+
+def _paragraph(text: str) -> str:
+    # These classes stop notebooks from typesetting what lies between two dollar signs.
+    return f'<p class="tex2jax_ignore mathjax_ignore">{escape(harmless(text))}</p>'
 
 
 class Result:
     """An answer that reads as sentences and tables, and whose fields are also its attributes."""
 
     def __init__(
-        self, fields: dict[str, Any], body: Sequence[str | Rows], remarks: Sequence[str] = ()
+        self, fields: Mapping[str, Any], body: Sequence[str | Rows], remarks: Sequence[str] = ()
     ) -> None:
-        self._fields, self.body, self.remarks = fields, list(body), list(remarks)
+        self._fields, self.body, self.remarks = dict(fields), list(body), list(remarks)
 
     def __getattr__(self, name: str) -> Any:
         try:
             return vars(self)["_fields"][name]
         except KeyError:
-            raise AttributeError(name) from None
+            raise AttributeError(f"This {type(self).__name__} has no {name!r}.") from None
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *self._fields]
@@ -97,13 +121,9 @@ class Result:
         return document
 
     def __repr__(self) -> str:
-        return "\n".join(map(str, [*self.body, *self.remarks]))
+        parts = [*self.body, *self.remarks]
+        return "\n".join(harmless(p) if isinstance(p, str) else repr(p) for p in parts)
 
     def _repr_html_(self) -> str:
-        # The class stops a notebook from typesetting what lies between two dollar signs.
-        return "".join(
-            table_html(part)
-            if isinstance(part, Rows)
-            else f'<p class="tex2jax_ignore">{escape(part)}</p>'
-            for part in [*self.body, *self.remarks]
-        )
+        parts = [*self.body, *self.remarks]
+        return "".join(_paragraph(p) if isinstance(p, str) else p._repr_html_() for p in parts)

@@ -1,12 +1,12 @@
 """Which objects a run or scan takes, and the numbers that it clusters."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import numpy as np
 
+from astrokm.api.features import default_features, require_like_spreads
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.space import Flat, Space, Sphere
 from astrokm.errors import AstrokmError
@@ -16,13 +16,7 @@ from astrokm.sources.catalog import Column
 from astrokm.store.connection import Connection
 from astrokm.store.objects import read_columns
 from astrokm.store.queries import select_ids
-from astrokm.store.records import SKY_FEATURES, CatalogRecord, ColumnRecord
-
-_MAX_SPREAD_RATIO = 30
-_IDENTIFIER = re.compile(
-    r"(.*[_\W])?(id|ident|identifier|index|idx|row|rownames?|recno)|objid|(.*[a-z])(?-i:ID|Id)|Unnamed.*",
-    re.I,
-)
+from astrokm.store.records import SKY_FEATURES, CatalogRecord
 
 
 @dataclass(frozen=True)
@@ -47,20 +41,21 @@ class Selection:
         """From options as a user gives them."""
         if scale not in (None, "none", "standard"):
             raise AstrokmError(f"--scale must be none or standard, not {scale!r}.")
+        if not (isinstance(weights, str | None) and isinstance(where, str | None)):
+            raise AstrokmError("--weights takes a column's name, and --where a condition, as text.")
         if isinstance(features, str):
             features = [name.strip() for name in features.split(",") if name.strip()]
         if features is not None and not len(features):
             raise AstrokmError("--features needs the names of columns, such as pmra,pmdec.")
         types = types if isinstance(types, str | None) else ",".join(types)
         where = (where or "").strip().rstrip(";") or None
-        return cls(types, where, None if features is None else tuple(features), scale, weights)
+        names = None if features is None else tuple(map(str, features))
+        return cls(types, where, names, scale, weights or None)
 
     @classmethod
     def stored(cls, options: dict[str, Any]) -> "Selection":
         """From a run's recorded options."""
-        return cls.of(
-            *(options[name] for name in ("types", "where", "features", "scale", "weights"))
-        )
+        return cls.of(**{field.name: options[field.name] for field in fields(cls)})
 
     def as_options(self) -> dict[str, Any]:
         """As `runs.options` holds it."""
@@ -84,6 +79,11 @@ class Selected:
     positions_deg: list[Floats] | None  # RA and Dec; None in a plain catalogue
     remarks: tuple[str, ...] = ()
 
+    @property
+    def on_sky(self) -> bool:
+        """Whether the objects are clustered by where they lie on the sky."""
+        return self.positions_deg is not None and self.selection.positional
+
     def only(self, rows: Mask | Ints) -> "Selected":
         """Some of these objects."""
         return replace(
@@ -105,7 +105,7 @@ class Selected:
 
     def moments(self) -> tuple[Floats, Floats]:
         """Each feature's mean and standard deviation; a constant's is exactly zero."""
-        spread = [column.std() * (column.min() < column.max()) for column in self.columns]
+        spread = [c.std() if c.min() < c.max() else 0.0 for c in self.columns]
         return np.array([column.mean() for column in self.columns]), np.array(spread)
 
 
@@ -127,12 +127,8 @@ def load(
 ) -> Selected:
     """Read what a selection clusters for these objects, with NaN where a value is lacking."""
     features = list(selection.features or SKY_FEATURES)
-    names = [
-        *features,
-        *filter(None, [selection.weights]),
-        *(SKY_FEATURES if catalog.projection else ()),
-    ]
-    names = list(dict.fromkeys(names))
+    wanted = [*features, selection.weights, *(SKY_FEATURES if catalog.projection else ())]
+    names = [name for name in dict.fromkeys(wanted) if name]
     read = read_columns(connection, catalog, names, ids, use_packed)
     found = {name: numbers_of(column) for name, column in zip(names, read, strict=True)}
     weights = None if selection.weights is None else found[selection.weights]
@@ -142,81 +138,53 @@ def load(
 
 def select(connection: Connection, catalog: CatalogRecord, selection: Selection) -> Selected:
     """The objects that meet a selection and have every feature."""
+    ids, remarks = _chosen_ids(connection, catalog, selection), []
+    selection = _with_stored_names(catalog, selection)
+    if selection.features is None and catalog.projection is None:
+        features = default_features(connection, catalog, ids, selection.weights)
+        selection = replace(selection, features=features)
+        remarks.append(f"Features: {', '.join(features)}. Choose others with --features.")
+    if selection.features is None and selection.scale == "standard":
+        raise AstrokmError("Positions on the sphere are not scaled: --scale goes with --features.")
+    selected = _complete(load(connection, catalog, selection, ids))
+    _check_weights(selected)
+    if selection.features and not (selection.scale or selected.on_sky):
+        require_like_spreads(dict(zip(selection.features, selected.moments()[1], strict=True)))
+    return replace(selected, remarks=(*remarks, *selected.remarks))
+
+
+def _chosen_ids(connection: Connection, catalog: CatalogRecord, selection: Selection) -> Ints:
     codes = None if selection.types is None else sorted(expand_types(selection.types))
+    if codes and not catalog.main_types:
+        raise AstrokmError(f"The objects of {catalog.name!r} have no types. Leave out --types.")
     ids = select_ids(connection, catalog, codes, selection.where)
     if not len(ids):
         cuts = [f"--{name}" for name in ("types", "where") if getattr(selection, name)]
-        types = (
-            f" Its main types are {listed(list(catalog.main_types))}."
-            if codes and catalog.main_types
-            else ""
-        )
-        raise AstrokmError(f"No object of {catalog.name!r} meets {listed(cuts)}.{types}")
-    selection, remarks = _resolved(connection, catalog, selection, ids)
-    selected = load(connection, catalog, selection, ids)
-    lacking = np.logical_or.reduce([np.isnan(column) for column in selected.columns])
-    if lacking.any():
-        which = listed(
-            [
-                n
-                for n, c in zip(selection.features or (), selected.columns, strict=False)
-                if np.isnan(c).any()
-            ]
-        )
-        if lacking.all():
-            raise AstrokmError(f"Every object lacks one of {which}. Choose other --features.")
-        remarks.append(
-            f"Left out {counted(int(lacking.sum()), 'object')} with no value in {which}."
-        )
-        selected = selected.only(~lacking)
-    _check_weights(selected)
-    _check_scale(selected)
-    return replace(selected, remarks=tuple(remarks))
+        hint = f" Its main types are {listed(list(catalog.main_types))}." if codes else ""
+        raise AstrokmError(f"No object of {catalog.name!r} meets {listed(cuts)}.{hint}")
+    return ids
 
 
-def _resolved(
-    connection: Connection, catalog: CatalogRecord, selection: Selection, ids: Ints
-) -> tuple[Selection, list[str]]:
-    weights, remarks = selection.weights and catalog.column(selection.weights).name, []
-    features = selection.features and tuple(
-        catalog.column(name).name for name in selection.features
-    )
-    if features is None and catalog.projection is None:
-        features = _default_features(connection, catalog, ids, weights)
-        remarks.append(f"Features: {', '.join(features)}. Choose others with --features.")
+def _with_stored_names(catalog: CatalogRecord, selection: Selection) -> Selection:
+    features = selection.features and tuple(catalog.column(n).name for n in selection.features)
     if features and len(set(features)) < len(features):
         raise AstrokmError(f"--features names a column twice: {', '.join(features)}.")
-    if features is None and selection.scale == "standard":
-        raise AstrokmError("Positions on the sphere are not scaled: --scale goes with --features.")
-    return replace(selection, features=features, weights=weights), remarks
+    weights = selection.weights and catalog.column(selection.weights).name
+    return replace(selection, features=features, weights=weights)
 
 
-def _default_features(
-    connection: Connection, catalog: CatalogRecord, ids: Ints, weights: str | None
-) -> tuple[str, ...]:
-    """A plain catalogue's numeric columns, less identifiers, row numbers and constants."""
-
-    def is_identifier(column: ColumnRecord) -> bool:
-        marked = (column.ucd or "").startswith(("meta.id", "meta.record"))
-        return marked or bool(_IDENTIFIER.fullmatch(column.original_name))
-
-    numeric = [c.name for c in catalog.columns if c.type != "TEXT" and not is_identifier(c)]
-    features = []
-    for column in read_columns(connection, catalog, [n for n in numeric if n != weights], ids):
-        values = column.values[~column.nulls]
-        counts_rows = (
-            values.dtype.kind == "i"
-            and len(values) > 2
-            and (np.diff(values) == np.diff(ids[~column.nulls])).all()
-        )
-        if len(values) and values.min() < values.max() and not counts_rows:
-            features.append(column.name)
-    if not features:
-        raise AstrokmError(
-            f"Catalogue {catalog.name!r} has no numeric column that varies, identifiers aside. "
-            f"Name some with --features: it has {catalog.listed_columns()}."
-        )
-    return tuple(features)
+def _complete(selected: Selected) -> Selected:
+    """The objects that have every feature, with a remark on the rest."""
+    names = selected.selection.features or SKY_FEATURES
+    gaps = dict(zip(names, map(np.isnan, selected.columns), strict=True))
+    which = listed([name for name, gap in gaps.items() if gap.any()])
+    if not which:
+        return selected
+    lacking = np.logical_or.reduce(list(gaps.values()))
+    if lacking.all():
+        raise AstrokmError(f"No object has a value in all of {which}. Choose other --features.")
+    remark = f"Left out {counted(int(lacking.sum()), 'object')} with no value in {which}."
+    return replace(selected.only(~lacking), remarks=(remark,))
 
 
 def _check_weights(selected: Selected) -> None:
@@ -225,22 +193,4 @@ def _check_weights(selected: Selected) -> None:
         raise AstrokmError(
             f"The weight {name} is negative or missing for {counted(wrong, 'object')}. To leave "
             f'those out, add --where "{name} >= 0".'
-        )
-
-
-def _check_scale(selected: Selected) -> None:
-    selection = selected.selection
-    if (
-        selection.scale
-        or not selection.features
-        or (selection.positional and selected.positions_deg)
-    ):
-        return
-    spread = {n: s for n, s in zip(selection.features, selected.moments()[1], strict=True) if s > 0}
-    if spread and max(spread.values()) > _MAX_SPREAD_RATIO * min(spread.values()):
-        wide, narrow = max(spread, key=spread.__getitem__), min(spread, key=spread.__getitem__)
-        raise AstrokmError(
-            f"{wide} spreads {spread[wide] / spread[narrow]:,.0f} times as widely as {narrow}, and "
-            "would decide the clusters alone. Choose --scale standard to give each feature equal "
-            "say, or --scale none to use the values as they are."
         )

@@ -1,16 +1,23 @@
-"""What every method of a database needs: the store, and safe places to write."""
+"""What every method of a database needs. It imports little, as every command loads it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from astrokm.report.output import refuse_overwrite
-from astrokm.store.catalogs import input_paths
 from astrokm.store.connection import Store
-from astrokm.store.runs import find_run
+
+if TYPE_CHECKING:
+    from astrokm.api.record import Run
 
 PathLike: TypeAlias = str | os.PathLike[str]
+RunKey: TypeAlias = "int | str | Run"
+
+
+def run_key(run: RunKey) -> int | str:
+    """What `find_run` takes, from an id, `last` or a Run."""
+    key: Any = getattr(run, "id", run)
+    return key if isinstance(key, int) else str(key)
 
 
 class Session:
@@ -20,24 +27,3 @@ class Session:
         self.store = Store(Path(path or os.environ.get("ASTROKM_DB") or "astrokm.db"))
         self.progress: Callable[[int, int | None], None] = lambda done, total: None
         self.store.check()
-
-    def run_id(self, run: int | str) -> int:
-        """The id of a run, such as `last`."""
-        with self.store.reading() as connection:
-            return find_run(connection, run).id
-
-    def output_path(self, path: PathLike, also_inputs: Iterable[PathLike] = ()) -> Path:
-        """A place to write that is neither the database nor any file that it was made from."""
-        inputs = [*map(Path, also_inputs)]
-        if self.store.check():
-            with self.store.reading() as connection:
-                inputs += input_paths(connection)
-        refuse_overwrite(output := Path(path).expanduser(), [self.store.path, *inputs])
-        return output
-
-    def figure_path(self, path: PathLike) -> Path:
-        """An `output_path` whose suffix names a kind of figure, checked before any work is done."""
-        from astrokm.report.figures.save import FIGURE_FORMATS, format_of
-
-        format_of(Path(path), FIGURE_FORMATS, "a figure")
-        return self.output_path(path)

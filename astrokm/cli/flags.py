@@ -41,3 +41,6 @@ Dec = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds
 RaUnit = Annotated[
     str | None, Option(metavar="deg|hours|rad", help="The unit of RA, where the file gives none.")
 ]
+Table = Annotated[
+    str | None, Option(metavar="N|NAME", help="Which table, in a file that holds several.")
+]

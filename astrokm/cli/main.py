@@ -1,7 +1,9 @@
 """The `astrokm` command."""
 
+import io
 import os
 import sys
+from collections.abc import Callable, Iterable
 from typing import Annotated
 
 import typer
@@ -11,14 +13,7 @@ from astrokm.cli.printing import remark
 from astrokm.errors import AstrokmError
 from astrokm.version import __version__
 
-app = typer.Typer(
-    name="astrokm",
-    no_args_is_help=True,
-    rich_markup_mode=None,  # loading Rich would double the time that --help takes
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
+COMMANDS: tuple[Callable[..., None], ...] = (
     making.ingest,
     history.catalogs,
     making.elbow,
@@ -35,8 +30,7 @@ for command in (
     history.note,
     history.delete,
     making.demo,
-):
-    app.command()(command)
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -45,7 +39,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def astrokm(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
@@ -61,27 +54,58 @@ def astrokm(
     """
 
 
+def _app_of(commands: Iterable[Callable[..., None]]) -> typer.Typer:
+    made = typer.Typer(
+        name="astrokm",
+        callback=astrokm,
+        no_args_is_help=True,
+        rich_markup_mode=None,  # loading Rich would double the time that --help takes
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for command in commands:
+        made.command()(command)
+    return made
+
+
+app = _app_of(COMMANDS)
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. A user's mistake ends in a short message, never in a traceback."""
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        try:
-            app(arguments, prog_name="astrokm")
-        finally:
-            sys.stdout.flush()
+        _run(sys.argv[1:] if arguments is None else arguments)
     except AstrokmError as error:
         _fail(str(error))
     except MemoryError:
         _fail("There is not enough memory for this. Take fewer objects, or use `ingest --link`.")
     except UnicodeEncodeError:
         _fail("An argument holds bytes that are not text in this locale. Retype or rename it.")
+    except BrokenPipeError:
+        _drop_output()
+        sys.exit(1)
     except OSError as error:
-        # Python flushes once more as it exits, which must not fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            sys.exit(1)
+        _drop_output()
         _fail(str(error))
+
+
+def _run(arguments: list[str]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # Typer prepares every flag of every command that it has, which takes longer than `runs` does.
+    named = [command for command in COMMANDS if [command.__name__] == arguments[:1]]
+    try:
+        (_app_of(named) if named else app)(arguments, prog_name="astrokm")
+    finally:
+        sys.stdout.flush()
+
+
+def _drop_output() -> None:
+    """Python flushes stdout once more as it exits, which must not fail again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str) -> None:

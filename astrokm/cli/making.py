@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from astrokm.cli import flags
-from astrokm.cli.printing import call
+from astrokm.cli.calling import call
 
 
 def ingest(
@@ -23,14 +23,12 @@ def ingest(
         str | None, Option(metavar="NAME|URL", help="A SIMBAD mirror, or a TAP service's URL.")
     ] = None,
     types: flags.Types = None,
-    name: Annotated[str | None, Option(help="A name for the catalogue.")] = None,
+    name: Annotated[str | None, Option(metavar="TEXT", help="A name for the catalogue.")] = None,
     ra: flags.Ra = None,
     dec: flags.Dec = None,
     ra_unit: flags.RaUnit = None,
     id: Annotated[str | None, Option(metavar="COLUMN", help="The column of identifiers.")] = None,
-    table: Annotated[
-        str | None, Option(metavar="N|NAME", help="Which table, in a file that holds several.")
-    ] = None,
+    table: flags.Table = None,
     plain: Annotated[bool, Option("--plain", help="The table has no sky positions.")] = False,
     source: Annotated[
         str | None, Option(metavar="NAME", help="An installed source, such as tap.")
@@ -49,7 +47,7 @@ def ingest(
       astrokm ingest simbad.txt --types galaxies --name coma2018
       astrokm ingest --region "Coma Cluster" --radius 1deg --types galaxies
     """
-    call("ingest", locals(), spread="files")
+    call("ingest:ingest", locals(), spread="files")
 
 
 def elbow(
@@ -74,7 +72,7 @@ def elbow(
     Example:
       astrokm elbow --k 1..15 --plot elbow.png
     """
-    call("elbow", locals())
+    call("elbow:elbow", locals())
 
 
 def run(
@@ -107,7 +105,7 @@ def run(
         float, Option(metavar="F", help="Set aside the farthest fraction as background.")
     ] = 0.0,
     balance: Annotated[bool, Option("--balance", help="Make patches of equal weight.")] = False,
-    note: Annotated[str | None, Option(help="A note to keep with the run.")] = None,
+    note: Annotated[str | None, Option(metavar="TEXT", help="A note to keep with the run.")] = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,
@@ -119,7 +117,7 @@ def run(
       astrokm run --k 6
       astrokm run --k 12 --trim 0.6 --where "redshift < 0.04" --note "groups"
     """
-    call("run", locals())
+    call("running:run", locals())
 
 
 def demo(
@@ -135,4 +133,4 @@ def demo(
     Example:
       astrokm demo --db demo.db
     """
-    call("demo", locals())
+    call("demo:demo", locals())

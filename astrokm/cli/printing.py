@@ -4,91 +4,88 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import TYPE_CHECKING, TextIO
 
 from astrokm.report.cells import harmless, table_text
 
 if TYPE_CHECKING:
-    from astrokm.api.database import Database
+    from rich.progress import Progress
+
     from astrokm.api.results import Result, Rows
 
 
-def _width() -> int:
-    return shutil.get_terminal_size((80, 24)).columns
+def _width(stream: TextIO) -> int:
+    """The width to fit; 0 for a file or a pipe, where lines stay whole."""
+    return shutil.get_terminal_size((80, 24)).columns if stream.isatty() else 0
+
+
+def say(line: str, stream: TextIO) -> None:
+    """Print a line, wrapped on a terminal, but never inside a command or flag to copy."""
+    line = harmless(line)
+    if (width := _width(stream)) and not line.startswith("$ "):
+        prose, add, cut = line.partition(" add --where ")
+        line = textwrap.fill(prose, width, break_long_words=False, break_on_hyphens=False)
+        line += f"\n  add --where {cut}" if add else ""
+    print(line, file=stream)
 
 
 def remark(text: str) -> None:
-    """Say something on stderr, wrapped on a terminal, but never inside a flag to copy."""
-    for line in map(harmless, text.splitlines()):
-        prose, flag, rest = line.partition(" --where ")
-        if sys.stderr.isatty():
-            prose = textwrap.fill(prose, _width(), break_long_words=False, break_on_hyphens=False)
-            flag = flag and f"\n {flag}"
-        print(prose + flag + rest, file=sys.stderr)
+    """Say something on stderr."""
+    for line in text.split("\n"):
+        say(line, sys.stderr)
 
 
 def print_json(document: object) -> None:
-    """One document."""
-    from astrokm.api.results import plain
-
-    print(json.dumps(plain(document), indent=2))
+    """One document of plain values: indented for the eye, or on one line for a program."""
+    print(json.dumps(document, indent=2 if sys.stdout.isatty() else None))
 
 
 def print_rows(rows: "Rows", exact: bool = False) -> None:
     """A table. On a terminal, one too wide is cut into parts."""
-    print(table_text(rows.columns, rows.values, _width() * sys.stdout.isatty(), exact))
+    print(table_text(rows.columns, rows.values, _width(sys.stdout), exact))
 
 
 def print_result(result: "Result", as_json: bool) -> None:
     """A result, then its remarks."""
     if as_json:
         print_json(result.to_dict())
-    for index, part in enumerate([] if as_json else result.body):
-        after_table = index and not isinstance(result.body[index - 1], str)
-        print(end="\n" * bool(index and (after_table or not isinstance(part, str))))
-        if isinstance(part, str):
-            print(
-                textwrap.fill(harmless(part), _width()) if sys.stdout.isatty() else harmless(part)
-            )
-        else:
-            print_rows(part)
+    else:
+        _print_body(result.body)
     sys.stdout.flush()
     for text in result.remarks:
         remark(text)
 
 
+def _print_body(body: "list[str | Rows]") -> None:
+    for before, part in zip(["", *body], body, strict=False):
+        beside_table = not (isinstance(before, str) and isinstance(part, str))
+        if beside_table and "" not in (before, part):
+            print()
+        if isinstance(part, str):
+            say(part, sys.stdout)
+        else:
+            print_rows(part)
+
+
 @contextmanager
-def opened(path: str | None) -> Iterator["Database"]:
-    """The database, with a progress bar on a terminal for work that reports its progress."""
-    from astrokm.api.database import Database
-
-    db = Database(path)
+def progress_bar() -> Iterator[Callable[[int, int | None], None]]:
+    """A function to tell of progress. On a terminal, its first call brings up a bar."""
     with ExitStack() as stack:
-        bars: list[Any] = []
 
-        def progress(done: int, total: int | None) -> None:
+        @cache
+        def bar() -> "Progress":
             from rich.console import Console
             from rich.progress import Progress
 
-            if not bars:
-                bars.append(
-                    stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-                )
-                bars[0].add_task("Working")
-            bars[0].update(bars[0].task_ids[0], completed=done, total=total)
+            progress = Progress(console=Console(stderr=True), transient=True)
+            progress.add_task("Working")
+            return stack.enter_context(progress)
 
-        if sys.stderr.isatty():
-            db.progress = progress
-        yield db
+        def tell(done: int, total: int | None) -> None:
+            if sys.stderr.isatty():
+                bar().update(bar().task_ids[0], completed=done, total=total)
 
-
-def call(method: str, given: dict[str, Any], spread: str = "") -> "Result":
-    """Call the API's method with a command's parameters, which it shares, and print."""
-    options = dict(given)
-    path, as_json, several = options.pop("db"), options.pop("json"), options.pop(spread, None)
-    with opened(path) as db:
-        result: Result = getattr(db, method)(*several or (), **options)
-    print_result(result, as_json)
-    return result
+        yield tell

@@ -5,7 +5,8 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from astrokm.cli import flags
-from astrokm.cli.printing import call, opened, remark
+from astrokm.cli.calling import answer, call
+from astrokm.cli.printing import print_json, remark
 
 
 def show(
@@ -22,7 +23,7 @@ def show(
     Example:
       astrokm show last --bootstrap 50
     """
-    call("show", locals())
+    call("show:show", locals())
 
 
 def predict(
@@ -38,6 +39,7 @@ def predict(
     ra: flags.Ra = None,
     dec: flags.Dec = None,
     ra_unit: flags.RaUnit = None,
+    table: flags.Table = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,
@@ -51,7 +53,7 @@ def predict(
       astrokm predict last --point "12 59 48.7 +27 58 50"
       astrokm predict 2 new.csv -o labelled.fits
     """
-    call("predict", locals())
+    call("predict:predict", locals())
 
 
 def compare(
@@ -73,7 +75,7 @@ def compare(
     Example:
       astrokm compare 1 2 --plot change.png --moved moved.csv
     """
-    call("compare", locals(), spread="runs")
+    call("compare:compare", locals(), spread="runs")
 
 
 def rerun(
@@ -90,7 +92,7 @@ def rerun(
     Example:
       astrokm rerun 1
     """
-    if not call("rerun", locals()).identical:
+    if not call("rerun:rerun", locals()).identical:
         raise Exit(1)
 
 
@@ -114,6 +116,7 @@ def plot(
     ] = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
+    json: flags.Json = False,
 ) -> None:
     """Draw a run.
 
@@ -122,13 +125,12 @@ def plot(
       astrokm plot last -o coma.png
       astrokm plot 3 --kind animation -o descent.gif
     """
-    with opened(db) as database:
-        run_id = database.run_id(run)
-        output = (
-            output
-            or f"run{run_id}{f'-{kind}' * bool(kind)}.{'gif' if kind == 'animation' else 'png'}"
-        )
-        database.plot(run_id, output, kind=kind, scheduler=scheduler)
+    run_id, name = answer("drawing:default_output", {"db": db, "run": run, "kind": kind})
+    output = output or name
+    drawn = {"run": run_id, "output": output, "kind": kind, "scheduler": scheduler}
+    answer("drawing:plot", {"db": db, **drawn})
+    if json:
+        print_json({"run_id": run_id, "output": output})
     remark(f"Wrote {output}")
 
 
@@ -149,7 +151,7 @@ def report(
     Example:
       astrokm report 1 2 -o coma.html
     """
-    call("report", locals(), spread="runs")
+    call("reporting:report", locals(), spread="runs")
 
 
 def export(
@@ -181,4 +183,4 @@ def export(
       astrokm export last -o members.fits
       astrokm export last --format treecorr -o patches.txt
     """
-    call("export", locals())
+    call("export:export", locals())

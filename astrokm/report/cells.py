@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from itertools import accumulate, takewhile
 from numbers import Integral, Real
@@ -12,6 +13,7 @@ Rows = Sequence[Mapping[str, object]]
 
 _DIGITS = 5
 _NARROW_COLUMNS = 9
+_NARROWEST_WRAP = 18
 _NUMBERS_A_PART = 11
 _ROW_MARKUP_BYTES = 200
 _POSITION = re.compile(r"(.*_)?(ra|dec)(_deg)?", re.IGNORECASE)
@@ -97,6 +99,16 @@ def _row_html(tag: str, cells: list[str]) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
+class _Column(NamedTuple):
+    cells: list[str]  # the heading, a rule, then the values
+    width: int
+    numeric: bool
+
+    def padded(self) -> list[str]:
+        pad = str.rjust if self.numeric else str.ljust
+        return [pad(cell, self.width) for cell in self.cells]
+
+
 def table_text(
     names: Sequence[str], rows: Sequence[Sequence[object]], width: int = 0, exact: bool = False
 ) -> str:
@@ -104,22 +116,43 @@ def table_text(
 
     Rich would squeeze such a table by cutting its values, and takes seconds over a long one.
     """
-    columns = [
-        _padded(name, [row[index] for row in rows], exact) for index, name in enumerate(names)
-    ]
-    parts = [columns[:2]]
-    for column in columns[2:]:
-        if 0 < width < sum(len(cells[1]) + 2 for cells in parts[-1]) + len(column[1]):
-            parts.append(columns[:1])
-        parts[-1].append(column)
-    lines = (("  ".join(cells).rstrip() for cells in zip(*part, strict=True)) for part in parts)
-    return "\n\n".join("\n".join(part) for part in lines)
+    columns = [_column(name, [row[at] for row in rows], exact) for at, name in enumerate(names)]
+    parts = _parts(columns, width) if width else [columns]
+    return "\n\n".join("\n".join(_lines(part, width)) for part in parts if part)
 
 
-def _padded(name: str, values: Sequence[object], exact: bool) -> list[str]:
+def _column(name: str, values: Sequence[object], exact: bool) -> _Column:
     shown = (repr(v) if exact and isinstance(v, float) else format_cell(name, v) for v in values)
     cells = [harmless(name), *shown]
     width = max(map(len, cells))
-    numeric = all(isinstance(value, int | float | None) for value in values)
     cells.insert(1, "-" * width)
-    return [cell.rjust(width) if numeric else cell.ljust(width) for cell in cells]
+    return _Column(cells, width, all(isinstance(value, int | float | None) for value in values))
+
+
+def _span(columns: list[_Column]) -> int:
+    return sum(column.width + 2 for column in columns)
+
+
+def _parts(columns: list[_Column], width: int) -> list[list[_Column]]:
+    parts = [columns[:2]]
+    for column in columns[2:]:
+        wraps = column is columns[-1] and not column.numeric
+        needed = min(column.width, _NARROWEST_WRAP) if wraps else column.width
+        if _span(parts[-1]) + needed > width:
+            parts.append(columns[:1])
+        parts[-1].append(column)
+    return parts
+
+
+def _lines(part: list[_Column], width: int) -> Iterator[str]:
+    """Text in the last column that would pass `width` goes on below itself."""
+    indent = _span(part[:-1])
+    room = width - indent
+    for number, cells in enumerate(zip(*(column.padded() for column in part), strict=True)):
+        line = "  ".join(cells).rstrip()
+        if len(line) <= width or room < _NARROWEST_WRAP or part[-1].numeric:
+            yield line
+        elif number == 1:
+            yield line[:width]
+        else:
+            yield line[:indent] + f"\n{' ' * indent}".join(textwrap.wrap(line[indent:], room))

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.scan import Scan
-from astrokm.phrases import squared
+from astrokm.phrases import squared, stopped
 from astrokm.report.cells import Rows, format_cell, harmless, laid_out
 from astrokm.report.figures.album import Album, Picture
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
-from astrokm.report.figures.curves import describe_stop, elbow_figure, inertia_figure
+from astrokm.report.figures.curves import elbow_figure, inertia_figure
 from astrokm.report.figures.maps import features_figure, sky_figure
 from astrokm.report.figures.sky_planes import is_positional
 from astrokm.report.figures.text import describe_features, distance_unit
@@ -36,6 +36,7 @@ class RunSection:
     remarks: Sequence[str] = ()
     scan: Scan | None = None
     commands: Sequence[str] = ()
+    caveat: str | None = None  # what the commands need that is not at hand
 
 
 @dataclass(frozen=True)
@@ -120,9 +121,8 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (describe_features, describe_stop, distance_unit, format_cell, squared)
-    environment.globals |= {helper.__name__: helper for helper in helpers} | {
-        "version": __version__
-    }
+    helpers = (describe_features, distance_unit, format_cell, squared, stopped)
+    environment.globals |= {helper.__name__: helper for helper in helpers}
+    environment.globals["version"] = __version__
     environment.filters |= {"harmless": harmless, "laid_out": laid_out}
     return environment

@@ -21,11 +21,9 @@ def atomic_output(path: str | Path) -> Iterator[Path]:
     A symbolic link is followed. A device, a pipe or /dev/stdout is sent the finished bytes.
     """
     target = Path(path)
+    require_writable(target)
     try:
-        if target.is_dir():
-            raise AstrokmError(f"Cannot write {path}: it is a folder. Name a file inside it.")
-        is_stream = _descriptor(target) is not None or (target.exists() and not target.is_file())
-        with (_sending if is_stream else _replacing)(target) as temporary:
+        with (_sending if _is_stream(target) else _replacing)(target) as temporary:
             yield temporary
     except BrokenPipeError:
         raise  # the reader has had enough, as with `| head`: not the user's mistake
@@ -102,7 +100,6 @@ def _sending(target: Path) -> Iterator[Path]:
 @contextmanager
 def _replacing(target: Path) -> Iterator[Path]:
     real = Path(os.path.realpath(target))
-    _require_writable(real, target)
     temporary = real.with_name(f".astrokm-{secrets.token_hex(6)}{target.suffix}")
     temporary.touch(exist_ok=False)
     try:
@@ -114,11 +111,24 @@ def _replacing(target: Path) -> Iterator[Path]:
         temporary.unlink(missing_ok=True)
 
 
-def _require_writable(real: Path, target: Path) -> None:
-    if not real.parent.is_dir():
-        raise AstrokmError(
-            f"Cannot write {target}: there is no folder {real.parent}. Create it first."
-        )
-    # Renaming would get past a file's own read-only mark.
-    if real.exists() and not os.access(real, os.W_OK):
-        raise PermissionError(errno.EACCES, "read-only")
+def _is_stream(target: Path) -> bool:
+    return _descriptor(target) is not None or (target.exists() and not target.is_file())
+
+
+def require_writable(target: Path) -> None:
+    """Refuse a place where no file can be written, so that no work need be done in vain."""
+    try:
+        if target.is_dir():
+            raise AstrokmError(f"Cannot write {target}: it is a folder. Name a file inside it.")
+        if _is_stream(target):
+            return
+        real = Path(os.path.realpath(target))
+        if not real.parent.is_dir():
+            raise AstrokmError(
+                f"Cannot write {target}: there is no folder {real.parent}. Create it first."
+            )
+        # Renaming would get past a file's own read-only mark.
+        if not all(os.access(place, os.W_OK) for place in (real, real.parent) if place.exists()):
+            raise PermissionError(errno.EACCES, "read-only")
+    except OSError as error:
+        raise _cannot_write(target, error) from error

@@ -12,11 +12,11 @@ from astrokm.core.space import Flat, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.report.exports import (
     TABLE_FORMATS,
-    read_centers,
     write_ds9,
     write_table,
     write_treecorr,
 )
+from astrokm.report.exports.starts import read_centers
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Column
 

@@ -124,7 +124,12 @@ def make_run(
         id=run_id,
         catalog=catalog(name, n, position),
         k=k,
-        options={"k": k, "init": "kmeans++", "where": note},
+        options={
+            "k": k,
+            "init": "kmeans++",
+            "where": note,
+            "scale": "standard" if scaled else None,
+        },
         seed=0,
         n_objects=n,
         inertia=descent.inertia[-1],

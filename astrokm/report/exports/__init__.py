@@ -1,15 +1,13 @@
-"""Results as files for other tools, and centres read back from them. See docs/exports.md."""
+"""Results as files for other tools. See docs/exports.md."""
 
 from astrokm.report.exports.centers import write_ds9, write_treecorr
 from astrokm.report.exports.columns import to_table
 from astrokm.report.exports.formats import TABLE_FORMATS, output_format, write_table
-from astrokm.report.exports.starts import read_centers
 from astrokm.report.exports.text import write_csv
 
 __all__ = [
     "TABLE_FORMATS",
     "output_format",
-    "read_centers",
     "to_table",
     "write_csv",
     "write_ds9",

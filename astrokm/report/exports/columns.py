@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 
 from astrokm.core.blocks import blocks
+from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 
 if TYPE_CHECKING:
@@ -89,6 +90,19 @@ def parse_unit(text: str | None) -> "UnitBase | None":
         ):
             return units.Unit(text, format=spelling)
     return units.UnrecognizedUnit(text)
+
+
+def unit_factor(column: Column, unit: str | None) -> float:
+    """The factor that puts a column in this unit; 1 if either has none."""
+    if not (column.unit and unit) or column.unit == unit:
+        return 1.0
+    given, wanted = parse_unit(column.unit), parse_unit(unit)
+    try:
+        return 1.0 if given is None or wanted is None else float(given.to(wanted))
+    except (ValueError, TypeError):
+        raise AstrokmError(
+            f"{column.name} is in {column.unit} here, but the run had it in {unit}."
+        ) from None
 
 
 def spell_unit(unit: "UnitBase", standard: str) -> str:

@@ -47,6 +47,15 @@ def output_format(path: str | Path, format: str | None = None) -> str:
     return chosen
 
 
+def require_table_suffix(path: str | Path) -> None:
+    """Refuse a name that gives no table format, for commands that have no --format."""
+    suffix = Path(path).suffix.lower().lstrip(".")
+    if _OTHER_NAMES.get(suffix, suffix) not in _WRITERS:
+        raise AstrokmError(
+            f"Cannot save a table as {path}: end the name in .csv, .ecsv, .fits, .vot or .parquet."
+        )
+
+
 def write_table(
     columns: Sequence[Column], path: str | Path, format: str | None = None, meta: Meta | None = None
 ) -> None:

@@ -18,7 +18,9 @@ def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
         import pyarrow as pa
         from pyarrow import parquet
     except ImportError:
-        raise AstrokmError("Parquet needs PyArrow: pip install 'astrokm[survey]'.") from None
+        raise AstrokmError(
+            "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
+        ) from None
 
     companions = {column.name: _companions(column) for column in columns}
     stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]

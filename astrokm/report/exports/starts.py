@@ -9,6 +9,7 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
+from astrokm.phrases import feature_heading
 from astrokm.report.exports.columns import is_text
 from astrokm.sky.angles import parse_position_deg
 from astrokm.sky.projection import Projection
@@ -17,6 +18,7 @@ from astrokm.sources import files
 from astrokm.sources.catalog import Column, Request
 
 _SNIFFED_BYTES = 4096
+_SAME_DEG = 1e-10
 _TREECORR = re.compile(r"^#\s*patch\s+x\s+y\s+z\s*$", re.MULTILINE)
 _DS9_FRAME = r"icrs|fk5|j2000|fk4|b1950|galactic|ecliptic|image|physical|linear|wcs\w?"
 _DS9 = re.compile(
@@ -42,7 +44,7 @@ def read_centers(
     if not set(features) <= {"ra_deg", "dec_deg"}:
         columns = files.read(Request(files=[path], plain=True)).columns
         if chosen := _feature_columns(columns, features):
-            return _complete(chosen, path)
+            return _reprojected(_complete(chosen, path), features, columns, projection, path)
         _require_positional(path, features, projection)
     return _from_positions(_table_positions(path), path, features, projection)
 
@@ -129,10 +131,31 @@ def _from_positions(
     return np.column_stack([known[feature] for feature in features])
 
 
+def _reprojected(
+    centers: Floats,
+    features: Sequence[str],
+    columns: Sequence[Column],
+    projection: Projection | None,
+    path: str | Path,
+) -> Floats:
+    """A file's x and y may be about another centre, so its RA and Dec decide, if it has them."""
+    positions = _feature_columns(columns, ("ra_deg", "dec_deg"))
+    if projection and {"x", "y"} <= {*features} and _named(positions, "ra_deg"):
+        places = [features.index("x"), features.index("y")]
+        here = np.column_stack(projection.to_xy(*_complete(positions, path).T))
+        if not np.allclose(centers[:, places], here, 0, _SAME_DEG):
+            centers[:, places] = here
+    return centers
+
+
+def _named(columns: Sequence[Column], name: str) -> Column | None:
+    alike = [column for column in columns if column.name.lower() == name.lower()]
+    return min(alike, key=lambda column: column.name != name, default=None)
+
+
 def _feature_columns(columns: Sequence[Column], features: Sequence[str]) -> Sequence[Column]:
     """The features by name or, in a file with no header, in order; empty if one is lacking."""
-    named = {column.name.lower(): column for column in columns} | {c.name: c for c in columns}
-    found = [named.get(feature) or named.get(feature.lower()) for feature in features]
+    found = [_named(columns, feature_heading(name)) or _named(columns, name) for name in features]
     if all(found):
         return list(filter(None, found))
     is_bare = all(re.fullmatch(r"col\d+", column.name) for column in columns)

@@ -6,7 +6,7 @@ from matplotlib.ticker import MaxNLocator, NullLocator
 
 from astrokm.analysis.scan import Scan
 from astrokm.arrays import Floats
-from astrokm.phrases import counted, squared
+from astrokm.phrases import squared, stopped
 from astrokm.report.cells import format_cell
 from astrokm.report.figures.colours import PALETTE
 from astrokm.report.figures.sheet import (
@@ -22,22 +22,11 @@ from astrokm.report.figures.text import distance_unit, literal, run_title, with_
 from astrokm.store.records import Descent, RunRecord
 
 _LINE, _CHOICE = PALETTE[0], PALETTE[5]
-_STOP_REASONS = {
-    "stable": "no label changed",
-    "tolerance": "the centres had settled",
-    "max_iter": "it reached the limit on steps",
-}
-
-
-def describe_stop(run: RunRecord) -> str:
-    """Why the descent ended, in words."""
-    reason = _STOP_REASONS.get(run.stop_reason, run.stop_reason)
-    return f"stopped after {counted(run.n_iter, 'step')}: {reason}"
 
 
 def inertia_figure(run: RunRecord, descent: Descent) -> Sheet:
     """The inertia after each step, and the farthest that a centre moved in it."""
-    facts = [f"inertia {format_cell('inertia', run.inertia)}", describe_stop(run)]
+    facts = [f"inertia {format_cell('inertia', run.inertia)}", stopped(run.n_iter, run.stop_reason)]
     sheet = new_sheet(run_title(run), facts, 7.5, 5.2)
     upper = add_panel(sheet, (1.4, 2.7), (5.8, 2.3))
     lower = add_panel(sheet, (1.4, 0.7), (5.8, 1.8))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from matplotlib.axes import Axes
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.space import Flat
 from astrokm.report.figures.plane import Box, Plane, Views
 from astrokm.report.figures.sheet import label_axes, size_pt
@@ -14,6 +14,7 @@ from astrokm.store.records import Members, RunRecord
 
 _ASPECT = 0.75
 _MARGIN = 0.05
+_SURROUNDINGS = 1.5  # background shown on each side of the clusters, in their own widths
 _SAMPLE = 100_000
 _FEWEST_FOR_OUTLIERS = 10
 
@@ -46,7 +47,8 @@ def feature_planes(views: Views, pair: tuple[int, int] = (0, 1)) -> list[Plane]:
         return [_heap(run, members)]
     rows = list(pair)
     point_sets = [members.features[rows] for _, members in views]
-    frame = _graph(run, pair, np.hstack(point_sets))
+    in_clusters = np.concatenate([members.labels for _, members in views]) >= 0
+    frame = _graph(run, pair, np.hstack(point_sets), in_clusters)
     same = np.asarray if len(run.features) == 2 else None
     return [
         Plane(frame, points, run.model.centers.T[rows], same, same)
@@ -73,8 +75,18 @@ def _limits(values: Floats) -> tuple[float, float]:
     return float(low - margin), float(high + margin)
 
 
-def _graph(run: RunRecord, pair: tuple[int, int], points: Floats) -> Graph:
-    (left, right), (bottom, top) = _limits(points[0]), _limits(points[1])
+def _window(values: Floats, in_clusters: Mask) -> tuple[float, float]:
+    """`_limits`, less a background so wide that the clusters would shrink to specks."""
+    low, high = _limits(values)
+    if in_clusters.all() or not in_clusters.any():
+        return low, high
+    first, last = _limits(values[in_clusters])
+    slack = _SURROUNDINGS * (last - first)
+    return min(first, max(low, first - slack)), max(last, min(high, last + slack))
+
+
+def _graph(run: RunRecord, pair: tuple[int, int], points: Floats, in_clusters: Mask) -> Graph:
+    (left, right), (bottom, top) = (_window(values, in_clusters) for values in points)
     aspect = _true_aspect(run, pair, (top - bottom) / (right - left))
     if run.catalog.projection and run.features[pair[0]] in ("x", "ra_deg"):
         left, right = right, left
@@ -94,7 +106,7 @@ def _true_aspect(run: RunRecord, pair: tuple[int, int], ratio: float) -> float:
 def _heap(run: RunRecord, members: Members) -> Plane:
     """A histogram made of the objects, each at its own value. The centres sit above it."""
     values = members.features[0]
-    low, high = _limits(values)
+    low, high = _window(values, members.labels >= 0)
     n_bins = int(np.clip(2 * len(values) ** 0.5, 10, 120))
     width = (high - low) / n_bins
     bins = np.clip((values - low) / width + 1, 0, n_bins + 1).astype(np.uint8)

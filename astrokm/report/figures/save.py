@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -68,7 +69,8 @@ def unrasterized(figure: Figure) -> Iterator[None]:
 def as_bitmap(figure: Figure, dpi: float) -> Image.Image:
     """The figure in 256 colours, which are quick to encode and small. It is left at this dpi."""
     figure.set_dpi(dpi)
-    pixels, size = FigureCanvasAgg(figure).print_to_buffer()  # type: ignore[no-untyped-call]
+    canvas: Any = FigureCanvasAgg(figure)  # matplotlib gives its methods no types
+    pixels, size = canvas.print_to_buffer()
     bitmap = Image.frombuffer("RGBA", size, pixels).convert("RGB")
     bitmap = bitmap.quantize(method=Image.Quantize.FASTOCTREE)
     # The paper's white gets averaged with the palest pixels, and would show against a page.

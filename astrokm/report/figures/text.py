@@ -8,7 +8,8 @@ from matplotlib.font_manager import FontProperties, findfont, fontManager, get_f
 from matplotlib.ft2font import FT2Font
 from matplotlib.textpath import text_to_path
 
-from astrokm.core.space import Flat, Space, Sphere
+from astrokm.core.space import Sphere
+from astrokm.phrases import distance_label
 from astrokm.report.cells import escaped, harmless
 from astrokm.store.records import RunRecord
 
@@ -87,11 +88,7 @@ def describe_features(run: RunRecord) -> str:
     if isinstance(run.model.space, Sphere):
         return "position on the sphere"
     names = ", ".join(shortened(name, 24) for name in run.features)
-    return f"{names} (scaled)" if _is_scaled(run.model.space) else names
-
-
-def _is_scaled(space: Space) -> bool:
-    return isinstance(space, Flat) and space.scale is not None and bool((space.scale != 1).any())
+    return f"{names} (scaled)" if run.options["scale"] == "standard" else names
 
 
 def with_unit(name: str, unit: str | None) -> str:
@@ -101,4 +98,4 @@ def with_unit(name: str, unit: str | None) -> str:
 
 def distance_unit(run: RunRecord) -> str | None:
     """The unit of a run's distances; None where its features have none in common."""
-    return "scaled units" if _is_scaled(run.model.space) else run.distance_unit
+    return distance_label(run.distance_unit, run.options["scale"])
