@@ -22,6 +22,10 @@ _EMPTY_AREAS = (
     "This rests on the empty areas having been observed: within a tight outline of the objects no "
     "k stands out. If the footprint has gaps or an odd shape, give --randoms."
 )
+_FAR_OBJECTS = (
+    "A few far objects stretch the outline, so that the rest can look like one concentration. Cut "
+    "them with --where, and scan again."
+)
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ def scan_k(
         )
     found = against(reference)
     remarks += _remarks(found)
+    if outline.stretched and not (randoms or (sky and sky.cones)):
+        remarks.append(_FAR_OBJECTS)
     in_doubt = found.recommended_k and sky and not randoms
     if in_doubt and (tight := outline.tight()) and not against(tight).recommended_k:
         remarks.append(_EMPTY_AREAS)

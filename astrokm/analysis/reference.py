@@ -89,7 +89,11 @@ class Outline:
         self._boxed = not 1 < self._points.shape[1] <= _MAX_HULL_DIMENSIONS
         # Cuts on columns leave a box along the columns' own axes, which is then the smaller.
         upright = (points - self._mean).T
-        if self._boxed and self._points.shape == upright.shape and self._area(upright) < self._area(self._points):
+        if (
+            self._boxed
+            and self._points.shape == upright.shape
+            and self._area(upright) < self._area(self._points)
+        ):
             self._axes, self._points = np.eye(len(points)), upright
 
     @classmethod
@@ -118,6 +122,12 @@ class Outline:
             )
         faces = self._points[ConvexHull(self._points).simplices]
         return self._filling("the convex hull of the objects", np.insert(faces, 0, 0, axis=1))
+
+    @property
+    def stretched(self) -> bool:
+        """Whether a few far objects make up nearly all of the extent."""
+        low, high = np.quantile(self._points, [0.01, 0.99], axis=0)
+        return bool(np.median(np.ptp(self._points, axis=0) > 4 * (high - low)))
 
     def tight(self) -> Reference | None:
         """Objects spread over the small Delaunay triangles; None if those leave out little."""

@@ -20,7 +20,7 @@ from astrokm.errors import AstrokmError
 PROMISED = 0.01  # no patch departs further from the mean weight
 _AIM = 0.0025
 _SAMPLE_PER_PATCH = 256
-_MAX_MOVES = 100
+_PATIENCE = 15  # moves of the centres
 _TOL_FACTOR = 40  # a sample places a centre no closer than a few hundredths of its radius
 
 
@@ -68,8 +68,8 @@ def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[lis
     """Alternate Newton steps on the offsets with moves of the centres to their centroids."""
     # Counting whole points, a patch cannot do much better than this.
     tolerance = max(0.02, 2.5 * len(diagram.centers) / len(diagram.cells))
-    visited = [diagram.balanced(tolerance, 20)]
-    for _ in range(min(options.max_iter, _MAX_MOVES)):
+    visited, inertias = [diagram.balanced(tolerance, 20)], []
+    for _ in range(options.max_iter):
         diagram = visited[-1]
         totals = tally(diagram.cells, diagram.centers, diagram.labels)
         if not totals.count.all():
@@ -77,7 +77,12 @@ def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[lis
         target = space.constrain(totals.means, diagram.centers)
         radius = np.sqrt(totals.about(target).inertias / totals.weight)
         shift = lengths(target - diagram.centers)
-        at_rest = (shift <= radius * _TOL_FACTOR * max(options.tol, 1e-3)).all()
+        inertias.append(totals.inertia)
+        # With many patches some always stir, long after the whole has stopped improving.
+        stalled = min(inertias[-_PATIENCE:]) > 0.999 * min(inertias[:-_PATIENCE], default=np.inf)
+        if stalled and min(step.error for step in visited[-_PATIENCE:]) > tolerance:
+            break
+        at_rest = (shift <= radius * _TOL_FACTOR * max(options.tol, 1e-3) * (1 + stalled)).all()
         if not at_rest:
             target = space.constrain(1.4 * target - 0.4 * diagram.centers, target)
         visited.append(diagram.moved(target).balanced(tolerance, 8))

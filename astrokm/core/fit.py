@@ -67,8 +67,10 @@ def best_descent(
     """The winning descent on all the points, and the centres of the search that led to it."""
 
     def descend(start: Floats, accelerate: bool = False) -> Descent:
+        # With few centres the last steps cost next to nothing, so the search goes on to take them.
+        tol = options.tol * (min(1, k / 60) if accelerate else 1)
         labelled = assignment(data, data.cells, k, options.trim)
-        return Descent(labelled, data.space, start, accelerate).run(options.max_iter, options.tol)
+        return Descent(labelled, data.space, start, accelerate).run(options.max_iter, tol)
 
     if isinstance(options.init, str) and options.init == "search":
         *lineage, last = [data.space.restore(c.T).T for c in Plan(data, k, options, rng).lineage()]
@@ -80,11 +82,13 @@ def best_descent(
 def _starts(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Iterator[Floats]:
     """The textbook's starts, in the columns' own units."""
     if not isinstance(options.init, str):
-        if options.init.shape != (k, len(data.columns)):
+        count, width = options.init.shape
+        if width != len(data.columns):
             raise AstrokmError(
-                f"k is {k} and the points have {len(data.columns)} coordinates, but there are "
-                f"{len(options.init)} starting centres with {options.init.shape[1]}."
+                f"The starting centres have {width} coordinates, the points {len(data.columns)}."
             )
+        if count != k:
+            raise AstrokmError(f"k is {k}, but there are {count} starting centres: make k {count}.")
         yield np.column_stack(checked_columns(options.init.T, data.space))
         return
     batch = Batch(data.cells, data.space) if options.init == "kmeans++" else None

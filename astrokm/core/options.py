@@ -48,5 +48,9 @@ class Options:
         require_whole("max_iter", self.max_iter, 1, 10**9)
         require_fraction("tol", self.tol)
         require_fraction("trim", self.trim)
+        if self.balance and self.n_init not in (None, 1):
+            raise AstrokmError(
+                "A balanced fit makes one start: leave out n_init, or vary the seed."
+            )
         if self.trim and self.balance:
             raise AstrokmError("trim and balance cannot be combined: choose one.")

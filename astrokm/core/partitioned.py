@@ -102,12 +102,14 @@ class _Passes:
     def __init__(self, partitions: Partitions, stand_in: Cells) -> None:
         self._partitions, self._stand_in = partitions, stand_in
         self._model: Model | None = None
+        self.inertias: list[float] = []
         self.totals: Floats = np.empty((11, 0))
 
     def measure(self, model: Model) -> Floats:
         if model is not self._model:
             self.totals = self._partitions.reduce(partial(_totals, model=model), sum)  # type: ignore[arg-type]
             self._model = model
+            self.inertias.append(float(self.totals[2].sum()))
         return self.totals
 
     def assign(self, centers: Floats) -> tuple[Tally, bool]:
@@ -147,7 +149,11 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
         if error > PROMISED:
             raise unreachable(k, error, "too much weight lies on single positions")
         sums = passes.measure(model)[6:10]
-        solution = Solution(model, sums, Trail([model.centers], [0.0], found.stop_reason))
+        solution = Solution(
+            model,
+            sums,
+            Trail([model.centers] * len(passes.inertias), passes.inertias, found.stop_reason),
+        )
     else:
         start = best_descent(data, k, replace(options, tol=options.tol / 3), rng)[0].trail.path[-1]
         descent = Descent(passes, _SPACE, start, accelerate=False)

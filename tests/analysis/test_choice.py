@@ -197,3 +197,12 @@ def test_a_hull_is_filled_evenly():
     x, y = Outline.of_features(corners, Flat()).hull().draw(np.random.default_rng(0)).columns
     assert (x / 4 + y / 2 <= 1 + 1e-9).all()
     assert (x > 2).mean() == pytest.approx(0.25, abs=0.01)
+
+
+def test_far_objects_that_hide_structure_are_pointed_out(db):
+    rng = np.random.default_rng(0)
+    clumps = np.array([(0, 0), (8, 8)]).repeat(500, axis=0) + rng.normal(size=(1000, 2))
+    db.ingest(Table(np.r_[clumps, [(400, 0), (-300, 350), (0, -500)]]), plain=True)
+    assert any("far objects" in text for text in db.elbow("1..4").remarks)
+    found = db.elbow("1..4", where="abs(col0) + abs(col1) < 50")
+    assert (found.recommended_k, found.remarks[1:]) == (2, [])
