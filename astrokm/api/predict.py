@@ -18,7 +18,7 @@ from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.exports import to_table, write_table
-from astrokm.report.exports.columns import listed, rows_of
+from astrokm.report.exports.columns import is_text, listed, rows_of
 from astrokm.report.output import refuse_overwrite
 from astrokm.sources.catalog import Column, Request
 from astrokm.store.catalogs import find_catalog
@@ -94,7 +94,7 @@ def predict(
         return _label(record, point_columns(record, position_text(point)), target, [])
     if target and isinstance(file, str | os.PathLike):
         refuse_overwrite(target, [Path(file).expanduser()])
-    positions = needs_sky(record)
+    positions = needs_sky(record) or any([ra, dec, ra_unit])
     request = Request([file], ra=ra, dec=dec, ra_unit=ra_unit, table=table, plain=not positions)
     columns, remarks = file_columns(request)
     return _label(record, columns, target, remarks)
@@ -155,7 +155,8 @@ def _omissions(cluster: Column, target: Path | None) -> list[str]:
 
 
 def _first_rows(run: RunRecord, columns: list[Column]) -> Rows:
-    shown = {"cluster", "distance", "margin", "name", *run.features}
+    names = [column.name for column in columns if is_text(column)][:1]
+    shown = {"cluster", "distance", "margin", *names, *run.features}
     if needs_sky(run) and any(column.name == "ra_deg" for column in columns):
         # These objects' own x and y, if they have any, are about another centre.
         shown = shown - {"x", "y"} | {*SKY_FEATURES}

@@ -9,7 +9,7 @@ import numpy as np
 from astrokm.api.results import Result, Rows
 from astrokm.api.session import Session
 from astrokm.api.tables import cluster_rows, table_columns
-from astrokm.api.words import describe_catalog
+from astrokm.api.words import describe_catalog, shell_word
 from astrokm.core.space import Sphere
 from astrokm.phrases import counted, distance_label, feature_heading, squared, stopped
 from astrokm.report.cells import format_cell
@@ -110,8 +110,12 @@ def _summary(run: RunRecord, weight_spread: float) -> list[str]:
 
 def _particulars(run: RunRecord, unit: str | None, weight_spread: float) -> list[str]:
     """What only some runs have."""
-    cuts = [f"{name} {run.options[name]}" for name in ("types", "where") if run.options[name]]
-    lines = [f"Selected by {'; '.join(cuts)}"] if cuts else []
+    cuts = [
+        f"--{name} {shell_word(run.options[name])}"
+        for name in ("types", "where")
+        if run.options[name]
+    ]
+    lines = [f"Selected by {' '.join(cuts)}"] if cuts else []
     if run.model.trim_radius is not None:
         lines.append(
             f"Background: {counted(run.n_background, 'object')} over "

@@ -57,16 +57,17 @@ def _section(
         members,
         read_descent(connection, run),
         _clusters(shown),
-        [*shown.remarks, *shown.notes],
+        shown.remarks,
         scan_of(connection, run),
         run_commands(run),
         caveat(run.catalog),
+        shown.notes,
     )
 
 
 def _clusters(shown: Run) -> Rows:
     """The table of clusters, less the columns that serve programs more than readers."""
-    hidden = {"x", "y", "inertia", "balance_offset"} - ({"x", "y"} & {*shown.record.features})
+    hidden = {"inertia", "balance_offset"} | {"x", "y"}.difference(shown.record.features)
     if not shown.record.options["weights"]:
         hidden.add("weight")
     return Rows.of(shown.clusters, [name for name in shown.clusters.columns if name not in hidden])

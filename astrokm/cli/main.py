@@ -1,18 +1,24 @@
 """The `astrokm` command."""
 
+import atexit
+import gc
 import io
 import os
+import re
 import sys
-from collections.abc import Callable, Iterable
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from astrokm.cli import history, making, using
 from astrokm.cli.printing import remark
 from astrokm.errors import AstrokmError
 from astrokm.version import __version__
 
+_PYTHON_TYPE = re.compile(r"<(str|list\[str\])>")
+_ALLOCATIONS_A_COLLECTION = 200_000
 COMMANDS: tuple[Callable[..., None], ...] = (
     making.ingest,
     history.catalogs,
@@ -54,27 +60,32 @@ def astrokm(
     """
 
 
-def _app_of(commands: Iterable[Callable[..., None]]) -> typer.Typer:
-    made = typer.Typer(
-        name="astrokm",
-        callback=astrokm,
-        no_args_is_help=True,
-        rich_markup_mode=None,  # loading Rich would double the time that --help takes
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for command in commands:
-        made.command()(command)
-    return made
+class _Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        # Typer puts the Python type beside each argument, where it tells a user nothing.
+        return _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), super().get_help(ctx))
 
 
-app = _app_of(COMMANDS)
+app = typer.Typer(
+    name="astrokm",
+    callback=astrokm,
+    no_args_is_help=True,
+    rich_markup_mode=None,  # loading Rich would double the time that --help takes
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in COMMANDS:
+    app.command(cls=_Command)(command)
 
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. A user's mistake ends in a short message, never in a traceback."""
+    if arguments is None:  # the process is ours alone
+        # Looking for cycles among the modules as they load, and again at exit, is time lost.
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+        atexit.register(gc.freeze)
     try:
-        _run(sys.argv[1:] if arguments is None else arguments)
+        _run(arguments)
     except AstrokmError as error:
         _fail(str(error))
     except MemoryError:
@@ -89,13 +100,13 @@ def main(arguments: list[str] | None = None) -> None:
         _fail(str(error))
 
 
-def _run(arguments: list[str]) -> None:
+def _run(arguments: list[str] | None) -> None:
+    if sys.stdout is None:
+        sys.exit("Error: Standard output is closed. To discard it, send it to /dev/null.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # Typer prepares every flag of every command that it has, which takes longer than `runs` does.
-    named = [command for command in COMMANDS if [command.__name__] == arguments[:1]]
     try:
-        (_app_of(named) if named else app)(arguments, prog_name="astrokm")
+        app(arguments, prog_name="astrokm")
     finally:
         sys.stdout.flush()
 

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from itertools import accumulate, takewhile
+from itertools import accumulate, compress, takewhile
 from numbers import Integral, Real
 from typing import NamedTuple
 
@@ -141,7 +141,13 @@ def _parts(columns: list[_Column], width: int) -> list[list[_Column]]:
         if _span(parts[-1]) + needed > width:
             parts.append(columns[:1])
         parts[-1].append(column)
-    return parts
+    return [parts[0], *map(_filled_rows, parts[1:])]
+
+
+def _filled_rows(part: list[_Column]) -> list[_Column]:
+    """A later part needs only the rows of which it says something."""
+    filled = [any(cells) for cells in zip(*(column.cells for column in part[1:]), strict=True)]
+    return [column._replace(cells=list(compress(column.cells, filled))) for column in part]
 
 
 def _lines(part: list[_Column], width: int) -> Iterator[str]:

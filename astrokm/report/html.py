@@ -37,6 +37,7 @@ class RunSection:
     scan: Scan | None = None
     commands: Sequence[str] = ()
     caveat: str | None = None  # what the commands need that is not at hand
+    notes: Sequence[str] = ()  # on the table of clusters
 
 
 @dataclass(frozen=True)

@@ -224,7 +224,7 @@ def test_format_by_suffix_or_flag(name, format, expected):
         (SAMPLE * 2, "a.csv", None, "both named"),
         ([text("x" * 69, ["a"])], "a.fits", None, "too long"),
         ([text(f"c{i}", ["a"]) for i in range(1000)], "a.fits", None, "at most 999"),
-        (SAMPLE, "a.parquet", None, r"astrokm\[survey\]"),
+        (SAMPLE, "a.parquet", None, r"'\.\[survey\]'"),
     ],
 )
 def test_refusals_leave_no_file(tmp_path, monkeypatch, columns, name, format, words):

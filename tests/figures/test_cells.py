@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from astrokm.report.cells import format_cell, table_html
+from astrokm.report.cells import format_cell, table_html, table_text
 
 
 @pytest.mark.parametrize(
@@ -50,3 +50,18 @@ def test_a_table_keeps_markup_as_text_and_fills_missing_cells():
 def test_cells_need_no_matplotlib():
     code = "import sys, astrokm.report.cells; sys.exit('matplotlib' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_wide_table_is_cut_into_parts_and_long_text_goes_on_below():
+    rows = [[1, "a" * 20, "one two three four five six seven"], [2, "b", None]]
+    assert table_text(["id", "name", "note"], rows, width=30).split("\n") == [
+        "id  name",
+        "--  " + "-" * 20,
+        " 1  " + "a" * 20,
+        " 2  b",
+        "",
+        "id  note",
+        "--  " + "-" * 26,
+        " 1  one two three four five",
+        "    six seven",
+    ]

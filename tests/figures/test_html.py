@@ -68,7 +68,7 @@ def report(tmp_path_factory):
         RunSection(
             *first, cluster_rows(first[0], SCRIPT), HOSTILE, make_scan(text=SCRIPT), [SCRIPT]
         ),
-        RunSection(*second, cluster_rows(second[0]), commands=["astrokm run --note 'a\nb'"]),
+        RunSection(*second, cluster_rows(second[0]), commands=["astrokm run --note 'a b'"]),
     ]
     write_report(sections, [comparison(first, second, [SCRIPT])], path, [[1, 0], [0, 1]])
     return path
@@ -81,7 +81,7 @@ def page(report):
 
 def test_the_report_has_every_part(page):
     assert len(page.find_all("img")) == 8
-    assert page.select_one("#run-2 pre").text == "astrokm run --note 'a\nb'"
+    assert page.select_one("#run-2 pre").text == "astrokm run --note 'a b'"
     assert "Synthetic data." in page.footer.text
     assert [cell.text for cell in page.select("#run-1 th")][:4] == [
         "cluster",
