@@ -1,7 +1,7 @@
 """Compact patches of equal weight: centres moved on a sample, offsets tuned on all points."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -56,7 +56,7 @@ def bisection_centers(data: Dataset, k: int, rng: np.random.Generator) -> Floats
 
 
 def _sample(data: Dataset, k: int, factor: int, rng: np.random.Generator) -> Cells:
-    size = factor * max(4000, min(_SAMPLE_PER_PATCH * k, max(16_000, 128 * k)))
+    size = factor * max(4000, min(_SAMPLE_PER_PATCH * k, max(16_000, 96 * k)))
     return data.cells if len(data.cells) <= 2 * size else data.even_sample(size, rng)
 
 
@@ -66,8 +66,9 @@ def _model(space: Space, centers: Floats, offsets: Floats) -> Model:
 
 def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[list[Diagram], str]:
     """Alternate Newton steps on the offsets with moves of the centres to their centroids."""
-    # Counting whole points, a patch cannot do much better than this.
-    tolerance = max(0.02, 2.5 * len(diagram.centers) / len(diagram.cells))
+    # Counting whole points, the worst of k patches cannot do much better than this.
+    k = len(diagram.centers)
+    tolerance = max(0.02, (1 + np.log(k)) * k / len(diagram.cells))
     visited, inertias = [diagram.balanced(tolerance, 20)], []
     for _ in range(options.max_iter):
         diagram = visited[-1]
@@ -85,7 +86,7 @@ def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[lis
         at_rest = (shift <= radius * _TOL_FACTOR * max(options.tol, 1e-3) * (1 + stalled)).all()
         if not at_rest:
             target = space.constrain(1.4 * target - 0.4 * diagram.centers, target)
-        visited.append(diagram.moved(target).balanced(tolerance, 8))
+        visited.append(diagram.moved(target).balanced(tolerance, 5))
         if at_rest:
             return visited, "tolerance"
     return visited, "max_iter"
@@ -98,12 +99,16 @@ def balance(
     k, space = len(start), data.space
     first = Diagram(_sample(data, k, 1, rng), start, np.zeros(k))
     visited, stop_reason = _move_centers(first, space, options)
-    last = visited.pop()
+    last, fine = visited.pop(), _sample(data, k, 6, rng)
+    if len(first.cells) < min(len(fine), 200 * k):
+        # So few points to a patch leave its centre off its centroid.
+        again = Diagram(fine, last.centers, last.offsets)
+        last = _move_centers(again, space, replace(options, max_iter=3))[0][-1]
     # A nudge parts the points of a regular grid, which would otherwise tie by the row.
     reach = np.sqrt(tally(last.cells, last.centers, last.labels).inertia / last.weight.sum())
     nudged = last.centers + 1e-5 * reach * rng.normal(size=last.centers.shape)
     centers = _model(space, space.constrain(nudged, last.centers), last.offsets).points
-    guide = Diagram(_sample(data, k, 6, rng), centers, last.offsets).balanced(_AIM, 8)
+    guide = Diagram(fine, centers, last.offsets).balanced(_AIM, 8)
     models = [_model(space, step.centers, step.offsets) for step in [*visited, guide]]
     return Balanced(models, stop_reason), guide
 

@@ -63,10 +63,11 @@ class Plan:
         # A small job is over once most starts agree; a large one can afford to doubt them.
         if self.n < 10_000 and found.votes() >= max(3, len(found.costs) / 2):
             return found
+        most = _within(4000 / self.k, 12)  # a breath costs k²
         breaths = (
             16
             if self.options.trim
-            else _within(1 + np.sqrt(self.n) / 16 + self.k / (3 + self.n / 500), 12)
+            else _within(1 + np.sqrt(self.n) / 16 + self.k / (3 + self.n / 500), most)
         )
         return breathe(batch, found, _within(room / 3, 12), breaths, tol, self.rng)
 

@@ -10,7 +10,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
-from astrokm import kmeans, kmeans_sky
+from astrokm import AstrokmError, kmeans, kmeans_sky
 from astrokm.core.assign import Assignment
 from astrokm.core.dataset import Dataset
 from astrokm.core.space import Flat
@@ -146,3 +146,23 @@ def test_the_number_of_threads_changes_nothing():
         return subprocess.check_output([sys.executable, "-c", script], env=os.environ | counts)
 
     assert digests(1) == digests(4)
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(sorted(SKIES)), st.sampled_from([12, 300, 9000]), st.booleans(), SEEDS)
+def test_trimmed_and_balanced_fits_are_right_or_refused(sky, n, balance, seed):
+    rng = np.random.default_rng(seed)
+    positions, weights, k = SKIES[sky](rng, n), some_weights(rng, n), int(rng.integers(1, 6))
+    options = {"balance": True} if balance else {"trim": 0.3}
+    try:
+        fit = kmeans_sky(*positions, k, weights=weights, seed=seed, **options)
+    except AstrokmError:
+        # Only lumps of weight can stand in the way.
+        assert weights is not None or sky in ("duplicates", "ties")
+        return
+    assert_array_equal(fit.predict(*positions), fit.labels)
+    assert_array_equal(fit.clusters.size, np.bincount(fit.labels + 1, minlength=k + 1)[1:])
+    assert fit.clusters.size.all()
+    if balance:
+        totals = np.bincount(fit.labels, weights)
+        assert np.abs(totals / totals.mean() - 1).max() <= max(0.01, 4.5 * k / n)
