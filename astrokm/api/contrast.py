@@ -93,8 +93,8 @@ def _nesting(pairing: Pairing, share: float) -> str:
     coarse, fine = sorted((pairing.a, pairing.b), key=lambda run: run.k)
     keeps = "does not quite keep" if share > _NEARLY_NESTED else "does not keep"
     return (
-        f"Nesting: {math.floor(share * 1000) / 10:g}% of members nest, so run {fine.id} "
-        f"{'keeps' if share == 1 else keeps} the boundaries of run {coarse.id}"
+        f"Nesting: {math.floor(share * 1000) / 10:g}% of the members of both nest, so run "
+        f"{fine.id} {'keeps' if share == 1 else keeps} the boundaries of run {coarse.id}"
     )
 
 

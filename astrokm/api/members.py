@@ -30,9 +30,8 @@ def read_members(connection: Connection, run: RunRecord, scheduler: str | None =
 
 
 def object_columns(connection: Connection, catalog: CatalogRecord, ids: Ints) -> list[Column]:
-    """Every column of these objects, less a name or type that the source never gave."""
-    empty = {"name": not catalog.named, "otype": not catalog.main_types}
-    names = [c.name for c in catalog.all_columns if c in catalog.columns or not empty.get(c.name)]
+    """Every column that these objects have."""
+    names = [column.name for column in catalog.given_columns]
     return [Column("object_id", ids, ucd="meta.id"), *read_columns(connection, catalog, names, ids)]
 
 

@@ -48,7 +48,7 @@ class Predicted(Result):
             "output": target and str(target),
         }
         said = f"Labelled {counted(sum(counts), 'object')} by run {run.id}"
-        said += f", {counts[0]:,} of them as background (-1)." if counts[0] else "."
+        said += f", {counts[0]:,} as background (-1)." if counts[0] else "."
         rest = f"Wrote {target}" if target else _first_rows(run, columns)
         super().__init__(fields, [said, rest], [*remarks, *_omissions(cluster, target)])
 

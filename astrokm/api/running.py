@@ -16,6 +16,7 @@ from astrokm.api.starts import Start, find_start
 from astrokm.core.options import Options, require_whole
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K
+from astrokm.phrases import counted
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.recording import NewRun, add_run
 from astrokm.store.records import SKY_FEATURES, CatalogRecord
@@ -63,7 +64,7 @@ def run(
     with db.store.writing() as connection:
         scan_id = add_scan(connection, scan) if scan else None
         run_id = add_run(connection, new, seconds, note or None, scan_id)
-    remarks = [*selected.remarks] if selected else []
+    remarks = [*selected.remarks] if selected else _unplaced(new)
     remarks += [scan.scan.verdict, *scan.scan.remarks] if scan else []
     with db.store.reading() as connection:
         remarks += survey_remarks(connection, record, new.assignments, selection)
@@ -74,6 +75,12 @@ def _compute_linked(catalog: CatalogRecord, recipe: Recipe, scheduler: str | Non
     from astrokm.api.linked import compute_linked
 
     return compute_linked(catalog, recipe, scheduler)
+
+
+def _unplaced(new: NewRun) -> list[str]:
+    """A linked catalogue's rows without a position come to light only when they are read."""
+    n_left_out = new.catalog.n_objects - int(new.solution.clusters.size.sum())
+    return [f"Left out {counted(n_left_out, 'row')} with no position."] if n_left_out else []
 
 
 def _number_of_clusters(

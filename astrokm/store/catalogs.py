@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -134,11 +134,12 @@ def find_catalog(connection: Connection, wanted: str | int | None) -> CatalogRec
     text = str(next(reversed(names)) if wanted is None else wanted)
     by_case = [name for name in names if name.casefold() == text.casefold()]
     if text.isdecimal() and len(text) < 18:
-        catalog_id = int(text)
+        found = list_catalogs(connection, int(text))
     else:
-        catalog_id = names.get(by_case[0] if len(by_case) == 1 else text, 0)
-    for record in list_catalogs(connection, catalog_id):
-        return record
+        name = by_case[0] if len(by_case) == 1 else text
+        found = [replace(each, name=name) for each in list_catalogs(connection, names.get(name, 0))]
+    if found:
+        return found[0]
     known = ", ".join(list(names)[-12:]) or "none"
     raise AstrokmError(f"There is no catalogue {text!r}. The catalogues are: {known}.")
 

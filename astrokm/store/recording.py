@@ -42,7 +42,7 @@ def add_run(
         "k": len(solution.centers),
         "options": new.options,
         "seed": new.options["seed"],
-        "n_objects": new.catalog.n_objects if assigned is None else len(assigned.labels),
+        "n_objects": len(assigned.labels) if assigned else int(solution.clusters.size.sum()),
         "n_background": 0 if assigned is None else int(np.count_nonzero(assigned.labels < 0)),
         "n_held_out": 0 if assigned is None else int(np.count_nonzero(assigned.held_out)),
         "weight": float(solution.clusters.weight.sum()),

@@ -84,9 +84,15 @@ class CatalogRecord:
             f"Catalogue {self.name!r} has no column {name!r}. It has: {self.listed_columns()}."
         )
 
+    @property
+    def given_columns(self) -> list[ColumnRecord]:
+        """`all_columns`, less a name or type that the source never gave."""
+        empty = {"name": not self.named, "otype": not self.main_types}
+        return [c for c in self.all_columns if c in self.columns or not empty.get(c.name)]
+
     def listed_columns(self, most: int = 40) -> str:
         """The columns' names, for a message."""
-        names = [column.name for column in self.all_columns]
+        names = [column.name for column in self.given_columns]
         rest = f", and {len(names) - most} more (`astrokm sql --schema`)" * (len(names) > most)
         return ", ".join(names[:most]) + rest
 

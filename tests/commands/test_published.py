@@ -74,7 +74,7 @@ def test_old_faithful(cli, faithful):
     np.testing.assert_allclose(found, [[172, 4.29793, 80.28488], [100, 2.09433, 54.75]], atol=1e-5)
     nested = metrics.cluster.contingency_matrix(labels(1), labels(2)).max(axis=0).sum() / 272
     assert faithful.compare(two, six).nested_share == pytest.approx(nested)
-    assert "of members nest" in cli("compare", 1, 2).out
+    assert "of the members of both nest" in cli("compare", 1, 2).out
 
 
 @pytest.mark.parametrize("k", [2, 6])

@@ -129,10 +129,10 @@ def test_tables_in_memory():
 
 
 def test_columns_of_a_table():
-    table = Table({"s": ["007", ""], "f": MaskedColumn([1.5, 2], mask=[False, True])})
+    table = Table({"s": ["007", ""], "f": MaskedColumn([1.5, 2], mask=[True, False])})
     text, real = catalog_from_table(table, Request(plain=True)).columns
     assert text.values.tolist() == ["007", None]
-    np.testing.assert_array_equal(real.values, [1.5, np.nan])
+    np.testing.assert_array_equal(real.values, [np.nan, 2])
 
 
 def test_standard_input(monkeypatch):

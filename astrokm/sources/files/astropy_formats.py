@@ -84,7 +84,9 @@ def _votable_sheet(element: Any, systems: dict[str, str], overflowed: bool) -> S
 
 def _parquet_sheets(data: bytes) -> list[Sheet]:
     if find_spec("pyarrow") is None:
-        raise AstrokmError("Parquet needs the extra `survey`: pip install 'astrokm[survey]'.")
+        raise AstrokmError(
+            "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
+        )
     from astrokm.sources.files.parquet import read_table
 
     return [sheet_from_table(read_table(data))]

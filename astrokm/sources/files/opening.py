@@ -68,7 +68,10 @@ def file_bytes(name: str) -> bytes:
     except FileNotFoundError:
         raise AstrokmError("No such file.") from None
     except IsADirectoryError:
-        raise AstrokmError("It is a folder. Name the files in it, or use --link.") from None
+        raise AstrokmError(
+            "It is a folder. Name the files in it or, if they are Parquet, make it a catalogue "
+            "with `astrokm ingest --link`."
+        ) from None
     except (EOFError, gzip.BadGzipFile, lzma.LZMAError, zlib.error):
         raise AstrokmError("The compressed data are damaged or cut off. Fetch it again.") from None
     except (OSError, RuntimeError) as error:
