@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from sqlalchemy import Connection, func, insert, select
 
 from astrokm.arrays import Texts
@@ -34,7 +35,7 @@ class NewCatalog:
     content: Catalog | None  # None for a linked catalogue, whose rows stay in its files
 
 
-def _as_bytes(texts: Texts) -> bytes:
+def _as_bytes(texts: NDArray[Any]) -> bytes:
     # Lone surrogates occur in no stored text, so they can mark an end and a missing value.
     marked = ["\udc01" if text is None else text for text in texts.tolist()]
     return "\udc00".join(marked).encode(errors="surrogatepass")

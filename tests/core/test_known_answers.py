@@ -40,7 +40,7 @@ def test_k_above_the_distinct_points_is_refused(init):
 
 
 def test_a_pole_and_a_full_turn_are_single_points():
-    with pytest.raises(AstrokmError, match="distinct|told apart"):
+    with pytest.raises(AstrokmError, match=r"distinct|told apart"):
         kmeans_sky([0, 90, 0, 360], [90, 90, 5, 5], 3)
 
 
