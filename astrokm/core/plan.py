@@ -67,7 +67,7 @@ class Plan:
         breaths = (
             16
             if self.options.trim
-            else _within(1 + np.sqrt(self.n) / 16 + self.k / (3 + self.n / 500), most)
+            else _within(1 + np.sqrt(self.n) / 16 + min(self.k, 10) / (3 + self.n / 500), most)
         )
         return breathe(batch, found, _within(room / 3, 12), breaths, tol, self.rng)
 

@@ -1,6 +1,5 @@
 """Many rows at once between numpy and SQLite, with no Python object per row kept."""
 
-import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -28,8 +27,18 @@ def quoted(name: str) -> str:
 
 
 def as_json(values: Ints) -> str:
-    """Integers as an array for `json_each`, the quickest way to hand SQLite a million of them."""
-    return json.dumps(values.tolist(), separators=(",", ":"))
+    """Integers, none negative, as an array for `json_each`: the quickest way into SQLite.
+
+    `json.dumps` would add a third to the time of recording a run.
+    """
+    width = len(str(values.max(initial=0)))
+    text = np.full((len(values), width + 1), ord(","), np.uint8)
+    for place in range(width):
+        rest = values // 10
+        digits = values - 10 * rest + ord("0")
+        text[:, width - 1 - place] = np.where(values > 0, digits, ord(" ")) if place else digits
+        values = rest
+    return f"[{text.tobytes()[:-1].decode()}]"
 
 
 def insert_columns(
