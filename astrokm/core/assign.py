@@ -1,8 +1,8 @@
 """Exact nearest-centre labels, kept up cheaply while the centres move.
 
 Only points near a boundary can change cluster. A *band* lists them with their candidate centres,
-and holds for as long as no centre has moved farther than its slack. Bands nest: a narrow one
-serves a few steps, and is cut again from the wider one when a centre outruns it.
+and holds for as long as no centre has moved farther than its slack. Within it, a point is measured
+again only once its candidates have travelled as far as its lead (Hamerly 2010).
 """
 
 from dataclasses import dataclass
@@ -25,24 +25,29 @@ from astrokm.core.cells import Cells
 from astrokm.core.distances import lengths, squared_to_own
 from astrokm.core.tally import Tally, tally
 
-_WIDE_STEPS, _NARROW_STEPS = 14, 4  # how long each band should last at the present pace
+_BAND_STEPS = 12  # how long a band should last at the present pace
 _MAX_SLACK = 0.2  # of the distance to the next centre
 _FIRST_SLACK = 0.015
-_MIN_BAND = 3000  # a smaller band costs no more than numpy's overhead
+_MIN_BANDED = 3000  # fewer points cost no more than a band's overhead
 
 
 @dataclass(frozen=True)
 class _Band:
     anchor: Floats
     slack: Floats
+    travelled: Floats  # by each centre, along its path since the band was made
     contests: list[Contest]
-    points: list[Floats]
+    due: list[Floats]  # the candidates' total travel at which each point must be measured again
 
     def holds(self, centers: Floats) -> bool:
         return bool((lengths(centers - self.anchor) <= self.slack).all())
 
-    def __len__(self) -> int:
-        return sum(len(contest.rows) for contest in self.contests)
+    def reordered(self, order: Ints) -> "_Band":
+        rank = order.argsort()
+        contests = [Contest(rows, np.sort(rank[old], axis=0)) for rows, old in self.contests]
+        return _Band(
+            self.anchor[order], self.slack[order], self.travelled[order], contests, self.due
+        )
 
 
 class Labeller:
@@ -51,7 +56,7 @@ class Labeller:
     def __init__(self, levels: list[Cells]) -> None:
         self.levels, self.cells = levels, levels[-1]
         self._edges = [_edges(*pair) for pair in pairwise(levels)]
-        self._bands: list[_Band] = []
+        self._band: _Band | None = None
         self._centers: Floats | None = None
         self._pace: Floats = np.zeros(1)
         self.labels: Ints = np.full(len(self.cells), -1, np.int16)
@@ -62,15 +67,13 @@ class Labeller:
         self._centers = centers
         if shift is not None:
             self._pace = np.maximum(shift, 0.7 * self._pace)
-        holding = [band.holds(centers) for band in self._bands]
-        del self._bands[[*holding, False].index(False) :]
-        if self._bands and shift is not None:
-            return self._retry(self._bands[-1], centers, _NARROW_STEPS * (shift + shift.mean()))
+            if self._band is not None and self._band.holds(centers):
+                return self._retry(self._band, centers, shift)
         before = self.labels
-        if len(self.cells) < _MIN_BAND:
+        if len(self.cells) < _MIN_BANDED:
             self.labels = nearest(self.cells.points, centers)
         else:
-            self._descend(centers, _wide_slack(centers, None if shift is None else self._pace))
+            self._descend(centers, _slack(centers, None if shift is None else self._pace))
         rows = np.flatnonzero(self.labels != before)
         return rows, before[rows]
 
@@ -79,51 +82,39 @@ class Labeller:
         assert self._centers is not None
         rank, self._centers = order.argsort().astype(np.int16), self._centers[order]
         self.labels = rank[self.labels]
-        for band in self._bands[-1:]:
-            contests = [Contest(rows, np.sort(rank[old], axis=0)) for rows, old in band.contests]
-            self._bands = [_Band(self._centers, np.zeros(len(order)), contests, band.points)]
+        self._band = self._band and self._band.reordered(order)
 
     def _descend(self, centers: Floats, slack: Floats) -> None:
         labels, contests = screen(self.levels[0], centers, reach=2 * slack.max())
-        for level, edges in zip(self.levels, [None, *self._edges], strict=True):
-            if edges is not None:
-                labels = labels.repeat(np.diff(edges))
-                contests = regroup(hand_down(contest, edges) for contest in contests)
-            contests = self._narrow(level, labels, contests, centers, slack)
+        for level, edges in zip(self.levels, self._edges, strict=False):
+            contests = _narrowed(level, labels, contests, centers, slack)
+            labels = labels.repeat(np.diff(edges))
+            contests = regroup(hand_down(contest, edges) for contest in contests)
+        if not self._edges:
+            contests = _narrowed(Cells(self.cells.points), labels, contests, centers, slack)
         self.labels = labels
-        self._push(centers, slack, contests)
+        leads = threaded(lambda contest: self._settle(contest, centers), contests)
+        self._band = _Band(centers, slack, np.zeros(len(centers)), contests, leads)
 
-    def _narrow(
-        self, level: Cells, labels: Ints, contests: list[Contest], centers: Floats, slack: Floats
-    ) -> list[Contest]:
-        radius = None if level is self.cells else level.radius
+    def _settle(self, contest: Contest, centers: Floats) -> Floats:
+        """Label the rows of a contest, and return their leads."""
+        trial = try_contest(contest, self.cells.points, centers)
+        self.labels[contest.rows] = trial.winners()
+        return trial.leads()
 
-        def narrow(contest: Contest) -> list[Contest]:
-            trial = try_contest(contest, level.points.take(contest.rows, axis=1), centers)
-            labels[contest.rows] = trial.winners()
-            return trial.still_open(slack, radius)
-
-        return regroup(part for parts in threaded(narrow, contests) for part in parts)
-
-    def _push(self, centers: Floats, slack: Floats, contests: list[Contest]) -> None:
-        points = [self.cells.points.take(contest.rows, axis=1) for contest in contests]
-        self._bands.append(_Band(centers, slack, contests, points))
-
-    def _retry(self, band: _Band, centers: Floats, slack: Floats) -> tuple[Ints, Ints]:
-        cut_again = len(band) > _MIN_BAND and 2.5 * slack.mean() < band.slack.mean()
+    def _retry(self, band: _Band, centers: Floats, shift: Floats) -> tuple[Ints, Ints]:
+        np.add(band.travelled, shift, out=band.travelled)
         changed: list[Ints] = [np.empty(0, np.intp)]
-        before, still_open = [self.labels[:0]], []
-        for contest, points in zip(band.contests, band.points, strict=True):
-            trial = try_contest(contest, points, centers)
-            winners, former = trial.winners(), self.labels[contest.rows]
-            moved = np.flatnonzero(winners != former)
-            changed.append(contest.rows[moved])
-            before.append(former[moved])
-            self.labels[changed[-1]] = winners[moved]
-            if cut_again:
-                still_open += trial.still_open(slack)
-        if cut_again:
-            self._push(centers, slack, regroup(still_open))
+        before = [self.labels[:0]]
+        for (rows, candidates), due in zip(band.contests, band.due, strict=True):
+            travel = band.travelled.take(candidates).sum(axis=0)
+            if len(late := np.flatnonzero(travel >= due)):
+                contest = Contest(rows.take(late), candidates.take(late, axis=1))
+                former = self.labels.take(contest.rows)
+                due[late] = travel.take(late) + self._settle(contest, centers)
+                moved = np.flatnonzero(self.labels.take(contest.rows) != former)
+                changed.append(contest.rows[moved])
+                before.append(former[moved])
         return np.concatenate(changed), np.concatenate(before)
 
     def tally(self, centers: Floats) -> Tally:
@@ -138,6 +129,18 @@ class Labeller:
         return whole.moved(self.cells, rows, assumed[rows], self.labels[rows])
 
 
+def _narrowed(
+    level: Cells, labels: Ints, contests: list[Contest], centers: Floats, slack: Floats
+) -> list[Contest]:
+    """Label these cells by their means, and return the contests that stay in doubt."""
+    still_open = []
+    for contest in contests:
+        trial = try_contest(contest, level.points, centers)
+        labels[contest.rows] = trial.winners()
+        still_open += trial.still_open(slack, level.radius)
+    return regroup(still_open)
+
+
 def _edges(parent: Cells, child: Cells) -> Ints:
     """Where each parent's children begin, and where the last end."""
     assert parent.starts is not None
@@ -145,12 +148,12 @@ def _edges(parent: Cells, child: Cells) -> Ints:
     return np.append(starts, len(child))
 
 
-def _wide_slack(centers: Floats, shift: Floats | None) -> Floats:
+def _slack(centers: Floats, shift: Floats | None) -> Floats:
     neighbours = runners_up(centers.T, centers, np.arange(len(centers)))
     spacing = lengths(centers - centers[neighbours])
     if shift is None:
         return _FIRST_SLACK * spacing
-    slack: Floats = np.minimum(_WIDE_STEPS * (shift + shift.mean()), _MAX_SLACK * spacing)
+    slack: Floats = np.minimum(_BAND_STEPS * (shift + shift.mean()), _MAX_SLACK * spacing)
     # At this pace no band would outlast the next step.
     return np.zeros_like(slack) if (shift > slack).any() else slack
 

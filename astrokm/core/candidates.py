@@ -42,7 +42,9 @@ def regroup(contests: Iterable[Contest]) -> list[Contest]:
     for width, alike in by_width.items():
         rows, candidates = (np.concatenate(part, axis=-1) for part in zip(*alike, strict=True))
         parts = blocks(len(rows), max(1, 2 * BLOCK // width))
-        grouped += [Contest(rows[part], candidates[:, part]) for part in parts]
+        grouped += [
+            Contest(rows[part], np.ascontiguousarray(candidates[:, part])) for part in parts
+        ]
     return grouped
 
 
@@ -124,6 +126,15 @@ class Trial:
             least = np.minimum(least, squared)
         return winners
 
+    def leads(self) -> Floats:
+        """How much farther the runner-up is than the winner, less any rounding."""
+        least, second = np.minimum(*self.squared[:2]), np.maximum(*self.squared[:2])
+        for squared in self.squared[2:]:
+            np.minimum(second, np.maximum(least, squared), out=second)
+            np.minimum(least, squared, out=least)
+        leads: Floats = np.sqrt(second) - np.sqrt(least) * _ROUNDING
+        return leads
+
     def still_open(self, slack: Floats, radius: Floats | None = None) -> list[Contest]:
         """What stays in doubt if each centre may move by its slack, and each row by its radius."""
         rows, candidates = self.contest
@@ -148,8 +159,8 @@ def _kept(contest: Contest, keep: Mask) -> list[Contest]:
 def try_contest(
     contest: Contest, points: Floats, centers: Floats, offsets: Floats | None = None
 ) -> Trial:
-    """Measure a contest, whose rows are at `points`."""
-    squared = squared_to(points, centers, contest.candidates)
+    """Measure a contest among these points."""
+    squared = squared_to(points.take(contest.rows, axis=1), centers, contest.candidates)
     return Trial(contest, squared if offsets is None else squared + offsets[contest.candidates])
 
 
@@ -167,7 +178,7 @@ def nearest(points: Floats, centers: Floats, offsets: Floats | None = None) -> I
     lifted_offsets = None if offsets is None else offsets - offsets.min()
     labels, contests = screen(Cells(points), centers, offsets=lifted_offsets)
     for contest in contests:
-        trial = try_contest(contest, points.take(contest.rows, axis=1), centers, offsets)
+        trial = try_contest(contest, points, centers, offsets)
         labels[contest.rows] = trial.winners()
     return labels
 
