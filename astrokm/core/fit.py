@@ -130,7 +130,8 @@ def _with_lead_in(data: Dataset, lineage: list[Floats], trail: Trail, options: O
     """
     k, by_cells = len(trail.path[0]), data.tree is not None and not options.trim
     cells = data.tree.cut(max(2500, 16 * k)) if data.tree and by_cells else data.cells
-    room = min(options.max_iter + 1 - len(trail.path), 8, 1_000_000 // len(cells))
+    affordable = min(8, 1_000_000 // len(cells), max(2, 1000 // k))
+    room = min(options.max_iter + 1 - len(trail.path), affordable)
     path, inertias = [], [np.inf]
     for centers in _thinned(lineage, max(room, 0)):
         labelled = assignment(data, cells, k, options.trim)

@@ -63,7 +63,7 @@ class Plan:
         # A small job is over once most starts agree; a large one can afford to doubt them.
         if self.n < 10_000 and found.votes() >= max(3, len(found.costs) / 2):
             return found
-        most = _within(4000 / self.k, 12)  # a breath costs k²
+        most = _within(1200 / self.k, 12)  # a breath costs k²
         breaths = (
             16
             if self.options.trim

@@ -32,7 +32,7 @@ class Tree:
     def levels(self, k: int, bottom: Cells) -> list[Cells]:
         """The cuts, coarse to fine, through which to label `bottom` by k centres; then `bottom`."""
         finest = min(len(self.leaves), len(bottom) // 6)
-        coarsest = max(16 * k, 1024)
+        coarsest = max(6 * k, 1024)
         if finest < coarsest // 2 and len(bottom) < 6 * len(self.leaves):
             return [bottom]
         sizes = [finest]

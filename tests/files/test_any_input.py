@@ -116,7 +116,7 @@ WIDE = Table({name: [50.0] * 3 for name in ("ra", "dec", "mag")})
         ("MAX_COLUMNS", 2, fits_bytes(WIDE)),
         ("MAX_LINE_CHARS", 20, "ra,dec,note\n50,1," + "x" * 20),
         ("MAX_FILE_BYTES", 200, "ra,dec\n" + "50,1\n" * 99),
-        ("MAX_FILE_BYTES", 200, gzip.compress(b"ra,dec\n" + b"50,1\n" * 99)),
+        ("MAX_FILE_BYTES", 200, gzip.compress(b"ra,dec\n" + b"50,1\n" * 99, mtime=0)),
     ],
     ids=lambda value: value if str(value).startswith("MAX") else "",
 )

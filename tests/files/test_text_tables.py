@@ -21,7 +21,7 @@ SAVED = {
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "no last newline": CLEAN.rstrip(),
-    "gzip": gzip.compress(CLEAN.encode()),
+    "gzip": gzip.compress(CLEAN.encode(), mtime=0),
     "bzip2": bz2.compress(CLEAN.encode()),
     "xz": lzma.compress(CLEAN.encode()),
     "tabs": CLEAN.replace(",", "\t"),
@@ -121,7 +121,7 @@ def test_bare_lists(text, names):
         (b"PK\x03\x04", "CSV"),
         (b"\x00\x01\x02\x03", "not text"),
         ('[{"ra": 1}]', "JSON"),
-        (gzip.compress(CLEAN.encode())[:-9], "cut off"),
+        (gzip.compress(CLEAN.encode(), mtime=0)[:-9], "cut off"),
     ],
 )
 def test_refusals_name_the_cause(text, cause):

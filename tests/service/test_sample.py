@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 from sklearn.cluster import DBSCAN
 
 from astrokm.sources.catalog import Request
@@ -12,6 +13,7 @@ DATA = Path(__file__).parents[2] / "data"
 
 
 def test_the_script_reproduces_the_sample(tmp_path, monkeypatch):
+    pytest.importorskip("astropy", minversion="8")  # earlier ones round 59.9″ up to a minute
     monkeypatch.setattr(sys, "argv", ["make_sample.py", str(tmp_path / "again.txt")])
     runpy.run_path(str(DATA / "make_sample.py"), run_name="__main__")
     text = (DATA / "sample.txt").read_text()
