@@ -13,8 +13,8 @@ from astrokm.store.records import CatalogRecord, ColumnRecord
 
 _MAX_SPREAD_RATIO = 30
 _IDENTIFIER = re.compile(
-    r"""(.*[_\W])? (id|ident|identifier|index|idx|row|rownames?|recno)
-        | objid | .*[a-z](?-i:ID|Id) | Unnamed.*""",
+    r"""(.*[_\W])? (id|ident|identifier|idx|row|rownames?|recno)
+        | index | objid | .*[a-z](?-i:ID|Id) | Unnamed.*""",
     re.IGNORECASE | re.VERBOSE,
 )
 

@@ -64,7 +64,9 @@ def compute(selected: Selected, recipe: Recipe) -> NewRun:
     """Fit, label any held-out objects, and describe the clusters on the sky."""
     held_out = held_out_of(len(selected.ids), recipe.holdout, recipe.options.seed)
     fitted = selected.only(~held_out) if recipe.holdout else selected
-    result = fit(Dataset(fitted.columns, fitted.space(), fitted.weights), recipe.k, recipe.options)
+    result = fit(
+        Dataset(fitted.columns, fitted.space(), fitted.weights, recipe.k), recipe.k, recipe.options
+    )
     assigned = Assignments(selected.ids, result.labels, held_out)
     new = NewRun(selected.catalog, recipe.as_options(), result, assigned, *_on_sky(fitted, result))
     if not recipe.holdout:

@@ -4,13 +4,13 @@ import os
 from collections.abc import Sequence
 from dataclasses import fields
 from numbers import Real
-from pathlib import Path
 from typing import Any
 
 from astrokm.api.results import Result
 from astrokm.api.session import Session
 from astrokm.api.words import describe_catalog, describe_skipped, position_text
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.store.catalogs import NewCatalog, add_catalog, find_catalog, prepare
 from astrokm.store.records import CatalogRecord
@@ -68,9 +68,7 @@ def read(request: Request, source: str | None, link: bool = False) -> tuple[NewC
             "Say what to ingest: a file, as in `astrokm ingest simbad.txt`, a part of SIMBAD, "
             'as in `astrokm ingest --region "Coma Cluster" --radius 1deg`, or a --source.'
         )
-    paths = [
-        Path(f).expanduser().absolute() for f in request.files if isinstance(f, str | os.PathLike)
-    ]
+    paths = [user_path(f).absolute() for f in request.files if isinstance(f, str | os.PathLike)]
     origin = {"paths": list(map(str, paths)), "options": _given(request, source, link)}
     if link:
         from astrokm.api.linked import prepare_link

@@ -26,7 +26,7 @@ from astrokm.store.records import CatalogRecord, Members, RunRecord
 
 try:
     from astrokm.api.tasks import Tasks, write_part
-    from astrokm.sources.linked import describe
+    from astrokm.sources.linked import SUFFIXES, describe
 except ModuleNotFoundError as error:
     raise AstrokmError(
         f"Linked catalogues need {error.name}, which comes with the extra `survey`. In astrokm's "
@@ -134,7 +134,7 @@ def write_labels(
         raise AstrokmError(
             f"Run {run.id} is not on the sphere, so it cannot label a linked catalogue."
         )
-    if folder is None or folder.suffix.lower() not in ("", ".parquet", ".parq", ".pq"):
+    if folder is None or folder.suffix.lower() not in ("", *SUFFIXES):
         raise AstrokmError(
             "The labels of a linked catalogue go to a folder of Parquet files: add -o labels"
         )

@@ -11,6 +11,7 @@ from astrokm.api.words import describe_patch
 from astrokm.arrays import Ints
 from astrokm.sources.catalog import Column
 from astrokm.store.connection import Connection
+from astrokm.store.naming import names_beside
 from astrokm.store.objects import read_columns
 from astrokm.store.records import Assignments, CatalogRecord, Members, RunRecord
 from astrokm.store.runs import read_assignments
@@ -37,13 +38,8 @@ def object_columns(connection: Connection, catalog: CatalogRecord, ids: Ints) ->
 
 def joined(ours: Sequence[Column], theirs: Sequence[Column]) -> list[Column]:
     """Both sets of columns. One of theirs that clashes, in any letter case, gets `_src`."""
-    columns, taken = list(ours), {column.name.lower() for column in ours}
-    for column in theirs:
-        while column.name.lower() in taken:
-            column = replace(column, name=f"{column.name}_src")
-        taken.add(column.name.lower())
-        columns.append(column)
-    return columns
+    names = names_beside([column.name for column in ours], [column.name for column in theirs])
+    return [*ours, *(replace(c, name=name) for c, name in zip(theirs, names, strict=True))]
 
 
 def cluster_column(labels: Ints, name: str = "cluster") -> Column:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from astrokm.api.session import PathLike, Session
+from astrokm.paths import user_path
 from astrokm.report.output import refuse_overwrite, require_writable
 from astrokm.store.catalogs import input_paths
 
@@ -13,7 +14,7 @@ def output_path(db: Session, path: PathLike) -> Path:
     if db.store.check():
         with db.store.reading() as connection:
             inputs = input_paths(connection)
-    refuse_overwrite(output := Path(path).expanduser(), [db.store.path, *inputs])
+    refuse_overwrite(output := user_path(path), [db.store.path, *inputs])
     return output
 
 

@@ -1,7 +1,7 @@
 """The objects that runs share, and how far their labels agree."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import TypeAlias
@@ -43,7 +43,8 @@ class Side:
     @cached_property
     def objects(self) -> Objects:
         """The names and positions by which its objects are found in another catalogue."""
-        catalog, ids = self.run.catalog, self.assigned.object_ids
+        # Without the source's columns, as a plain catalogue's `name` would hide the identifier.
+        catalog, ids = replace(self.run.catalog, columns=()), self.assigned.object_ids
         wanted = [
             *(["name"] if catalog.named else []),
             *(SKY_FEATURES if catalog.projection else ()),

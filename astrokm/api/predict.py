@@ -16,6 +16,7 @@ from astrokm.api.unlabelled import features_of, file_columns, needs_sky, point_c
 from astrokm.api.words import describe_catalog, position_text
 from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.phrases import counted
 from astrokm.report.exports import to_table, write_table
 from astrokm.report.exports.columns import is_text, listed, rows_of
@@ -93,7 +94,7 @@ def predict(
     if point is not None:
         return _label(record, point_columns(record, position_text(point)), target, [])
     if target and isinstance(file, str | os.PathLike):
-        refuse_overwrite(target, [Path(file).expanduser()])
+        refuse_overwrite(target, [user_path(file)])
     positions = needs_sky(record) or any([ra, dec, ra_unit])
     request = Request([file], ra=ra, dec=dec, ra_unit=ra_unit, table=table, plain=not positions)
     columns, remarks = file_columns(request)

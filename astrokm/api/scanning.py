@@ -20,7 +20,7 @@ from astrokm.store.scans import NewScan
 
 DEFAULT_RANGE = range(1, 16)
 _POSITION_NAME = re.compile(
-    r"_?(ra|dec?)(_?(deg|icrs|[bj]\d{4}))?|[ge]l(on|at)|[xylb]|dist(ance)?_arc.*|_r", re.I
+    r"_?(ra|dec?)(_?(deg|icrs|[bj]\d{4}))?|[ge]l(on|at)|[xy]|(?-i:[lb])|dist(ance)?_arc.*|_r", re.I
 )
 _POSITION_UCD = re.compile(r"pos\.(eq\.(ra|dec)|gal|ecliptic|angDistance|healpix)")
 

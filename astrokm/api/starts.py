@@ -1,7 +1,6 @@
 """What `--init` names: a method, or centres from an array, a stored run or a file."""
 
 import os
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from astrokm.arrays import Floats
 from astrokm.core.checks import as_columns
 from astrokm.core.options import INIT_NAMES
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.store.connection import Connection
 from astrokm.store.records import SKY_FEATURES, CatalogRecord, RunRecord
 from astrokm.store.runs import find_run
@@ -44,7 +44,7 @@ def find_start(
 def _from_file(name: str, catalog: CatalogRecord, features: tuple[str, ...]) -> Start:
     from astrokm.report.exports.starts import read_centers
 
-    if not (path := Path(name).expanduser()).exists():
+    if not (path := user_path(name)).exists():
         raise AstrokmError(
             f"--init takes {', '.join(INIT_NAMES)}, run:ID or a file of centres; there is no "
             f"file {name!r}."

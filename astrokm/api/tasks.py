@@ -17,6 +17,7 @@ from astrokm.core.model import Model
 from astrokm.core.partitioned import Rows
 from astrokm.errors import AstrokmError
 from astrokm.sources.linked import Part, numbers, parts_of, require_unchanged
+from astrokm.store.naming import names_beside
 from astrokm.store.records import CatalogRecord
 
 Summary = TypeVar("Summary")
@@ -128,6 +129,10 @@ def _summary(
 def write_part(part: Part, model: Model, folder: Path, measured: bool) -> Ints:
     """Write a partition's rows with their labels. Returns the counts by label, from -1 up."""
     sizes = np.zeros(len(model.centers) + 1, int)
+    # Folders such as field=3 hold a column, so they are kept.
+    folder = folder / Path(part.path).parent.relative_to(part.link["root"])
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"part-{part.number:06d}.parquet"
     with ExitStack() as stack:
         writer = None
         for batch, ra_deg, dec_deg in part.batches(None):
@@ -135,12 +140,9 @@ def write_part(part: Part, model: Model, folder: Path, measured: bool) -> Ints:
             positions = [np.where(lacking, 0, degrees) for degrees in (ra_deg, dec_deg)]
             found = model.measure(positions) if measured else [model.label(positions)]
             names = ["cluster", "distance", "margin"][: len(found)]
-            theirs = [
-                f"{name}_src" if name.lower() in names else name for name in batch.schema.names
-            ]
+            theirs = names_beside(names, batch.schema.names)
             ours = [pa.array(values, mask=lacking) for values in found]
             table = pa.Table.from_arrays([*batch.columns, *ours], [*theirs, *names])
-            path = folder / f"part-{part.number:06d}.parquet"
             writer = writer or stack.enter_context(parquet.ParquetWriter(path, table.schema))
             writer.write_table(table)
             sizes += np.bincount(found[0][~lacking] + 1, minlength=len(sizes))

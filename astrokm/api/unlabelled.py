@@ -77,6 +77,9 @@ def features_of(run: RunRecord, columns: list[Column]) -> Floats:
 def _feature(run: RunRecord, name: str, columns: list[Column]) -> Floats:
     """A source's `x` may be stored as `x_src` on either side, so the sources' names come first."""
     wanted = run.catalog.column(name)
+    if run.catalog.projection and name in SKY_FEATURES:
+        # The position itself, not some other column that its source called ra_deg.
+        columns = [column for column in columns if column.name == name] or columns
     for fold in (str, str.casefold):
         for column in reversed(columns):  # a source's columns follow ours
             if fold(column.original_name or column.name) == fold(wanted.original_name) or (

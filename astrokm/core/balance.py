@@ -74,7 +74,7 @@ def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[lis
         diagram = visited[-1]
         totals = tally(diagram.cells, diagram.centers, diagram.labels)
         if not totals.count.all():
-            break
+            return visited, "tolerance"
         target = space.constrain(totals.means, diagram.centers)
         radius = np.sqrt(totals.about(target).inertias / totals.weight)
         shift = lengths(target - diagram.centers)
@@ -82,7 +82,7 @@ def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[lis
         # With many patches some always stir, long after the whole has stopped improving.
         stalled = min(inertias[-_PATIENCE:]) > 0.999 * min(inertias[:-_PATIENCE], default=np.inf)
         if stalled and min(step.error for step in visited[-_PATIENCE:]) > tolerance:
-            break
+            return visited, "tolerance"
         at_rest = (shift <= radius * _TOL_FACTOR * max(options.tol, 1e-3) * (1 + stalled)).all()
         if not at_rest:
             target = space.constrain(1.4 * target - 0.4 * diagram.centers, target)

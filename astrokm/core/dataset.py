@@ -8,9 +8,11 @@ from numpy.typing import ArrayLike
 from astrokm.arrays import Floats, Ints
 from astrokm.core.cells import Cells
 from astrokm.core.checks import checked_columns, checked_weights
+from astrokm.core.options import require_whole
 from astrokm.core.space import Space, embed_all
 from astrokm.core.tree import MAX_DIMENSIONS, Tree
 from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_K
 
 _MIN_TREE_POINTS = 2_000
 
@@ -19,8 +21,13 @@ class Dataset:
     """The points of one fit, or of many: a scan over k builds its tree once."""
 
     def __init__(
-        self, columns: Sequence[ArrayLike] | Floats, space: Space, weights: ArrayLike | None = None
+        self,
+        columns: Sequence[ArrayLike] | Floats,
+        space: Space,
+        weights: ArrayLike | None = None,
+        largest_k: int = MAX_K,
     ) -> None:
+        require_whole("k", largest_k, 1, MAX_K)
         self.space, self.columns = space, checked_columns(columns, space)
         self.n = len(self.columns[0])
         if not self.n:
@@ -33,7 +40,7 @@ class Dataset:
             points, weights = points.take(self.rows, axis=1), weights[self.rows]
         self.cells, self.tree = Cells(points, weights), None
         if len(points) <= MAX_DIMENSIONS and len(self.cells) >= _MIN_TREE_POINTS:
-            self.tree = Tree(points, weights, _leaf_count(len(self.cells)))
+            self.tree = Tree(points, weights, _leaf_count(len(self.cells), largest_k))
             self.cells = self.tree.points
             self.rows = self.tree.order if self.rows is None else self.rows[self.tree.order]
 
@@ -83,8 +90,9 @@ class Dataset:
         return Cells(self.cells.points.take(_systematic(self.cells.weight_of(), size, rng), axis=1))
 
 
-def _leaf_count(n: int) -> int:
-    return int(max(min(n // 3, 5_000), min(n // 12, 80 * np.sqrt(n))))
+def _leaf_count(n: int, k: int) -> int:
+    """More leaves cost more to make, and leave fewer points on the boundaries."""
+    return int(max(min(n // 3, 5_000), min(n // 12, min(80, 2.5 * k) * np.sqrt(n))))
 
 
 def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:

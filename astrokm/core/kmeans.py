@@ -4,7 +4,7 @@ from typing import TypedDict, Unpack
 
 from numpy.typing import ArrayLike
 
-from astrokm.core.checks import as_columns
+from astrokm.core.checks import as_columns, as_floats
 from astrokm.core.dataset import Dataset
 from astrokm.core.fit import fit
 from astrokm.core.options import Options
@@ -47,7 +47,7 @@ def kmeans(
         balance: make clusters of equal weight.
     """
     checked = _options(init, options)
-    return fit(Dataset(as_columns(points), Flat(), weights), k, checked)
+    return fit(Dataset(as_columns(points), Flat(), weights, k), k, checked)
 
 
 def kmeans_sky(
@@ -64,8 +64,8 @@ def kmeans_sky(
     Centres are RA and Dec in degrees, shaped (k, 2). Inertia is the weighted sum of squared chords,
     in deg². Arrays that carry an astropy unit are converted.
     """
-    checked = _options(init, options)
-    return fit(Dataset([ra_deg, dec_deg], Sphere(), weights), k, checked)
+    checked = _options(init if isinstance(init, str) else as_floats(init, "init", "deg"), options)
+    return fit(Dataset([ra_deg, dec_deg], Sphere(), weights, k), k, checked)
 
 
 def _options(init: str | ArrayLike, options: FitOptions) -> Options:

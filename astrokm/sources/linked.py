@@ -1,6 +1,7 @@
 """A Parquet dataset left where it is: its description, its fingerprint, and its rows in batches."""
 
 import hashlib
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -13,6 +14,7 @@ from pyarrow import parquet
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.files.assemble import catalog_from_sheet
 from astrokm.sources.files.astropy_tables import sheet_from_table
@@ -22,7 +24,7 @@ from astrokm.sources.files.positions import find_positions
 from astrokm.sources.files.sheet import Sheet
 from astrokm.sources.files.units import decimal_scale_deg
 
-_SUFFIXES = (".parquet", ".parq", ".pq")
+SUFFIXES = (".parquet", ".parq", ".pq")
 _BATCH_ROWS, _PART_ROWS = 2**20, 2**22
 _PROBE_ROWS = 20_000
 
@@ -86,10 +88,11 @@ def _files_in(path: Path) -> tuple[Path, list[Path]]:
         return path.parent, [path]
     # A HATS catalogue keeps its rows in `dataset`, with thumbnails and the like beside them.
     inside = path / "dataset" if (path / "dataset").is_dir() else path
+    walked = os.walk(inside, followlinks=True)
     found = [
         file
-        for file in sorted(inside.rglob("*"))
-        if file.suffix.lower() in _SUFFIXES
+        for file in sorted(Path(folder, name) for folder, _, names in walked for name in names)
+        if file.suffix.lower() in SUFFIXES
         and file.is_file()
         and not file.name.startswith("data_thumbnail")
         and not any(name.startswith(("_", ".")) for name in file.relative_to(inside).parts)
@@ -136,7 +139,7 @@ def describe(request: Request) -> Described:
     """List and fingerprint the files, and find their position columns."""
     if len(request.files) != 1 or not isinstance(request.files[0], str | Path):
         raise AstrokmError("--link takes one folder of Parquet files, or one such file.")
-    path = Path(request.files[0]).expanduser().resolve()
+    path = user_path(request.files[0]).resolve()
     root, files = _files_in(path)
     if not files:
         cause = "holds no Parquet file" if path.exists() else "does not exist"

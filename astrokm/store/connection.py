@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.store.failures import FOREIGN, NOT_A_DATABASE, error_name, explained
 from astrokm.store.schema import APPLICATION_ID, REVISION
 
@@ -35,8 +36,7 @@ class Store:
     """One database file. It holds no connection between transactions, so it needs no closing."""
 
     def __init__(self, path: str | Path) -> None:
-        # Path.expanduser would raise for a name such as ~old.db.
-        self.name, self.path = str(path), Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
+        self.name, self.path = str(path), user_path(path).absolute()
         self._engines = {
             mode: create_engine(
                 URL.create("sqlite"), creator=partial(self._connect, mode), poolclass=NullPool

@@ -46,3 +46,14 @@ def _is_free(scratch: sqlite3.Connection, name: str) -> bool:
         return bool(scratch.execute(query).fetchall() == [("free",)])
     except sqlite3.Error:
         return False
+
+
+def names_beside(ours: Iterable[str], theirs: Iterable[str]) -> list[str]:
+    """Their names in a table that also has ours: one that clashes, in any case, gets `_src`."""
+    names, taken = [], {name.lower() for name in ours}
+    for name in theirs:
+        while name.lower() in taken:
+            name += "_src"
+        taken.add(name.lower())
+        names.append(name)
+    return names

@@ -15,12 +15,11 @@ from astrokm.sources.catalog import Catalog, Column
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, quoted
 from astrokm.store.connection import driver
-from astrokm.store.records import CatalogRecord, ColumnRecord
+from astrokm.store.records import POSITION_NAMES, CatalogRecord, ColumnRecord
 
 # Reading a million positions row by row takes longer than clustering them, so a large catalogue
 # also keeps them packed.
 _MIN_PACKED, _PACKED_BLOCK = 20_000, 2**18
-_POSITIONS = ("ra_deg", "dec_deg", "x", "y")
 
 
 def attributes_table(catalog: CatalogRecord) -> str:
@@ -40,7 +39,7 @@ def add_objects(connection: Connection, record: CatalogRecord, catalog: Catalog)
     ours: dict[str, Any] = {"id": ids, "name": catalog.names, "otype": catalog.otypes}
     if record.projection and catalog.ra_deg is not None and catalog.dec_deg is not None:
         xy = _projected(record.projection, catalog.ra_deg, catalog.dec_deg)
-        ours.update(zip(_POSITIONS, (catalog.ra_deg, catalog.dec_deg, *xy), strict=True))
+        ours.update(zip(POSITION_NAMES, (catalog.ra_deg, catalog.dec_deg, *xy), strict=True))
         _pack(connection, record, catalog.ra_deg, catalog.dec_deg)
     given = {name: values for name, values in ours.items() if values is not None}
     insert_columns(connection, "objects", given, catalog_id=record.id)
@@ -97,7 +96,9 @@ def read_columns(
     """Columns of these objects, whose ids must rise, by the names in `catalog.all_columns`."""
     wanted = [catalog.column(name) for name in names]
     known: dict[str, Any] = {}
-    positions = {column.name for column in wanted if column not in catalog.columns} & {*_POSITIONS}
+    positions = {column.name for column in wanted if column not in catalog.columns} & {
+        *POSITION_NAMES
+    }
     if use_packed and positions and catalog.projection and 100 * len(ids) > catalog.n_objects:
         known = _unpack(connection, catalog, ids)
         if known and positions & {"x", "y"}:

@@ -14,7 +14,7 @@ from astrokm.core.space import Flat
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, now
 from astrokm.store.connection import driver
-from astrokm.store.records import SKY_FEATURES, Assignments, CatalogRecord
+from astrokm.store.records import POSITION_NAMES, SKY_FEATURES, Assignments, CatalogRecord
 from astrokm.version import __version__
 
 
@@ -76,7 +76,7 @@ def parts_of(new: NewRun) -> dict[str, dict[str, Any]]:
     centroids = {"cluster": cluster, **vars(solution.clusters)}
     if new.centers_deg is not None and new.catalog.projection:
         positions = (*new.centers_deg, *new.catalog.projection.to_xy(*new.centers_deg))
-        centroids.update(zip(("ra_deg", "dec_deg", "x", "y"), positions, strict=True))
+        centroids.update(zip(POSITION_NAMES, positions, strict=True))
     if model.offsets is not None:
         centroids["balance_offset"] = model.offsets
 

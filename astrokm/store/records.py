@@ -35,6 +35,7 @@ POSITION_COLUMNS = (
     ColumnRecord("x", "x", "REAL", "deg", "pos.cartesian.x"),
     ColumnRecord("y", "y", "REAL", "deg", "pos.cartesian.y"),
 )
+POSITION_NAMES = tuple(column.name for column in POSITION_COLUMNS)
 
 
 @dataclass(frozen=True)

@@ -134,3 +134,8 @@ def test_bad_input_names_its_cause(arguments, cause):
 def test_a_declination_past_the_pole_is_refused():
     with pytest.raises(AstrokmError, match="Dec is 95 at index 1"):
         kmeans_sky([0, 1], [0, 95], 1)
+
+
+def test_starting_centres_with_units_are_converted():
+    start = ([(50, 0), (90, 0)] * units.deg).to("rad")
+    assert_allclose(kmeans_sky([50, 90], [0, 0], 2, init=start).path[0], [(50, 0), (90, 0)])

@@ -69,11 +69,12 @@ def test_labels_are_written_partition_by_partition(db, rows, tmp_path):
     run = db.run(k=5)
     db.export(run, tmp_path / "labels")
     db.predict(run, catalog="survey", output=tmp_path / "predicted")
-    assert len(list((tmp_path / "labels").iterdir())) == 12
+    assert len(list((tmp_path / "labels").rglob("*.parquet"))) == 12
     for folder in ("labels", "predicted"):
         written = parquet.read_table(tmp_path / folder)
         assert_array_equal(written["source_id"], rows["source_id"])
         assert_array_equal(written["cluster"], powers(run, rows).argmin(axis=1))
+    assert set(written["Norder"].to_pylist()) == {0, 1}
     assert np.mean(written["distance"].to_numpy()) == pytest.approx(run.mean_distance)
 
 
@@ -165,3 +166,9 @@ def test_bad_rows_and_folders_name_their_cause(tmp_path):
     (tmp_path / "rows.parquet").write_text("ra,dec")
     with pytest.raises(astrokm.AstrokmError, match="as Parquet"):
         db.ingest(tmp_path, link=True)
+
+
+def test_a_folder_behind_a_symbolic_link_is_included(db, survey, tmp_path):
+    (survey / "dataset" / "Norder=1").rename(tmp_path / "elsewhere")
+    (survey / "dataset" / "Norder=1").symlink_to(tmp_path / "elsewhere")
+    assert db.ingest(survey, link=True).n_objects == 120_000

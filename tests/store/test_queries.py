@@ -60,7 +60,7 @@ def test_sql_cannot_write_attach_or_load(statement, db, cli):
         ("1) LIMIT (0", "bracket"),
         ("id IN (DELETE FROM runs RETURNING id)", "syntax error"),
         ('name = "S1"', "single quotes: 'S1'"),
-        ("magnitude < 3", "The columns are: name, otype, ra_deg, dec_deg, x, y, mag"),
+        ("magnitude < 3", "The columns are: name, ra_deg, dec_deg, x, y, mag"),
         ("angsep(name, 0, 0, 0) < 1", "angsep takes four numbers of degrees, not ('S0', 0, 0, 0)"),
     ],
 )

@@ -8,11 +8,11 @@ import lzma
 import sys
 import zlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 
 _COMPRESSED: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     b"\x1f\x8b": gzip.open,
@@ -58,7 +58,7 @@ def file_bytes(name: str) -> bytes:
     try:
         if name == "-":
             return _decompressed(_read_all(sys.stdin.buffer))
-        path = Path(name).expanduser()
+        path = user_path(name)
         if path.stat().st_size > limits.MAX_FILE_BYTES:
             raise _too_large()
         if path.is_file():
