@@ -188,8 +188,10 @@ class Assignment:
 
     def renumber(self, order: Ints) -> None:
         """Expect the same centres in this order next."""
+        assert self._tally is not None
         self._labeller.renumber(order)
-        self._tally = None
+        self._tally = Tally(self._tally.centers[order], self._tally.totals[:, order])
+        self._peak = self._peak[:, order]
 
     def _relabel(self, centers: Floats) -> tuple[Ints, Ints]:
         return self._labeller.update(centers)

@@ -15,7 +15,7 @@ from astrokm.core.space import Space
 
 # Steps longer than Lloyd's need a third as many passes, and roll through shallow minima.
 _RELAXATION, _MOMENTUM = 1.8, 0.5
-_BLOCK_PAIRS = 2**17
+BLOCK_PAIRS = 2**17
 
 
 class Batch:
@@ -30,6 +30,11 @@ class Batch:
         self._origin = middle(cells.points)
         self._lifted = lift_points(cells.points, self._origin)
         self._moments = self._lifted[:-1] * self.weights
+
+    @property
+    def seeder(self) -> "Batch":
+        """The batch on which to draw new centres."""
+        return self
 
     def allow_single_precision(self, cost: float) -> None:
         """Halve the work, unless solutions of this cost would overflow or drown in rounding."""
@@ -51,9 +56,9 @@ class Batch:
         """`squared`, for a few solutions and cells at a time. A trim needs all cells at once."""
         (solutions, k, _), lifted = centers.shape, self._lift(centers)
         n = len(self.cells)
-        pieces = 1 if self._trimmed else 1 + n // min(max(_BLOCK_PAIRS // k, 512), 4096)
+        pieces = 1 if self._trimmed else 1 + n // min(max(BLOCK_PAIRS // k, 512), 4096)
         width = -(-n // pieces)
-        for group in blocks(solutions, max(1, _BLOCK_PAIRS // (k * width))):
+        for group in blocks(solutions, max(1, BLOCK_PAIRS // (k * width))):
             for part in blocks(n, width):
                 squared = product(lifted[group.start * k : group.stop * k], self._lifted[:, part])
                 yield group, part, squared.reshape(-1, k, squared.shape[1])
@@ -80,20 +85,26 @@ class Batch:
         """What losing each centre would cost, shaped (solutions, k)."""
         utility = np.zeros(centers.shape[:2])
         for group, part, squared in self._blocks(centers):
-            least = squared.min(axis=1)
-            wins = squared == least[:, None]
-            np.copyto(squared, np.finfo(squared.dtype).max, where=wins)
-            # A centre that has a twin is worth nothing.
-            loss = np.maximum(self.capped(squared.min(axis=1), least) - least, 0)
-            loss *= (wins.sum(axis=1, dtype=np.int16) == 1) * self.weights[part]
-            utility[group] += np.einsum("ijk,ik->ij", wins.astype(loss.dtype), loss)
+            utility[group] += np.einsum("ijk,ik->ij", *self._losses(squared, self.weights[part]))
         return utility
 
-    def _step(self, centers: Floats) -> tuple[Floats, Floats]:
-        """Where a Lloyd step takes the centres, and the cost there under the present labels."""
+    def _losses(self, squared: Floats, weights: Floats) -> tuple[Floats, Floats]:
+        """1 where a centre, on axis 1, wins a cell; and what the cell would lose without it."""
+        least = squared.min(axis=1)
+        wins = (squared == least[:, None]).astype(squared.dtype)
+        squared += wins * (np.finfo(squared.dtype).max / 4)
+        loss = np.maximum(self.capped(squared.min(axis=1), least) - least, 0)
+        # A centre that has a twin is worth nothing.
+        return wins, loss * (wins.sum(axis=1) == 1) * weights
+
+    def _shortlists(self, centers: Floats) -> Ints | None:
+        """Which centres of each solution the cells should try; None for all."""
+        return None
+
+    def _sums(self, centers: Floats, near: Ints | None) -> tuple[Floats, Floats]:
+        """Each centre's weighted coordinates and weight, and each solution's cost."""
         sums = np.zeros((*centers.shape[:2], centers.shape[2] + 1))
         cost = np.zeros(len(centers))
-        self.steps_taken += len(centers)
         for group, part, squared in self._blocks(centers):
             least = squared.min(axis=1)
             winning = self.capped(least, least)
@@ -102,6 +113,12 @@ class Batch:
             wins = np.equal(squared, winning[:, None], out=squared, casting="unsafe")
             found = product(wins.reshape(-1, wins.shape[2]), self._moments[:, part].T)
             sums[group] += found.reshape(len(wins), -1, found.shape[1])
+        return sums, cost
+
+    def _step(self, centers: Floats, near: Ints | None) -> tuple[Floats, Floats]:
+        """Where a Lloyd step takes the centres, and the cost there under the present labels."""
+        self.steps_taken += len(centers)
+        sums, cost = self._sums(centers, near)
         weight = sums[..., -1:]
         means = sums[..., :-1] / np.maximum(weight, 1e-100) + self._origin
         target = self.space.constrain(np.where(weight > 0, means, centers), centers)
@@ -110,11 +127,14 @@ class Batch:
 
     def settle(self, centers: Floats, steps: int, tol: float) -> tuple[Floats, Floats]:
         """Over-relaxed Lloyd steps, until a step gains under `tol`. Returns centres and costs."""
-        best, costs = self._step(centers)
+        near = self._shortlists(centers)
+        best, costs = self._step(centers, near)
         active: Ints = np.arange(len(best))
         centers, before, latest = best.copy(), best.copy(), costs.copy()
-        for _ in range(steps - 1):
-            target, cost = self._step(centers)
+        for step in range(1, steps):
+            if step % 12 == 4:  # centres move most at first
+                near = self._shortlists(centers)
+            target, cost = self._step(centers, near)
             better = cost < latest
             best[active[better]], costs[active[better]] = target[better], cost[better]
             gaining, latest = cost < latest * (1 - tol), cost
@@ -123,6 +143,7 @@ class Batch:
             if not gaining.all():
                 active, latest = active.compress(gaining), latest[gaining]
                 centers, before = centers[gaining], before[gaining]
+                near = near if near is None else near[gaining]
                 if not len(active):
                     break
         return best, costs

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -16,7 +17,7 @@ Result = TypeVar("Result")
 
 BLOCK = 2**15
 # Below this many multiplications BLAS stays on one thread, so it always rounds alike.
-_SERIAL_PRODUCT = 2**18
+SERIAL_PRODUCT = 2**18
 _alone = ContextVar("alone", default=False)
 
 
@@ -43,17 +44,31 @@ def _thread_count() -> int:
     return max(1, min(int(asked) if asked.isdecimal() else os.cpu_count() or 1, 4))
 
 
-def threaded(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+@cache
+def _helpers(count: int, process_id: int) -> ThreadPoolExecutor:
+    """Threads are slow to start, so they are kept; but a forked process needs its own."""
+    return ThreadPoolExecutor(count)
+
+
+def threaded(
+    work: Callable[[Item], Result], items: Sequence[Item], fewest: int = 6
+) -> list[Result]:
     """Map `work` over `items`, on several threads if there are enough items to repay them."""
-    if len(items) < 6 or _thread_count() == 1:
+    if len(items) < fewest or _thread_count() == 1:
         return [work(item) for item in items]
-    with ThreadPoolExecutor(_thread_count()) as pool:
-        return list(pool.map(work, items))
+    helpers = _helpers(_thread_count() - 1, os.getpid())
+    tasks = [(item, helpers.submit(work, item)) for item in items]
+    try:
+        # The caller takes back tasks from the far end, so it never waits for a busy pool.
+        return [work(item) if task.cancel() else task.result() for item, task in tasks[::-1]][::-1]
+    finally:
+        for _, task in tasks:
+            task.cancel()
 
 
 def product(left: Floats, right: Floats) -> Floats:
     """`left @ right` for matrices, in pieces that BLAS does not share among threads."""
-    rows = max(1, _SERIAL_PRODUCT // right.size)
+    rows = max(1, SERIAL_PRODUCT // right.size)
     if len(left) <= rows:
         return left @ right
     out = np.empty((len(left), right.shape[1]), right.dtype)

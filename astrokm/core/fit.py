@@ -68,7 +68,7 @@ def best_descent(
 
     def descend(start: Floats, accelerate: bool = False) -> Descent:
         # With few centres the last steps cost next to nothing, so the search goes on to take them.
-        tol = options.tol * (min(1, k / 60) if accelerate else 1)
+        tol = options.tol * (min(1, k / 40) if accelerate else 1)
         labelled = assignment(data, data.cells, k, options.trim)
         return Descent(labelled, data.space, start, accelerate).run(options.max_iter, tol)
 

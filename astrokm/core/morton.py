@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import blocks, threaded
+from astrokm.core.blocks import BLOCK, blocks, threaded
 
 
 @cache
@@ -36,7 +36,9 @@ def _sort(points: Floats, carried: list[Floats | Ints]) -> tuple[Ints, Ints, flo
             keys[part] |= spread.take(on_grid) << (index_bits + axis)
 
     threaded(add_keys, blocks(n))
-    keys.sort()  # with the index packed in, this is several times quicker than an argsort
+    # With the index packed in, a sort is several times quicker than an argsort.
+    threaded(np.ndarray.sort, np.array_split(keys, 1 + (n > BLOCK)), fewest=2)
+    keys.sort(kind="stable")  # merges the sorted halves
     order = keys & ((1 << index_bits) - 1)
     keys >>= index_bits
     for row in [*points, *carried]:

@@ -12,6 +12,8 @@ from astrokm.core.dataset import Dataset
 from astrokm.core.lloyd import Descent
 from astrokm.core.options import Options
 from astrokm.core.search import Found, breathe, settled, start
+from astrokm.core.space import Sphere
+from astrokm.core.tiles import NEAR, TiledBatch
 from astrokm.core.trim import assignment
 
 _FINER = 6  # each stand-in has this many times the cells of the one before
@@ -55,8 +57,15 @@ class Plan:
         self.cells, coarser = self._stand_in(), self.cells
         return self.cells is not coarser
 
+    def _batch(self) -> Batch:
+        space, k = self.data.space, self.k
+        on_surface = isinstance(space, Sphere) or len(self.cells.points) <= 2
+        if on_surface and k >= 3 * NEAR and len(self.cells) >= 8 * k and not self.options.trim:
+            return TiledBatch(self.cells, space, k, self.data.stand_in(12 * k, k, self.rng))
+        return Batch(self.cells, space, self.options.trim)
+
     def _search(self) -> Found:
-        batch = Batch(self.cells, self.data.space, self.options.trim)
+        batch = self._batch()
         room = self.work / len(self.cells)
         tol = 1e-3 if self.n < 3000 else 3e-4 if self.n < 30_000 else 1.5e-4
         found = start(batch, self.k, self.options.n_init or _within(room, 20), tol, self.rng)
@@ -81,11 +90,11 @@ class Plan:
         return found.best(1).lineages[0]
 
     def _carried_over(self, found: Found, room: float) -> Found:
-        batch = Batch(self.cells, self.data.space, self.options.trim)
+        batch = self._batch()
         batch.allow_single_precision(found.costs[0])
         found = settled(batch, found.centers, found.lineages, _CLOSE_TOL)
         # Slow settling means that the coarser cells may have hidden the best solution.
-        if room > 3 and batch.steps_taken > 7 * len(found.costs):
+        if room > 4 and batch.steps_taken > 7 * len(found.costs):
             found += start(batch, self.k, _within(0.6 * room, 10), _CLOSE_TOL, self.rng)
             found = breathe(batch, found, _within(room / 2, 6), 2, _CLOSE_TOL, self.rng)
         return found

@@ -28,8 +28,12 @@ def cluster_sums(
     model: Model, labels: Ints, squared: Floats, distance: Floats, weights: Floats
 ) -> Floats:
     """The sums behind `Clusters`, shaped (4, k), which add up from block to block."""
-    terms = (None, weights, squared * weights * model.space.inertia_unit, distance * weights)
-    return np.array([np.bincount(labels + 1, term, len(model.centers) + 1)[1:] for term in terms])
+    terms = (weights, squared * weights * model.space.inertia_unit, distance * weights)
+    # Neighbours mostly share a cluster, and a run is far quicker to add up than to bin.
+    starts = np.flatnonzero(np.diff(labels, prepend=-2))
+    runs = [np.diff(starts, append=len(labels)), *(np.add.reduceat(term, starts) for term in terms)]
+    bins = labels[starts] + 1
+    return np.array([np.bincount(bins, run, len(model.centers) + 1)[1:] for run in runs])
 
 
 @dataclass(frozen=True, repr=False)

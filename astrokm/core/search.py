@@ -43,7 +43,7 @@ def settled(batch: Batch, centers: Floats, lineages: list[list[Floats]], tol: fl
 
 def start(batch: Batch, k: int, count: int, tol: float, rng: np.random.Generator) -> Found:
     """`count` solutions from k-means++ seeds."""
-    seeds = kmeans_plus_plus(batch, k, count, rng)
+    seeds = kmeans_plus_plus(batch.seeder, k, count, rng)
     batch.allow_single_precision(float(batch.total(batch.least(seeds[:1]))[0]))
     return settled(batch, seeds, [[seed] for seed in seeds], tol)
 
@@ -79,7 +79,7 @@ def breathe(
         depth = round(min(k / 6 + 1, 40) ** (1 - breath / max(breaths - 1, 1)))
         parents = found.best(width)
         chosen = np.arange(width) % len(parents.costs)
-        more = grow(batch, parents.centers[chosen], depth, 3, rng)
+        more = grow(batch.seeder, parents.centers[chosen], depth, 3, rng)
         fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth, rng)
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
         found += children

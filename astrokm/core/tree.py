@@ -16,9 +16,12 @@ class Tree:
         self.order, cuts, urgency = sort_and_cut(points, weights, n_leaves)
         self.points = Cells(points, weights)
         by_urgency = np.argsort(-urgency, kind="stable")[: n_leaves - 1]
-        starts = np.sort(np.append(0, cuts[by_urgency]))
-        self.leaves = self.points.merged(starts)
-        self._leaves_by_urgency: Ints = starts.searchsorted(np.append(0, cuts[by_urgency]))
+        rank = np.zeros(len(cuts), np.intp)
+        rank[by_urgency] = np.arange(1, len(by_urgency) + 1)
+        kept = np.flatnonzero(rank)
+        kept = kept[cuts[kept].argsort(kind="stable")]  # quick, as the cuts come in sorted runs
+        self.leaves = self.points.merged(np.append(0, cuts[kept]))
+        self._rank: Ints = np.append(0, rank[kept])  # of the cut that begins each leaf
         self._cuts: dict[int, Cells] = {}
 
     def cut(self, n_cells: int) -> Cells:
@@ -26,7 +29,7 @@ class Tree:
         if n_cells >= len(self.leaves):
             return self.leaves
         if n_cells not in self._cuts:
-            self._cuts[n_cells] = self.leaves.merged(np.sort(self._leaves_by_urgency[:n_cells]))
+            self._cuts[n_cells] = self.leaves.merged(np.flatnonzero(self._rank < n_cells))
         return self._cuts[n_cells]
 
     def levels(self, k: int, bottom: Cells) -> list[Cells]:

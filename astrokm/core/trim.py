@@ -44,6 +44,11 @@ class TrimmedAssignment(Assignment):
         """The labels given by the latest centres."""
         return self._labels
 
+    def renumber(self, order: Ints) -> None:
+        """Expect the same centres in this order next."""
+        super().renumber(order)
+        self._tally = None  # `_labels` still has the old numbers
+
     def _relabel(self, centers: Floats) -> tuple[Ints, Ints]:
         self._labeller.update(centers)
         nearest, before = self._labeller.labels, self._labels

@@ -148,6 +148,19 @@ def test_the_number_of_threads_changes_nothing():
     assert digests(1) == digests(4)
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_forked_process_can_fit_too():
+    script = """if True:
+        import multiprocessing, numpy as np, astrokm
+        def inertia():
+            return astrokm.kmeans(np.random.default_rng(0).random((250_000, 2)), 3).inertia
+        here = inertia()
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            print(pool.apply(inertia) == here)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], timeout=60) == b"True\n"
+
+
 @settings(max_examples=40)
 @given(st.sampled_from(sorted(SKIES)), st.sampled_from([12, 300, 9000]), st.booleans(), SEEDS)
 def test_trimmed_and_balanced_fits_are_right_or_refused(sky, n, balance, seed):

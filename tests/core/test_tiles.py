@@ -1,0 +1,35 @@
+"""The search's short cut for many centres, against trying every centre."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+from astrokm.core.batch import Batch
+from astrokm.core.cells import Cells
+from astrokm.core.space import Flat
+from astrokm.core.tiles import TiledBatch
+
+
+@pytest.mark.parametrize(("n", "k", "solutions"), [(203, 24, 1), (3001, 40, 7), (9000, 30, 40)])
+def test_tiles_agree_with_brute_force(n, k, solutions):
+    rng = np.random.default_rng(n)
+    cells = Cells(rng.random((2, n)), rng.lognormal(0, 0.5, n))
+    starts = np.array([rng.choice(cells.points.T, k, replace=False) for _ in range(solutions)])
+    centers = Batch(cells, Flat()).settle(starts, 5, 0)[0]
+    tiled = TiledBatch(cells, Flat(), k, cells)
+    assert tiled.cells.weights.sum() == pytest.approx(cells.weights.sum())
+
+    weights = cells.weights / cells.weights.sum()
+    moved, costs = tiled.settle(centers, 1, 0)
+    for own, means, cost, utility in zip(
+        centers, moved, costs, tiled.utility(centers), strict=True
+    ):
+        squared = ((cells.points.T[:, None] - own) ** 2).sum(axis=2)
+        labels, (first, second) = squared.argmin(axis=1), np.sort(squared)[:, :2].T
+        sums = np.array([np.bincount(labels, weights * axis) for axis in cells.points])
+        assert_allclose(means, (sums / np.bincount(labels, weights)).T, atol=1e-3)
+        assert cost == pytest.approx(weights @ ((cells.points.T - means[labels]) ** 2).sum(1), 1e-3)
+        # A runner-up is missed more often than a winner, which overstates a centre's worth.
+        overstated = utility / np.bincount(labels, weights * (second - first))
+        assert overstated.min() > 0.99
+        assert np.median(overstated) < 1.001
