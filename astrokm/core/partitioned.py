@@ -31,6 +31,7 @@ from astrokm.errors import AstrokmError
 
 Summary = TypeVar("Summary")
 _SPACE = Sphere()
+_SEARCHES = 4
 _TOL_FACTOR = 10  # each step reads every file, and steps smaller than this gain under 0.01%
 
 
@@ -155,7 +156,11 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
             Trail([model.centers] * len(passes.inertias), passes.inertias, found.stop_reason),
         )
     else:
-        start = best_descent(data, k, replace(options, tol=options.tol / 3), rng)[0].trail.path[-1]
+        # A search costs little beside the passes, so it is worth repeating.
+        tries = _SEARCHES if isinstance(options.init, str) and options.init == "search" else 1
+        closer = replace(options, tol=options.tol / 3)
+        descents = (best_descent(data, k, closer, rng)[0] for _ in range(tries))
+        start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
         descent = Descent(passes, _SPACE, start, accelerate=False)
         trail = descent.run(options.max_iter, _TOL_FACTOR * options.tol).trail
         solution = Solution(Model(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
