@@ -91,7 +91,7 @@ def _table(folder, cases):
         "× astrokm's",
         "peak MB",
         "inertia, deg²",
-        "astrokm's ÷ this: median, worst",
+        "astrokm's inertia ÷ this",
     )
     heading("field", "n", "k", "by", *columns)
     for field, n, k, names, *weighted in cases:
