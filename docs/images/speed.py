@@ -21,7 +21,7 @@ def draw(axes, rows):
         seconds, ratio = float(row["seconds"]), float(row["astrokm's inertia ÷ this"].split(",")[0])
         ours = row["by"] == "astrokm"
         axes.plot(seconds, place, "o", color="#0072b2" if ours else "#777777")
-        label = f"{seconds:g} s" + ("" if ours else f", inertia {1 / ratio - 1:+.1%}")
+        label = f"{seconds:.2f} s" + ("" if ours else f" ({1 / ratio - 1:+.1%})")
         axes.annotate(label, (seconds, place), (7, -3), textcoords="offset points", fontsize=8)
     axes.set_yticks(range(len(rows)), [row["by"] for row in rows])
     axes.set_xticks([0.1, 1, 10, 100], ["0.1", "1", "10", "100"])
@@ -36,5 +36,5 @@ if __name__ == "__main__":
         draw(axes, list(rows))
         axes.set_title(f"{field} field, k = {k}", fontsize=10)
     axes.set(xlim=(0.1, 900), ylim=(4.6, -0.6))
-    figure.supxlabel("seconds for a million points; inertia is relative to astrokm's", fontsize=10)
+    figure.supxlabel("seconds for a million points (and inertia above astrokm's)", fontsize=10)
     figure.savefig(HERE / "speed.png", dpi=100)
