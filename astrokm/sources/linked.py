@@ -1,7 +1,6 @@
 """A Parquet dataset left where it is: its description, its fingerprint, and its rows in batches."""
 
 import hashlib
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -83,19 +82,27 @@ def parts_of(link: dict[str, Any]) -> list[Part]:
     return parts
 
 
+def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """The files that are not hidden, in order. A folder that links lead to twice is read once."""
+    if (real := folder.resolve()) in seen:
+        return
+    seen.add(real)
+    for entry in sorted(folder.glob("[!_.]*")):
+        if entry.is_dir():
+            yield from _walk(entry, seen)
+        elif entry.is_file():
+            yield entry
+
+
 def _files_in(path: Path) -> tuple[Path, list[Path]]:
     if path.is_file():
         return path.parent, [path]
     # A HATS catalogue keeps its rows in `dataset`, with thumbnails and the like beside them.
     inside = path / "dataset" if (path / "dataset").is_dir() else path
-    walked = os.walk(inside, followlinks=True)
     found = [
         file
-        for file in sorted(Path(folder, name) for folder, _, names in walked for name in names)
-        if file.suffix.lower() in SUFFIXES
-        and file.is_file()
-        and not file.name.startswith("data_thumbnail")
-        and not any(name.startswith(("_", ".")) for name in file.relative_to(inside).parts)
+        for file in _walk(inside, set())
+        if file.suffix.lower() in SUFFIXES and not file.name.startswith("data_thumbnail")
     ]
     return path, found
 

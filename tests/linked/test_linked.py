@@ -172,3 +172,17 @@ def test_a_folder_behind_a_symbolic_link_is_included(db, survey, tmp_path):
     (survey / "dataset" / "Norder=1").rename(tmp_path / "elsewhere")
     (survey / "dataset" / "Norder=1").symlink_to(tmp_path / "elsewhere")
     assert db.ingest(survey, link=True).n_objects == 120_000
+
+
+@pytest.mark.parametrize(
+    "links",
+    [
+        {"latest": "Norder=1"},
+        {".hidden": "Norder=1"},
+        {"Norder=0/up": "..", "Norder=1/up": ".."},
+    ],
+)
+def test_a_folder_reached_twice_counts_once(db, survey, links):
+    for name, target in links.items():
+        (survey / "dataset" / name).symlink_to(target)
+    assert db.ingest(survey, link=True).n_objects == 120_000
