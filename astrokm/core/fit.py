@@ -72,7 +72,7 @@ def best_descent(
         labelled = assignment(data, data.cells, k, options.trim)
         return Descent(labelled, data.space, start, accelerate).run(options.max_iter, tol)
 
-    if isinstance(options.init, str) and options.init == "search":
+    if options.searches:
         *lineage, last = [data.space.restore(c.T).T for c in Plan(data, k, options, rng).lineage()]
         return descend(last, accelerate=True), lineage
     descents = map(descend, _starts(data, k, options, rng))
@@ -101,7 +101,7 @@ def _starts(data: Dataset, k: int, options: Options, rng: np.random.Generator) -
 
 def balanced_start(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Floats:
     """Where a balanced fit begins."""
-    if isinstance(options.init, str) and options.init == "search":
+    if options.searches:
         return bisection_centers(data, k, rng)
     return data.space.embed(next(_starts(data, k, options, rng)).T).T
 

@@ -54,3 +54,8 @@ class Options:
             )
         if self.trim and self.balance:
             raise AstrokmError("trim and balance cannot be combined: choose one.")
+
+    @property
+    def searches(self) -> bool:
+        """Whether the start is the default search. `init` may be an array, so == will not do."""
+        return isinstance(self.init, str) and self.init == "search"

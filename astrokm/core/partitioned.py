@@ -157,7 +157,7 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
         )
     else:
         # A search costs little beside the passes, so it is worth repeating.
-        tries = _SEARCHES if isinstance(options.init, str) and options.init == "search" else 1
+        tries = _SEARCHES if options.searches else 1
         closer = replace(options, tol=options.tol / 3)
         descents = (best_descent(data, k, closer, rng)[0] for _ in range(tries))
         start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]

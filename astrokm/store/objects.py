@@ -96,9 +96,7 @@ def read_columns(
     """Columns of these objects, whose ids must rise, by the names in `catalog.all_columns`."""
     wanted = [catalog.column(name) for name in names]
     known: dict[str, Any] = {}
-    positions = {column.name for column in wanted if column not in catalog.columns} & {
-        *POSITION_NAMES
-    }
+    positions = {c.name for c in wanted if c not in catalog.columns and c.name in POSITION_NAMES}
     if use_packed and positions and catalog.projection and 100 * len(ids) > catalog.n_objects:
         known = _unpack(connection, catalog, ids)
         if known and positions & {"x", "y"}:
