@@ -11,13 +11,13 @@ __all__ = ["AstrokmError", "__version__", "kmeans", "kmeans_sky", "open"]
 
 if TYPE_CHECKING:
     from astrokm.api.database import Database
-    from astrokm.core.kmeans import kmeans, kmeans_sky
+    from astrokm.api.kmeans import kmeans, kmeans_sky
 else:
 
     def __getattr__(name):
         # The core loads on first use, so that commands which need none of it start sooner.
         if name in ("kmeans", "kmeans_sky"):
-            return getattr(import_module("astrokm.core.kmeans"), name)
+            return getattr(import_module("astrokm.api.kmeans"), name)
         raise AttributeError(f"module 'astrokm' has no attribute {name!r}")
 
 

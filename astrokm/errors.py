@@ -1,5 +1,42 @@
-"""The error that a user's mistake raises."""
+"""The error that a user's mistake raises, and how messages name options.
+
+Messages are written with the command's flags. In Python they are shown with its keywords.
+"""
+
+import re
+from contextvars import ContextVar
+
+on_command_line = ContextVar("on_command_line", default=False)
+
+_SWITCHES = "balance|link|plain|reverse|schema|with-runs|yes"
+_WORDS = (
+    "auto|none|standard|deg|hours|rad|icrs|fk4|galactic|ecliptic|last|tap|gaia|sky|features|cmd"
+)
+_FLAG = re.compile(
+    rf"""`[^`]*` | (?<=:\ )astrokm\ .* | (?<!\w)'[^']*'(?!\w)  # whole commands and users' text stay
+    | (?<![\w/.-]) (?: --(?P<switch>{_SWITCHES})\b | (?:--(?P<name>[a-z][a-z-]*)|-o\b)
+        (?:\ (?: (?P<literal> -?\d+(?:\.\d+)?(?![\w.]\w) | "[^"]*" | '[^']*' | [A-Z]{{2,}}\b)
+               | (?P<word>{_WORDS})\b ))? )""",
+    re.VERBOSE,
+)
+
+
+def _as_keyword(found: re.Match[str]) -> str:
+    if found["switch"]:
+        return f"{found['switch'].replace('-', '_')}=True"
+    if not found[0].startswith("-"):
+        return found[0]
+    value = f'"{found["word"]}"' if found["word"] else found["literal"] or ""
+    return f"{(found['name'] or 'output').replace('-', '_')}={value}"
+
+
+def spelled(message: str) -> str:
+    """A message as its reader would type the options: `--max-iter 5`, or `max_iter=5`."""
+    return message if on_command_line.get() else _FLAG.sub(_as_keyword, message)
 
 
 class AstrokmError(ValueError):
     """A request that cannot be met. The message names the cause and the way out."""
+
+    def __str__(self) -> str:
+        return spelled(super().__str__())

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from astrokm.cli.main import main
+from astrokm.errors import on_command_line
 
 settings.register_profile(
     "seeded",
@@ -28,6 +29,14 @@ def public_data():
     if not PUBLIC_DATA.is_dir():
         pytest.skip(f"the published sample files are not at {PUBLIC_DATA}")
     return PUBLIC_DATA
+
+
+@pytest.fixture(autouse=True)
+def flags_in_messages():
+    """Most tests read messages as they are written, with flags, whichever layer they call."""
+    token = on_command_line.set(True)
+    yield
+    on_command_line.reset(token)
 
 
 class Outcome(NamedTuple):

@@ -10,9 +10,9 @@ from astrokm.analysis.gap import THRESHOLD, Gaps, gaps, log_inertias
 from astrokm.analysis.reference import Outline, Reference, SkyToColumns, from_cones, from_randoms
 from astrokm.analysis.scan import Scan, Score
 from astrokm.arrays import Floats, Ints
-from astrokm.core.dataset import Dataset
-from astrokm.core.fit import fit
-from astrokm.core.options import Options
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
+from astrokm.core.kmeans.options import Options
 from astrokm.core.space import Columns
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone

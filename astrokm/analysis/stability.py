@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.analysis.agreement import contingency
 from astrokm.arrays import Floats, Ints
-from astrokm.core.options import require_whole
+from astrokm.core.checks import require_whole
 from astrokm.limits import MAX_BOOTSTRAP
 
 Refit: TypeAlias = Callable[[Ints, Ints, int], Ints]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from astrokm.api.words import shell_word
-from astrokm.core.options import Options
+from astrokm.core.kmeans.options import Options
 from astrokm.store.records import CatalogRecord, RunRecord
 
 _STAND_IN = "FILE"

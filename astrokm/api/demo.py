@@ -13,7 +13,7 @@ from astrokm.api.selection import Selection, select
 from astrokm.api.session import PathLike, Session
 from astrokm.api.words import describe_catalog, shell_word
 from astrokm.bundled import bundled
-from astrokm.core.options import Options
+from astrokm.core.kmeans.options import Options
 from astrokm.sources.catalog import Request
 from astrokm.store.catalogs import add_catalog, find_catalog
 from astrokm.store.connection import Connection

@@ -12,14 +12,16 @@ from astrokm.api.results import Result, Rows
 from astrokm.api.selection import Selected, Selection, select
 from astrokm.api.session import PathLike, Session
 from astrokm.api.words import describe_catalog
-from astrokm.core.dataset import Dataset
-from astrokm.core.fit import fit
-from astrokm.core.options import Options, require_whole
+from astrokm.core.checks import require_whole
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
+from astrokm.core.kmeans.options import Options
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K, MAX_SCAN_VALUES
 from astrokm.phrases import distance_label
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.catalogs import find_catalog
-from astrokm.store.records import SKY_FEATURES, Assignments, shared_unit
+from astrokm.store.records import Assignments, shared_unit
 from astrokm.store.scans import add_scan
 
 if TYPE_CHECKING:

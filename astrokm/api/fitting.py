@@ -8,17 +8,19 @@ import numpy as np
 from astrokm.analysis.statistics import PositionStats, position_stats
 from astrokm.api.selection import Selected, Selection
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.dataset import Dataset
-from astrokm.core.fit import fit
+from astrokm.core.checks import require_fraction
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
+from astrokm.core.kmeans.options import Options
 from astrokm.core.model import Model
-from astrokm.core.options import Options, require_fraction
 from astrokm.core.result import Fit
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import ra_dec_deg, unit_vectors, wrap_ra_deg
 from astrokm.store.recording import NewRun
-from astrokm.store.records import SKY_FEATURES, Assignments
+from astrokm.store.records import Assignments
 
 
 @dataclass(frozen=True)

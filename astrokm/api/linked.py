@@ -13,8 +13,9 @@ from astrokm.api.fitting import Recipe
 from astrokm.api.results import Result
 from astrokm.api.words import describe_catalog
 from astrokm.arrays import Floats, Ints
+from astrokm.core.kmeans.partitioned import fit_partitions
+from astrokm.core.method import PositionBatch
 from astrokm.core.model import Model
-from astrokm.core.partitioned import Rows, fit_partitions
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
@@ -75,7 +76,7 @@ def compute_linked(catalog: CatalogRecord, recipe: Recipe, scheduler: str | None
     return NewRun(catalog, recipe.as_options(), solution, None, solution.centers.T, None)
 
 
-def _sampled(rows: Rows, share: float) -> Floats:
+def _sampled(rows: PositionBatch, share: float) -> Floats:
     n = len(rows.ra_deg)
     rng = np.random.default_rng(n)
     chosen = np.sort(rng.choice(n, min(n, int(share * n + rng.random())), replace=False))
@@ -106,7 +107,7 @@ def sample_members(run: RunRecord, scheduler: str | None) -> Members:
     )
 
 
-def _counts(rows: Rows, a: Model, b: Model) -> Ints:
+def _counts(rows: PositionBatch, a: Model, b: Model) -> Ints:
     return contingency(a.label(rows[:2]), b.label(rows[:2]), len(a.centers), len(b.centers))
 
 

@@ -14,9 +14,10 @@ from astrokm.api.session import RunKey, run_key
 from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_COMPARED_RUNS
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.connection import Connection
 from astrokm.store.objects import read_columns
-from astrokm.store.records import SKY_FEATURES, Assignments, RunRecord
+from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import find_run, read_assignments
 
 Matrix: TypeAlias = list[list[float | None]]

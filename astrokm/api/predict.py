@@ -21,10 +21,11 @@ from astrokm.phrases import counted
 from astrokm.report.exports import to_table, write_table
 from astrokm.report.exports.columns import is_text, listed, rows_of
 from astrokm.report.output import refuse_overwrite
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column, Request
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.objects import all_ids
-from astrokm.store.records import SKY_FEATURES, CatalogRecord, RunRecord
+from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import find_run
 
 if TYPE_CHECKING:
@@ -138,7 +139,7 @@ def _label_columns(run: RunRecord, columns: list[Column]) -> list[Column]:
     usable: Mask = np.logical_and.reduce(np.isfinite(features))
     labels, (distance, margin) = np.zeros(len(usable), np.int64), np.full((2, len(usable)), np.nan)
     measured = run.model.measure(features.compress(usable, axis=1))
-    labels[usable], distance[usable], margin[usable] = measured
+    labels[usable], distance[usable], margin[usable] = measured[:3]
     return [
         replace(cluster_column(labels), missing=~usable),
         Column("distance", distance, unit=run.distance_unit),

@@ -12,7 +12,7 @@ from astrokm.api.tables import cluster_rows, table_columns
 from astrokm.api.words import describe_catalog, shell_word
 from astrokm.core.space import Sphere
 from astrokm.phrases import counted, distance_label, feature_heading, squared, stopped
-from astrokm.report.cells import format_cell
+from astrokm.report.text.tables import format_cell
 from astrokm.store.connection import Connection
 from astrokm.store.records import RunRecord
 from astrokm.store.runs import find_run

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 
-from astrokm.report.cells import harmless, table_html, table_text
+from astrokm.report.text.tables import escape_controls, table_html, table_text
 
 if TYPE_CHECKING:
     from astropy.table import Table
@@ -95,7 +95,7 @@ class Rows(Sequence[dict[str, Any]]):
 
 def _paragraph(text: str) -> str:
     # These classes stop notebooks from typesetting what lies between two dollar signs.
-    return f'<p class="tex2jax_ignore mathjax_ignore">{escape(harmless(text))}</p>'
+    return f'<p class="tex2jax_ignore mathjax_ignore">{escape(escape_controls(text))}</p>'
 
 
 class Result:
@@ -122,7 +122,7 @@ class Result:
 
     def __repr__(self) -> str:
         parts = [*self.body, *self.remarks]
-        return "\n".join(harmless(p) if isinstance(p, str) else repr(p) for p in parts)
+        return "\n".join(escape_controls(p) if isinstance(p, str) else repr(p) for p in parts)
 
     def _repr_html_(self) -> str:
         parts = [*self.body, *self.remarks]

@@ -13,13 +13,15 @@ from astrokm.api.record import Run
 from astrokm.api.selection import Selected, Selection, select
 from astrokm.api.session import PathLike, Session
 from astrokm.api.starts import Start, find_start
-from astrokm.core.options import Options, require_whole
+from astrokm.core.checks import require_whole
+from astrokm.core.kmeans.options import Options
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K
 from astrokm.phrases import counted
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.recording import NewRun, add_run
-from astrokm.store.records import SKY_FEATURES, CatalogRecord
+from astrokm.store.records import CatalogRecord
 from astrokm.store.runs import find_run
 from astrokm.store.scans import NewScan, add_scan
 

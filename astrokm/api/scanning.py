@@ -10,12 +10,13 @@ from astrokm.analysis.choice import OnSky, Randoms, scan_k
 from astrokm.analysis.scan import Scan
 from astrokm.api.selection import Selected, Selection, select
 from astrokm.arrays import Floats
-from astrokm.core.dataset import Dataset
+from astrokm.core.kmeans.dataset import Dataset
 from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Connection
 from astrokm.store.queries import words_in
-from astrokm.store.records import SKY_FEATURES, CatalogRecord
+from astrokm.store.records import CatalogRecord
 from astrokm.store.scans import NewScan
 
 DEFAULT_RANGE = range(1, 16)

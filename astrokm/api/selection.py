@@ -11,12 +11,13 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.space import Flat, Space, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.otypes import expand_types
 from astrokm.sources.catalog import Column
 from astrokm.store.connection import Connection
 from astrokm.store.objects import read_columns
 from astrokm.store.queries import select_ids
-from astrokm.store.records import SKY_FEATURES, CatalogRecord
+from astrokm.store.records import CatalogRecord
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from astrokm.api.record import Details, Run
 from astrokm.api.selection import Selected, Selection, load
 from astrokm.api.session import RunKey, Session, run_key
 from astrokm.arrays import Floats, Ints
-from astrokm.core.dataset import Dataset
-from astrokm.core.fit import fit
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
 from astrokm.errors import AstrokmError
 from astrokm.store import schema
 from astrokm.store.connection import Connection

@@ -9,11 +9,12 @@ from astrokm.api.fitting import positions_of
 from astrokm.api.record import Run
 from astrokm.arrays import Floats
 from astrokm.core.checks import as_columns
-from astrokm.core.options import INIT_NAMES
+from astrokm.core.kmeans.options import INIT_NAMES
 from astrokm.errors import AstrokmError
 from astrokm.paths import user_path
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.connection import Connection
-from astrokm.store.records import SKY_FEATURES, CatalogRecord, RunRecord
+from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import find_run
 
 

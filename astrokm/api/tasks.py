@@ -13,8 +13,8 @@ from pyarrow import parquet
 
 from astrokm.arrays import Ints
 from astrokm.core.blocks import blocks, single_threaded
+from astrokm.core.method import PositionBatch
 from astrokm.core.model import Model
-from astrokm.core.partitioned import Rows
 from astrokm.errors import AstrokmError
 from astrokm.sources.linked import Part, numbers, parts_of, require_unchanged
 from astrokm.store.naming import names_beside
@@ -69,7 +69,9 @@ class Tasks:
         return self._compute(self._tasks(work))
 
     def reduce(
-        self, summarise: Callable[[Rows], Summary], merge: Callable[[Sequence[Summary]], Summary]
+        self,
+        summarise: Callable[[PositionBatch], Summary],
+        merge: Callable[[Sequence[Summary]], Summary],
     ) -> Summary:
         """Summarise every batch and merge the summaries, always in the same order."""
         level = self._tasks(
@@ -110,7 +112,7 @@ def _alone(work: Callable[[], Summary]) -> Summary:
 
 def _summary(
     part: Part,
-    summarise: Callable[[Rows], Summary],
+    summarise: Callable[[PositionBatch], Summary],
     merge: Callable[[Sequence[Summary]], Summary],
     weights: str | None,
 ) -> Summary:
@@ -119,7 +121,7 @@ def _summary(
         placed = np.isfinite(ra_deg + dec_deg)
         columns = [ra_deg, dec_deg, *([numbers(batch, weights)] if weights else [])]
         summaries.append(
-            summarise(Rows(*(columns if placed.all() else (c[placed] for c in columns))))
+            summarise(PositionBatch(*(columns if placed.all() else (c[placed] for c in columns))))
         )
         if len(summaries) == _FAN_IN:
             summaries = [merge(summaries)]
@@ -138,7 +140,7 @@ def write_part(part: Part, model: Model, folder: Path, measured: bool) -> Ints:
         for batch, ra_deg, dec_deg in part.batches(None):
             lacking = ~np.isfinite(ra_deg + dec_deg)
             positions = [np.where(lacking, 0, degrees) for degrees in (ra_deg, dec_deg)]
-            found = model.measure(positions) if measured else [model.label(positions)]
+            found = model.measure(positions)[:3] if measured else [model.label(positions)]
             names = ["cluster", "distance", "margin"][: len(found)]
             theirs = names_beside(names, batch.schema.names)
             ours = [pa.array(values, mask=lacking) for values in found]

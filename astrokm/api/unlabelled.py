@@ -11,9 +11,10 @@ from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.report.exports.columns import unit_factor
 from astrokm.sky.angles import parse_position_deg
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column, Request
 from astrokm.store.catalogs import describe_columns
-from astrokm.store.records import POSITION_COLUMNS, SKY_FEATURES, RunRecord
+from astrokm.store.records import POSITION_COLUMNS, RunRecord
 
 _POSITIONS = {column.name for column in POSITION_COLUMNS}
 

@@ -8,13 +8,13 @@ import numpy as np
 from astrokm.analysis.patchwork import Patch
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed, plural
-from astrokm.report.cells import harmless
+from astrokm.report.text.tables import escape_controls
 from astrokm.store.records import CatalogRecord
 
 
 def shell_word(text: str) -> str:
     """Text as a shell takes it, on one line, in double quotes where those are safe and clearer."""
-    if harmless(text) != text:
+    if escape_controls(text) != text:
         return f"$'{''.join(map(_shell_escape, text))}'"
     readable = "'" in text and not any(character in text for character in '"$`\\!')
     return f'"{text}"' if readable else shlex.quote(text)

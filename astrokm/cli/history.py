@@ -11,7 +11,7 @@ from astrokm.cli import flags
 from astrokm.cli.calling import answer, call
 from astrokm.cli.printing import print_json, print_rows, remark
 from astrokm.errors import AstrokmError
-from astrokm.report.cells import harmless
+from astrokm.report.text.tables import escape_controls
 
 if TYPE_CHECKING:
     from astrokm.api.results import Rows
@@ -125,13 +125,13 @@ def _print_csv(rows: "Rows") -> None:
         write_csv(rows.columns, rows.values, sys.stdout)
         return
     write_csv(rows.columns, rows.values, text := StringIO())
-    print("\n".join(map(harmless, text.getvalue().split("\n"))), end="")
+    print("\n".join(map(escape_controls, text.getvalue().split("\n"))), end="")
 
 
 def _print_schema(rows: "Rows") -> None:
     for table, kind, columns in rows.values:
         title = f"{table} (view)" if kind == "view" else table
-        print(textwrap.fill(harmless(f"{title}: {columns}"), 80, subsequent_indent="    "))
+        print(textwrap.fill(escape_controls(f"{title}: {columns}"), 80, subsequent_indent="    "))
 
 
 def note(

@@ -14,7 +14,7 @@ from typer.core import TyperCommand
 
 from astrokm.cli import history, making, using
 from astrokm.cli.printing import remark
-from astrokm.errors import AstrokmError
+from astrokm.errors import AstrokmError, on_command_line
 from astrokm.version import __version__
 
 _PYTHON_TYPE = re.compile(r"<(str|list\[str\])>")
@@ -84,6 +84,7 @@ def main(arguments: list[str] | None = None) -> None:
         # Looking for cycles among the modules as they load, and again at exit, is time lost.
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         atexit.register(gc.freeze)
+    token = on_command_line.set(True)
     try:
         _run(arguments)
     except AstrokmError as error:
@@ -98,6 +99,8 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         _drop_output()
         _fail(str(error))
+    finally:
+        on_command_line.reset(token)
 
 
 def _run(arguments: list[str] | None) -> None:

@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
-from astrokm.report.cells import harmless, table_text
+from astrokm.report.text.tables import escape_controls, table_text
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -24,7 +24,7 @@ def _width(stream: TextIO) -> int:
 
 def say(line: str, stream: TextIO) -> None:
     """Print a line, wrapped on a terminal, but never inside a command or flag to copy."""
-    line = harmless(line)
+    line = escape_controls(line)
     if (width := _width(stream)) and not line.startswith("$ "):
         prose, add, cut = line.partition(" add --where ")
         line = textwrap.fill(prose, width, break_long_words=False, break_on_hyphens=False)

@@ -1,6 +1,7 @@
-"""What the core accepts as coordinates and weights."""
+"""What the core accepts as options, coordinates and weights."""
 
 from collections.abc import Sequence
+from numbers import Integral, Real
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,6 +11,21 @@ from astrokm.core.space import Space, Sphere
 from astrokm.errors import AstrokmError
 
 _LARGEST = 1e100  # sums of weighted squares stay finite below this
+
+
+def require_whole(name: str, value: object, lowest: int, highest: int) -> None:
+    """Refuse anything but a whole number within these bounds."""
+    whole = isinstance(value, Integral) and not isinstance(value, bool)
+    if not (whole and isinstance(value, Integral) and lowest <= int(value) <= highest):
+        raise AstrokmError(
+            f"{name} must be a whole number from {lowest} to {highest:,}, not {value!r}."
+        )
+
+
+def require_fraction(name: str, value: object) -> None:
+    """Refuse anything but a number from 0 up to, and not including, 1."""
+    if not (isinstance(value, Real) and 0 <= float(value) < 1):
+        raise AstrokmError(f"{name} must be at least 0 and below 1, not {value!r}.")
 
 
 def as_floats(values: ArrayLike, what: str, unit: str | None = None) -> Floats:
@@ -32,13 +48,14 @@ def _require_within(values: Floats, what: str, lowest: float, highest: float, ru
 
 
 def checked_columns(columns: Sequence[ArrayLike] | Floats, space: Space) -> list[Floats]:
-    """Finite one-dimensional columns of one length; on the sphere, in degrees."""
+    """Finite one-dimensional columns of one length; on the sphere, RA and Dec in degrees first."""
     on_sky = isinstance(space, Sphere)
-    names = ["RA", "Dec"] if on_sky else [f"Feature {i}" for i in range(len(columns))]
+    names = ["RA", "Dec"] if on_sky else []
+    names += [f"Feature {i}" for i in range(len(columns) - len(names))]
     if len(columns) != len(names) or not names:
         raise AstrokmError("Give RA and Dec." if on_sky else "Give at least one feature.")
     arrays = [
-        np.atleast_1d(as_floats(column, name, "deg" if on_sky else None))
+        np.atleast_1d(as_floats(column, name, "deg" if name in ("RA", "Dec") else None))
         for column, name in zip(columns, names, strict=True)
     ]
     if arrays[0].ndim != 1 or any(array.shape != arrays[0].shape for array in arrays):

@@ -1,12 +1,13 @@
-"""A partition of space by its centres: all that labelling an object needs."""
+"""What every clustering method's model can do: label objects, and be saved and loaded."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.candidates import nearest, runners_up
 from astrokm.core.checks import checked_columns
 from astrokm.core.distances import squared_to_own
 from astrokm.core.space import Columns, Space, embed_all
@@ -14,79 +15,67 @@ from astrokm.errors import AstrokmError
 
 BACKGROUND = -1
 
+# One entry for each column: its measurement errors, NaN where unknown; or None if it has none.
+Errors: TypeAlias = Sequence[Floats | None] | None
 
-class Prediction(NamedTuple):
-    """For each object: its label, its distance to that centre, and its margin."""
+
+class Placement(NamedTuple):
+    """Where a model puts some objects. Each array is shaped (n,)."""
 
     labels: Ints
-    distance: Floats
-    margin: Floats  # how much farther the runner-up is, offsets counted; NaN where k is 1
+    distance: Floats  # to the centre that suits the object best, even if it is background
+    margin: Floats | None = None  # how much farther the runner-up is; NaN where k is 1
+    probability: Floats | None = None  # of belonging to the likeliest cluster
 
 
 @dataclass(frozen=True)
-class Model:
-    """An object's label is the centre of least squared distance plus offset; the first if tied."""
+class Model(ABC):
+    """Centres, and a rule that gives each object to one of them or to the background."""
 
-    space: Space
+    space: Space  # in which distances and inertia are measured
     centers: Floats  # (k, columns), in the columns' own units
-    offsets: Floats | None = None  # (k,), in the units of inertia, for balanced runs
-    trim_radius: float | None = None  # objects farther than this are background
 
-    def label(self, columns: Columns) -> Ints:
+    @abstractmethod
+    def measure(self, columns: Columns, errors: Errors = None) -> Placement:
+        """Each object's label, with all that the model can say of it."""
+
+    def label(self, columns: Columns, errors: Errors = None) -> Ints:
         """The label of each object."""
-        points = self._embed(columns)
-        labels = self.nearest(points)
-        if self.trim_radius is None:
-            return labels.astype(np.int32)
-        return self._trimmed(
-            labels, self.space.distance(squared_to_own(points, self.points, labels))
-        )
+        return self.measure(columns, errors).labels
 
-    def measure(self, columns: Columns) -> Prediction:
-        """Labels, with distances and margins."""
-        points, centers, offsets = self._embed(columns), self.points, self._offsets
-        labels = self.nearest(points)
-        distance = self.space.distance(squared_to_own(points, centers, labels))
-        second = runners_up(points, centers, labels, offsets)
-        squared = squared_to_own(points, centers, second)
-        if offsets is not None:
-            squared = np.maximum(squared + offsets[second] - offsets[labels], 0)
-        margin = np.maximum(self.space.distance(squared) - distance, 0)
-        if len(centers) == 1:
-            margin[:] = np.nan
-        return Prediction(self._trimmed(labels, distance), distance, margin)
+    def parameters(self) -> dict[str, Any]:
+        """All that `restored` needs beside the centres: numbers, arrays, and lists of dicts."""
+        return {}
+
+    @classmethod
+    def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
+        """The model that gave these `parameters`. Arrays come back as nested lists."""
+        return cls(space, centers)
+
+    def outlines(self, first: int, second: int) -> Floats | None:
+        """A closed curve about each cluster in two of the columns, shaped (k, 2, vertices).
+
+        None where the clusters meet at sharp boundaries, which figures trace from `label`.
+        """
+        return None
 
     def squared(self, columns: Columns, labels: Ints) -> Floats:
         """Each object's squared distance to the centre that it is labelled with; NaN for none."""
-        squared = squared_to_own(self._embed(columns), self.points, labels)
+        if not len(self.centers):
+            return np.full(len(labels), np.nan)
+        squared = squared_to_own(self.embedded(columns), self.points, labels)
         return np.where(labels == BACKGROUND, np.nan, squared)
-
-    def nearest(self, points: Floats) -> Ints:
-        """The winning centre for points as the core holds them, with no trim."""
-        return nearest(points, self.points, self._offsets)
-
-    def reordered(self, order: Ints) -> "Model":
-        """The same partition, with its clusters in this order."""
-        offsets = None if self.offsets is None else self.offsets[order]
-        return replace(self, centers=self.centers[order], offsets=offsets)
 
     @property
     def points(self) -> Floats:
         """The centres as the core holds them, shaped (k, d)."""
         return self.space.embed(self.centers.T).T
 
-    @property
-    def _offsets(self) -> Floats | None:
-        return None if self.offsets is None else self.offsets / self.space.inertia_unit
-
-    def _embed(self, columns: Columns) -> Floats:
+    def embedded(self, columns: Columns) -> Floats:
+        """Objects as the core holds them, shaped (d, n), once their columns are checked."""
         if len(columns) != self.centers.shape[1]:
             raise AstrokmError(
                 f"The centres have {self.centers.shape[1]} coordinates, but the points to label "
                 f"have {len(columns)}."
             )
         return embed_all(self.space, checked_columns(columns, self.space))
-
-    def _trimmed(self, labels: Ints, distance: Floats) -> Ints:
-        radius = np.inf if self.trim_radius is None else self.trim_radius
-        return np.where(distance > radius, BACKGROUND, labels).astype(np.int32)

@@ -1,6 +1,7 @@
 """What a fit returns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -8,10 +9,28 @@ from numpy.typing import ArrayLike
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import as_columns, checked_columns
 from astrokm.core.distances import lengths
-from astrokm.core.lloyd import Trail
-from astrokm.core.model import Model
-from astrokm.core.space import Sphere
+from astrokm.core.model import BACKGROUND, Model
+from astrokm.core.space import Columns, Sphere
 from astrokm.errors import AstrokmError
+
+
+@dataclass
+class Trail:
+    """The centres (k, columns) that a fit visited, in their own units, and their inertias."""
+
+    path: list[Floats] = field(default_factory=list)
+    inertias: list[float] = field(default_factory=list)  # before `space.inertia_unit` is applied
+    stop_reason: str = "max_iter"
+    falls: bool = False  # whether no step can raise the inertia
+    log_likelihoods: list[float] | None = None
+
+
+class Memberships(NamedTuple):
+    """Each pairing of an object and a cluster that has a probability of 0.01 or more."""
+
+    rows: Ints  # the object's place in the input, rising
+    clusters: Ints
+    probabilities: Floats
 
 
 @dataclass(frozen=True)
@@ -43,6 +62,10 @@ class Solution:
     model: Model
     sums: Floats
     trail: Trail
+    # What only some methods can say, by the name of its column: in `cluster_stats`, shaped (k,);
+    # and in `centroid_features`, shaped like the centres.
+    cluster_figures: dict[str, Floats] = field(default_factory=dict, kw_only=True)
+    feature_figures: dict[str, Floats] = field(default_factory=dict, kw_only=True)
 
     def __repr__(self) -> str:
         return (
@@ -59,7 +82,7 @@ class Solution:
     def clusters(self) -> Clusters:
         """Each cluster's size, weight, inertia and mean distance."""
         size, weight, inertia, distance = self.sums
-        return Clusters(size.astype(int), weight, inertia, distance / weight)
+        return Clusters(size.astype(int), weight, inertia, distance / (weight + (weight == 0)))
 
     @property
     def inertia(self) -> float:
@@ -69,7 +92,7 @@ class Solution:
     @property
     def mean_distance(self) -> float:
         """The weighted mean distance to the own centre; on the sky, great-circle degrees."""
-        return float(self.sums[3].sum() / self.sums[1].sum())
+        return float(self.sums[3].sum() / (self.sums[1].sum() or 1))
 
     @property
     def stop_reason(self) -> str:
@@ -86,7 +109,7 @@ class Solution:
         """The inertia at the start, then after each step."""
         earlier = np.multiply(self.trail.inertias[:-1], self.model.space.inertia_unit)
         history = np.append(earlier, self.inertia)
-        if self.model.offsets is not None:
+        if not self.trail.falls:
             return history
         # Running totals and the final sum round differently, which must not read as a rise.
         return np.maximum.accumulate(history[::-1])[::-1]
@@ -101,13 +124,7 @@ class Solution:
         """The farthest that a centre moved into each row of `history`; NaN at the start."""
         space = self.model.space
         moves = np.diff([space.embed(centers.T).T for centers in self.trail.path], axis=0)
-        return np.append(np.nan, space.distance(lengths(moves).max(axis=1) ** 2))
-
-    def by_size(self) -> "Solution":
-        """The same clusters, numbered by falling size."""
-        order = np.argsort(-self.sums[0], kind="stable")
-        trail = replace(self.trail, path=[centers[order] for centers in self.trail.path])
-        return Solution(self.model.reordered(order), self.sums[:, order], trail)
+        return np.append(np.nan, space.distance(lengths(moves).max(axis=1, initial=0) ** 2))
 
     def predict(self, *data: ArrayLike) -> Ints:
         """Label other objects: `predict(points)`, or on the sky `predict(ra_deg, dec_deg)`."""
@@ -127,3 +144,17 @@ class Fit(Solution):
 
     labels: Ints  # -1 for background
     distances: Floats  # to the own centre; NaN for background
+    probabilities: Floats | None = None  # of belonging to the likeliest cluster, whatever the label
+    memberships: Memberships | None = None
+
+    @classmethod
+    def of(
+        cls, model: Model, columns: Columns, labels: Ints, weights: Floats | None = None
+    ) -> Self:
+        """The fit that these labels make, with its totals and a trail of one row."""
+        squared = model.squared(columns, labels)
+        distances = model.space.distance(squared)
+        weights = np.where(labels == BACKGROUND, 0.0, 1.0 if weights is None else weights)
+        sums = cluster_sums(model, labels, squared, distances, weights)
+        trail = Trail([model.centers], [sums[2].sum() / model.space.inertia_unit], "stable")
+        return cls(model, sums, trail, labels, distances)

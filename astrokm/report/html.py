@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.scan import Scan
 from astrokm.phrases import squared, stopped
-from astrokm.report.cells import Rows, format_cell, harmless, laid_out
 from astrokm.report.figures.album import Album, Picture
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import elbow_figure, inertia_figure
@@ -18,6 +17,7 @@ from astrokm.report.figures.maps import features_figure, sky_figure
 from astrokm.report.figures.sky_planes import is_positional
 from astrokm.report.figures.text import describe_features, distance_unit
 from astrokm.report.output import atomic_output
+from astrokm.report.text.tables import Rows, escape_controls, format_cell, laid_out
 from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.version import __version__
 
@@ -125,5 +125,5 @@ def _environment() -> Environment:
     helpers = (describe_features, distance_unit, format_cell, squared, stopped)
     environment.globals |= {helper.__name__: helper for helper in helpers}
     environment.globals["version"] = __version__
-    environment.filters |= {"harmless": harmless, "laid_out": laid_out}
+    environment.filters |= {"escape_controls": escape_controls, "laid_out": laid_out}
     return environment

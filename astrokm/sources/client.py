@@ -166,7 +166,7 @@ def _chain(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _one_line(text: str) -> str:
-    """Another program's words, made short and harmless to a terminal."""
+    """Another program's words, made short and escape_controls to a terminal."""
     return "".join(filter(str.isprintable, " ".join(text.split())))[:300].rstrip(".")
 
 

@@ -10,12 +10,13 @@ from sqlalchemy import Connection, insert, select
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, threaded
 from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import POSITION_NAMES
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, quoted
 from astrokm.store.connection import driver
-from astrokm.store.records import POSITION_NAMES, CatalogRecord, ColumnRecord
+from astrokm.store.records import CatalogRecord, ColumnRecord
 
 # Reading a million positions row by row takes longer than clustering them, so a large catalogue
 # also keeps them packed.

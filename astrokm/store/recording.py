@@ -11,10 +11,11 @@ from astrokm.arrays import Floats
 from astrokm.core.blocks import blocks
 from astrokm.core.result import Solution
 from astrokm.core.space import Flat
+from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, now
 from astrokm.store.connection import driver
-from astrokm.store.records import POSITION_NAMES, SKY_FEATURES, Assignments, CatalogRecord
+from astrokm.store.records import Assignments, CatalogRecord
 from astrokm.version import __version__
 
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.model import Model
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
+from astrokm.sky.geometry import Geometry
 from astrokm.sky.projection import Projection
-
-SKY_FEATURES = ("ra_deg", "dec_deg")
 
 
 class ColumnRecord(NamedTuple):
@@ -35,7 +34,6 @@ POSITION_COLUMNS = (
     ColumnRecord("x", "x", "REAL", "deg", "pos.cartesian.x"),
     ColumnRecord("y", "y", "REAL", "deg", "pos.cartesian.y"),
 )
-POSITION_NAMES = tuple(column.name for column in POSITION_COLUMNS)
 
 
 @dataclass(frozen=True)
@@ -124,7 +122,7 @@ class RunRecord:
     seconds: float
     note: str | None
     created_at: str
-    model: Model  # labels the columns named in `features`; its space is a Sphere by default
+    model: NearestCenter  # labels the columns named in `features`; its space is a Sphere by default
     features: tuple[str, ...]  # ("ra_deg", "dec_deg") on the sphere
     feature_units: tuple[str | None, ...]
     sizes: Ints
@@ -136,13 +134,21 @@ class RunRecord:
     holdout_weight: float | None = None
     scan_id: int | None = None
     numpy_version: str = ""
+    method: str = "kmeans"
+    names: tuple[str | None, ...] = ()  # of each cluster, once `identify` has named any
 
     def as_row(self) -> dict[str, Any]:
         """The columns of `runs`, with the catalogue's name."""
         hidden = ("catalog", "model", "feature_units", "sizes", "center_ra_deg", "center_dec_deg")
+        hidden += ("method", "names")
         row = {name: value for name, value in vars(self).items() if name not in hidden}
         catalog = {"catalog_id": self.catalog.id, "catalog": self.catalog.name}
         return {"id": self.id, **catalog, **row, "trim_radius": self.model.trim_radius}
+
+    @property
+    def geometry(self) -> Geometry:
+        """How the features relate to the sky."""
+        return Geometry(self.features, self.catalog.projection)
 
     @property
     def distance_unit(self) -> str | None:
@@ -176,6 +182,7 @@ class Members:
     ra_deg: Floats | None
     dec_deg: Floats | None
     features: Floats  # (len(run.features), n), in the columns' own units
+    probabilities: Floats | None = None  # of the likeliest cluster; 0 where that is under 0.01
 
 
 @dataclass(frozen=True)
@@ -185,3 +192,4 @@ class Descent:
     inertia: Floats
     max_shift: Floats  # NaN at the start
     centers: Floats  # (rows, k, len(run.features)), in the columns' own units
+    log_likelihood: Floats | None = None

@@ -8,13 +8,14 @@ import numpy as np
 from sqlalchemy import Connection, Table, func, select
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.model import Model
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Space, Sphere
 from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store import schema
 from astrokm.store.bulk import integers
 from astrokm.store.catalogs import current_names, find_catalog
-from astrokm.store.records import SKY_FEATURES, Assignments, Descent, RunRecord
+from astrokm.store.records import Assignments, Descent, RunRecord
 
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
@@ -67,7 +68,9 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     values = {
         **row,
         "catalog": catalog,
-        "model": Model(space, centers, optional("balance_offset"), row["trim_radius"]),
+        "method": "kmeans",
+        "names": (),
+        "model": NearestCenter(space, centers, optional("balance_offset"), row["trim_radius"]),
         "features": features,
         "feature_units": tuple(catalog.column(name).unit for name in features),
         "sizes": optional("size"),

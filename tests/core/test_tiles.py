@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from astrokm.core.batch import Batch
-from astrokm.core.cells import Cells
+from astrokm.core.kmeans.batch import Batch
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tiles import TiledBatch
 from astrokm.core.space import Flat
-from astrokm.core.tiles import TiledBatch
 
 
 @pytest.mark.parametrize(("n", "k", "solutions"), [(203, 24, 1), (3001, 40, 7), (9000, 30, 40)])

@@ -13,7 +13,7 @@ from typer.main import get_command
 
 import astrokm
 from astrokm.cli.main import app
-from astrokm.core.options import Options
+from astrokm.core.kmeans.options import Options
 from tests.docs.pages import PAGES, ROOT, blocks, headings, table_row, text_of, without_code
 
 COMMANDS = get_command(app).commands

@@ -7,7 +7,7 @@ import pytest
 import treecorr
 from regions import Regions
 
-from astrokm.core.model import Model
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.report.exports import (
@@ -26,7 +26,7 @@ CENTERS = np.array([[359.123456789012, -0.5], [1e-7, 12.25], [20.0, -3.1], [195.
 
 def run_of(model=None, name="field", on_sky=True):
     """The fields of a stored run that the writers read."""
-    model = model or Model(Sphere(), CENTERS)
+    model = model or NearestCenter(Sphere(), CENTERS)
     ra, dec = model.centers.T if on_sky else (None, None)
     return SimpleNamespace(
         id=7,
@@ -51,7 +51,7 @@ def centers_from(tmp_path):
 def test_treecorr_assigns_our_labels(tmp_path, k):
     rng = np.random.default_rng(0)
     ra, dec = rng.uniform(-40, 40, 20_000) % 360, rng.uniform(-20, 90, 20_000)
-    run = run_of(Model(Sphere(), np.column_stack([ra, dec])[:k]))
+    run = run_of(NearestCenter(Sphere(), np.column_stack([ra, dec])[:k]))
     write_treecorr(run, path := tmp_path / "patches.txt")
     catalog = treecorr.Catalog(
         ra=ra, dec=dec, ra_units="deg", dec_units="deg", patch_centers=str(path)
@@ -62,10 +62,10 @@ def test_treecorr_assigns_our_labels(tmp_path, k):
 @pytest.mark.parametrize(
     ("model", "name", "words"),
     [
-        (Model(Flat(), CENTERS), "p.txt", "not made on the sphere"),
-        (Model(Sphere(), CENTERS, trim_radius=1.0), "p.txt", "is trimmed"),
-        (Model(Sphere(), CENTERS, offsets=np.ones(4)), "p.txt", "is balanced"),
-        (Model(Sphere(), CENTERS), "p.fits", "as text"),
+        (NearestCenter(Flat(), CENTERS), "p.txt", "not made on the sphere"),
+        (NearestCenter(Sphere(), CENTERS, trim_radius=1.0), "p.txt", "is trimmed"),
+        (NearestCenter(Sphere(), CENTERS, offsets=np.ones(4)), "p.txt", "is balanced"),
+        (NearestCenter(Sphere(), CENTERS), "p.fits", "as text"),
     ],
 )
 def test_what_treecorr_could_not_reproduce_is_refused(tmp_path, model, name, words):

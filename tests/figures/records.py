@@ -7,7 +7,7 @@ from matplotlib.text import Text
 from sklearn.cluster import kmeans_plusplus
 
 from astrokm.analysis.scan import Scan, Score
-from astrokm.core.model import Model
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Sphere
 from astrokm.report.figures.sky_frames import AllSky
 from astrokm.sky.projection import Projection
@@ -81,7 +81,7 @@ def descend(space, columns, k, steps):
     centers, path, inertia = points[rows], [], []
     for _ in range(steps + 1):
         path.append(space.restore(centers.T).T)
-        labels = Model(space, path[-1]).label(sample)
+        labels = NearestCenter(space, path[-1]).label(sample)
         inertia.append(((points - centers[labels]) ** 2).sum() * space.inertia_unit)
         sums = np.column_stack([np.bincount(labels, column, k) for column in points.T])
         centers = space.constrain(
@@ -112,7 +112,7 @@ def make_run(
     flat = Flat(columns.mean(axis=1), columns.std(axis=1)) if scaled else Flat()
     space, n = Sphere() if features is None else flat, columns.shape[1]
     descent = descend(space, columns, k, steps)
-    model = Model(space, descent.centers[-1], offsets, trim_radius)
+    model = NearestCenter(space, descent.centers[-1], offsets, trim_radius)
     labels = model.label(columns)
     ra_deg, dec_deg = (None, None) if position is None else np.array(position, float)
     centers = (None, None) if position is None else model.centers.T

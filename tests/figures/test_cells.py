@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from hypothesis import given
 from hypothesis import strategies as st
 
-from astrokm.report.cells import format_cell, table_html, table_text
+from astrokm.report.text.tables import format_cell, table_html, table_text
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_table_keeps_markup_as_text_and_fills_missing_cells():
 
 
 def test_cells_need_no_matplotlib():
-    code = "import sys, astrokm.report.cells; sys.exit('matplotlib' in sys.modules)"
+    code = "import sys, astrokm.report.text.tables; sys.exit('matplotlib' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

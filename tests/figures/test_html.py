@@ -10,10 +10,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 from astrokm.analysis.agreement import agree
-from astrokm.report.cells import laid_out
 from astrokm.report.figures.album import Album
 from astrokm.report.figures.maps import sky_figure
 from astrokm.report.html import ComparisonSection, RunSection, write_report
+from astrokm.report.text.tables import laid_out
 from tests.figures.records import HOSTILE, columns, cone, make_run, make_scan
 
 SCRIPT = HOSTILE[2]

@@ -9,7 +9,6 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_pdf import PdfPages
 
 from astrokm.arrays import Floats, Ints
-from astrokm.report.cells import format_cell
 from astrokm.report.figures.boundaries import trace_boundaries
 from astrokm.report.figures.centers import draw_centers
 from astrokm.report.figures.colours import choose_colours
@@ -23,6 +22,7 @@ from astrokm.report.figures.sheet import TICK_PT, Sheet
 from astrokm.report.figures.sky_planes import is_positional, sky_planes
 from astrokm.report.figures.text import INK, literal
 from astrokm.report.output import atomic_output
+from astrokm.report.text.tables import format_cell
 from astrokm.store.records import Descent, Members, RunRecord
 
 ANIMATION_FORMATS = ("gif", "pdf")

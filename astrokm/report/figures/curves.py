@@ -7,7 +7,6 @@ from matplotlib.ticker import MaxNLocator, NullLocator
 from astrokm.analysis.scan import Scan
 from astrokm.arrays import Floats
 from astrokm.phrases import squared, stopped
-from astrokm.report.cells import format_cell
 from astrokm.report.figures.colours import PALETTE
 from astrokm.report.figures.sheet import (
     GRID,
@@ -19,6 +18,7 @@ from astrokm.report.figures.sheet import (
     new_sheet,
 )
 from astrokm.report.figures.text import distance_unit, literal, run_title, with_unit
+from astrokm.report.text.tables import format_cell
 from astrokm.store.records import Descent, RunRecord
 
 _LINE, _CHOICE = PALETTE[0], PALETTE[5]

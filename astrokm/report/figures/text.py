@@ -10,7 +10,7 @@ from matplotlib.textpath import text_to_path
 
 from astrokm.core.space import Sphere
 from astrokm.phrases import distance_label
-from astrokm.report.cells import escaped, harmless
+from astrokm.report.text.tables import escape_controls, escaped
 from astrokm.store.records import RunRecord
 
 INK = "#1a1a1a"
@@ -59,7 +59,7 @@ def shortened(text: str, max_chars: int) -> str:
 
 def fitted(text: str, size_pt: float, width_in: float) -> str:
     """One line of at most this width, with an escape for each character that no font has."""
-    whole = "".join(map(_drawable, harmless(shortened(text, _MAX_CHARS))))
+    whole = "".join(map(_drawable, escape_controls(shortened(text, _MAX_CHARS))))
     line, n_chars = whole, len(whole)
     while n_chars > 2 and (excess := _width_in(line, size_pt) / width_in) > 1:
         n_chars = int(n_chars / excess) - 1

@@ -26,7 +26,7 @@ def escaped(character: str) -> str:
     return character.encode("unicode_escape").decode("ascii")
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Text on one line, with anything that could steer a terminal written as an escape."""
     return _UNSAFE.sub(lambda found: escaped(found[0]), text)
 
@@ -39,7 +39,7 @@ def format_cell(column: str, value: object) -> str:
         return _format_float(column, float(value))
     if isinstance(value, list | tuple):
         return ", ".join(format_cell(column, item) for item in value)
-    return harmless(str(value))
+    return escape_controls(str(value))
 
 
 def _format_float(column: str, value: float) -> str:
@@ -88,7 +88,7 @@ def _row_bytes(row: Mapping[str, object]) -> int:
 def table_html(rows: Rows) -> str:
     """A bare HTML table, for a notebook to style."""
     names = _column_names(rows)
-    head = _row_html("th", [harmless(name) for name in names])
+    head = _row_html("th", [escape_controls(name) for name in names])
     body = (_row_html("td", [format_cell(name, row.get(name)) for name in names]) for row in rows)
     # These classes stop notebooks from typesetting what lies between two dollar signs.
     opening = '<table class="tex2jax_ignore mathjax_ignore">'
@@ -123,7 +123,7 @@ def table_text(
 
 def _column(name: str, values: Sequence[object], exact: bool) -> _Column:
     shown = (repr(v) if exact and isinstance(v, float) else format_cell(name, v) for v in values)
-    cells = [harmless(name), *shown]
+    cells = [escape_controls(name), *shown]
     width = max(map(len, cells))
     cells.insert(1, "-" * width)
     return _Column(cells, width, all(isinstance(value, int | float | None) for value in values))

@@ -9,9 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.candidates import nearest, runners_up
-from astrokm.core.cells import Cells
 from astrokm.core.distances import squared_to_own
+from astrokm.core.kmeans.candidates import nearest, runners_up
+from astrokm.core.kmeans.cells import Cells
 
 _BORDER_SHARE = 0.2  # of each patch: the part that counts as near its boundary
 

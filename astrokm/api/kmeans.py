@@ -5,9 +5,9 @@ from typing import TypedDict, Unpack
 from numpy.typing import ArrayLike
 
 from astrokm.core.checks import as_columns, as_floats
-from astrokm.core.dataset import Dataset
-from astrokm.core.fit import fit
-from astrokm.core.options import Options
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
+from astrokm.core.kmeans.options import Options
 from astrokm.core.result import Fit
 from astrokm.core.space import Flat, Sphere
 

@@ -1,28 +1,13 @@
 """The options of a fit, checked once."""
 
 from dataclasses import dataclass
-from numbers import Integral, Real
 
 from astrokm.arrays import Floats
+from astrokm.core.checks import require_fraction, require_whole
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_STARTS
 
 INIT_NAMES = ("search", "kmeans++", "random")
-
-
-def require_whole(name: str, value: object, lowest: int, highest: int) -> None:
-    """Refuse anything but a whole number within these bounds."""
-    whole = isinstance(value, Integral) and not isinstance(value, bool)
-    if not (whole and isinstance(value, Integral) and lowest <= int(value) <= highest):
-        raise AstrokmError(
-            f"{name} must be a whole number from {lowest} to {highest:,}, not {value!r}."
-        )
-
-
-def require_fraction(name: str, value: object) -> None:
-    """Refuse anything but a number from 0 up to, and not including, 1."""
-    if not (isinstance(value, Real) and 0 <= float(value) < 1):
-        raise AstrokmError(f"{name} must be at least 0 and below 1, not {value!r}.")
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,16 @@
 """Lloyd's descent: move each centre to the mean of its members, relabel, repeat."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Protocol
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import lengths
-from astrokm.core.options import Options
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.tally import Tally
+from astrokm.core.result import Trail
 from astrokm.core.space import Space
-from astrokm.core.tally import Tally
 from astrokm.errors import AstrokmError
 
 _RELAXATION, _MOMENTUM = 1.9, 0.78
@@ -29,15 +29,6 @@ class Assigner(Protocol):
         """Places at which to restart empty clusters."""
 
 
-@dataclass
-class Trail:
-    """The centres (k, columns) that a descent visited, in their own units, and their inertias."""
-
-    path: list[Floats] = field(default_factory=list)
-    inertias: list[float] = field(default_factory=list)
-    stop_reason: str = "max_iter"
-
-
 class Descent:
     """A descent from `start`, shaped (k, columns).
 
@@ -49,7 +40,7 @@ class Descent:
 
     def __init__(self, data: Assigner, space: Space, start: Floats, accelerate: bool) -> None:
         self.data, self.space, self.accelerate = data, space, accelerate
-        self.trail = Trail()
+        self.trail = Trail(falls=True)
         self._record(*self._visit(start)[:2])
 
     def run(self, max_iter: int, tol: float) -> "Descent":

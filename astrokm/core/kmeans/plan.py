@@ -6,15 +6,15 @@ The effort depends on the size of the job alone, never on the clock, so results 
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.batch import Batch
-from astrokm.core.cells import Cells
-from astrokm.core.dataset import Dataset
-from astrokm.core.lloyd import Descent
-from astrokm.core.options import Options
-from astrokm.core.search import Found, breathe, settled, start
+from astrokm.core.kmeans.batch import Batch
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.lloyd import Descent
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.search import Found, breathe, settled, start
+from astrokm.core.kmeans.tiles import NEAR, TiledBatch
+from astrokm.core.kmeans.trim import assignment
 from astrokm.core.space import Sphere
-from astrokm.core.tiles import NEAR, TiledBatch
-from astrokm.core.trim import assignment
 
 _FINER = 6  # each stand-in has this many times the cells of the one before
 _CLOSE_TOL = 5e-5  # finalists differ by about a thousandth

@@ -1,26 +1,28 @@
 """One fit, from the choice of a start to labels in input order."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TypeVar
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.assign import Assignment
-from astrokm.core.balance import balance, bisection_centers, finished
-from astrokm.core.batch import Batch
 from astrokm.core.blocks import blocks, threaded
-from astrokm.core.checks import checked_columns
-from astrokm.core.dataset import Dataset
+from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.distances import squared_to
-from astrokm.core.lloyd import Descent, Trail
-from astrokm.core.model import BACKGROUND, Model
-from astrokm.core.options import Options, require_whole
-from astrokm.core.plan import Plan
-from astrokm.core.result import Fit, cluster_sums
-from astrokm.core.seeding import kmeans_plus_plus, random_centers
-from astrokm.core.tally import tally
-from astrokm.core.trim import TrimmedAssignment, assignment
+from astrokm.core.kmeans.assign import Assignment
+from astrokm.core.kmeans.balance import balance, bisection_centers, finished
+from astrokm.core.kmeans.batch import Batch
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.lloyd import Descent
+from astrokm.core.kmeans.model import NearestCenter
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.plan import Plan
+from astrokm.core.kmeans.seeding import kmeans_plus_plus, random_centers
+from astrokm.core.kmeans.tally import tally
+from astrokm.core.kmeans.trim import TrimmedAssignment, assignment
+from astrokm.core.model import BACKGROUND
+from astrokm.core.result import Fit, Trail, cluster_sums
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_BALANCED_K, MAX_K
 
@@ -42,12 +44,12 @@ def fit(data: Dataset, k: int, options: Options) -> Fit:
     return _measured(data, _model(descent), descent.data.labels, trail)
 
 
-def _model(descent: Descent) -> Model:
+def _model(descent: Descent) -> NearestCenter:
     radius = descent.data.radius if isinstance(descent.data, TrimmedAssignment) else None
-    return Model(descent.space, descent.trail.path[-1], trim_radius=radius)
+    return NearestCenter(descent.space, descent.trail.path[-1], trim_radius=radius)
 
 
-def _weightless_sizes(data: Dataset, model: Model) -> Ints | int:
+def _weightless_sizes(data: Dataset, model: NearestCenter) -> Ints | int:
     """Points of no weight pull no centre, but they do count in its size."""
     if not len(data.weightless):
         return 0
@@ -139,10 +141,10 @@ def _with_lead_in(data: Dataset, lineage: list[Floats], trail: Trail, options: O
         if inertias[-1] > inertia > trail.inertias[0]:
             path.append(centers)
             inertias.append(inertia)
-    return Trail(path + trail.path, inertias[1:] + trail.inertias, trail.stop_reason)
+    return replace(trail, path=path + trail.path, inertias=inertias[1:] + trail.inertias)
 
 
-def _measured(data: Dataset, model: Model, cell_labels: Ints, trail: Trail) -> Fit:
+def _measured(data: Dataset, model: NearestCenter, cell_labels: Ints, trail: Trail) -> Fit:
     """Measure every point from the final centres, and put the labels in input order."""
     cells, centers = data.cells, model.points
     labels, distances = np.empty(data.n, np.int32), np.empty(data.n)
@@ -157,7 +159,7 @@ def _measured(data: Dataset, model: Model, cell_labels: Ints, trail: Trail) -> F
 
     sums = np.sum(threaded(measure, blocks(len(cells))), axis=0)
     if len(rows := data.weightless):
-        labels[rows], distances[rows], _ = model.measure([column[rows] for column in data.columns])
+        labels[rows], distances[rows] = model.measure([c[rows] for c in data.columns])[:2]
         sums[0] += _weightless_sizes(data, model)
     if model.trim_radius is not None:
         distances[labels == BACKGROUND] = np.nan

@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.cells import Cells
-from astrokm.core.checks import checked_columns, checked_weights
-from astrokm.core.options import require_whole
+from astrokm.core.checks import checked_columns, checked_weights, require_whole
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tree import MAX_DIMENSIONS, Tree
 from astrokm.core.space import Space, embed_all
-from astrokm.core.tree import MAX_DIMENSIONS, Tree
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K
 

@@ -3,13 +3,13 @@
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.assign import Assignment
-from astrokm.core.cells import Cells
-from astrokm.core.dataset import Dataset
 from astrokm.core.distances import squared_to_own
+from astrokm.core.kmeans.assign import Assignment
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.tally import Tally, tally
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Space
-from astrokm.core.tally import Tally, tally
 
 
 def _weighted_quantile(values: Floats, weights: Floats, share: float) -> float:

@@ -4,55 +4,37 @@ Batches are reduced to weighted cells, the usual search runs on those, and the u
 finishes with passes over all the batches. Who reads the batches, and where, is the caller's affair.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.balance import PROMISED, balance, tuned, unreachable
 from astrokm.core.blocks import blocks
-from astrokm.core.candidates import nearest
-from astrokm.core.cells import Cells
 from astrokm.core.checks import checked_weights
-from astrokm.core.dataset import Dataset
 from astrokm.core.distances import squared_to_own
-from astrokm.core.fit import balanced_start, best_descent, require_k
-from astrokm.core.lloyd import Descent, Trail
-from astrokm.core.model import Model
-from astrokm.core.options import Options
-from astrokm.core.result import Solution, cluster_sums
+from astrokm.core.kmeans.balance import PROMISED, balance, tuned, unreachable
+from astrokm.core.kmeans.candidates import nearest
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import balanced_start, best_descent, require_k
+from astrokm.core.kmeans.lloyd import Descent
+from astrokm.core.kmeans.model import NearestCenter
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.tally import Tally, tally
+from astrokm.core.kmeans.tree import Tree
+from astrokm.core.method import Partitions, PositionBatch
+from astrokm.core.result import Solution, Trail, cluster_sums
 from astrokm.core.space import Sphere, embed_all
-from astrokm.core.tally import Tally, tally
-from astrokm.core.tree import Tree
 from astrokm.errors import AstrokmError
 
-Summary = TypeVar("Summary")
 _SPACE = Sphere()
 _SEARCHES = 4
 _TOL_FACTOR = 10  # each step reads every file, and steps smaller than this gain under 0.01%
 
 
-class Rows(NamedTuple):
-    """One batch of positions."""
-
-    ra_deg: Floats
-    dec_deg: Floats
-    weights: Floats | None = None
-
-
-class Partitions(Protocol):
-    """Batches of rows, wherever they are."""
-
-    def reduce(
-        self, summarise: Callable[[Rows], Summary], merge: Callable[[Sequence[Summary]], Summary]
-    ) -> Summary:
-        """Summarise every batch and merge the summaries, always in the same order."""
-
-
-def _cells_of(rows: Rows) -> Cells:
+def _cells_of(rows: PositionBatch) -> Cells:
     weights = checked_weights(rows.weights, len(rows.ra_deg), all_zero_allowed=True)
     return Cells(embed_all(_SPACE, rows[:2]), weights)
 
@@ -71,7 +53,7 @@ def _condensed(cells: Cells, size: int, evenly: bool) -> Cells:
     return Cells(points.take(rows, axis=1), np.full(size, below[-1] / size))
 
 
-def _reduced(rows: Rows, size: int, evenly: bool) -> Cells:
+def _reduced(rows: PositionBatch, size: int, evenly: bool) -> Cells:
     return _condensed(_cells_of(rows), size, evenly)
 
 
@@ -82,7 +64,7 @@ def _merged(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
     )
 
 
-def _totals(rows: Rows, model: Model) -> Floats:
+def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
     """The six rows of a `Tally`, the four of `cluster_sums`, and a checksum of the labels."""
     cells, centers = _cells_of(rows), model.points
     labels, total = model.nearest(cells.points), np.zeros((11, len(centers)))
@@ -102,11 +84,11 @@ class _Passes:
 
     def __init__(self, partitions: Partitions, stand_in: Cells) -> None:
         self._partitions, self._stand_in = partitions, stand_in
-        self._model: Model | None = None
+        self._model: NearestCenter | None = None
         self.inertias: list[float] = []
         self.totals: Floats = np.empty((11, 0))
 
-    def measure(self, model: Model) -> Floats:
+    def measure(self, model: NearestCenter) -> Floats:
         if model is not self._model:
             self.totals = self._partitions.reduce(partial(_totals, model=model), sum)  # type: ignore[arg-type]
             self._model = model
@@ -115,7 +97,7 @@ class _Passes:
 
     def assign(self, centers: Floats) -> tuple[Tally, bool]:
         before = self.totals[10]
-        model = Model(_SPACE, _SPACE.restore(centers.T).T)
+        model = NearestCenter(_SPACE, _SPACE.restore(centers.T).T)
         self.measure(model)
         return Tally(centers, self.totals[:6]), not np.array_equal(before, self.totals[10])
 
@@ -163,5 +145,13 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
         start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
         descent = Descent(passes, _SPACE, start, accelerate=False)
         trail = descent.run(options.max_iter, _TOL_FACTOR * options.tol).trail
-        solution = Solution(Model(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
-    return solution.by_size() if isinstance(options.init, str) else solution
+        solution = Solution(NearestCenter(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
+    return _by_size(solution) if isinstance(options.init, str) else solution
+
+
+def _by_size(solution: Solution) -> Solution:
+    """The same clusters, numbered by falling size."""
+    order, trail = np.argsort(-solution.sums[0], kind="stable"), solution.trail
+    assert isinstance(solution.model, NearestCenter)
+    trail = replace(trail, path=[centers[order] for centers in trail.path])
+    return Solution(solution.model.reordered(order), solution.sums[:, order], trail)

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.cells import Cells
-from astrokm.core.dataset import Dataset
 from astrokm.core.distances import lengths
-from astrokm.core.exchange import exchanged
-from astrokm.core.model import Model
-from astrokm.core.options import Options
-from astrokm.core.power import Diagram
+from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.exchange import exchanged
+from astrokm.core.kmeans.model import NearestCenter
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.power import Diagram
+from astrokm.core.kmeans.tally import tally
 from astrokm.core.space import Space
-from astrokm.core.tally import tally
 from astrokm.errors import AstrokmError
 
 PROMISED = 0.01  # no patch departs further from the mean weight
@@ -28,7 +28,7 @@ _TOL_FACTOR = 40  # a sample places a centre no closer than a few hundredths of 
 class Balanced:
     """The models visited, of which the last is balanced, and why the centres stopped."""
 
-    models: list[Model]
+    models: list[NearestCenter]
     stop_reason: str
 
 
@@ -60,8 +60,10 @@ def _sample(data: Dataset, k: int, factor: int, rng: np.random.Generator) -> Cel
     return data.cells if len(data.cells) <= 2 * size else data.even_sample(size, rng)
 
 
-def _model(space: Space, centers: Floats, offsets: Floats) -> Model:
-    return Model(space, space.restore(centers.T).T, (offsets - offsets.min()) * space.inertia_unit)
+def _model(space: Space, centers: Floats, offsets: Floats) -> NearestCenter:
+    return NearestCenter(
+        space, space.restore(centers.T).T, (offsets - offsets.min()) * space.inertia_unit
+    )
 
 
 def _move_centers(diagram: Diagram, space: Space, options: Options) -> tuple[list[Diagram], str]:
@@ -113,7 +115,9 @@ def balance(
     return Balanced(models, stop_reason), guide
 
 
-def tuned(model: Model, guide: Diagram, weigh: Callable[[Model], Floats]) -> tuple[Model, float]:
+def tuned(
+    model: NearestCenter, guide: Diagram, weigh: Callable[[NearestCenter], Floats]
+) -> tuple[NearestCenter, float]:
     """Newton steps that weigh all the points. Returns the best model, and its error."""
     assert model.offsets is not None
     best, best_excess, length = model, np.full(1, np.inf), 1.0
@@ -128,15 +132,15 @@ def tuned(model: Model, guide: Diagram, weigh: Callable[[Model], Floats]) -> tup
             break
         assert best.offsets is not None
         offsets = best.offsets + length * guide.newton_step(best_excess) * model.space.inertia_unit
-        model = Model(model.space, model.centers, offsets - offsets.min())
+        model = NearestCenter(model.space, model.centers, offsets - offsets.min())
     return best, float(np.abs(best_excess).max())
 
 
-def finished(data: Dataset, model: Model, guide: Diagram) -> Model:
+def finished(data: Dataset, model: NearestCenter, guide: Diagram) -> NearestCenter:
     """Balance all the points, or say why that cannot be done."""
     cells, k = data.cells, len(model.centers)
 
-    def weigh(trial: Model) -> Floats:
+    def weigh(trial: NearestCenter) -> Floats:
         return np.bincount(trial.nearest(cells.points), cells.weight_of(), k).astype(float)
 
     model, error = tuned(model, guide, weigh)
@@ -149,7 +153,7 @@ def finished(data: Dataset, model: Model, guide: Diagram) -> Model:
     if heaviest <= 1 + allowed:
         diagram = Diagram(places, model.points, guide.offsets).balanced(_AIM, 20)
         offsets = exchanged(diagram, _AIM).offsets * data.space.inertia_unit
-        model = Model(data.space, model.centers, offsets)
+        model = NearestCenter(data.space, model.centers, offsets)
         weight = weigh(model)
         error = float(np.abs(weight / weight.mean() - 1).max())
         if error <= allowed and weight.all():

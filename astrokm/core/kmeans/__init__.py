@@ -1,0 +1,1 @@
+"""k-means: the search for centres, the exact descent, trimming and balancing."""

@@ -1,0 +1,34 @@
+"""k-means, as a method that a run can record."""
+
+from dataclasses import dataclass
+
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.fit import fit
+from astrokm.core.kmeans.model import NearestCenter
+from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.partitioned import fit_partitions
+from astrokm.core.method import Method, Partitions, Sample
+from astrokm.core.result import Fit, Solution
+from astrokm.errors import AstrokmError
+
+
+@dataclass(frozen=True, kw_only=True)
+class KMeans(Options, Method):
+    """k clusters of least inertia."""
+
+    name = "kmeans"
+    model_class = NearestCenter
+
+    k: int
+
+    def fit(self, sample: Sample) -> Fit:
+        """Cluster objects that are held in memory."""
+        return fit(Dataset(sample.columns, sample.space, sample.weights, self.k), self.k, self)
+
+    def fit_partitions(self, partitions: Partitions) -> Solution:
+        """Cluster positions that are read one batch at a time."""
+        if self.trim:
+            raise AstrokmError(
+                "--trim cannot work on a linked catalogue. Ingest it without --link."
+            )
+        return fit_partitions(partitions, self.k, self)

@@ -1,0 +1,73 @@
+"""The model of k-means: a partition of space by its centres."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.distances import squared_to_own
+from astrokm.core.kmeans.candidates import nearest, runners_up
+from astrokm.core.model import BACKGROUND, Errors, Model, Placement
+from astrokm.core.space import Columns, Space
+
+
+@dataclass(frozen=True)
+class NearestCenter(Model):
+    """An object's label is the centre of least squared distance plus offset; the first if tied."""
+
+    offsets: Floats | None = None  # (k,), in the units of inertia, for balanced runs
+    trim_radius: float | None = None  # objects farther than this are background
+
+    def label(self, columns: Columns, errors: Errors = None) -> Ints:
+        """The label of each object."""
+        points = self.embedded(columns)
+        labels = self.nearest(points)
+        if self.trim_radius is None:
+            return labels.astype(np.int32)
+        return self._trimmed(
+            labels, self.space.distance(squared_to_own(points, self.points, labels))
+        )
+
+    def measure(self, columns: Columns, errors: Errors = None) -> Placement:
+        """Labels, with distances and margins. A margin counts the offsets."""
+        points, centers, offsets = self.embedded(columns), self.points, self._offsets
+        labels = self.nearest(points)
+        distance = self.space.distance(squared_to_own(points, centers, labels))
+        second = runners_up(points, centers, labels, offsets)
+        squared = squared_to_own(points, centers, second)
+        if offsets is not None:
+            squared = np.maximum(squared + offsets[second] - offsets[labels], 0)
+        margin = np.maximum(self.space.distance(squared) - distance, 0)
+        if len(centers) == 1:
+            margin[:] = np.nan
+        return Placement(self._trimmed(labels, distance), distance, margin)
+
+    def parameters(self) -> dict[str, Any]:
+        """The offsets of a balanced fit, or the radius of a trimmed one."""
+        named = {"balance_offset": self.offsets, "trim_radius": self.trim_radius}
+        return {name: value for name, value in named.items() if value is not None}
+
+    @classmethod
+    def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
+        """The model that gave these `parameters`."""
+        offsets = np.array(parameters["balance_offset"]) if "balance_offset" in parameters else None
+        return cls(space, centers, offsets, parameters.get("trim_radius"))
+
+    def nearest(self, points: Floats) -> Ints:
+        """The winning centre for points as the core holds them, with no trim."""
+        return nearest(points, self.points, self._offsets)
+
+    def reordered(self, order: Ints) -> Self:
+        """The same partition, with its clusters in this order."""
+        offsets = None if self.offsets is None else self.offsets[order]
+        return replace(self, centers=self.centers[order], offsets=offsets)
+
+    @property
+    def _offsets(self) -> Floats | None:
+        return None if self.offsets is None else self.offsets / self.space.inertia_unit
+
+    def _trimmed(self, labels: Ints, distance: Floats) -> Ints:
+        radius = np.inf if self.trim_radius is None else self.trim_radius
+        return np.where(distance > radius, BACKGROUND, labels).astype(np.int32)

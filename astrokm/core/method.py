@@ -1,0 +1,96 @@
+"""What a clustering method is: options with defaults, `fit`, and the class of its model."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
+from importlib import import_module
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
+
+import numpy as np
+
+from astrokm.arrays import Floats
+from astrokm.core.model import Errors, Model
+from astrokm.core.result import Fit, Solution
+from astrokm.core.space import Columns, Space
+from astrokm.errors import AstrokmError
+
+Summary = TypeVar("Summary")
+_METHODS: dict[str, type["Method"]] = {}
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Objects to fit. On the sphere, the first two columns are RA and Dec in degrees."""
+
+    columns: Columns
+    space: Space
+    weights: Floats | None = None
+    errors: Errors = None
+    randoms_deg: Columns | None = None  # RA and Dec of random points with the same footprint
+    progress: Callable[[int, int | None], None] = lambda done, total: None
+
+
+class PositionBatch(NamedTuple):
+    """Some rows of a catalogue that is too large for memory."""
+
+    ra_deg: Floats
+    dec_deg: Floats
+    weights: Floats | None = None
+
+
+class Partitions(Protocol):
+    """Batches of rows, wherever they are."""
+
+    def reduce(
+        self,
+        summarise: Callable[[PositionBatch], Summary],
+        merge: Callable[[Sequence[Summary]], Summary],
+    ) -> Summary:
+        """Summarise every batch and merge the summaries, always in the same order."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Method(ABC):
+    """A way to cluster. A subclass's fields are its options, and `runs.options` records them."""
+
+    name: ClassVar[str]  # as `runs.method` holds it
+    model_class: ClassVar[type[Model]]
+    # Whether features are used together with the position, not in place of it.
+    adds_to_sky: ClassVar[bool] = False
+
+    seed: int = 0
+
+    def __init_subclass__(cls) -> None:
+        _METHODS[cls.name] = cls
+
+    @abstractmethod
+    def fit(self, sample: Sample) -> Fit:
+        """Cluster objects that are held in memory."""
+
+    def fit_partitions(self, partitions: Partitions) -> Solution:
+        """Cluster positions that are read one batch at a time."""
+        raise AstrokmError(
+            f"The method {self.name!r} cannot work on a linked catalogue. Ingest the part that "
+            "you need without --link."
+        )
+
+    def options(self) -> dict[str, Any]:
+        """The options, as JSON can hold them."""
+        return {name: np.asarray(value).tolist() for name, value in vars(self).items()}
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, Any]) -> Self:
+        """The inverse of `options`. Other keys are ignored, and a list becomes an array."""
+        given = {each.name: options[each.name] for each in fields(cls) if each.name in options}
+        return cls(**given | {n: np.array(v) for n, v in given.items() if isinstance(v, list)})
+
+
+def method_named(name: str) -> type[Method]:
+    """A method's class. One of astrokm's own is loaded here, when it is first needed."""
+    if name not in _METHODS and name.isidentifier():
+        with suppress(ModuleNotFoundError):
+            import_module(f"astrokm.core.{name}.method")
+    if name not in _METHODS:
+        raise AstrokmError(f"This run was made by the method {name!r}, which is not installed.")
+    return _METHODS[name]
