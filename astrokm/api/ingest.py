@@ -30,6 +30,7 @@ def ingest(
     ra: str | None = None,
     dec: str | None = None,
     ra_unit: str | None = None,
+    frame: str | None = None,
     id: str | None = None,
     table: str | int | None = None,
     plain: bool = False,
@@ -42,7 +43,20 @@ def ingest(
     regions = _regions(region)
     radius = radius if isinstance(radius, str | float | int | None) else str(radius)  # a Quantity
     request = Request(
-        flat, regions, radius, server, query, types, ra, dec, ra_unit, id, table, plain, db.progress
+        flat,
+        regions,
+        radius,
+        server,
+        query,
+        types,
+        ra,
+        dec,
+        ra_unit,
+        id,
+        table,
+        plain,
+        db.progress,
+        frame,
     )
     _check_name(name)
     new, catalog = read(request, source, link)
@@ -73,7 +87,7 @@ def read(request: Request, source: str | None, link: bool = False) -> tuple[NewC
     if link:
         from astrokm.api.linked import prepare_link
 
-        refuse_unused(request, "--link", ("files", "ra", "dec", "ra_unit"))
+        refuse_unused(request, "--link", ("files", "ra", "dec", "ra_unit", "frame"))
         if request.types is not None or source is not None:
             raise AstrokmError(
                 "--link takes every row of its files: leave out --types and --source."
@@ -81,7 +95,9 @@ def read(request: Request, source: str | None, link: bool = False) -> tuple[NewC
         return prepare_link(request, origin)
     source = source or ("simbad" if request.regions else "file")
     if source == "file":
-        refuse_unused(request, source, ("files", "ra", "dec", "ra_unit", "id", "table", "plain"))
+        refuse_unused(
+            request, source, ("files", "ra", "dec", "ra_unit", "frame", "id", "table", "plain")
+        )
     catalog = read_source(source, request)
     return prepare(catalog, source, origin), catalog
 

@@ -27,6 +27,13 @@ def ingest(
     ra: flags.Ra = None,
     dec: flags.Dec = None,
     ra_unit: flags.RaUnit = None,
+    frame: Annotated[
+        str | None,
+        Option(
+            metavar="icrs|fk4|galactic|ecliptic",
+            help="The frame of the positions, whatever the file says.",
+        ),
+    ] = None,
     id: Annotated[str | None, Option(metavar="COLUMN", help="The column of identifiers.")] = None,
     table: flags.Table = None,
     plain: Annotated[bool, Option("--plain", help="The table has no sky positions.")] = False,

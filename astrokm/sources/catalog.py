@@ -72,6 +72,7 @@ class Request:
     table: str | int | None = None
     plain: bool = False
     progress: Callable[[int, int | None], None] = lambda done, total: None
+    frame: str | None = None
 
 
 class Source(Protocol):
