@@ -8,7 +8,7 @@ import pytest
 from astropy.table import Table
 
 import astrokm
-from astrokm.sources import client
+from astrokm.sources.services import client
 from tests.commands.samples import FIRST_ID, field, save, sky, sql, values
 from tests.service.tap_database import random_sky
 from tests.service.tap_server import TapServer

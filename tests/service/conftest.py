@@ -5,8 +5,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from astrokm.sources import client
-from astrokm.sources.server import MIRRORS
+from astrokm.sources.services import client
+from astrokm.sources.services.address import MIRRORS
 from tests.service.tap_server import TapServer
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sources import client
+from astrokm.sources.services import client
 from tests.service.asking import ask_simbad, ask_tap, names_of
 from tests.service.tap_database import random_sky
 from tests.service.tap_server import FAULTS

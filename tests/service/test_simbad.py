@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
-from astrokm.sources import simbad_mirror
 from astrokm.sources.catalog import Request
 from astrokm.sources.registry import read_source
-from astrokm.sources.server import parse_server
+from astrokm.sources.services import simbad_mirror
+from astrokm.sources.services.address import parse_server
 from tests.service.asking import ask_simbad, names_of
 from tests.service.tap_database import BadQuery, Database, random_sky
 from tests.service.tap_server import TapServer

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.replies import ends_mid_row
+from astrokm.sources.votable_faults import ends_mid_row
 from tests.service.asking import ask_tap
 from tests.service.tap_database import random_sky
 from tests.service.votables import info, table_document

@@ -14,7 +14,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.files.astropy_tables import frame_note, sheet_from_table
 from astrokm.sources.files.lines import lines_of
 from astrokm.sources.files.sheet import Sheet, require_size, shown
-from astrokm.sources.replies import ends_mid_row, links_elsewhere
+from astrokm.sources.votable_faults import ends_mid_row, links_elsewhere
 
 _UNTYPED = ("ascii.html", "ascii.latex", "ascii.aastex")
 

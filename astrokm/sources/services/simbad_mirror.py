@@ -9,9 +9,9 @@ from astroquery.simbad import SimbadClass
 from pyvo.dal import TAPService
 
 from astrokm.errors import AstrokmError
-from astrokm.sources import simbad_adql as adql
-from astrokm.sources.client import ServiceError, TapClient
-from astrokm.sources.server import Server
+from astrokm.sources.services import simbad_adql as adql
+from astrokm.sources.services.address import Server
+from astrokm.sources.services.client import ServiceError, TapClient
 
 PAGE_ROWS = 20_000
 

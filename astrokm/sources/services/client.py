@@ -17,9 +17,9 @@ from urllib3.exceptions import HTTPError, ReadTimeoutError
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sources import replies
-from astrokm.sources.server import Server
-from astrokm.sources.transport import Oversized, Stalled, WholeReplyAdapter
+from astrokm.sources import votable_faults
+from astrokm.sources.services.address import Server
+from astrokm.sources.services.transport import Oversized, Stalled, WholeReplyAdapter
 from astrokm.version import __version__
 
 TIMEOUT_VARIABLE = "ASTROKM_TIMEOUT"
@@ -104,16 +104,16 @@ class TapClient:
         _last_request[self.server.host] = time.monotonic()
 
     def _refuse_links(self, *_: Any, **__: Any) -> None:
-        if replies.links_elsewhere(self._adapter.body):
+        if votable_faults.links_elsewhere(self._adapter.body):
             raise _Failure("sent a link in place of the rows", temporary=False)
 
     def _whole(self, results: Any) -> Reply:
-        statuses = replies.statuses(results.votable)
+        statuses = votable_faults.statuses(results.votable)
         if "ERROR" in statuses:
             raise DALQueryError(statuses["ERROR"])
         if self._adapter.status_code >= 400:
             raise self._refusal()
-        if replies.ends_mid_row(self._adapter.body, results.fielddescs, len(results)):
+        if votable_faults.ends_mid_row(self._adapter.body, results.fielddescs, len(results)):
             raise _Failure("sent a table that ends in the middle of a row")
         return Reply(results, results.to_table(), "OVERFLOW" in statuses)
 

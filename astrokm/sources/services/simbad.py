@@ -10,14 +10,14 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.angles import parse_position_deg, parse_radius_deg
 from astrokm.sky.cone import Cone
 from astrokm.sky.otypes import CURRENT_CODES, expand_types
-from astrokm.sources import simbad_adql as adql
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.client import ServiceError
 from astrokm.sources.registry import refuse_unused
-from astrokm.sources.server import MIRRORS, Server, parse_server
+from astrokm.sources.services import simbad_adql as adql
+from astrokm.sources.services.address import MIRRORS, Server, parse_server
+from astrokm.sources.services.client import ServiceError
+from astrokm.sources.services.simbad_mirror import Mirror
+from astrokm.sources.services.simbad_pages import catalog_from_pages
 from astrokm.sources.simbad_columns import CREDIT
-from astrokm.sources.simbad_mirror import Mirror
-from astrokm.sources.simbad_pages import catalog_from_pages
 
 _EXAMPLE = 'astrokm ingest --region "Coma Cluster" --radius 1deg'
 _MAX_NAME_CHARS = 200

@@ -1,0 +1,1 @@
+"""SIMBAD, Gaia and any other TAP service."""
