@@ -9,6 +9,7 @@ from astrokm.analysis import statistics
 from astrokm.api.record import Details
 from astrokm.api.selection import Selected, numbers_of
 from astrokm.arrays import Ints
+from astrokm.sky.spellings import Picks, pick_columns
 from astrokm.sources.catalog import Column
 from astrokm.store.connection import Connection
 from astrokm.store.objects import read_columns
@@ -43,11 +44,9 @@ def member_details(
     return found
 
 
-def _picks(catalog: CatalogRecord) -> statistics.Picks:
+def _picks(catalog: CatalogRecord) -> Picks:
     numeric = [column for column in catalog.columns if column.type != "TEXT"]
-    return statistics.pick_columns(
-        [statistics.ColumnInfo(c.name, c.unit, c.ucd, c.n_filled) for c in numeric]
-    )
+    return pick_columns(numeric)
 
 
 def _names(connection: Connection, fitted: Selected, rows: list[int | None]) -> list[str | None]:

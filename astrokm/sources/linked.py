@@ -14,14 +14,14 @@ from pyarrow import parquet
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.paths import user_path
+from astrokm.sources.assemble import catalog_from_sheet
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.files.assemble import catalog_from_sheet
-from astrokm.sources.files.astropy_tables import sheet_from_table
-from astrokm.sources.files.frames import to_icrs
-from astrokm.sources.files.parquet import table_from_arrow
-from astrokm.sources.files.positions import find_positions
-from astrokm.sources.files.sheet import Sheet
-from astrokm.sources.files.units import decimal_scale_deg
+from astrokm.sources.formats.astropy_tables import sheet_from_table
+from astrokm.sources.formats.parquet import table_from_arrow
+from astrokm.sources.positions.find import find_positions
+from astrokm.sources.positions.frames import to_icrs
+from astrokm.sources.positions.units import decimal_scale_deg
+from astrokm.sources.raw import Sheet
 
 SUFFIXES = (".parquet", ".parq", ".pq")
 _BATCH_ROWS, _PART_ROWS = 2**20, 2**22

@@ -2,10 +2,10 @@
 
 from astropy.table import Table
 
+from astrokm.sources.assemble import catalog_from_sheet
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.files.assemble import catalog_from_sheet
-from astrokm.sources.files.astropy_tables import sheet_from_table
-from astrokm.sources.files.merge import merged
+from astrokm.sources.formats.astropy_tables import sheet_from_table
+from astrokm.sources.merge import merged
 
 
 def catalog_from_table(table: Table, request: Request) -> Catalog:

@@ -7,12 +7,10 @@ from hypothesis import strategies as st
 
 import astrokm
 from astrokm.analysis.statistics import (
-    ColumnInfo,
     biweights,
     brightest_members,
     central_members,
     main_types,
-    pick_columns,
     position_stats,
 )
 
@@ -101,37 +99,3 @@ def test_types_and_notable_members():
     magnitudes = np.array([1, 15, 0, -9999, 12, np.nan, 99])
     assert brightest_members(magnitudes, labels, 2) == [4, None]
     assert central_members(np.array([0, 3, 0, 0, 1, 5, 4.0]), labels, 2) == [2, 6]
-
-
-@pytest.mark.parametrize(
-    ("names", "expected"),
-    [
-        ("redshift radial_velocity_kms mag_b mag_v", ("mag_v", "radial_velocity_kms", False)),
-        (
-            "radial_velocity_error radial_velocity rv_nb_transits phot_bp_mean_mag phot_g_mean_mag",
-            ("phot_g_mean_mag", "radial_velocity", False),
-        ),
-        ("SigVel Vel Mag", ("Mag", "Vel", False)),
-        ("e_cz cz e_Vmag Vmag", ("Vmag", "cz", False)),
-        ("u g r i z specz", ("r", "specz", True)),
-        ("u g r i z", ("r", None, False)),
-        ("zErr z petroMagErr_r petroMag_r", ("petroMag_r", "z", True)),
-        ("x y z image magnification photoz vel_disp mag_err", (None, None, False)),
-    ],
-)
-def test_columns_by_name(names, expected):
-    assert pick_columns([ColumnInfo(name) for name in names.split()]) == expected
-
-
-def test_columns_by_unit_ucd_and_filling():
-    columns = [
-        ColumnInfo("mag_v", "mag", n_filled=10),
-        ColumnInfo("BT", "mag", "phot.mag;em.opt.B", 50),
-        ColumnInfo("dBT", "mag", "stat.error;phot.mag", 99),
-        ColumnInfo("bp_rp", "mag", "phot.color", 99),
-        ColumnInfo("z", "kpc", n_filled=99),
-        ColumnInfo("redshift", n_filled=0),
-        ColumnInfo("Nz", None, "src.redshift;meta.number", 99),
-        ColumnInfo("Vopt", "km.s**-1", "spect.dopplerVeloc.opt", 5),
-    ]
-    assert pick_columns(columns) == ("BT", "Vopt", False)

@@ -10,7 +10,7 @@ from pyvo.dal import TAPService
 from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.files.astropy_formats import coosys_words
+from astrokm.sources.formats.astropy_formats import coosys_words
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.services.address import SIMBAD_PATH, parse_server
 from astrokm.sources.services.client import Reply, ServiceError, TapClient

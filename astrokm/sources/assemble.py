@@ -9,12 +9,12 @@ from astrokm.arrays import Mask, Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
 from astrokm.sources.catalog import Catalog, Column, Request
+from astrokm.sources.cells import as_texts, is_missing, is_number, to_column
 from astrokm.sources.checks import NO_POSITION, keep_rows
-from astrokm.sources.files.cells import as_texts, is_missing, is_number, to_column
-from astrokm.sources.files.positions import find_positions
-from astrokm.sources.files.roles import identifier_field, type_field
-from astrokm.sources.files.sheet import Field, Sheet, shown, without
-from astrokm.sources.files.simbad_names import is_simbad_data, with_simbad_names
+from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
+from astrokm.sources.positions.find import find_positions
+from astrokm.sources.raw import Field, Sheet, shown, without
+from astrokm.sources.roles import identifier_field, type_field
 from astrokm.sources.simbad_columns import CREDIT
 
 _NUMBER_LIKE = re.compile(r"[-+(]?\d[\d.,]*+( \d{3})*[-)]?")

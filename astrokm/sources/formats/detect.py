@@ -4,11 +4,11 @@ import re
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import simbad_export, vizier
-from astrokm.sources.files.lines import lines_of
-from astrokm.sources.files.opening import decoded
-from astrokm.sources.files.sheet import Sheet
-from astrokm.sources.files.text_table import text_sheet
+from astrokm.sources.formats import simbad_export, vizier
+from astrokm.sources.formats.opening import decoded
+from astrokm.sources.raw import Sheet
+from astrokm.sources.text.lines import lines_of
+from astrokm.sources.text.table import text_sheet
 
 _HEAD_CHARS = 200_000
 _BINARY = {b"SIMPLE  =": "fits", b"PAR1": "parquet"}
@@ -34,7 +34,7 @@ _SIGNATURES = {
 
 
 def _by_astropy(content: bytes | str, name: str) -> list[Sheet]:
-    from astrokm.sources.files.astropy_formats import read_sheets
+    from astrokm.sources.formats.astropy_formats import read_sheets
 
     return read_sheets(content, name)
 

@@ -3,8 +3,8 @@
 import re
 
 from astrokm.sky.otypes import CODES, to_code
-from astrokm.sources.files.cells import is_missing, is_number
-from astrokm.sources.files.sheet import Field, Sheet
+from astrokm.sources.cells import is_missing, is_number
+from astrokm.sources.raw import Field, Sheet
 
 # The surest first. Names are compared in lower case, letters and digits only.
 _SURE_IDS = ("mainid", "identifier", "sourceid")

@@ -8,7 +8,7 @@ from astropy.table import MaskedColumn, Table
 from astropy.table.meta import get_header_from_yaml
 from pyarrow import parquet
 
-from astrokm.sources.files.sheet import require_size
+from astrokm.sources.raw import require_size
 
 
 def _column(cells: Any) -> MaskedColumn:

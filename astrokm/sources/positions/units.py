@@ -5,11 +5,11 @@ import numpy as np
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles
-from astrokm.sources.files import frames
-from astrokm.sources.files.headings import unit_named
-from astrokm.sources.files.pairs import Coordinate, Pair
-from astrokm.sources.files.sheet import Sheet, shown
-from astrokm.sources.files.simbad_names import POSITION_HEADING
+from astrokm.sources.formats.simbad_names import POSITION_HEADING
+from astrokm.sources.positions import frames
+from astrokm.sources.positions.headings import unit_named
+from astrokm.sources.positions.pairs import Coordinate, Pair
+from astrokm.sources.raw import Sheet, shown
 
 _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}

@@ -7,9 +7,9 @@ from itertools import pairwise
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import is_angle, position_cut
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import frames
-from astrokm.sources.files.cells import is_missing, is_whole
-from astrokm.sources.files.headings import (
+from astrokm.sources.cells import is_missing, is_whole
+from astrokm.sources.positions import frames
+from astrokm.sources.positions.headings import (
     BOTH,
     EQUATORIAL,
     LAT,
@@ -19,8 +19,8 @@ from astrokm.sources.files.headings import (
     heading_of,
     unit_named,
 )
-from astrokm.sources.files.sheet import Field, Sheet
-from astrokm.sources.files.split_fields import PARTS, Parts, parts_of, six_fields
+from astrokm.sources.positions.split_fields import PARTS, Parts, parts_of, six_fields
+from astrokm.sources.raw import Field, Sheet
 
 _UCDS = {
     "pos.eq": (EQUATORIAL, BOTH),

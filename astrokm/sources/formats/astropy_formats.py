@@ -11,9 +11,9 @@ from astropy.io import ascii, fits, votable
 from astropy.table import Table
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.files.astropy_tables import frame_note, sheet_from_table
-from astrokm.sources.files.lines import lines_of
-from astrokm.sources.files.sheet import Sheet, require_size, shown
+from astrokm.sources.formats.astropy_tables import frame_note, sheet_from_table
+from astrokm.sources.raw import Sheet, require_size, shown
+from astrokm.sources.text.lines import lines_of
 from astrokm.sources.votable_faults import ends_mid_row, links_elsewhere
 
 _UNTYPED = ("ascii.html", "ascii.latex", "ascii.aastex")
@@ -87,7 +87,7 @@ def _parquet_sheets(data: bytes) -> list[Sheet]:
         raise AstrokmError(
             "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
         )
-    from astrokm.sources.files.parquet import read_table
+    from astrokm.sources.formats.parquet import read_table
 
     return [sheet_from_table(read_table(data))]
 

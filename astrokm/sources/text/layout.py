@@ -8,11 +8,11 @@ from statistics import median, mode
 from typing import NamedTuple
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.files.cells import is_missing, is_whole
-from astrokm.sources.files.headings import heading_of, names_a_position, unit_named
-from astrokm.sources.files.sheet import require_size
-from astrokm.sources.files.spaced import glue_positions
-from astrokm.sources.files.splitting import (
+from astrokm.sources.cells import is_missing, is_whole
+from astrokm.sources.positions.headings import heading_of, names_a_position, unit_named
+from astrokm.sources.raw import require_size
+from astrokm.sources.text.spaced import glue_positions
+from astrokm.sources.text.splitting import (
     cells_of,
     count_numbers,
     find_delimiter,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from astrokm.sources.files import frames
+from astrokm.sources.positions import frames
 
 EQUATORIAL = "equatorial"
 LON, LAT, BOTH = "lon", "lat", "both"

@@ -9,13 +9,13 @@ from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import separation_deg, wrap_ra_deg
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import frames
-from astrokm.sources.files.cells import is_missing
-from astrokm.sources.files.coordinates import read_pair
-from astrokm.sources.files.headings import heading_of
-from astrokm.sources.files.pairs import Pair, best_pairs
-from astrokm.sources.files.sheet import Field, Sheet, listed, without
-from astrokm.sources.files.units import checked_flag
+from astrokm.sources.cells import is_missing
+from astrokm.sources.positions import frames
+from astrokm.sources.positions.coordinates import read_pair
+from astrokm.sources.positions.headings import heading_of
+from astrokm.sources.positions.pairs import Pair, best_pairs
+from astrokm.sources.positions.units import checked_flag
+from astrokm.sources.raw import Field, Sheet, listed, without
 
 _AGREEMENT_DEG = 1 / 60
 _FRAME_COLUMNS = {"equinox": "equinox", "epoch": "epoch", "frame": "frame", "radesys": "frame"}

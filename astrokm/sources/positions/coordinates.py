@@ -5,11 +5,11 @@ import numpy as np
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles, parse_angles, split_positions
-from astrokm.sources.files.cells import is_missing
-from astrokm.sources.files.pairs import Coordinate, Pair
-from astrokm.sources.files.sheet import Sheet, shown
-from astrokm.sources.files.split_fields import joined_texts, require_complete
-from astrokm.sources.files.units import degrees_per_unit
+from astrokm.sources.cells import is_missing
+from astrokm.sources.positions.pairs import Coordinate, Pair
+from astrokm.sources.positions.split_fields import joined_texts, require_complete
+from astrokm.sources.positions.units import degrees_per_unit
+from astrokm.sources.raw import Sheet, shown
 
 
 def _angles(coordinate: Coordinate, sheet: Sheet, texts: list[str] | None) -> Angles:

@@ -9,9 +9,9 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import plain_signs
-from astrokm.sources.files.cells import is_missing
-from astrokm.sources.files.headings import Heading, heading_of, unit_named
-from astrokm.sources.files.sheet import Field, Sheet
+from astrokm.sources.cells import is_missing
+from astrokm.sources.positions.headings import Heading, heading_of, unit_named
+from astrokm.sources.raw import Field, Sheet
 
 PARTS = ("minutes", "seconds", "sign")
 Parts = dict[str, Field]

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 
 from astrokm.sky.angles import is_angle, position_cut
-from astrokm.sources.files.sheet import require_size
+from astrokm.sources.raw import require_size
 
 DELIMITERS = ("\t", "|", ";", ",")  # where two fit equally, the earlier is the less likely in data
 RULE = r"(?=[^\n]*(?:---|===))[-=+|:;, \t\"']*+"

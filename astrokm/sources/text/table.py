@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
 from astrokm.sources.catalog import Request
-from astrokm.sources.files.cells import is_missing, uses_decimal_commas
-from astrokm.sources.files.headings import heading_of
-from astrokm.sources.files.layout import Layout, find_layout
-from astrokm.sources.files.lines import Lines
-from astrokm.sources.files.rows import Body, read_columns
-from astrokm.sources.files.sheet import Field, Sheet, require_size, shown
-from astrokm.sources.files.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
+from astrokm.sources.cells import is_missing, uses_decimal_commas
+from astrokm.sources.positions.headings import heading_of
+from astrokm.sources.raw import Field, Sheet, require_size, shown
+from astrokm.sources.text.layout import Layout, find_layout
+from astrokm.sources.text.lines import Lines
+from astrokm.sources.text.rows import Body, read_columns
+from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
 _GUARDED = re.compile(r"\n'[-=+@]")
 _LONGEST_TITLE = 2000

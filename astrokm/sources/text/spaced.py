@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from astrokm.sky.angles import is_angle, plain_signs, shapes_of
-from astrokm.sources.files.cells import is_missing, is_number
-from astrokm.sources.files.headings import heading_of
-from astrokm.sources.files.splitting import cells_of
+from astrokm.sources.cells import is_missing, is_number
+from astrokm.sources.positions.headings import heading_of
+from astrokm.sources.text.splitting import cells_of
 
 # These match shapes, in which every digit is a 9.
 _RA = r"99?h?[ \t]++99?m?[ \t]++99?(?:[.,]9*+)?s?"

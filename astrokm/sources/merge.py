@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.cells import as_texts
 from astrokm.sources.checks import keep_rows
-from astrokm.sources.files.cells import as_texts
-from astrokm.sources.files.sheet import Field, require_size
+from astrokm.sources.raw import Field, require_size
 
 _PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
 _EXACT_AS_FLOAT = 2**53

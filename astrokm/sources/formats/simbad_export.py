@@ -11,12 +11,12 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.angles import parse_position_deg, parse_radius_deg
 from astrokm.sky.cone import Cone
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import frames
-from astrokm.sources.files.cells import to_column
-from astrokm.sources.files.lines import Lines
-from astrokm.sources.files.sheet import Field, Sheet, shown
-from astrokm.sources.files.simbad_names import POSITION_HEADING
-from astrokm.sources.files.text_table import text_sheet
+from astrokm.sources.cells import to_column
+from astrokm.sources.formats.simbad_names import POSITION_HEADING
+from astrokm.sources.positions import frames
+from astrokm.sources.raw import Field, Sheet, shown
+from astrokm.sources.text.lines import Lines
+from astrokm.sources.text.table import text_sheet
 
 _BANNER = re.compile(r"C\.D\.S\.\s+-\s+SIMBAD", re.IGNORECASE)
 _CONE = re.compile(r"(?i)coord ([^(]{1,80})\(([^)]{1,40})\)\W+radius: *([\d.]+ *[a-z]*)")

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
-from astrokm.sources.files import spaced
-from astrokm.sources.files.cells import are_reals, is_number, is_whole
-from astrokm.sources.files.headings import heading_of
-from astrokm.sources.files.roles import may_be_identifier
-from astrokm.sources.files.sheet import require_size, shown, spread
-from astrokm.sources.files.splitting import cells_of
+from astrokm.sources.cells import are_reals, is_number, is_whole
+from astrokm.sources.positions.headings import heading_of
+from astrokm.sources.raw import require_size, shown, spread
+from astrokm.sources.roles import may_be_identifier
+from astrokm.sources.text import spaced
+from astrokm.sources.text.splitting import cells_of
 
 
 @dataclass(frozen=True)

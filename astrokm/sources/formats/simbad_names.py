@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from astrokm.sources.files.cells import is_missing
-from astrokm.sources.files.sheet import Field, Sheet
+from astrokm.sources.cells import is_missing
+from astrokm.sources.raw import Field, Sheet
 from astrokm.sources.simbad_columns import COLUMNS, MAGNITUDES, SimbadColumn
 
 _KNOWN = {

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from astrokm.errors import AstrokmError
+from astrokm.sources.assemble import catalog_from_sheet
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.files.assemble import catalog_from_sheet
-from astrokm.sources.files.formats import sheets_in
-from astrokm.sources.files.merge import merged
-from astrokm.sources.files.opening import file_bytes
-from astrokm.sources.files.pairs import best_pairs
-from astrokm.sources.files.sheet import Sheet, listed
+from astrokm.sources.formats.detect import sheets_in
+from astrokm.sources.formats.opening import file_bytes
+from astrokm.sources.merge import merged
+from astrokm.sources.positions.pairs import best_pairs
+from astrokm.sources.raw import Sheet, listed
 
 
 def read(request: Request) -> Catalog:
@@ -48,7 +48,7 @@ def _name_for(label: str) -> str:
 def _parts(file: Any, label: str, request: Request) -> list[Catalog]:
     try:
         if hasattr(file, "colnames"):
-            from astrokm.sources.files.astropy_tables import sheet_from_table
+            from astrokm.sources.formats.astropy_tables import sheet_from_table
 
             sheets = [sheet_from_table(file)]
         else:

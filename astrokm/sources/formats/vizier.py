@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from astrokm.sources.catalog import Request
-from astrokm.sources.files.lines import Lines
-from astrokm.sources.files.sheet import Field, Sheet
-from astrokm.sources.files.text_table import text_sheet
+from astrokm.sources.raw import Field, Sheet
+from astrokm.sources.text.lines import Lines
+from astrokm.sources.text.table import text_sheet
 
 _COLUMN = re.compile(r"#Column\s+(\S+)\s+\(\S+\)\s*(.*?)(?:\[ucd=(\S*)\])?$")
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from astrokm.arrays import Mask, Texts
 from astrokm.sky.angles import plain_signs, shapes_of
 from astrokm.sources.catalog import Column
-from astrokm.sources.files.sheet import Field, spread
+from astrokm.sources.raw import Field, spread
 
 _MISSING = re.compile(
     r"[-~.…?_*\s]*+|[+-]?nan|null|none|n/?a|n\.a\.|#n/a|\\n|indef|masked|missing|unknown"

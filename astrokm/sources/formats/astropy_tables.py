@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from astropy.table import Table
 
-from astrokm.sources.files.sheet import Field, Sheet, listed, require_size
+from astrokm.sources.raw import Field, Sheet, listed, require_size
 
 _WIDEST_ARRAY = 16  # five magnitudes become five columns; a spectrum is left out
 

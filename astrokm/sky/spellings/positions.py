@@ -1,0 +1,105 @@
+"""Which coordinate a column's name or UCD stands for."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from astrokm.sky.spellings import table
+from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LON, Labelled, ucd_of, words_of
+
+_QUALIFIER = "|".join(
+    [table.FRAME_MARKS, table.ANGLE_FORMS, *table.ANGLE_UNITS.values(), table.AXIS_SUFFIXES]
+)
+_LONGEST_NAME = 60
+_WITH_OTHER_MEANINGS = ("alpha", "delta", "rad", "L", "B")  # a slope, a radius, a magnitude
+
+
+class Heading(NamedTuple):
+    """A coordinate's name, taken apart. Two are a pair if they share `system` and `family`."""
+
+    system: str
+    axis: str
+    family: str = ""  # the rest of the name: "target" in target_ra
+    unit: str | None = None  # a key of ANGLE_UNITS
+
+
+def unit_named(text: str) -> str | None:
+    """The unit or part of an angle that a text such as `degrees` or `"h:m:s"` names."""
+    words = words_of(text)
+    units = table.ANGLE_UNITS.items()
+    return next((unit for unit, names in units if re.fullmatch(names, words)), None)
+
+
+def _parsed(words: str, system: str, axis: str) -> Heading | None:
+    match = re.fullmatch(
+        rf"(?:(.+?)_)??(?:{table.AXES[system, axis]})(?:_?({table.AXIS_SUFFIXES}))??"
+        rf"((?:_?(?:{_QUALIFIER})){{0,3}})(?:_(.+)|(\d))?",
+        words,
+    )
+    if not match:
+        return None
+    before, suffix, qualifiers, after, number = match.groups("")
+    rest = [word for word in (before, suffix, after, number) if word]
+    family = "_".join(word for word in rest if not re.fullmatch(table.FRAME_MARKS, word))
+    if re.search(rf"(?:^|_)(?:{table.NOT_AN_AXIS})(?:_|$)", family):
+        return None
+    if family and (system != EQUATORIAL or axis == BOTH):
+        return None
+    if axis == BOTH and (named := re.search(r"(?:^|_)(gal|ecl)(?:_|$)", qualifiers)):
+        system = {"gal": table.GALACTIC, "ecl": table.ECLIPTIC}[named[1]]
+    marks = re.sub(f"{table.FRAME_MARKS}|{table.ANGLE_FORMS}", "", qualifiers)
+    return Heading(system, axis, family, unit_named(marks) or unit_named(after.rpartition("_")[2]))
+
+
+def _heading(words: str) -> Heading | None:
+    """Of the ways to read a name, the one that leaves least unexplained: dec_rad is no RA."""
+    words = table.AXIS_ALIASES.get(words, words)
+    readings = filter(None, (_parsed(words, system, axis) for system, axis in table.AXES))
+    return min(readings, key=lambda heading: len(heading.family), default=None)
+
+
+@lru_cache(maxsize=4096)
+def heading_of(name: str) -> Heading | None:
+    """The meaning of a name, or None if it names no coordinate."""
+    if len(name) > _LONGEST_NAME:
+        return None
+    name = re.sub(r"(?i)^(dec?)[-+±]+$", r"\1_sign", name.strip())
+    name = re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)  # SIMBAD writes (frame,epoch/equinox)
+    camel_case_split = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
+    return _heading(words_of(name)) or _heading(words_of(camel_case_split))
+
+
+def coordinate_in(column: Labelled) -> Heading | None:
+    """The coordinate that a column holds: by its UCD if it has one, else by its name."""
+    heading = heading_of(column.name)
+    first, *others = ucd_of(column).removesuffix(".main").split(";")
+    if first in table.AXIS_UCDS and not any(w.startswith(("stat.", "arith.")) for w in others):
+        system, axis = table.AXIS_UCDS[first]
+        return (heading or Heading(system, axis))._replace(system=system, axis=axis)
+    return None if first.startswith(("stat.error", "pos.pm", "phot.", "error")) else heading
+
+
+def _sure_coordinate(column: Labelled) -> Heading | None:
+    """As `coordinate_in`, for a column that has no partner to bear it out."""
+    doubtful = column.name in _WITH_OTHER_MEANINGS or column.name.lower() == "rad"
+    is_angle = not column.unit or unit_named(column.unit)
+    heading = coordinate_in(column) if is_angle and (column.ucd or not doubtful) else None
+    return None if heading and heading.axis == BOTH else heading
+
+
+def is_longitude(column: Labelled) -> bool:
+    """Whether a column holds RA, or a galactic or ecliptic longitude, in degrees."""
+    heading = _sure_coordinate(column)
+    if heading is None or heading.axis != LON:
+        return False
+    return (unit_named(column.unit) if column.unit else heading.unit) in (None, "deg")
+
+
+def is_position(column: Labelled) -> bool:
+    """Whether a column says where an object lies: a coordinate, x or y, or a separation."""
+    return bool(
+        _sure_coordinate(column)
+        or column.name == "_r"  # VizieR's distance from the centre
+        or any(re.fullmatch(name, words_of(column.name)) for name in table.PLACES.names)
+        or re.fullmatch(table.PLACES.ucds, ucd_of(column))
+    )

@@ -1,0 +1,182 @@
+"""How catalogues spell their columns. A new survey's spelling is one more alternative here.
+
+Names are regular expressions, matched whole against `words_of(name)`: `Vel (km/s)` is `vel_km_s`.
+Where there are several, the surest comes first.
+"""
+
+import re
+from typing import NamedTuple, Protocol
+
+EQUATORIAL, GALACTIC, ECLIPTIC = "equatorial", "galactic", "ecliptic"
+SUPERGALACTIC = "supergalactic"
+LON, LAT, BOTH = "lon", "lat", "both"  # BOTH is a whole position in one cell
+
+
+class Labelled(Protocol):
+    """Any column, as far as its label goes."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def unit(self) -> str | None: ...
+    @property
+    def ucd(self) -> str | None: ...
+
+
+class Spelling(NamedTuple):
+    """The names, UCDs and units under which one quantity is found."""
+
+    names: tuple[str, ...]
+    ucds: str
+    units: str  # in lower case, without spaces
+
+
+def words_of(name: str) -> str:
+    """A name or unit in lower case, with `_` between its words."""
+    name = re.sub(r"(?<![^ (\[])(\"|''|″)(?![^)\]])", " arcsec", name)
+    name = re.sub(r"(?<![^ (\[])['′](?![^)\]])", " arcmin", name)
+    return "_".join(re.findall(r"[^\W_]+|°", name.lower()))
+
+
+def ucd_of(column: Labelled) -> str:
+    """A column's UCD in lower case, with the older form's `_` as dots."""
+    return (column.ucd or "").lower().replace("_", ".")
+
+
+AXES = {
+    (EQUATORIAL, BOTH): r"(?:ra|r_a)_?(?:dec?|decl)|coord\d?s?|coordinates?|position",
+    (EQUATORIAL, LON): r"right_?ascension|r_a|ra|alpha|α",
+    (EQUATORIAL, LAT): r"declination|decl|dec|de|delta|δ",
+    (SUPERGALACTIC, LON): r"sgl(?:on)?",
+    (SUPERGALACTIC, LAT): r"sgb|sglat",
+    (GALACTIC, LON): r"(?:g|gal_?|galactic_?)(?:l|lon|long|longitude)|l_?gal|lii|l",
+    (GALACTIC, LAT): r"(?:g|gal_?|galactic_?)(?:b|lat|latitude)|b_?gal|bii|b",
+    (ECLIPTIC, LON): r"(?:e|ecl_?|ecliptic_?)(?:lon|long|longitude)",
+    (ECLIPTIC, LAT): r"(?:e|ecl_?|ecliptic_?)(?:lat|latitude)",
+}
+# Whole names that stand for others: SExtractor's and SCAMP's, and the ATNF pulsar catalogue's.
+AXIS_ALIASES = {
+    "x_world": "ra_world_deg",
+    "y_world": "dec_world_deg",
+    "xwin_world": "ra_world_deg",
+    "ywin_world": "dec_world_deg",
+    "raj": "ra_j2000",
+    "decj": "dec_j2000",
+    "rajd": "ra_j2000_deg",
+    "decjd": "dec_j2000_deg",
+    "rab": "ra_b1950",
+    "decb": "dec_b1950",
+}
+AXIS_UCDS = {
+    "pos.eq": (EQUATORIAL, BOTH),
+    "pos.eq.ra": (EQUATORIAL, LON),
+    "pos.eq.dec": (EQUATORIAL, LAT),
+    "pos.galactic.lon": (GALACTIC, LON),
+    "pos.galactic.lat": (GALACTIC, LAT),
+    "pos.gal.lon": (GALACTIC, LON),
+    "pos.gal.lat": (GALACTIC, LAT),
+    "pos.ecliptic.lon": (ECLIPTIC, LON),
+    "pos.ecliptic.lat": (ECLIPTIC, LAT),
+    "pos.supergalactic.lon": (SUPERGALACTIC, LON),
+    "pos.supergalactic.lat": (SUPERGALACTIC, LAT),
+}
+ANGLE_UNITS = {
+    "hms": r"h+_?m+_?s+(?:_s+)?|hh_?mm(?:_m+)?",
+    "dms": r"d+_?m+_?s+(?:_s+)?|dd_?mm(?:_m+)?",
+    "deg": r"deg|degs|degrees?|decimal_?deg(?:rees)?|dd|d|°",
+    "hours": r"hourangle|hours?|hrs?|h|decimal_?hours",
+    "rad": r"radians?|rad",
+    "minutes": r"arcmin|minutes?|a?min|a?m",
+    "seconds": r"arcsec|seconds?|a?sec|a?s",
+    "sign": r"sign|sgn",
+}
+FRAME_MARKS = r"icrs|icrf|fk[45]|gal|ecl|(?:ep|epoch)_?[bj]?\d{4}|[bj]?(?:18|19|20)\d\d(?:_0)?|b?50"
+ANGLE_FORMS = r"sexagesimal|sexa?|str|decimal"
+AXIS_SUFFIXES = r"mean|stack|win|peak|obj|cen|c"  # as in raMean, ALPHAWIN_J2000 and RAcdeg
+# Any of these words makes a name such as ra_error or pm_dec no coordinate.
+NOT_AN_AXIS = (
+    r".*err.*|[edfnqru]|pm.*|mu|sig|sigma|unc.*|std.*|rms|i?var|cov|corr|off.*|delta|diff|res"
+    r"|resid.*|prec|flag|min|max|dot|rate|cos.*|sin|proper|motion|angle|mas|yr"
+)
+# Other columns that say where in the field an object lies.
+PLACES = Spelling(
+    (r"[xy]|dist(ance)?_arc.*|sep(aration)?(_arc.*|_deg)?|ang_?dist|healpix.*|hpx.*",),
+    r"pos\.(angdistance|healpix).*",
+    "",
+)
+
+_BAND = r"(?:[ubvgrijhkzy]|ks|bp|rp|w[1-4]|[fn]uv)"
+# Pairs of a blue and a red band, the most usual for a colour-magnitude diagram first.
+COLOR_BANDS = (
+    *(("bp", "rp"), ("b", "v"), ("bt", "vt"), ("g", "r"), ("g", "i"), ("v", "i"), ("g", "rp")),
+    *(("b", "r"), ("v", "r"), ("r", "i"), ("u", "g"), ("u", "b"), ("v", "k"), ("j", "k")),
+    *(("j", "ks"), ("j", "h"), ("h", "k"), ("w1", "w2")),
+)
+_COLORS = tuple(rf"({blue}_{red}|{blue}mag_{red}mag)_?0?" for blue, red in COLOR_BANDS)
+_MOTION_UNITS = r"(m|u|milli)?(as|arcsec|deg)(/y(ea)?r|\.?yr(\*\*|\^)?-1|/a)?"
+QUANTITIES = {
+    "color": Spelling((*_COLORS, r"colou?r(_\w+)?|bprp|bv"), r"phot\.color", r"mag"),
+    "magnitude": Spelling(
+        (
+            rf"(.*mag(nitude)?(_.*|[ubvgrijhkz0-9])?|(dered|petro|model|psf)_{_BAND})",
+            r"[jhk]_m(_\w+)?|w[1-4]mpro",
+        ),
+        r"phot\.mag|phot\.(jhn|sdss|phg)\.\w+",
+        r"(ab|vega)?mag(nitudes?)?(\(\w+\))?",
+    ),
+    "velocity": Spelling(
+        (
+            r"((dr\d_)?radial_?vel(ocity)?|(rvz_)?rad_?vel|vel(ocity)?|cz|h?rv(el)?|rvdr\d"
+            r"|v_?(rad|r|h|hel|helio|los|sun|obs|sys|opt)|vhelio_avg|(los|helio)_?vel(ocity)?)"
+            r"(_?(hel|helio|los))?",
+            r"(v|vel|cz)_?(lsr|gsr|cmb|lg)",
+        ),
+        r"spect\.dopplerveloc(\.opt|\.radio)?|(src\.)?veloc\.hc",
+        r"k?m(/s(ec)?|\.?s(\*\*|\^)?-1)",
+    ),
+    "redshift": Spelling(
+        (r"(rvz_|spec_?)?redshift(_z)?|z|spec_?z|z_?(sp|spec|hel|helio|obs|best)", r"z_?cmb"),
+        r"src\.redshift",
+        r"-*|1",
+    ),
+    "pmra": Spelling(
+        (r"(pm|mu|proper_?motion)_?(ra|alpha|a)(_?cos_?(dec?|delta)|_?star)?|ra_?pm",),
+        r"pos\.pm;pos\.eq\.ra|pos\.eq\.pmra",
+        _MOTION_UNITS,
+    ),
+    "pmdec": Spelling(
+        (r"(pm|mu|proper_?motion)_?(dec?|delta|d)|dec?_?pm",),
+        r"pos\.pm;pos\.eq\.dec|pos\.eq\.pmdec",
+        _MOTION_UNITS,
+    ),
+    "parallax": Spelling(
+        (r"parallax|plx(_value)?", r"varpi|pi(?=_mas)|px"),
+        r"pos\.parallax(\.trig)?",
+        r"(m|u|milli)?(as|arcsec)",
+    ),
+}
+UNIT_SUFFIX = r"(_?km_?s(ec|_1)?|_mas(_?yr(_1)?)?)?"  # may follow any name of a quantity
+# Any of these in a name makes it a fact about a quantity, and not its value.
+NOT_A_VALUE = (
+    r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|transits|excess"
+    r"|_(e|n|ref)$"
+)
+ERROR_MARKS = r"^[ed]_|_e$|uncertainty|error|sigma|sigcom|stdev|unc|err|sig|std"
+BANDS = frozenset("ubvgrijhkz")  # three of these as bare names are magnitudes
+USUAL_BAND = r"(^|_)[vr](_|mag|$)|mag[vr]$|^phot_g_"
+
+# Names of objects, matched without the `_`. The main identifier by UCD ranks between the two.
+SURE_NAMES = ("mainid", "identifier", "sourceid")
+LIKELY_NAMES = (
+    r"name|obj(ect)?name|targetname|sourcename",
+    r"obj(ect)?id|targetid|id",
+    r"designation|object|target|source|star|galaxy|hip|hd|tic|kic|epic|number|psr[jb]?",
+    r"(?!file|field|filter|band|lib|col|proc|tile|brick|survey).+name",
+    r"(star|gal|galaxy|cata?)id|uuid",
+)
+# Numbers that label or count the rows, and measure nothing.
+IDENTIFIERS = (
+    r"(.*_)?(id|ident|identifier|idx|row|rownames?|recno)|index|unnamed.*|no|seq|hip|hd|tic|kic|epic"
+    r"|.*(obj|source|target|fiber|cata|star)id|random_index"
+)
+OBJECT_TYPES = r"otype(txt|s|v)?|main(o?type)|obj(ect)?type|typ"
