@@ -7,10 +7,10 @@ import numpy as np
 
 from astrokm.analysis.reference import Reference
 from astrokm.arrays import Floats
-from astrokm.core.kmeans.batch import Batch
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.search import breathe, settled
-from astrokm.core.kmeans.seeding import grow
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.breathing import breathe, settled
+from astrokm.core.kmeans.search.seeding import grow
 from astrokm.core.space import Columns, Space
 
 N_REFERENCES = 20

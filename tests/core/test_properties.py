@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm import AstrokmError, kmeans, kmeans_sky
-from astrokm.core.kmeans.assign import Assignment
 from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.descent.assignment import Assignment
 from astrokm.core.space import Flat
 from tests.core.brute import DEG2, assert_consistent, lloyd, squared, vectors
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from astrokm.core.kmeans.batch import Batch
-from astrokm.core.kmeans.cells import Cells
-from astrokm.core.kmeans.tiles import TiledBatch
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.local_batch import TiledBatch
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Flat
 
 

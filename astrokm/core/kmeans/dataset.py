@@ -7,8 +7,8 @@ from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, checked_weights, require_whole
-from astrokm.core.kmeans.cells import Cells
-from astrokm.core.kmeans.tree import MAX_DIMENSIONS, Tree
+from astrokm.core.kmeans.tree.cell_tree import MAX_DIMENSIONS, Tree
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space, embed_all
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K

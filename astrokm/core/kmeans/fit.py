@@ -10,17 +10,17 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, threaded
 from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.distances import squared_to
-from astrokm.core.kmeans.assign import Assignment
-from astrokm.core.kmeans.balance import balance, bisection_centers, finished
-from astrokm.core.kmeans.batch import Batch
+from astrokm.core.kmeans.balance.patches import balance, bisection_centers, finished
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.lloyd import Descent
+from astrokm.core.kmeans.descent.assignment import Assignment
+from astrokm.core.kmeans.descent.lloyd import Lloyd
+from astrokm.core.kmeans.descent.tally import tally
+from astrokm.core.kmeans.descent.trim import TrimmedAssignment, assignment
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
-from astrokm.core.kmeans.plan import Plan
-from astrokm.core.kmeans.seeding import kmeans_plus_plus, random_centers
-from astrokm.core.kmeans.tally import tally
-from astrokm.core.kmeans.trim import TrimmedAssignment, assignment
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.plan import Plan
+from astrokm.core.kmeans.search.seeding import kmeans_plus_plus, random_centers
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Trail, cluster_sums
 from astrokm.errors import AstrokmError
@@ -44,7 +44,7 @@ def fit(data: Dataset, k: int, options: Options) -> Fit:
     return _measured(data, _model(descent), descent.data.labels, trail)
 
 
-def _model(descent: Descent) -> NearestCenter:
+def _model(descent: Lloyd) -> NearestCenter:
     radius = descent.data.radius if isinstance(descent.data, TrimmedAssignment) else None
     return NearestCenter(descent.space, descent.trail.path[-1], trim_radius=radius)
 
@@ -65,14 +65,14 @@ def require_k(data: Dataset, k: int, options: Options) -> None:
 
 def best_descent(
     data: Dataset, k: int, options: Options, rng: np.random.Generator
-) -> tuple[Descent, list[Floats]]:
+) -> tuple[Lloyd, list[Floats]]:
     """The winning descent on all the points, and the centres of the search that led to it."""
 
-    def descend(start: Floats, accelerate: bool = False) -> Descent:
+    def descend(start: Floats, accelerate: bool = False) -> Lloyd:
         # With few centres the last steps cost next to nothing, so the search goes on to take them.
         tol = options.tol * (min(1, k / 40) if accelerate else 1)
         labelled = assignment(data, data.cells, k, options.trim)
-        return Descent(labelled, data.space, start, accelerate).run(options.max_iter, tol)
+        return Lloyd(labelled, data.space, start, accelerate).run(options.max_iter, tol)
 
     if options.searches:
         *lineage, last = [data.space.restore(c.T).T for c in Plan(data, k, options, rng).lineage()]

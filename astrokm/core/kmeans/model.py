@@ -8,7 +8,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.candidates import nearest, runners_up
+from astrokm.core.kmeans.tree.nearest import nearest, runners_up
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.space import Columns, Space
 

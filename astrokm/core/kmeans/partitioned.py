@@ -14,16 +14,16 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks
 from astrokm.core.checks import checked_weights
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.balance import PROMISED, balance, tuned, unreachable
-from astrokm.core.kmeans.candidates import nearest
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.balance.patches import PROMISED, balance, tuned, unreachable
 from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.descent.lloyd import Lloyd
+from astrokm.core.kmeans.descent.tally import Tally, tally
 from astrokm.core.kmeans.fit import balanced_start, best_descent, require_k
-from astrokm.core.kmeans.lloyd import Descent
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
-from astrokm.core.kmeans.tally import Tally, tally
-from astrokm.core.kmeans.tree import Tree
+from astrokm.core.kmeans.tree.cell_tree import Tree
+from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.nearest import nearest
 from astrokm.core.method import Partitions, PositionBatch
 from astrokm.core.result import Solution, Trail, cluster_sums
 from astrokm.core.space import Sphere, embed_all
@@ -143,7 +143,7 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
         closer = replace(options, tol=options.tol / 3)
         descents = (best_descent(data, k, closer, rng)[0] for _ in range(tries))
         start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
-        descent = Descent(passes, _SPACE, start, accelerate=False)
+        descent = Lloyd(passes, _SPACE, start, accelerate=False)
         trail = descent.run(options.max_iter, _TOL_FACTOR * options.tol).trail
         solution = Solution(NearestCenter(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
     return _by_size(solution) if isinstance(options.init, str) else solution

@@ -10,7 +10,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, product
 from astrokm.core.distances import lift_centers, lift_points, middle
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space
 
 # Steps longer than Lloyd's need a third as many passes, and roll through shallow minima.

@@ -9,8 +9,8 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import SERIAL_PRODUCT, blocks, product
-from astrokm.core.kmeans.batch import BLOCK_PAIRS, Batch
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.search.batch import BLOCK_PAIRS, Batch
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space
 
 NEAR = 8  # centres to a tile, which covers about one cluster of a surface

@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to
-from astrokm.core.kmeans.power import Diagram
+from astrokm.core.kmeans.balance.power_diagram import Diagram
 
 
 class _Graph:

@@ -6,7 +6,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, threaded
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.assign import Assignment
-from astrokm.core.kmeans.cells import Cells
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.tally import Tally, tally
+from astrokm.core.kmeans.descent.assignment import Assignment
+from astrokm.core.kmeans.descent.tally import Tally, tally
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Space
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import lengths
+from astrokm.core.kmeans.descent.tally import Tally
 from astrokm.core.kmeans.options import Options
-from astrokm.core.kmeans.tally import Tally
 from astrokm.core.result import Trail
 from astrokm.core.space import Space
 from astrokm.errors import AstrokmError
@@ -29,7 +29,7 @@ class Assigner(Protocol):
         """Places at which to restart empty clusters."""
 
 
-class Descent:
+class Lloyd:
     """A descent from `start`, shaped (k, columns).
 
     Every centre passes through its own units before use, so the stored centres give exactly the
@@ -43,7 +43,7 @@ class Descent:
         self.trail = Trail(falls=True)
         self._record(*self._visit(start)[:2])
 
-    def run(self, max_iter: int, tol: float) -> "Descent":
+    def run(self, max_iter: int, tol: float) -> "Lloyd":
         """Step until no label changes, the centres come to rest, or `max_iter` steps are taken."""
         self.trail.stop_reason = "max_iter"
         velocity, changed = np.zeros_like(self.tally.centers), True

@@ -7,13 +7,13 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.core.distances import lengths
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.balance.exchange import exchanged
+from astrokm.core.kmeans.balance.power_diagram import Diagram
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.exchange import exchanged
+from astrokm.core.kmeans.descent.tally import tally
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
-from astrokm.core.kmeans.power import Diagram
-from astrokm.core.kmeans.tally import tally
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space
 from astrokm.errors import AstrokmError
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.kmeans.batch import Batch
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.tree.cells import Cells
 
 
 def random_centers(cells: Cells, k: int, rng: np.random.Generator) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.blocks import BLOCK, blocks, product, threaded
 from astrokm.core.distances import lift_centers, lift_points, middle, squared_to
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells
 
 _ROUNDING = 1 + 1e-9
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.kmeans.cells import Cells
-from astrokm.core.kmeans.morton import sort_and_cut
+from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.morton import sort_and_cut
 
 MAX_DIMENSIONS = 5  # above this, a box of any useful size straddles several clusters
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.candidates import nearest, runners_up
-from astrokm.core.kmeans.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.nearest import nearest, runners_up
 
 _BORDER_SHARE = 0.2  # of each patch: the part that counts as near its boundary
 

@@ -6,14 +6,14 @@ The effort depends on the size of the job alone, never on the clock, so results 
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.kmeans.batch import Batch
-from astrokm.core.kmeans.cells import Cells
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.lloyd import Descent
+from astrokm.core.kmeans.descent.lloyd import Lloyd
+from astrokm.core.kmeans.descent.trim import assignment
 from astrokm.core.kmeans.options import Options
-from astrokm.core.kmeans.search import Found, breathe, settled, start
-from astrokm.core.kmeans.tiles import NEAR, TiledBatch
-from astrokm.core.kmeans.trim import assignment
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.breathing import Found, breathe, settled, start
+from astrokm.core.kmeans.search.local_batch import NEAR, TiledBatch
+from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Sphere
 
 _FINER = 6  # each stand-in has this many times the cells of the one before
@@ -104,7 +104,7 @@ class Plan:
         space, trim = self.data.space, self.options.trim
         while 4 * len(self.cells) < self.n:
             labelled = assignment(self.data, self.cells, self.k, trim)
-            descent = Descent(labelled, space, space.restore(lineage[-1].T).T, accelerate=True)
+            descent = Lloyd(labelled, space, space.restore(lineage[-1].T).T, accelerate=True)
             lineage = [*lineage, descent.run(300, 1e-3).tally.centers]
             if not self._go_finer():
                 break

@@ -13,7 +13,9 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import threaded
 from astrokm.core.distances import lengths, squared_to_own
-from astrokm.core.kmeans.candidates import (
+from astrokm.core.kmeans.descent.tally import Tally, tally
+from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.nearest import (
     Contest,
     hand_down,
     nearest,
@@ -22,8 +24,6 @@ from astrokm.core.kmeans.candidates import (
     screen,
     try_contest,
 )
-from astrokm.core.kmeans.cells import Cells
-from astrokm.core.kmeans.tally import Tally, tally
 
 _BAND_STEPS = 12  # how long a band should last at the present pace
 _MAX_SLACK = 0.2  # of the distance to the next centre

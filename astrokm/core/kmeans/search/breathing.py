@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.kmeans.batch import Batch
-from astrokm.core.kmeans.seeding import grow, kmeans_plus_plus
+from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.seeding import grow, kmeans_plus_plus
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Exact Lloyd steps on all the points, trimmed or not."""

@@ -1,0 +1,1 @@
+"""The tree of cells, and the few centres that can be nearest to each."""
