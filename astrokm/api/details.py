@@ -64,14 +64,18 @@ def _names(connection: Connection, fitted: Selected, rows: list[int | None]) -> 
 def _velocities(
     column: Column, is_redshift: bool, labels: Ints, k: int
 ) -> dict[str, Sequence[Any]]:
-    found = statistics.biweights(numbers_of(column), labels, k)
-    locations, n_used = [each.location for each in found], [each.n_used for each in found]
+    factor = statistics.LIGHT_SPEED_KMS if is_redshift else 1
+    found = statistics.velocity_stats(factor * numbers_of(column), labels, k)
+    locations, dispersions = (
+        [None if np.isnan(value) else value for value in values.tolist()]
+        for values in (found.velocity_kms / factor, found.dispersion_kms)
+    )
+    n_used = found.n_velocities.tolist()
     if is_redshift:
-        dispersions = [each.rest_frame_kms() for each in found]
         return {"redshift": locations, "dispersion_kms": dispersions, "n_velocities": n_used}
     suffix = "_kms" if (column.unit or "").replace(" ", "").lower() in _KMS else ""
     return {
         f"velocity{suffix}": locations,
-        f"dispersion{suffix}": [each.scale for each in found],
+        f"dispersion{suffix}": dispersions,
         "n_velocities": n_used,
     }

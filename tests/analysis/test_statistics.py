@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 import astrokm
 from astrokm.analysis.statistics import (
-    biweights,
     brightest_members,
     central_members,
     main_types,
     position_stats,
+    separate_pieces,
+    velocity_stats,
 )
 
 
@@ -79,17 +80,53 @@ def test_a_field_without_area_has_no_density(ra):
     assert np.isfinite(stats.median_radius_deg[0]) and np.isnan(stats.density_contrast[0])
 
 
-@given(st.lists(st.integers(-50, 50) | st.integers(-9999, 9999), min_size=2, max_size=40))
-def test_biweights_equal_astropy(values):
+@given(st.lists(st.integers(-50, 50) | st.integers(-9999, 9999), min_size=5, max_size=40))
+def test_velocities_equal_astropy_in_the_rest_frame(values):
     padded = np.array([*values, np.nan, 5.0])
-    [found] = biweights(padded, np.array([0] * (len(values) + 1) + [-1]), 1)
-    assert found == pytest.approx((len(values), biweight_location(values), biweight_scale(values)))
+    found = velocity_stats(padded, np.array([0] * (len(values) + 1) + [-1]), 1)
+    location = biweight_location(values)
+    dispersion = (biweight_scale(values) or np.nan) / (1 + location / 299_792.458)
+    assert (found.n_velocities[0], found.velocity_kms[0]) == pytest.approx((len(values), location))
+    assert found.dispersion_kms[0] == pytest.approx(dispersion, nan_ok=True)
 
 
-def test_few_velocities_and_the_rest_frame():
-    none, one, three = biweights(np.array([np.nan, 7, 0.99, 1, 1.01]), np.array([0, 1, 2, 2, 2]), 3)
-    assert (none, one, one.rest_frame_kms()) == ((0, None, None), (1, 7, None), None)
-    assert three.rest_frame_kms() == pytest.approx(299_792.458 * three.scale / 2)
+@pytest.mark.filterwarnings("error")
+def test_under_five_velocities_give_no_dispersion():
+    velocities = np.array([np.nan, 7, 1, 2, 4, 5.0])
+    n, velocity, *rest = velocity_stats(velocities, np.array([0, 1, 2, 2, 2, 2]), 3)
+    assert n.tolist() == [0, 1, 4] and np.isnan(rest).all()
+    assert velocity == pytest.approx([np.nan, 7, 3], nan_ok=True)
+    assert velocity_stats(velocities, np.full(6, -1), 0).dispersion_kms.shape == (0,)
+
+
+@pytest.mark.parametrize("n", [5, 8, 20, 200])
+def test_errors_hold_the_truth_two_times_in_three(n):
+    k, cz_kms = 1500, 0.2 * 299_792.458
+    velocities = np.random.default_rng(n).normal(cz_kms, 800 * 1.2, k * n)
+    found = velocity_stats(velocities, np.repeat(np.arange(k), n), k)
+    held = [
+        np.mean(abs(found.velocity_kms - cz_kms) < found.velocity_error_kms),
+        np.mean(abs(found.dispersion_kms - 800) < found.dispersion_error_kms),
+    ]
+    assert held == pytest.approx([0.683, 0.683], abs=0.04)
+
+
+@pytest.mark.parametrize("name", [*FIELDS, "clumpy", "grid", "repeats"])
+def test_a_field_without_gaps_has_no_patch_in_pieces(name):
+    field = {
+        **FIELDS,
+        "clumpy": lambda: np.hstack([cone(9, 0, 3), cone(8, 1, 0.2, 900), cone(10, 0, 0.01, 900)]),
+        "grid": lambda: np.mgrid[0:6:0.1, 0:6:0.1].reshape(2, -1),
+        "repeats": lambda: np.repeat(cone(9, 0, 3, 400), 10, axis=1),
+    }[name]()
+    assert separate_pieces(*field, astrokm.kmeans_sky(*field, 12).labels, 12) == []
+
+
+def test_patches_that_span_a_gap_are_named():
+    ra, dec = np.hstack([box((-10, -1), (0, 5)), box((1, 10), (0, 5))])
+    east = (ra + 180) % 360 - 180
+    labels = np.select([east < -5, east > 5, dec < 2], [0, 3, 1], 2)
+    assert separate_pieces(ra, dec, labels, 5) == [1, 2]
 
 
 def test_types_and_notable_members():
