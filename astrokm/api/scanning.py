@@ -15,7 +15,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Connection
-from astrokm.store.queries import words_in
+from astrokm.store.queries import columns_in
 from astrokm.store.records import CatalogRecord
 from astrokm.store.scans import NewScan
 
@@ -72,7 +72,7 @@ def _to_features(selected: Selected) -> Callable[[Floats, Floats], list[Floats]]
 
 
 def _cuts_by_position(catalog: CatalogRecord, where: str | None) -> bool:
-    words = words_in(where or "")
+    words = columns_in(where or "")
     return any(
         _POSITION_NAME.fullmatch(column.name) or _POSITION_UCD.match(column.ucd or "")
         for column in catalog.all_columns
@@ -112,7 +112,7 @@ def _shared_cut(randoms: CatalogRecord, selected: Selected) -> str | None:
     catalog, where = selected.catalog, selected.selection.where
     if where is None or not _cuts_by_position(catalog, where):
         return None
-    used = {column.name.lower() for column in catalog.all_columns} & words_in(where)
+    used = {column.name.lower() for column in catalog.all_columns} & columns_in(where)
     if randoms.link or not used <= {*SKY_FEATURES}:
         raise AstrokmError(
             "--where cuts by position, and the same cut cannot be made in the randoms. Ingest the "

@@ -1,31 +1,40 @@
 """Users' own SQL, which can read and nothing else."""
 
 import math
-import re
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
-from itertools import accumulate
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from sqlalchemy import Connection
 
-from astrokm.arrays import Ints
+from astrokm.arrays import Floats, Ints
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
-from astrokm.store.bulk import integers, quoted
+from astrokm.store.bulk import as_json, integers, quoted
 from astrokm.store.connection import driver
 from astrokm.store.failures import error_name
 from astrokm.store.objects import all_ids, attributes_table
 from astrokm.store.records import CatalogRecord
 
+Row: TypeAlias = tuple[Any, ...]
+
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE}
 _UNSAFE_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
 _DESCRIBING_PRAGMAS = ("table_info", "table_xinfo", "index_list", "foreign_key_list")
 _TABLE_FUNCTIONS = ("json_each", "json_tree", *(f"pragma_{name}" for name in _DESCRIBING_PRAGMAS))
-_TEXT_OR_COMMENT = re.compile(r"'[^']*'|--[^\n]*|/\*.*?\*/", re.DOTALL)
+_BATCH_VALUES = 50_000
+_OBJECTS = "the objects"  # the name, in a query, of a catalogue's objects with their attributes
+# The way out, by a part of SQLite's message.
+_HINTS = {
+    "no such column": "Text goes in single quotes. ",
+    '"^"': "A power is pow(x, 2). ",
+    'near "*"': "A power is pow(x, 2). ",
+    'near "&"': "Join conditions with AND. ",
+    '"!"': "Negate a condition with NOT. ",
+}
 
 
 def _angsep(misuses: list[str], *degrees: float | str | None) -> float | None:
@@ -64,6 +73,8 @@ def _guarded(connection: Connection, what: str, hint: str) -> Iterator[sqlite3.C
     raw.set_authorizer(_authorize)
     try:
         yield raw
+    except AstrokmError:
+        raise
     except (sqlite3.Error, ValueError) as error:
         name, cause = error_name(error), misuses[0] if misuses else str(error).rstrip(".")
         if name in ("AUTH", "READONLY") or "not authorized" in cause:
@@ -73,25 +84,50 @@ def _guarded(connection: Connection, what: str, hint: str) -> Iterator[sqlite3.C
             raise KeyboardInterrupt from None
         if not name.startswith(("ERROR", "TOOBIG", "MISMATCH")):
             raise
-        raise AstrokmError(f"{what} failed: {cause}. {hint}") from None
+        hints = "".join(text for part, text in _HINTS.items() if part in cause) + hint
+        raise AstrokmError(f"{what} failed: {cause}. {hints}") from None
     finally:
         raw.set_authorizer(None)
 
 
-def query(connection: Connection, sql: str) -> tuple[list[str], list[tuple[Any, ...]]]:
-    """The column names and rows of one statement."""
-    hint = "`astrokm sql --schema` lists the tables."
-    # A statement left unfinished would keep its lock for as long as a traceback refers to it.
-    with _guarded(connection, "The SQL", hint) as raw, closing(raw.execute(sql)) as cursor:
-        names = [column[0] for column in cursor.description or ()]
-        most = MAX_SQL_VALUES // max(len(names), 1)
-        rows = cursor.fetchmany(most + 1)
-    if not names:
-        raise AstrokmError('Give a query, such as "SELECT * FROM runs".')
-    if len(rows) > most:
-        raise AstrokmError(
-            f"The result has over {MAX_SQL_VALUES:,} values. Add a LIMIT, or use `astrokm export`."
-        )
+def _declared_types(raw: sqlite3.Connection, table: str) -> dict[str, str]:
+    return dict(raw.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
+
+
+def _batches(connection: Connection, sql: str) -> Generator[Any, None, None]:
+    """The column names, and then the rows in lists."""
+    from astrokm.store import sql_checks
+
+    with _guarded(connection, "The SQL", "`astrokm sql --schema` lists the tables.") as raw:
+        if sql_checks.is_query(sql):
+            raw.execute(f"EXPLAIN {sql_checks.with_strict_names(sql)}").close()
+            sql_checks.check(sql, "The SQL", partial(_declared_types, raw))
+        # A statement left unfinished would keep its lock for as long as a traceback refers to it.
+        with closing(raw.execute(sql)) as cursor:
+            if not cursor.description:
+                raise AstrokmError('Give a query, such as "SELECT * FROM runs".')
+            yield [column[0] for column in cursor.description]
+            yield from iter(partial(cursor.fetchmany, _BATCH_VALUES // len(cursor.description)), [])
+
+
+@contextmanager
+def stream(connection: Connection, sql: str) -> Iterator[tuple[list[str], Iterator[list[Row]]]]:
+    """The column names of one statement, and its rows in batches, each read when asked for."""
+    with closing(_batches(connection, sql)) as batches:
+        yield next(batches), batches
+
+
+def query(connection: Connection, sql: str) -> tuple[list[str], list[Row]]:
+    """The column names and all the rows of one statement."""
+    rows: list[Row] = []
+    with stream(connection, sql) as (names, batches):
+        for batch in batches:
+            rows += batch
+            if len(rows) * len(names) > MAX_SQL_VALUES:
+                raise AstrokmError(
+                    f"The result has over {MAX_SQL_VALUES:,} values. Add a LIMIT, or use "
+                    "`astrokm export`."
+                )
     return names, rows
 
 
@@ -105,43 +141,72 @@ def describe_schema(connection: Connection) -> list[tuple[str, str, str]]:
     return driver(connection).execute(listing).fetchall()
 
 
-def words_in(where: str) -> set[str]:
-    """The names that a condition may use, in lower case."""
-    return set(re.findall(r"\w+", _TEXT_OR_COMMENT.sub(" ", where).lower()))
+def columns_in(where: str | None) -> set[str]:
+    """The names of the columns that a condition uses, in lower case."""
+    if not where:
+        return set()
+    from astrokm.store import sql_checks
+
+    return sql_checks.column_names(where)
 
 
-def _check_condition(where: str, catalog: CatalogRecord) -> None:
-    """Refuse the mistakes that SQLite would take for some other query."""
-    code = _TEXT_OR_COMMENT.sub(" ", where)
-    if min(accumulate((c == "(") - (c == ")") for c in code), default=0) < 0:
-        raise AstrokmError("--where closes a bracket that it never opened.")
-    known = {"id", "object_id", *(column.name.lower() for column in catalog.all_columns)}
-    # SQLite reads a double-quoted name that it does not know as text, and says nothing.
-    for name in re.findall(r'"([^"]*)"', code):
-        if name.lower() not in known:
-            raise AstrokmError(
-                f"--where names no column \"{name}\". Put text in single quotes: '{name}'. "
-                f"The columns are: {catalog.listed_columns()}."
-            )
+def _objects_view(catalog: CatalogRecord) -> str:
+    """A WITH clause that puts a catalogue's objects beside their attributes."""
+    theirs = {column.name.lower() for column in catalog.columns}
+    names = ["id", *(column.name for column in catalog.all_columns)]
+    ours = ", ".join(f"o.{name}" for name in names if name.lower() not in theirs)
+    return f"""WITH `{_OBJECTS}` AS (
+        SELECT {ours}, a.* FROM {quoted(attributes_table(catalog))} a
+        CROSS JOIN objects o ON o.id = a.object_id)"""
+
+
+@contextmanager
+def _checked(
+    connection: Connection, catalog: CatalogRecord, what: str, expression: str, query: str
+) -> Iterator[sqlite3.Connection]:
+    """A guarded connection, once a query that holds a user's expression is known to be sound."""
+    from astrokm.store import sql_checks
+
+    if sql_checks.closes_unopened_bracket(expression):
+        raise AstrokmError(f"{what} closes a bracket that it never opened.")
+    own = {"id": "INTEGER"} | {column.name: column.type for column in catalog.all_columns}
+    with _guarded(connection, what, f"The columns are: {catalog.listed_columns()}.") as raw:
+        strict = sql_checks.with_strict_names(query)
+        raw.execute(f"EXPLAIN {_objects_view(catalog)} {strict}").close()
+        sql_checks.check(
+            query, what, lambda table: own if table == _OBJECTS else _declared_types(raw, table)
+        )
+        yield raw
 
 
 def select_ids(
     connection: Connection, catalog: CatalogRecord, types: Collection[str] | None, where: str | None
 ) -> Ints:
     """The ids, rising, of the objects that have one of these types and meet this condition."""
-    ids = all_ids(catalog)
-    if types is None and where is None:
-        return ids
-    names = [column.name for column in catalog.all_columns]
-    _check_condition(where or "", catalog)
-    theirs = {column.name.lower() for column in catalog.columns}
-    ours = [f"o.{name}" for name in ("id", *names) if name.lower() not in theirs]
-    typed = "" if types is None else f" AND o.otype IN ({', '.join('?' * len(types))})"
-    listing = f"""
-        SELECT group_concat(object_id) FROM (
-            SELECT {", ".join(ours)}, a.* FROM {quoted(attributes_table(catalog))} a
-            CROSS JOIN objects o ON o.id = a.object_id{typed}
-        ) WHERE (\n{where or 1}\n)"""
-    with _guarded(connection, "--where", f"The columns are: {catalog.listed_columns()}."):
-        (found,) = integers(connection, listing, *(types or ()))
-    return ids[np.isin(ids, found, kind="table")]
+    ids, view = all_ids(catalog), _objects_view(catalog)
+    listing = f"SELECT group_concat(object_id) FROM `{_OBJECTS}` WHERE"
+    if where:
+        meeting = f"{listing} (\n{where}\n)"
+        with _checked(connection, catalog, "--where", where, meeting):
+            ids = ids[np.isin(ids, integers(connection, f"{view} {meeting}")[0], kind="table")]
+    if types is not None and len(ids):
+        typed = f"""SELECT group_concat(id) FROM objects
+            WHERE id BETWEEN {ids[0]} AND {ids[-1]} AND otype IN ({", ".join("?" * len(types))})"""
+        ids = ids[np.isin(ids, integers(connection, typed, *types)[0], kind="table")]
+    return ids
+
+
+def evaluate(
+    connection: Connection, catalog: CatalogRecord, expression: str, ids: Ints, what: str = "--x"
+) -> Floats:
+    """An SQL expression's value for each of these objects, whose ids must rise; NaN for null."""
+    listing = f"SELECT (\n{expression}\n) FROM `{_OBJECTS}`"
+    chosen = "WHERE object_id IN (SELECT value FROM json_each(?)) ORDER BY object_id"
+    with _checked(connection, catalog, what, expression, listing) as raw:
+        rows = raw.execute(f"{_objects_view(catalog)} {listing} {chosen}", (as_json(ids),))
+        values = [value for (value,) in rows]
+    if len(values) != len(ids) or {str, bytes} & set(map(type, values)):
+        raise AstrokmError(
+            f"{what} must give a number for each object, and `{expression}` does not."
+        )
+    return np.array(values, float)

@@ -9,6 +9,9 @@ import pytest
 from astropy.coordinates import SkyCoord
 
 import astrokm
+from astrokm.store import queries
+from astrokm.store.catalogs import find_catalog
+from astrokm.store.connection import Store
 from tests.store.processes import ended, files_in, started, wait_for
 
 ENDLESS = "WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c) SELECT max({}) FROM c"
@@ -59,7 +62,7 @@ def test_sql_cannot_write_attach_or_load(statement, db, cli):
         ("1); ATTACH 'made.db' AS made; SELECT (1", "bracket"),
         ("1) LIMIT (0", "bracket"),
         ("id IN (DELETE FROM runs RETURNING id)", "syntax error"),
-        ('name = "S1"', "single quotes: 'S1'"),
+        ('name = "S1"', "no such column: S1. Text goes in single quotes"),
         ("magnitude < 3", "The columns are: name, ra_deg, dec_deg, x, y, mag"),
         ("angsep(name, 0, 0, 0) < 1", "angsep takes four numbers of degrees, not ('S0', 0, 0, 0)"),
     ],
@@ -129,3 +132,133 @@ def test_ctrl_c_stops_a_runaway_query(command, value, db):
         process.send_signal(signal.SIGINT)
         outcome = ended(process)
     assert (outcome.returncode, outcome.stderr.strip()) == (130, "")
+
+
+@pytest.fixture(scope="module")
+def cuts(tmp_path_factory):
+    """A connection to five objects, and their catalogue."""
+    folder = tmp_path_factory.mktemp("cuts")
+    (folder / "cuts.csv").write_text(
+        "name,ra,dec,mag,cz,bits,morph\n"
+        "a,1,1,9.5,3000,0,E\nb,2,1,10.5,4500,1,S\nc,3,1,11.5,,4,E\nd,4,1,12.5,9000,5,\ne,5,1,,12000,0,I\n"
+    )
+    astrokm.open(folder / "cuts.db").ingest(folder / "cuts.csv")
+    with Store(folder / "cuts.db").reading() as connection:
+        yield connection, find_catalog(connection, "cuts")
+
+
+def by_where(cuts, condition):
+    return queries.select_ids(*cuts, None, condition).tolist()
+
+
+def by_sql(cuts, condition):
+    joined = "objects o JOIN attributes_1 a ON a.object_id = o.id"
+    return [i for (i,) in queries.query(cuts[0], f"SELECT id FROM {joined} WHERE {condition}")[1]]
+
+
+@pytest.mark.parametrize("select", [by_where, by_sql])
+@pytest.mark.parametrize(
+    ("condition", "way_out"),
+    [
+        ("10 < mag < 12", "BETWEEN"),
+        ("12 >= mag > 10 AND cz > 0", "BETWEEN"),
+        ("bits == cz == 0", "BETWEEN"),
+        ("mag > 10 & mag < 12", "AND or OR"),
+        ("mag < 10 || mag > 12", "AND or OR"),
+        ("(mag < 10) | (cz > 9000)", "Use AND, OR and NOT"),
+        ("(mag < 10) || (cz > 9000)", "Use AND, OR and NOT"),
+        ("~(mag < 10)", "NOT"),
+        ("~bits", "Use NOT"),
+        ("mag > 1 && cz > 1", "with AND"),
+        ("mag^2 > 100", "pow"),
+        ("mag**2 > 100", "pow"),
+        ("'mag' > 12", "no quotes"),
+        ("'V mag' > 12", "no quotes"),
+        ("'morph' != 'E'", "leave out the quotes"),
+        ("'cz' IS NOT NULL", "leave out the quotes"),
+        ("abs('mag') < cz", "no quotes"),
+        ('"magg" > 12', "no such column: magg"),
+        ("mag < 'bright'", "text with a number"),
+        ("cz != ''", "IS NULL"),
+        ("mag + 1 < '12'", "no quotes"),
+        ("morph > 3", "CAST"),
+        ("morph = TRUE", "single quotes"),
+        ("morph IN ('E', 3)", "single quotes"),
+        ("morph BETWEEN 1 AND 2", "CAST"),
+        ("abs(morph - 7) < 9", "arithmetic on text"),
+        ("not morph", "neither true nor false"),
+        ("mag > 1 AND (morph)", "neither true nor false"),
+        ("CASE WHEN morph THEN 1 END", "neither true nor false"),
+        ("cz = NULL", "IS NULL"),
+        ("cz NOT IN (3000, NULL)", "IS NULL"),
+        ("morph = 'E' OR 'S'", "IN ("),
+        ("bits = 0 OR 1", "IN ("),
+        ("mag > 10 AND 12", "a value where a condition belongs"),
+        ("ra_deg NOT BETWEEN 350 AND 2", "lower end first"),
+        ("mag BETWEEN -1 AND -5", "lower end first"),
+        ("angsep(ra_deg, dec_deg, 1, 1) < 90/60", "decimal point"),
+        ("cz / 299792 < 0.02", "decimal point"),
+        ("id IN (SELECT id FROM objects WHERE 1 < ra_deg < 3)", "BETWEEN"),
+    ],
+)
+def test_what_cannot_mean_what_was_typed_is_refused(select, condition, way_out, cuts):
+    with pytest.raises(astrokm.AstrokmError) as refusal:
+        select(cuts, condition)
+    assert way_out in str(refusal.value)
+
+
+@pytest.mark.parametrize("select", [by_where, by_sql])
+@pytest.mark.parametrize(
+    ("condition", "ids"),
+    [
+        ("mag BETWEEN 10 AND 12", [2, 3]),
+        ("morph == 'E' AND NOT bits", [1]),
+        ("\"mag\" > '12' OR [cz] IS NULL", [3, 4]),
+        ("bits & 4 AND bits & ~4 = 0", [3]),
+        ("(mag > 10) = (cz > 4000)", [1, 2, 4]),
+        ("(mag > 10) + (cz > 4000) >= 2", [2, 4]),
+        ("1 AND 1 = 1 AND cz / 1000 = 4", [2]),
+        ("cz / 299792.458 < 0.02 AND mag < 20 / 2", [1]),
+        ("'E' = morph AND name != 'mag'", [1, 3]),
+        ("CASE morph WHEN 'S' THEN 1 ELSE 0 END", [2]),
+        ("name || morph LIKE '_I' AND length(name) < 2", [5]),
+        ("CAST(morph AS REAL) = 0 AND coalesce(cz, 'none') = 'none'", [3]),
+        ("mag > (SELECT avg(mag) FROM attributes_1)", [3, 4]),
+        ("(bits, morph) IN (VALUES (4, 'E'))", [3]),
+        ("bits IS TRUE AND morph NOTNULL", [2, 3]),
+        (" OR ".join(f"cz = {n}" for n in range(2500, 3400)), [1]),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_sound_conditions_select(select, condition, ids, cuts):
+    assert select(cuts, condition) == ids
+
+
+def test_an_alias_may_hide_a_column_of_another_type(cuts):
+    counted = "SELECT count(*) AS name FROM objects"
+    assert queries.query(cuts[0], f"SELECT name + 1 FROM ({counted}) WHERE name > 2")[1] == [(6,)]
+
+
+def test_columns_in_a_condition():
+    assert queries.columns_in("\"RA_deg\" > abs(b) AND name = 'dec' -- x") == {
+        "ra_deg",
+        "b",
+        "name",
+    }
+
+
+def test_an_expression_is_evaluated_for_the_objects_asked_for(cuts):
+    found = queries.evaluate(*cuts, "mag - ra_deg -- a colour", np.array([2, 4, 5]))
+    np.testing.assert_array_equal(found, [8.5, 8.5, np.nan])
+
+
+@pytest.mark.parametrize("expression", ["morph", "avg(mag)", '"magg"', "'mag' - 1", "1), (2", ""])
+def test_an_expression_must_give_each_object_a_number(expression, cuts):
+    with pytest.raises(astrokm.AstrokmError, match="--x"):
+        queries.evaluate(*cuts, expression, np.array([1, 2]))
+
+
+def test_an_endless_result_streams(cuts):
+    with queries.stream(cuts[0], ENDLESS.replace("max({})", "i")) as (names, batches):
+        first, second = next(batches), next(batches)
+    assert (names, first[0], second[0]) == (["i"], (1,), (len(first) + 1,))
