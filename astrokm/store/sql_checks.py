@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 import sqlglot
 from sqlglot import TokenType, exp
 from sqlglot.errors import SqlglotError
-from sqlglot.tokens import Token
 
 from astrokm.errors import AstrokmError
 
@@ -26,7 +25,7 @@ _INEXACT = (exp.Avg, exp.Sqrt, exp.Pow, exp.Round, exp.Ln, exp.Log, exp.Exp)
 _TEXTUAL = (exp.DPipe, exp.Lower, exp.Upper, exp.Substring, exp.Trim)
 
 
-def _tokens(sql: str) -> list[Token]:
+def _tokens(sql: str) -> list[Any]:
     with suppress(SqlglotError):
         return sqlglot.tokenize(sql, read="sqlite")
     return []

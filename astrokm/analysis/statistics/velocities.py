@@ -54,7 +54,8 @@ def velocity_stats(velocities_kms: Floats, labels: Ints, k: int) -> VelocityStat
 
 
 def _error(scale: Floats, n: Floats, factor: float, offset: float) -> Floats:
-    return factor * scale / np.sqrt(n - offset)
+    error: Floats = factor * scale / np.sqrt(n - offset)
+    return error
 
 
 def _biweights(values: Floats) -> tuple[float, float]:
