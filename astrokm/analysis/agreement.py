@@ -46,7 +46,7 @@ class Agreement:
     def moved(self, labels_a: Ints, labels_b: Ints) -> Mask:
         """The members of both runs that changed cluster, given the labels that were compared."""
         in_both = (labels_a != BACKGROUND) & (labels_b != BACKGROUND)
-        changed: Mask = in_both & (self.partners[labels_a] != labels_b)
+        changed: Mask = in_both & (np.append(self.partners, NO_PARTNER)[labels_a] != labels_b)
         return changed
 
 
@@ -62,7 +62,7 @@ def agreement_of(counts: Ints) -> Agreement:
     n_both = int(table.sum())
     partners_a, partners_b = _best_matching(table)
     clusters_a, clusters_b = _fates(counts, partners_a, partners_b)
-    nested = int(table.max(axis=1 if k_a > k_b else 0).sum())
+    nested = int(table.max(axis=1 if k_a > k_b else 0, initial=0).sum())
     return Agreement(
         table=table,
         partners=partners_a,
@@ -143,10 +143,10 @@ def _side(
 ) -> tuple[ClusterFate, ...]:
     """The fates of the rows. `words` are for no link, several links, and a link that is shared."""
     n_links, n_rivals = links.sum(axis=1), links.sum(axis=0)
-    cases = [n_links == 0, n_links > 1, n_rivals[links.argmax(axis=1)] > 1]
+    cases = [n_links == 0, n_links > 1, links[:, n_rivals > 1].any(axis=1)]
     fates = np.select(cases, words, "kept").tolist()
-    overlaps = np.where(partners == NO_PARTNER, 0, table[np.arange(len(table)), partners])
-    jaccards = overlaps / np.maximum(sizes[0] + sizes[1][partners] - overlaps, 1)
+    overlaps = table.sum(axis=1, where=partners[:, None] == np.arange(table.shape[1]))
+    jaccards = overlaps / np.maximum(sizes[0] + np.append(sizes[1], 0)[partners] - overlaps, 1)
     return tuple(
         ClusterFate(
             cluster=cluster,

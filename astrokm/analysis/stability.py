@@ -17,7 +17,7 @@ def bootstrap_stability(labels: Ints, k: int, refit: Refit, n_resamples: int, se
     """Each cluster's mean Jaccard index; NaN for one that no usable resample held.
 
     `refit(index, counts, seed)` labels the distinct objects `index`, drawn `counts` times each.
-    A resample of fewer than k objects cannot be clustered, and is passed over.
+    It may find any number of clusters. A resample of fewer than k objects is passed over.
     """
     require_whole("--bootstrap", n_resamples, 1, MAX_BOOTSTRAP)
     rng, n = np.random.default_rng(seed), len(labels)
@@ -25,9 +25,9 @@ def bootstrap_stability(labels: Ints, k: int, refit: Refit, n_resamples: int, se
     for _ in range(n_resamples):
         counts = np.bincount(rng.integers(n, size=n), minlength=n)
         index = np.flatnonzero(counts)
-        if len(index) >= k:
+        if 0 < k <= len(index):
             again = refit(index, counts[index], int(rng.integers(2**31)))
-            pairs = contingency(labels[index], again, k, k)
+            pairs = contingency(labels[index], again, k, int(again.max()) + 1)
             total += _best_jaccard(pairs)
             times_drawn += pairs[1:].any(axis=1)
     return np.where(times_drawn > 0, total / np.maximum(times_drawn, 1), np.nan)
@@ -37,5 +37,5 @@ def _best_jaccard(pairs: Ints) -> Floats:
     """Each original cluster's likeness to the new cluster that is most like it."""
     shared = pairs[1:, 1:]
     either = pairs[1:].sum(axis=1)[:, None] + pairs[:, 1:].sum(axis=0) - shared
-    best: Floats = (shared / np.maximum(either, 1)).max(axis=1)
+    best: Floats = (shared / np.maximum(either, 1)).max(axis=1, initial=0)
     return best

@@ -9,10 +9,10 @@ from astrokm.api.words import describe_skipped
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
-from astrokm.report.exports.columns import unit_factor
 from astrokm.sky.angles import parse_position_deg
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column, Request
+from astrokm.sources.units import unit_factor
 from astrokm.store.catalogs import describe_columns
 from astrokm.store.records import POSITION_COLUMNS, RunRecord
 

@@ -101,8 +101,8 @@ def _sending(target: Path) -> Iterator[Path]:
 def _replacing(target: Path) -> Iterator[Path]:
     real = Path(os.path.realpath(target))
     temporary = real.with_name(f".astrokm-{secrets.token_hex(6)}{target.suffix}")
-    temporary.touch(exist_ok=False)
     try:
+        temporary.touch(exist_ok=False)
         yield temporary
         if real.exists():
             shutil.copymode(real, temporary)

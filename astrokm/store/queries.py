@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from astrokm.arrays import Floats, Ints
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
+from astrokm.sky.geometry import MAP_FEATURES
 from astrokm.store.bulk import as_json, integers, quoted
 from astrokm.store.connection import driver
 from astrokm.store.failures import error_name
@@ -160,6 +161,15 @@ def _objects_view(catalog: CatalogRecord) -> str:
         CROSS JOIN objects o ON o.id = a.object_id)"""
 
 
+def _refuse_ambiguous(names: set[str], catalog: CatalogRecord, what: str) -> None:
+    for column in catalog.columns if catalog.projection else ():
+        if (name := column.original_name.lower()) in names & {*MAP_FEATURES}:
+            raise AstrokmError(
+                f"In {what}, {name} could mean two columns. Write {column.name} for the "
+                f"catalogue's own, or objects.{name} for astrokm's map of the sky, in degrees."
+            )
+
+
 @contextmanager
 def _checked(
     connection: Connection, catalog: CatalogRecord, what: str, expression: str, query: str
@@ -169,6 +179,7 @@ def _checked(
 
     if sql_checks.closes_unopened_bracket(expression):
         raise AstrokmError(f"{what} closes a bracket that it never opened.")
+    _refuse_ambiguous(sql_checks.column_names(expression, bare=True), catalog, what)
     own = {"id": "INTEGER"} | {column.name: column.type for column in catalog.all_columns}
     with _guarded(connection, what, f"The columns are: {catalog.listed_columns()}.") as raw:
         strict = sql_checks.with_strict_names(query)
@@ -184,7 +195,7 @@ def select_ids(
 ) -> Ints:
     """The ids, rising, of the objects that have one of these types and meet this condition."""
     ids, view = all_ids(catalog), _objects_view(catalog)
-    listing = f"SELECT group_concat(object_id) FROM `{_OBJECTS}` WHERE"
+    listing = f"SELECT group_concat(object_id) FROM `{_OBJECTS}` AS objects WHERE"
     if where:
         meeting = f"{listing} (\n{where}\n)"
         with _checked(connection, catalog, "--where", where, meeting):
@@ -200,7 +211,7 @@ def evaluate(
     connection: Connection, catalog: CatalogRecord, expression: str, ids: Ints, what: str = "--x"
 ) -> Floats:
     """An SQL expression's value for each of these objects, whose ids must rise; NaN for null."""
-    listing = f"SELECT (\n{expression}\n) FROM `{_OBJECTS}`"
+    listing = f"SELECT (\n{expression}\n) FROM `{_OBJECTS}` AS objects"
     chosen = "WHERE object_id IN (SELECT value FROM json_each(?)) ORDER BY object_id"
     with _checked(connection, catalog, what, expression, listing) as raw:
         rows = raw.execute(f"{_objects_view(catalog)} {listing} {chosen}", (as_json(ids),))

@@ -99,3 +99,12 @@ def test_a_cluster_shared_out_among_its_neighbours_is_gone():
     result = from_flows({(0, 0): 20, (1, 1): 20, (2, 0): 5, (2, 1): 5}, 3, 2)
     assert fates(result.clusters_a) == ["kept", "kept", "gone"]
     assert (result.finer, result.nested_share) == ("a", 0.9)
+
+
+@pytest.mark.parametrize(("k_a", "k_b"), [(0, 0), (0, 2), (2, 0)])
+def test_a_run_may_have_no_clusters(k_a, k_b):
+    a, b = (np.array([-1, 0, 1, 1]) if k else np.full(4, -1) for k in (k_a, k_b))
+    found = agree(a, b, k_a, k_b)
+    assert (found.ari, found.to_background, found.from_background) == (None, 1.5 * k_a, 1.5 * k_b)
+    assert [c.fate for c in found.clusters_a + found.clusters_b] == ["gone"] * k_a + ["new"] * k_b
+    assert not found.moved(a, b).any()

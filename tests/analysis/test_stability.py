@@ -45,3 +45,12 @@ def test_too_few_objects_to_resample_give_no_figure():
 def test_bad_counts_are_refused(n_resamples):
     with pytest.raises(AstrokmError, match="--bootstrap"):
         bootstrap_stability(np.zeros(3, int), 1, pytest.fail, n_resamples, seed=0)
+
+
+def test_a_refit_may_find_any_number_of_clusters():
+    labels = np.repeat([0, 1], 50)
+    assert bootstrap_stability(labels, 2, lambda rows, *_: 7 * labels[rows], 3, 0).tolist() == [
+        1,
+        1,
+    ]
+    assert bootstrap_stability(labels, 2, lambda rows, *_: 0 * rows - 1, 3, 0).tolist() == [0, 0]

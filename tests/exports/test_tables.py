@@ -1,6 +1,8 @@
 import csv
 import io
 import sys
+import tracemalloc
+from xml.etree import ElementTree
 
 import astropy.units as u
 import numpy as np
@@ -232,3 +234,24 @@ def test_refusals_leave_no_file(tmp_path, monkeypatch, columns, name, format, wo
     with pytest.raises(AstrokmError, match=words):
         write_table(columns, tmp_path / name, format)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.filterwarnings("ignore::astropy.io.votable.exceptions.VOWarning")
+def test_a_votable_gives_no_two_elements_one_id(tmp_path):
+    columns = [text(name, ["a"]) for name in ("catalog", "run_id", "a_b", "L1γ", "L1β")]
+    write_table(columns, tmp_path / "out.vot", meta={"catalog": "x", "run_id": 1})
+    ids = [e.get("ID") for e in ElementTree.parse(tmp_path / "out.vot").iter() if e.get("ID")]
+    assert len(ids) == len(set(ids))
+    back = Table.read(tmp_path / "out.vot", use_names_over_ids=True)
+    assert back.colnames == [column.name for column in columns]
+
+
+def test_one_long_cell_is_not_padded_into_gigabytes(tmp_path):
+    columns = [text("note", ["x" * 20_000] + ["short"] * 50_000)]
+    tracemalloc.start()
+    with pytest.raises(AstrokmError, match=r"20,000 characters\. Use --format votable"):
+        write_table(columns, tmp_path / "out.fits")
+    assert to_table(columns)["note"][0] == "x" * 20_000
+    peak_bytes = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak_bytes < 50e6 and not list(tmp_path.iterdir())

@@ -262,3 +262,12 @@ def test_an_endless_result_streams(cuts):
     with queries.stream(cuts[0], ENDLESS.replace("max({})", "i")) as (names, batches):
         first, second = next(batches), next(batches)
     assert (names, first[0], second[0]) == (["i"], (1,), (len(first) + 1,))
+
+
+def test_a_bare_x_is_refused_where_the_catalogue_has_its_own(cli, tmp_path):
+    (tmp_path / "chip.csv").write_text("ra,dec,X\n1,0,900\n2,0,800\n3,0,-5\n9,0,700\n")
+    cli("ingest", "chip.csv")
+    message = cli("run", "--k", 1, "--where", "x > 0", ok=False).err
+    assert "X_src" in message and "objects.x" in message
+    for where, n in (("x_src > 0", 3), ("objects.x > 0 AND y < 1", 1)):
+        assert cli("run", "--k", 1, "--where", where, "--json").json["n_objects"] == n

@@ -1,6 +1,7 @@
 """What the table formats share: nulls, units, metadata and the astropy view of columns."""
 
 import json
+import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -11,14 +12,17 @@ import numpy as np
 
 from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_PADDED_CHARS
 from astrokm.sources.catalog import Column
+from astrokm.sources.units import parse_unit
 
 if TYPE_CHECKING:
     from astropy.table import Table
-    from astropy.units import UnitBase
 
 Meta: TypeAlias = Mapping[str, Any]
 _CELLS_AT_ONCE = 200_000
+_ORDINARY_WIDTH = 1_000  # characters
+_NOT_PRINTABLE = re.compile("[^ -~]")
 
 
 def is_text(column: Column) -> bool:
@@ -48,6 +52,29 @@ def in_blocks(columns: Sequence[Column]) -> Iterator[list[Column]]:
         yield rows_of(columns, part)
 
 
+def _too_wide_to_pad(texts: Sequence[str]) -> bool:
+    widest = max(map(len, texts), default=0)
+    return widest > _ORDINARY_WIDTH and widest * len(texts) > MAX_PADDED_CHARS
+
+
+def ascii_escaped(text: str) -> str:
+    """Text in printable ASCII, with any other character escaped as in Python."""
+    return _NOT_PRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def fixed_width_texts(column: Column, format: str) -> list[str]:
+    """A text column in ASCII, for a format that pads every cell to the longest."""
+    texts = listed(column, "")
+    if _NOT_PRINTABLE.search("".join(texts)):
+        texts = list(map(ascii_escaped, texts))
+    if _too_wide_to_pad(texts):
+        raise AstrokmError(
+            f"{format} would pad all {len(texts):,} cells of {column.name} to its longest, of "
+            f"{max(map(len, texts)):,} characters. Use --format votable, ecsv or parquet."
+        )
+    return texts
+
+
 def meta_as_text(meta: Meta) -> dict[str, str]:
     """For formats whose metadata is text: other values become JSON."""
     return {
@@ -65,7 +92,10 @@ def to_table(columns: Sequence[Column], meta: Meta | None = None) -> "Table":
 def _astropy_column(column: Column) -> Any:
     from astropy import table
 
-    values = np.array(listed(column, ""), str) if is_text(column) else column.values
+    values = column.values
+    if is_text(column):
+        texts = listed(column, "")
+        values = np.array(texts, object if _too_wide_to_pad(texts) else str)
     described = {
         "name": column.name,
         "unit": parse_unit(column.unit),
@@ -77,36 +107,10 @@ def _astropy_column(column: Column) -> Any:
     return table.Column(values, **described)
 
 
-def parse_unit(text: str | None) -> "UnitBase | None":
-    """A unit in any of the usual spellings; one that astropy does not know stays a label."""
-    from astropy import units
-
-    if not text or not text.strip("- "):
+def spell_unit(text: str | None, standard: str) -> str | None:
+    """A unit as a standard spells it or, where the standard cannot, as astropy does."""
+    if (unit := parse_unit(text)) is None:
         return None
-    for spelling in ("generic", "cds"):
-        with (
-            suppress(ValueError, TypeError, ArithmeticError),
-            warnings.catch_warnings(action="ignore"),
-        ):
-            return units.Unit(text, format=spelling)
-    return units.UnrecognizedUnit(text)
-
-
-def unit_factor(column: Column, unit: str | None) -> float:
-    """The factor that puts a column in this unit; 1 if either has none."""
-    if not (column.unit and unit) or column.unit == unit:
-        return 1.0
-    given, wanted = parse_unit(column.unit), parse_unit(unit)
-    try:
-        return 1.0 if given is None or wanted is None else float(given.to(wanted))
-    except (ValueError, TypeError):
-        raise AstrokmError(
-            f"{column.name} is in {column.unit} here, but the run had it in {unit}."
-        ) from None
-
-
-def spell_unit(unit: "UnitBase", standard: str) -> str:
-    """The unit as a standard spells it or, where the standard cannot, as astropy does."""
     with suppress(ValueError, TypeError), warnings.catch_warnings(action="ignore"):
         return str(unit.to_string(standard))
     return str(unit)

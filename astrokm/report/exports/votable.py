@@ -18,9 +18,7 @@ from astrokm.report.exports.columns import (
     is_text,
     listed,
     meta_as_text,
-    rows_of,
     spell_unit,
-    to_table,
 )
 from astrokm.sources.catalog import Column
 
@@ -57,6 +55,8 @@ def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> by
             table.add_field(tree.Field(document, datatype=datatype, **_attributes(column)))
         for key, value in meta_as_text(meta).items():
             resource.infos.append(tree.Info(name=key, value=_NOT_XML.sub(" ", value)))
+        for element in (*table.fields, *resource.infos):
+            element.ID = None  # astropy makes these of the names, and two may come out alike
         document.to_xml(xml)
     return xml.getvalue()
 
@@ -64,13 +64,11 @@ def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> by
 def _attributes(column: Column) -> dict[str, Any]:
     from astropy.units import UnrecognizedUnit
 
-    unit = to_table(rows_of([column], slice(0))).columns[0].unit
+    unit = spell_unit(column.unit, "vounit")
     return {
         "name": _NOT_XML.sub(" ", column.name),
         "arraysize": "*" if is_text(column) else None,
-        "unit": None
-        if unit is None
-        else UnrecognizedUnit(_NOT_XML.sub(" ", spell_unit(unit, "vounit"))),
+        "unit": unit and UnrecognizedUnit(_NOT_XML.sub(" ", unit)),
         "ucd": column.ucd and _NOT_XML.sub(" ", column.ucd),
     }
 

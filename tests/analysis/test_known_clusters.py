@@ -1,0 +1,71 @@
+import numpy as np
+import pytest
+from astropy.coordinates import SkyCoord
+from hypothesis import given
+from hypothesis import strategies as st
+
+from astrokm.analysis.known_clusters import Found, Known, match_known
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def found(*clusters, quantity="velocity"):
+    """Each cluster is RA, Dec, radius, members, and the mean and spread of the quantity."""
+    ra, dec, radius, sizes, means, spreads = np.reshape(clusters, (-1, 6)).T.astype(float)
+    labels = np.repeat(np.arange(len(ra)), sizes.astype(int))
+    values = means[labels] + spreads[labels] * np.random.default_rng(0).normal(size=len(labels))
+    return Found(ra, dec, radius, labels, {quantity: values})
+
+
+def known(*rows, quantity="velocity"):
+    ra, dec, values = np.reshape(rows, (-1, 3)).T.astype(float)
+    return Known(ra, dec, {quantity: values})
+
+
+def test_position_is_judged_against_each_clusters_own_size():
+    clusters = found((359.9, 60, 0.2, 50, 0, 1), (20, 0, 0.05, 50, 0, 1))
+    matches = match_known(clusters, known((20.1, 0, np.nan), (0.1, 60, np.nan)))
+    apart = SkyCoord(359.9, 60, unit="deg").separation(SkyCoord(0.1, 60, unit="deg")).deg
+    assert matches.rows.tolist() == [1, -1]
+    assert matches.separation_deg == pytest.approx([apart, np.nan], nan_ok=True)
+
+
+def test_velocity_tells_apart_two_clusters_on_one_line_of_sight():
+    clusters = found((10, 0, 0.2, 200, 7000, 900), (10.01, 0, 0.2, 60, 15000, 500))
+    matches = match_known(clusters, known((10, 0, 15200), (10.01, 0, 6800)))
+    assert matches.rows.tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("quantity", ["pmra", "pmdec", "parallax"])
+def test_the_same_place_with_another_motion_gets_no_name(quantity):
+    cluster = found((10, 0, 0.2, 100, 2.0, 0.1), quantity=quantity)
+    assert match_known(cluster, known((10, 0, 2.1), quantity=quantity)).rows.tolist() == [0]
+    matches = match_known(cluster, known((10.1, 0, 3), (10, 0, 2.6), quantity=quantity))
+    assert (matches.rows.tolist(), matches.moving_otherwise.tolist()) == ([-1], [1])
+
+
+def test_a_name_goes_to_the_rich_compact_cluster_and_not_to_a_sprawl_or_a_speck():
+    clusters = found(
+        (10, 0, 2, 300, 9000, 2000), (10.03, 0, 0.2, 300, 9000, 900), (10.1, 0, 0.08, 6, 9000, 200)
+    )
+    assert match_known(clusters, known((10, 0, 9000))).rows.tolist() == [-1, 0, -1]
+
+
+def test_an_entry_whose_velocity_agrees_beats_one_without():
+    cluster = found((10, 0, 0.2, 100, 9000, 500))
+    assert match_known(cluster, known((10, 0, np.nan), (10.02, 0, 9050))).rows.tolist() == [1]
+
+
+PLACES = st.lists(st.tuples(st.floats(0, 2), st.floats(-1, 1)), max_size=8)
+
+
+@given(PLACES, PLACES)
+def test_matches_are_one_to_one_and_leave_no_free_pair_in_reach(ours, theirs):
+    clusters = found(*[(*place, 0.4, 2, 0, 1) for place in ours])
+    rows = match_known(clusters, known(*[(*place, 0) for place in theirs])).rows.tolist()
+    named = [row for row in rows if row >= 0]
+    assert len(set(named)) == len(named)
+    for place, row in zip(ours, rows, strict=True):
+        apart = [np.hypot(*np.subtract(place, other)) for other in theirs]
+        free = [distance for n, distance in enumerate(apart) if n not in named]
+        assert apart[row] < 0.601 if row >= 0 else min(free, default=1) > 0.599
