@@ -12,6 +12,7 @@ MAX_STARTS = 10_000
 MAX_BOOTSTRAP = 10_000
 MAX_MATCH_PAIRS = 5_000_000  # rival pairings within the radius, when catalogues are matched
 MAX_REPLY_BYTES = 2**30  # one reply from a service, after decompression
+MAX_JOB_S = 7_200  # the wait for one job on a service
 MAX_SQL_VALUES = 20_000_000  # rows × columns, in the result of `sql`
 MAX_PADDED_CHARS = 50_000_000  # rows × the longest cell, in a fixed-width export of long text
 MAX_COMPARED_RUNS = 50

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from astrokm.cli.main import main
 from astrokm.errors import on_command_line
+from tests.service.loopback import closed_url, loopback_only  # noqa: F401  (for every test)
 
 settings.register_profile(
     "seeded",

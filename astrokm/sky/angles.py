@@ -193,7 +193,8 @@ def parse_position_deg(text: str) -> tuple[float, float] | None:
     """
     bare = text.strip().strip("()[]")
     bare = bare.replace(",", " ") if bare.count(",") == 5 else bare
-    if (cut := position_cut(bare)) is None:
+    # In 1E0657-56 and 1H 0707-495 the letter names a catalogue, not an exponent or hours.
+    if re.match(r"\d[EH] *\d{4}", bare, re.IGNORECASE) or (cut := position_cut(bare)) is None:
         return None
     angles = parse_angles([bare[: cut[0]], bare[cut[1] :]])
     in_hours = angles.marked_hours[0] or (angles.sexagesimal[0] and not angles.marked_degrees[0])

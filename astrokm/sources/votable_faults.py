@@ -1,60 +1,99 @@
-"""Faults in a VOTable reply that pyvo and astropy pass over in silence."""
+"""What astropy gets wrong in a VOTable's binary rows, whether from a file or from a service.
+
+It opens a link to rows elsewhere with no timeout, drops a last row that is cut short, and
+fails on text that is not ASCII, which SIMBAD and Gaia have both sent.
+"""
 
 import base64
 import io
+import math
 import re
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-_STREAM = re.compile(rb"<(?:\w+:)?BINARY(2?)\s*>\s*<(?:\w+:)?STREAM[^>]*>([^<]*)")
-_LINKED_STREAM = re.compile(rb"<(?:[\w.-]+:)?STREAM\s[^<]*\bhref\s*=")
+from bs4.dammit import UnicodeDammit
 
+from astrokm.errors import AstrokmError
 
-def statuses(votable: Any) -> dict[str, str]:
-    """Every QUERY_STATUS, with its text. pyvo reports only one, from one level of the document."""
-    return {
-        str(info.value).upper(): info.content or ""
-        for info in votable.iter_info()
-        if str(info.name).upper() == "QUERY_STATUS"
-    }
-
-
-def links_elsewhere(body: bytes) -> bool:
-    """Whether the rows are at another address, which astropy would open with no timeout."""
-    return bool(_LINKED_STREAM.search(body.replace(b"\0", b"")))  # in UTF-16 too
+_BITS = {
+    "bit": 1,
+    **dict.fromkeys(["boolean", "unsignedByte", "char"], 8),
+    **dict.fromkeys(["short", "unicodeChar"], 16),
+    **dict.fromkeys(["int", "float"], 32),
+    **dict.fromkeys(["long", "double", "floatComplex"], 64),
+    "doubleComplex": 128,
+}
+_Read = Callable[[int], bytes]
 
 
-def ends_mid_row(body: bytes, fields: Sequence[Any], n_rows: int) -> bool:
-    """Whether a binary stream holds more than its whole rows: astropy drops the rest."""
-    found = _STREAM.search(body)
-    if found is None:
-        return False
-    data = base64.b64decode(found[2])
-    stream = io.BytesIO(data)
-    steps, last_bytes = _layout(fields, (len(fields) + 7) // 8 if found[1] else 0)
-    for _ in range(n_rows):
-        for fixed_bytes, read_variable in steps:
-            stream.seek(fixed_bytes, io.SEEK_CUR)
-            read_variable(stream.read)
-        stream.seek(last_bytes, io.SEEK_CUR)
-    return stream.tell() != len(data)
+class LinkedRows(AstrokmError):
+    """The rows are not in the document."""
 
 
-def _layout(
-    fields: Sequence[Any], fixed_bytes: int
-) -> tuple[list[tuple[int, Callable[..., Any]]], int]:
-    """A row as (bytes to skip, reader of a field of varying length), then the bytes left."""
-    steps = []
-    for field in fields:
-        if "*" in (field.arraysize or ""):
-            steps.append((fixed_bytes, field.converter.binparse))
-            fixed_bytes = 0
-        else:
-            fixed_bytes += _width_bytes(field)
-    return steps, fixed_bytes
+class CutRow(AstrokmError):
+    """The binary rows end early."""
 
 
-def _width_bytes(field: Any) -> int:
-    zeros = io.BytesIO()
-    field.converter.binparse(lambda size: bytes(zeros.write(bytes(size))))
-    return zeros.tell()
+def decoded(data: bytes) -> str:
+    """A server's bytes as text."""
+    return UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup or ""
+
+
+def readable_votable(text: str) -> bytes:
+    """A document in a form that astropy reads whole, or else `LinkedRows` or `CutRow`."""
+    # The text is decoded already, so the encoding that it declares no longer holds.
+    body = re.sub(r"\A\s*(<\?xml.*?\?>)?", '<?xml version="1.0"?>', text, count=1).encode()
+    if not re.search(rb"<([\w.-]+:)?STREAM\b|<!ENTITY", body):
+        return body
+    root = ElementTree.fromstring(body)
+    if any("href" in key for stream in root.iterfind(".//{*}STREAM") for key in stream.attrib):
+        raise LinkedRows("Its rows are at another address, which astrokm does not follow.")
+    for table in root.iterfind(".//{*}TABLE[{*}FIELD]"):
+        _widen_text(table)
+    widened: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
+    return widened
+
+
+def _widen_text(table: Element) -> None:
+    """Rewrite a binary table's `char` columns as `unicodeChar`."""
+    fields = table.findall("{*}FIELD")
+    for form, flag_bytes in (("BINARY", 0), ("BINARY2", math.ceil(len(fields) / 8))):
+        for stream in table.iterfind(f"*/{{*}}{form}/{{*}}STREAM"):
+            cells = _cells(base64.b64decode(stream.text or ""), fields, flag_bytes)
+            stream.text = base64.b64encode(b"".join(cells)).decode()
+            for field in table.iterfind("{*}FIELD[@datatype='char']"):
+                field.attrib.update(datatype="unicodeChar", arraysize="*")
+
+
+def _cells(data: bytes, fields: list[Element], flag_bytes: int) -> Iterator[bytes]:
+    """Each row's null flags and cells, in order."""
+    stream, readers = io.BytesIO(data), [_cell_reader(field) for field in fields]
+
+    def read(n_bytes: int) -> bytes:
+        if len(chunk := stream.read(n_bytes)) < n_bytes:
+            raise CutRow("It is cut off in the middle of a row. Download it again.")
+        return chunk
+
+    while stream.tell() < len(data):
+        yield read(flag_bytes) + b"".join([reader(read) for reader in readers])
+
+
+def _cell_reader(field: Element) -> Callable[[_Read], bytes]:
+    """A function that takes one cell from a stream, with the count that precedes a varying one."""
+    datatype, sizes = field.get("datatype", ""), (field.get("arraysize") or "1").split("x")
+    varying = sizes[-1].endswith("*")
+    bits = _BITS[datatype] * math.prod(max(1, int(size)) for size in sizes if "*" not in size)
+
+    def cell(read: _Read) -> bytes:
+        count = read(4) if varying else b""
+        value = read(math.ceil(bits * (int.from_bytes(count) if varying else 1) / 8))
+        return _unicode_cell(value) if datatype == "char" else count + value
+
+    return cell
+
+
+def _unicode_cell(value: bytes) -> bytes:
+    value = value.partition(b"\0")[0]
+    wide = (value.decode() if value.isascii() else decoded(value)).encode("utf-16-be")
+    return (len(wide) // 2).to_bytes(4) + wide

@@ -7,29 +7,22 @@ from io import StringIO
 import pytest
 
 from tests.docs.pages import blocks, commands
-from tests.service.conftest import loopback_only  # noqa: F401  (it applies here too)
-from tests.service.tap_database import random_sky
+from tests.service.conftest import no_pauses  # noqa: F401  (it applies here too)
+from tests.service.tap_database import random_sky, random_stars
 from tests.service.tap_server import TapServer
 
 COMA = {"main_id": "ACO  1656", "ids": ["Coma Cluster"], "otype": "ClG", "ra": 194.95, "dec": 27.98}
-GAIA_NUMBERS = ("ra", "dec", "parallax", "pmra", "pmdec", "phot_g_mean_mag", "bp_rp")
+M67 = {"main_id": "NGC  2682", "ids": ["M 67"], "otype": "OpC", "ra": 132.85, "dec": 11.81}
 
 
 def archive():
-    """Made-up objects around Coma, and in Gaia's table around the Pleiades."""
-    server = TapServer([COMA, *random_sky(300, COMA["ra"], COMA["dec"], 1)])
-    stars = [
-        dict.fromkeys(GAIA_NUMBERS, 1.0) | star | {"source_id": star["oid"]}
-        for star in random_sky(50, 56.75, 24.12, 0.5)
-    ]
-    columns = {"source_id": "long"} | dict.fromkeys(GAIA_NUMBERS, "double")
-    server.database.add_table("gaia_source", columns, stars)
-    return server
+    """Made-up objects around Coma, and in Gaia's table around the Pleiades and M 67."""
+    stars = random_stars(50, 56.75, 24.12, 0.5) + random_stars(50, M67["ra"], M67["dec"], 0.5)
+    return TapServer([COMA, M67, *random_sky(300, COMA["ra"], COMA["dec"], 1)], stars=stars)
 
 
 def redirected(words, url):
-    """The same command for the local server, which has no schemas."""
-    words = [word.replace("gaiadr3.", "") for word in words]
+    """The same command for the local server."""
     if "--server" in words:
         words[words.index("--server") + 1] = url
         return words
@@ -58,6 +51,8 @@ class Reader:
         assert words[0] == "astrokm"
         if {"--region", "--server"} & {*words}:
             url = self._stack.enter_context(archive()).url
+            patch = self._stack.enter_context(pytest.MonkeyPatch.context())
+            patch.setenv("ASTROKM_SIMBAD_SERVER", url)
             words = [*redirected(words, url), "--db", fetch_into]
         outcome = self._cli(*words[1:])
         self.said += outcome.out + outcome.err

@@ -9,6 +9,11 @@ def ask_simbad(url, *regions, radius=5, **options):
     return read_source("simbad", request)
 
 
+def ask_gaia(url, *regions, radius=5, **options):
+    request = Request(regions=regions or ["0 0"], radius=radius, server=url, **options)
+    return read_source("gaia", request)
+
+
 def ask_tap(url, query="SELECT main_id, ra, dec FROM basic", **options):
     return read_source("tap", Request(server=url, query=query, **options))
 

@@ -1,4 +1,4 @@
-"""SIMBAD's tables in SQLite, with enough of ADQL to run queries on them."""
+"""SIMBAD's and Gaia's tables in SQLite, with enough of ADQL to run queries on them."""
 
 import math
 import re
@@ -16,6 +16,13 @@ BASIC = {
     **dict.fromkeys(["pmra", "pmdec"], "double"),
     **dict.fromkeys(["plx_err", "galdim_majaxis", "galdim_minaxis"], "float"),
     "nbref": "int",
+}
+GAIA = {
+    "source_id": "long",
+    **dict.fromkeys(["ra", "dec", "parallax", "pmra", "pmdec"], "double"),
+    **dict.fromkeys(["parallax_error", "pmra_error", "pmdec_error", "ruwe"], "float"),
+    **dict.fromkeys(["phot_g_mean_mag", "bp_rp"], "float"),
+    **dict.fromkeys(["radial_velocity", "radial_velocity_error"], "float"),
 }
 BANDS = [*"UBVRIJHKG", "u_", "g_", "r_", "i_", "z_"]
 _SQL_TYPES = {"long": "BIGINT", "int": "INT", "char": "TEXT", "double": "DOUBLE", "float": "REAL"}
@@ -41,14 +48,31 @@ def random_sky(n, ra_deg=0.0, dec_deg=0.0, half_width_deg=2.0, seed=0):
     ]
 
 
+def random_stars(n, ra_deg=0.0, dec_deg=0.0, half_width_deg=2.0, seed=0):
+    """Made-up rows of Gaia's table. Every fifth star has only a position and a G magnitude."""
+    rng = np.random.default_rng(seed)
+    stars = []
+    for i, row in enumerate(random_sky(n, ra_deg, dec_deg, half_width_deg, seed)):
+        star = {"source_id": 2**59 + row["oid"], "ra": row["ra"], "dec": row["dec"]}
+        star["phot_g_mean_mag"] = round(rng.uniform(9, 20), 3)
+        if i % 5:
+            star |= {name: rng.normal(1, 5) for name in ("parallax", "pmra", "pmdec")}
+            star |= {name: round(rng.uniform(0.02, 0.3), 3) for name in GAIA if "_error" in name}
+            star |= {"bp_rp": round(rng.uniform(0, 3), 3), "ruwe": 1.25}
+            star |= {"radial_velocity": round(rng.normal(0, 40), 2)}
+        stars.append(star)
+    return stars
+
+
 class Database:
-    def __init__(self, objects):
+    def __init__(self, objects, stars=()):
         self._lock = threading.Lock()
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         self._db.create_function("POINT", 3, _shape)
         self._db.create_function("CIRCLE", 4, _shape)
         self._db.create_function("CONTAINS", 2, _contains)
         self._db.create_collation("identifier", lambda a, b: _compare(_key(a), _key(b)))
+        self._db.execute("ATTACH ':memory:' AS gaiadr3")
         self._db.execute("CREATE TABLE ident (oidref BIGINT, id TEXT COLLATE identifier)")
         objects = [{"oid": i + 1} | row for i, row in enumerate(objects)]
         self.add_table("basic", BASIC, objects)
@@ -57,6 +81,7 @@ class Database:
             {"oidref": "long"} | dict.fromkeys(BANDS, "double"),
             [_fluxes(row) for row in objects if row.keys() & BANDS],
         )
+        self.add_table("gaiadr3.gaia_source", GAIA, stars)
         self._db.execute("CREATE INDEX by_object ON allfluxes (oidref)")
         names = [
             (row["oid"], id) for row in objects for id in [row["main_id"], *row.get("ids", ())]
@@ -75,7 +100,7 @@ class Database:
         sql = _to_sql(adql)
         with self._lock:
             self._db.execute("DROP VIEW IF EXISTS result")
-            self._db.execute(f"CREATE TEMP VIEW result AS {sql}")
+            self._db.execute(f"CREATE TEMP VIEW result AS {sql}\n")
             columns = self._db.execute("PRAGMA table_info(result)").fetchall()
             rows = self._db.execute(sql).fetchall()
         return [
@@ -96,8 +121,19 @@ def _to_sql(adql):
     bare = re.sub(_TEXT, "''", adql)
     if re.search(r"ORDER BY\s+\w+\.|\bLIMIT\b|\botype\s+LIKE|;", bare, re.I):
         raise BadQuery("Syntax error")
-    top = re.match(r"\s*SELECT\s+TOP\s+(\d+)", adql, re.I)
-    return f"SELECT {adql[top.end() :]} LIMIT {top[1]}" if top else adql
+    while top := re.search(r"SELECT\s+TOP\s+(\d+)", adql, re.I):
+        end = _end_of_query(adql, top.end())
+        adql = f"{adql[: top.start()]}SELECT {adql[top.end() : end]}\nLIMIT {top[1]}{adql[end:]}"
+    return adql
+
+
+def _end_of_query(adql, start):
+    depth = 0
+    for token in re.finditer(rf"{_TEXT}|[()]", adql[start:]):
+        depth += {"(": 1, ")": -1}.get(token[0], 0)
+        if depth < 0:
+            return start + token.start()
+    return len(adql)
 
 
 def _type_of(value):

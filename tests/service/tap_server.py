@@ -8,41 +8,53 @@
         server.queries
 
 An object is a dict of `basic` and `allfluxes` columns, and "ids" for its other names.
+`stars` are rows of gaiadr3.gaia_source. A job goes through `job_phases`, one for each look at it.
 """
 
 import gzip
 import math
 import sqlite3
 import threading
-import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl
 
 from tests.service.tap_database import BadQuery, Database
-from tests.service.votables import error_document, table_document
+from tests.service.votables import error_document, info, job_document, table_document
 
 HTML = b"<!DOCTYPE html><html><body><h1>Something is wrong</h1></body></html>"
 PATH = "/simbad/sim-tap"
 FAULTS = (
-    *(f"error-{code}" for code in (200, 202, 400, 500, 503)),
-    *(f"html-{code}" for code in (200, 403, 404, 429, 500, 503, 504)),
+    *(f"error-{code}" for code in (200, 400, 500, 503)),
+    *(f"html-{code}" for code in (200, 403, 404, 429, 500, 503)),
     *("error-after-rows", "empty-body", "cut-body", "cut-xml", "dropped", "mid-row"),
-    *("hang", "hang-in-body", "trickle", "trickle-headers"),
 )
+SILENCES = ("hang", "hang-in-body", "trickle", "trickle-headers")
+TIME_LIMITS = ("error-202", "error-408", "html-504", "limit-after-rows", "limit-in-rows")
+
+_JOB_STEPS = {
+    ("POST", "phase"): "run",
+    ("GET",): "look",
+    ("GET", "results", "result"): "result",
+    ("DELETE",): "delete",
+}
 
 
 class TapServer:
     """`row_limit` cuts every reply, flagged OVERFLOW unless `flag_overflow` is false."""
 
     def __init__(
-        self, objects=(), *, row_limit=None, flag_overflow=True, form="BINARY", gzip=False
+        self, objects=(), *, stars=(), row_limit=None, flag_overflow=True, form="BINARY", gzip=False
     ):
-        self.database = Database(objects)
+        self.database = Database(objects, stars)
+        self.job_phases = ["QUEUED", "EXECUTING", "COMPLETED"]
+        self.jobs, self.deleted = [], []  # each job's form; the numbers of those deleted
+        self.results_url = None  # another server's address, for the jobs' results
+        self.moved = None  # the status and the address by which every request is sent on
         self.row_limit, self.flag_overflow = row_limit or math.inf, flag_overflow
         self.form, self.gzip = form, gzip
         self.retry_after = "0"
-        self.requests = []  # of dicts: path, time, headers, and the form's fields
+        self.requests = []  # of dicts: method, path, headers, and the form's fields
         self.stopping = threading.Event()
         self._faults = []
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
@@ -61,19 +73,25 @@ class TapServer:
 
     @property
     def queries(self):
-        return [request["QUERY"] for request in self.requests if "QUERY" in request]
+        """Those sent synchronously."""
+        return [request["QUERY"] for request in self.requests if request["path"] == f"{PATH}/sync"]
 
-    def fail(self, fault, times=math.inf, when=""):
+    @property
+    def jobs_left(self):
+        return set(range(len(self.jobs))) - set(self.deleted)
+
+    def fail(self, fault, times=math.inf, when="", step="sync"):
         """Answer the next queries that hold the text `when` with a fault.
 
-        A fault is one of FAULTS, "redirect", the bytes of a reply, or a function that
-        changes the rows.
+        A fault is one of FAULTS, SILENCES or TIME_LIMITS, "redirect", the bytes of a reply,
+        a status with bytes, or a function that changes the rows. A job's steps are create, run,
+        look, result and delete.
         """
-        self._faults.append({"fault": fault, "times": times, "when": when})
+        self._faults.append({"fault": fault, "times": times, "when": when, "step": step})
 
-    def next_fault(self, query):
+    def next_fault(self, query, step):
         for plan in self._faults:
-            if plan["times"] > 0 and plan["when"] in query:
+            if plan["times"] > 0 and plan["when"] in query and plan["step"] == step:
                 plan["times"] -= 1
                 return plan["fault"]
         return None
@@ -95,17 +113,46 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.tap = self.server.tap
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"] or 0)).decode()))
-        seen = {"path": self.path, "time": time.monotonic(), "headers": self.headers}
+        seen = {"method": self.command, "path": self.path, "headers": self.headers}
         self.tap.requests.append(seen | form)
         with suppress(ConnectionError):  # the client may have given up
-            if self.path == "/result":
-                self._send(200, self.tap.result)
-            elif self.path != f"{PATH}/sync" or form.get("LANG") != "ADQL":
-                self._send(404, HTML, "text/html")
-            else:
-                self._query(form, self.tap.next_fault(form["QUERY"]))
+            match self.command, *self.path.removeprefix(PATH).split("/")[1:]:
+                case _ if self.tap.moved:
+                    code, url = self.tap.moved
+                    self._send(code, b"", headers={"Location": url + self.path.removeprefix(PATH)})
+                case "GET", "result":
+                    self._send(200, self.tap.result)
+                case "POST", "sync" if form.get("LANG") == "ADQL":
+                    self._query(form, self.tap.next_fault(form["QUERY"], "sync"))
+                case "POST", "async" if form.get("LANG") == "ADQL":
+                    self._job("create", len(self.tap.jobs), form)
+                case method, "async", number, *rest if (method, *rest) in _JOB_STEPS:
+                    self._job(_JOB_STEPS[method, *rest], int(number), self.tap.jobs[int(number)])
+                case _:
+                    self._send(404, HTML, "text/html")
 
-    do_GET = do_POST
+    do_GET = do_DELETE = do_POST
+
+    def _job(self, step, number, job):
+        fault, url = self.tap.next_fault(job["QUERY"], step), f"{self.tap.url}/async/{number}"
+        if step == "result":
+            self._query(job, fault)
+        elif fault:
+            self._play(fault, HTML)
+        elif step == "look":
+            phases = job.get("phases", ["PENDING"])
+            phase = phases.pop(0) if len(phases) > 1 else phases[0]
+            result_url = self.tap.results_url or f"{url}/results/result"
+            self._send(200, job_document(number, phase, result_url, "Out of disk space"))
+        else:
+            if step == "create":
+                self.tap.jobs.append(job)
+            elif step == "run":
+                job["phases"] = list(self.tap.job_phases)
+            else:
+                self.tap.deleted.append(number)
+                url = f"{self.tap.url}/async"
+            self._send(303, b"", headers={"Location": url})
 
     def _query(self, form, fault):
         try:
@@ -119,10 +166,16 @@ class _Handler(BaseHTTPRequestHandler):
         match fault.split("-") if isinstance(fault, str) else fault:
             case bytes():
                 self._send(200, fault)
+            case int(code), page:
+                self._send(code, page, "text/html")
             case ["error", code] if code.isdigit():
                 self._send(int(code), error_document("The service is busy"))
             case ["html", code]:
                 self._send(int(code), HTML, "text/html", {"Retry-After": self.tap.retry_after})
+            case ["limit", where, "rows"]:
+                late = info("ERROR", "Maximum execution time (60 s) reached").encode()
+                head, end, tail = body.partition(b"</RESOURCE>")
+                self._send(200, head + late + end + tail if where == "after" else head[:-40] + late)
             case ["redirect"]:
                 self.tap.result = body
                 self._send(303, b"", headers={"Location": "/result"})

@@ -1,14 +1,16 @@
 """Every way that a service fails ends in all the objects or in a clear error."""
 
 import re
+import socket
 from types import SimpleNamespace
 
 import pytest
+import requests
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sources.services import client
-from tests.service.asking import ask_simbad, ask_tap, names_of
+from astrokm.sources.services import retries, transport
+from tests.service.asking import ask_gaia, ask_simbad, ask_tap, names_of
 from tests.service.tap_database import random_sky
 from tests.service.tap_server import FAULTS
 from tests.service.votables import document, error_document, info, table_document
@@ -19,14 +21,14 @@ OBJECTS = random_sky(5)
 LATER_PAGE = "oid >"
 # Each fault: what the user is told, and how many attempts it is worth.
 OUTCOMES = {
-    **{f"error-{code}": ("error: The service is busy", 4) for code in (200, 202, 500, 503)},
-    **{f"html-{code}": (f"HTTP {code}", 4) for code in (429, 500, 503, 504)},
-    **dict.fromkeys(["html-200", "empty-body", "cut-xml"], ("not a whole VOTable", 4)),
-    **dict.fromkeys(["hang", "hang-in-body", "trickle", "trickle-headers"], ("timed out", 2)),
+    **{f"error-{code}": ("error: The service is busy", 4) for code in (200, 500, 503)},
+    **{f"html-{code}": (f"HTTP {code} .*: Something is wrong", 4) for code in (429, 500, 503)},
+    **dict.fromkeys(["empty-body", "cut-xml"], ("not a whole VOTable\\.", 4)),
+    "html-200": ("not a whole VOTable: Something is wrong", 4),
     "error-400": ("error: The service is busy", 1),
     "html-403": ("HTTP 403 Forbidden", 1),
     "html-404": ("HTTP 404 Not Found", 1),
-    "error-after-rows": ("error: Out of time", 4),
+    "error-after-rows": ("error: Lost the database", 4),
     "cut-body": ("broke off", 4),
     "dropped": ("closed connection", 4),
     "mid-row": ("middle of a row", 4),
@@ -34,23 +36,13 @@ OUTCOMES = {
 either_source = pytest.mark.parametrize("ask", [ask_simbad, ask_tap])
 
 
-def cases(faults):
-    """Both sources meet each fault. They share the code, so the long waits run once by default."""
-    for fault in faults:
-        waits = OUTCOMES[fault][0] == "timed out"
-        yield ask_simbad, fault
-        yield pytest.param(ask_tap, fault, marks=[pytest.mark.slow] if waits else [])
-
-
 @pytest.fixture
-def broken(serve, monkeypatch):
+def broken(serve):
     """A server with a fault: in a later page for SIMBAD, in the only reply for `tap`."""
 
     def start(ask, fault, **options):
         server = serve(OBJECTS, row_limit=3 if ask is ask_simbad else None)
         server.fail(fault, when=LATER_PAGE if ask is ask_simbad else "", **options)
-        if OUTCOMES[fault][0] == "timed out":
-            monkeypatch.setenv("ASTROKM_TIMEOUT", "0.5")
         return server
 
     return start
@@ -58,27 +50,31 @@ def broken(serve, monkeypatch):
 
 @pytest.fixture
 def pauses(monkeypatch):
-    """The client's sleeps, on a clock that only they move."""
+    """The sleeps between requests, on a clock that only they move."""
     slept = []
     clock = SimpleNamespace(monotonic=lambda: sum(slept), sleep=lambda s: s and slept.append(s))
-    monkeypatch.setattr(client, "time", clock)
-    monkeypatch.setattr(client, "_last_request", {})
+    for module in (retries, transport):
+        monkeypatch.setattr(module, "time", clock)
+    monkeypatch.setattr(transport, "_last_request", {})
     return slept
 
 
-@pytest.mark.parametrize(("ask", "fault"), list(cases(FAULTS)))
+@either_source
+@pytest.mark.parametrize("fault", FAULTS)
 def test_a_lasting_fault_is_a_clear_error(broken, ask, fault):
     server, (words, attempts) = broken(ask, fault), OUTCOMES[fault]
     with pytest.raises(AstrokmError, match=f"^{re.escape(server.url)} .*{words}"):
         ask(server.url)
     assert server.queries.count(server.queries[-1]) == attempts
+    assert not server.jobs
 
 
-@pytest.mark.parametrize(("ask", "fault"), list(cases(f for f in FAULTS if OUTCOMES[f][1] > 1)))
+@either_source
+@pytest.mark.parametrize("fault", [fault for fault in FAULTS if OUTCOMES[fault][1] > 1])
 def test_a_passing_fault_loses_nothing(broken, ask, fault):
     server = broken(ask, fault, times=1)
     assert sorted(" ".join(name.split()) for name in ask(server.url).names) == names_of(OBJECTS)
-    assert server.queries.count(server.queries[-1]) == 2
+    assert len(server.queries) == len(set(server.queries)) + 1
 
 
 @pytest.mark.parametrize("when", ["ident", "COUNT"])
@@ -110,8 +106,8 @@ def test_replies_that_do_not_add_up(serve, when, fault, words):
 
 
 def test_back_off_pace_and_retry_after(serve, pauses, monkeypatch):
-    monkeypatch.setattr(client, "PAUSES_S", (1, 2, 4))
-    monkeypatch.setattr(client, "INTERVAL_S", 0.25)
+    monkeypatch.setattr(retries, "FIRST_PAUSE_S", 1)
+    monkeypatch.setattr(transport, "INTERVAL_S", 0.25)
     server = serve(OBJECTS, row_limit=3)
     server.retry_after = "30"
     for fault in ("error-503", "html-429", "dropped"):
@@ -133,12 +129,12 @@ def test_a_long_ban_is_not_waited_out(serve, pauses):
 def test_the_next_mirror_starts_afresh(serve, set_mirrors, closed_url):
     stale = [row | {"main_id": f"Other {i}"} for i, row in enumerate(OBJECTS)]
     second, third = serve(stale, row_limit=3), serve(OBJECTS, row_limit=3)
-    second.fail("html-504", when=LATER_PAGE)
+    second.fail("html-503", when=LATER_PAGE)
     set_mirrors(closed_url, second.url, third.url)
     catalog = ask_simbad(None)
     assert sorted(catalog.names) == names_of(OBJECTS)
     assert catalog.origin["server"] == third.url
-    assert re.search("refused.*HTTP 504.*Used the mirror", " ".join(catalog.remarks))
+    assert re.search("refused.*HTTP 503.*Used the mirror", " ".join(catalog.remarks))
 
 
 def test_every_mirrors_failure_is_named(serve, set_mirrors):
@@ -178,6 +174,76 @@ def test_a_redirect_to_the_result_is_followed(serve, ask):
     assert len(ask(server.url)) == 5
 
 
+@either_source
+@pytest.mark.parametrize("code", [301, 302, 303, 307, 308])
+def test_a_service_that_has_moved_gets_the_query(serve, ask, code):
+    old, new = serve(), serve(OBJECTS)
+    old.moved = code, new.url
+    assert len(ask(old.url)) == 5
+
+
+def test_a_redirect_in_a_circle(serve):
+    server = serve()
+    server.moved = 302, server.url
+    with pytest.raises(AstrokmError, match="30 redirects"):
+        ask_tap(server.url)
+
+
+@either_source
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1"])
+@pytest.mark.parametrize("form", ["BINARY", "BINARY2", "TABLEDATA"])
+def test_text_that_is_not_ascii_arrives_as_written(serve, ask, form, encoding):
+    name, server = "Boötes Ünö 5°", serve([{"main_id": "?", "ra": 1, "dec": 1}], form=form)
+    answer = server.answer
+
+    def respelled(query, _):
+        cell = name if form == "TABLEDATA" else name.encode(encoding)
+        body = answer(query, lambda rows: [[cell if c == "?" else c for c in r] for r in rows])
+        return body.decode().encode(encoding)
+
+    server.answer = respelled
+    assert ask(server.url).names.tolist() == [name]
+
+
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ("Quota of 5 < 7 jobs.\nMet <EOF>", "Quota of 5 < 7 jobs. Met <EOF>"),
+        (
+            "<html><head><title>Oops</title><style>p {}</style></head><body><script>go()</script>"
+            "<h1>Error</h1><ul><li><b>Message:</b>No table &quot;x&quot;</ul></body></html>",
+            'Error Message: No table "x"',
+        ),
+    ],
+)
+def test_the_words_of_a_page_are_shown(serve, page, words):
+    server = serve()
+    server.fail((400, page.encode()))
+    with pytest.raises(AstrokmError, match=re.escape(f"HTTP 400 Bad Request: {words}.\n")):
+        ask_tap(server.url)
+
+
+def test_a_failure_to_connect_does_not_blame_the_timeout(monkeypatch):
+    monkeypatch.setenv("ASTROKM_TIMEOUT", "1.5")
+    with socket.create_server(("127.0.0.1", 0), backlog=0) as full:
+        address = full.getsockname()
+        # Either the handshake for TLS is never answered, or the queue is full already.
+        for scheme in ("https", "http"):
+            with pytest.raises(AstrokmError, match="could not be reached") as caught:
+                ask_tap(f"{scheme}://127.0.0.1:{address[1]}/tap")
+            assert "ASTROKM_TIMEOUT" not in str(caught.value)
+
+
+def test_no_test_can_reach_another_host(serve, closed_url):
+    server = serve(OBJECTS)
+    with pytest.raises(OSError, match="tried to reach localhost"):
+        requests.get(server.url.replace("127.0.0.1", "localhost"))
+    assert not server.requests
+    for ask in (ask_simbad, ask_gaia):
+        with pytest.raises(AstrokmError, match=f"^{closed_url} could not.*\n.*check ASTROKM_"):
+            ask(None)
+
+
 def test_rows_at_another_address_are_not_fetched(serve):
     server, elsewhere = serve(OBJECTS), serve()
     inline = table_document([("n", "long")], [])
@@ -198,7 +264,7 @@ def test_a_reply_past_the_limit_once_unpacked(serve, monkeypatch):
 def test_a_servers_words_are_made_short_and_harmless(serve):
     server = serve(OBJECTS)
     server.fail(error_document("Too\n  \u009bmany" + "!" * 5000))
-    with pytest.raises(AstrokmError, match=r"error: Too many!{1,300} \(tried"):
+    with pytest.raises(AstrokmError, match=r"error: Too many!{1,400}\.\n"):
         ask_simbad(server.url)
 
 
@@ -220,6 +286,7 @@ def test_a_bad_timeout_is_refused(serve, monkeypatch, text):
 )
 def test_real_replies(serve, public_data, name, words):
     server = serve(OBJECTS)
-    server.fail((public_data / "tap" / name).read_bytes())
+    for step in ("sync", "result"):
+        server.fail((public_data / "tap" / name).read_bytes(), step=step)
     with pytest.raises(AstrokmError, match=words):
         ask_tap(server.url)

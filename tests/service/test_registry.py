@@ -105,8 +105,8 @@ def test_types_apply_to_any_source(through):
 
 
 def test_an_unknown_source_lists_the_known():
-    with pytest.raises(AstrokmError, match=r"No source 'gaia'.*file, simbad, tap"):
-        read_source("gaia", Request())
+    with pytest.raises(AstrokmError, match=r"No source 'vizier'.*file, gaia, simbad, tap"):
+        read_source("vizier", Request())
 
 
 def test_the_registry_imports_nothing_heavy():

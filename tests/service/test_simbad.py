@@ -1,12 +1,14 @@
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 import numpy as np
 import pytest
 from astropy.coordinates import SkyCoord
+from astroquery.simbad import SimbadClass
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,10 +17,10 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sources.catalog import Request
 from astrokm.sources.registry import read_source
-from astrokm.sources.services import simbad_mirror
+from astrokm.sources.services import simbad
 from astrokm.sources.services.address import parse_server
-from tests.service.asking import ask_simbad, names_of
-from tests.service.tap_database import BadQuery, Database, random_sky
+from tests.service.asking import ask_gaia, ask_simbad, ask_tap, names_of
+from tests.service.tap_database import BadQuery, Database, random_sky, random_stars
 from tests.service.tap_server import TapServer
 
 ADQL_JAR = Path("/usr/share/java/adql.jar")
@@ -69,7 +71,7 @@ def test_any_cone_equals_astropys(ra_deg, dec_deg, radius_deg, row_limit, flagge
 
 @pytest.mark.parametrize("n", [9, 10, 11])
 def test_pages_of_our_own_size(serve, monkeypatch, n):
-    monkeypatch.setattr(simbad_mirror, "PAGE_ROWS", 5)
+    monkeypatch.setattr(simbad, "SIMBAD", replace(simbad.SIMBAD, page_rows=5))
     objects = random_sky(n)
     assert sorted(ask_simbad(serve(objects).url).names) == names_of(objects)
 
@@ -171,6 +173,40 @@ def test_what_simbad_does_not_have(serve, region, types, words):
         ask_simbad(serve([STAR, {"main_id": "Lost"}, *twins]).url, region, types=types)
 
 
+@pytest.mark.parametrize(
+    ("typed", "filed"),
+    [
+        *((name, "ACO  1656") for name in ("Abell 1656", "A1656", "abell1656", "ACO1656")),
+        ("A0085", "ACO    85"),
+        ("Abell S0373", "ACO S  373"),
+        *((name, name) for name in ("1E0657-56", "1H 0707-495", "2E0001+05", "1h 0014+03")),
+    ],
+)
+def test_names_as_people_type_them(serve, typed, filed):
+    server = serve([{"main_id": filed, "ra": 200.0, "dec": -40.0}])
+    assert ask_simbad(server.url, typed).footprint == ((200, -40, 5),)
+
+
+def test_a_name_as_typed_comes_before_its_other_spellings(serve):
+    cluster, nebula = {"main_id": "ACO 21", "ra": 5}, {"main_id": "Abell 21", "ra": 112}
+    server = serve([cluster | {"dec": 0}, nebula | {"dec": 0}])
+    assert ask_simbad(server.url, "Abell 21").names.tolist() == ["Abell 21"]
+
+
+def test_queries_go_through_astroquery_and_never_come_from_its_cache(serve, monkeypatch):
+    asked, query_tap = [], SimbadClass.query_tap
+
+    def watched(simbad, query, **options):
+        asked.append(query)
+        return query_tap(simbad, query, **options)
+
+    monkeypatch.setattr(SimbadClass, "query_tap", watched)
+    server = serve([STAR])
+    for _ in range(2):
+        ask_simbad(server.url, "V* X Tst")
+    assert asked == server.queries and len(asked) == 6
+
+
 def test_too_many_objects_are_refused_before_the_download(serve, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ROWS", 9)
     server = serve(random_sky(10))
@@ -203,18 +239,22 @@ def test_bad_servers_are_refused_without_their_secrets(text):
 
 @pytest.mark.skipif(not (shutil.which("java") and ADQL_JAR.exists()), reason="needs adql-java")
 def test_cds_own_parser_takes_every_form_of_query(serve, tmp_path):
-    server = serve([STAR, *random_sky(3)], row_limit=3)
+    server = serve([STAR, *random_sky(3)], stars=random_stars(5), row_limit=3)
     catalog = ask_simbad(server.url, "Nobody's Star", "0.00001 -0.00001", types="galaxies,stars")
     for radius in (120, 180):
         ask_simbad(server.url, radius=radius)
-    assert any("oid >" in query for query in server.queries)
+    records = [catalog.origin["query"], ask_gaia(server.url, "0 0", "1 -1").origin["query"]]
+    ask_gaia(server.url, radius=120)
+    ask_tap(server.url, "SELECT TOP 9 ra, dec FROM basic WHERE oid < 105 ORDER BY ra -- a comment")
+    for form in ("oid >", "source_id >", "whole_result"):
+        assert any(form in query for query in server.queries)
 
     def parses(queries):
         # Each as a subquery, so that Java starts only once.
-        tables = ", ".join(f"({query}) AS t{i}" for i, query in enumerate(queries))
+        tables = ", ".join(f"({query}\n) AS t{i}" for i, query in enumerate(queries))
         (tmp_path / "query").write_text(f"SELECT * FROM {tables}")
         command = ["java", "-cp", ADQL_JAR, "adql.parser.ADQLParser", tmp_path / "query"]
         return subprocess.run(command, capture_output=True, timeout=120).returncode == 0
 
-    assert parses([*server.queries, catalog.origin["query"]])
+    assert parses([*server.queries, *records])
     assert not parses([*server.queries, "SELECT oid FROM basic ORDER BY basic.oid"])

@@ -1,4 +1,6 @@
 import io
+import re
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.votable_faults import ends_mid_row
+from astrokm.sources.votable_faults import CutRow, readable_votable
 from tests.service.asking import ask_tap
 from tests.service.tap_database import random_sky
 from tests.service.votables import info, table_document
@@ -48,6 +50,31 @@ def test_an_overflow_never_passes_but_top_does(serve):
     assert len(ask_tap(url, "SELECT TOP 3 ra, dec FROM basic")) == 3
 
 
+@pytest.mark.parametrize("ending", ["", "ORDER BY ra -- a comment"])
+@pytest.mark.parametrize("top", ["", "TOP 4"])
+def test_a_result_cut_with_no_flag_is_refused(serve, top, ending):
+    query = f"SELECT {top} ra, dec FROM basic {ending}"
+    with pytest.raises(AstrokmError, match="at 3 rows without saying so, so nothing was stored"):
+        ask_tap(serve(random_sky(5), row_limit=3, flag_overflow=False).url, query)
+    assert len(ask_tap(serve(random_sky(3), row_limit=3, flag_overflow=False).url, query)) == 3
+
+
+def test_with_no_count_only_a_round_number_of_rows_is_refused(serve):
+    server = serve(random_sky(101))
+    server.fail("error-400", when="COUNT")
+    assert "101 rows could not be checked" in ask_tap(server.url).remarks[-1]
+    server.row_limit, server.flag_overflow = 100, False
+    with pytest.raises(AstrokmError, match="may be its quota"):
+        ask_tap(server.url)
+    assert len(ask_tap(server.url, "SELECT TOP 100 ra, dec FROM basic")) == 100
+
+
+def test_a_random_sample_is_not_counted_again(serve):
+    server = serve(random_sky(30))
+    ask_tap(server.url, "SELECT ra, dec FROM basic WHERE oid = 100 OR RANDOM() > 0")
+    assert len(server.queries) == 1
+
+
 @pytest.mark.parametrize("status", ["OVERFLOW", "ERROR"])
 @pytest.mark.parametrize("end", [b"</TABLE>", b"</RESOURCE>", b"</VOTABLE>"])
 def test_a_status_counts_at_every_level(serve, status, end):
@@ -73,7 +100,7 @@ def reply_in(system, equinox, linked=True):
 )
 def test_the_frame_of_a_reply_is_converted(serve, system, equinox, frame, linked):
     server = serve(random_sky(1))
-    server.fail(reply_in(system, equinox, linked))
+    server.fail(reply_in(system, equinox, linked), times=1)
     catalog, icrs = ask_tap(server.url), SkyCoord(50, 5, unit="deg", frame=frame).icrs
     assert (*catalog.ra_deg, *catalog.dec_deg) == pytest.approx((icrs.ra.deg, icrs.dec.deg))
 
@@ -104,23 +131,42 @@ def test_mistakes(serve, options, words):
 
 @given(
     kinds=st.lists(st.sampled_from(["char", "long", "float", "double"]), min_size=1, max_size=10),
+    text=st.text(st.characters(categories=["L", "N", "P", "S"]), max_size=4),
     n_rows=st.integers(1, 4),
     form=st.sampled_from(["BINARY", "BINARY2"]),
     cut_bytes=st.integers(0, 3),
 )
-def test_a_cut_row_is_noticed_and_a_whole_one_is_not(kinds, n_rows, form, cut_bytes):
-    rows = [["x" * row if kind == "char" else row for kind in kinds] for row in range(n_rows)]
+def test_a_cut_row_is_noticed_and_a_whole_one_is_read(kinds, text, n_rows, form, cut_bytes):
+    rows = [tuple(text * i if kind == "char" else i for kind in kinds) for i in range(n_rows)]
     body = table_document([(f"c{i}", k) for i, k in enumerate(kinds)], rows, form, None, cut_bytes)
-    table = parse_single_table(io.BytesIO(body))
-    assert ends_mid_row(body, table.fields, len(table.array)) == bool(cut_bytes)
+    with pytest.raises(CutRow) if cut_bytes else nullcontext():
+        assert (
+            parse_single_table(io.BytesIO(readable_votable(body.decode()))).array.tolist() == rows
+        )
+
+
+@pytest.mark.parametrize("arraysize", ["", 'arraysize="1"'])
+def test_text_of_one_character(arraysize):
+    body = table_document([("flag", "int")], [(int.from_bytes(b"A\0\xe9Z"),)]).decode()
+    body = re.sub("<FIELD.*</FIELD>", f'<FIELD name="flag" datatype="char" {arraysize}/>', body)
+    table = parse_single_table(io.BytesIO(readable_votable(body)))
+    assert table.array["flag"].tolist() == ["A", "", "é", "Z"]
 
 
 @pytest.mark.parametrize("form", ["binary", "binary2"])
 def test_whole_streams_of_other_datatypes_pass(serve, form):
     table = Table({"ra": [50.0, 51.0], "dec": [5.0, 6.0], "flag": [True, False]})
     table["pair"], table["fixed"], table["wide"] = [[1, 2], [3, 4]], [b"a", b"bc"], ["γ", "δε"]
+    table["bits"], table["ragged"] = (
+        [[True] * 9, [False] * 9],
+        np.array([[1.0], [2.0, 3.0]], object),
+    )
+    table["ragged"][:] = [np.ma.array(cell, mask=False) for cell in table["ragged"]]
     table["any"] = np.array(["", "longer"], object)
     server, body = serve(random_sky(1)), io.BytesIO()
     table.write(body, format="votable", tabledata_format=form)
-    server.fail(body.getvalue())
-    assert ask_tap(server.url).ra_deg.tolist() == [50, 51]
+    server.fail(body.getvalue(), times=1)
+    catalog = ask_tap(server.url)
+    columns = {column.name: column.values.tolist() for column in catalog.columns}
+    assert catalog.ra_deg.tolist() == [50, 51]
+    assert (columns["fixed"], columns["wide"]) == (["a", "bc"], ["γ", "δε"])

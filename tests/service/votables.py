@@ -11,6 +11,9 @@ _ABOUT = {
     "main_id": 'ucd="meta.id;meta.main"',
     "ra": 'ucd="pos.eq.ra;meta.main" unit="deg"',
     "dec": 'ucd="pos.eq.dec;meta.main" unit="deg"',
+    **dict.fromkeys(["parallax", "parallax_error"], 'unit="mas"'),
+    **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], 'unit="mas.yr**-1"'),
+    **dict.fromkeys(["phot_g_mean_mag", "bp_rp"], 'unit="mag"'),
 }
 
 
@@ -33,8 +36,18 @@ def error_document(message):
 def table_document(fields, rows, form="BINARY", final_status=None, cut_bytes=0):
     data = _tabledata(rows) if form == "TABLEDATA" else _binary(fields, rows, form, cut_bytes)
     table = f"<TABLE>{''.join(_field(*field) for field in fields)}<DATA>{data}</DATA></TABLE>"
-    final = info(final_status, "Out of time") if final_status else ""
+    final = info(final_status, "Lost the database") if final_status else ""
     return document(info("OK") + table + final)
+
+
+def job_document(name, phase, result_url, message):
+    result = f'<result id="result" xlink:href="{result_url}"/>' if phase == "COMPLETED" else ""
+    error = f'<errorSummary type="fatal"><message>{escape(message)}</message></errorSummary>'
+    return (
+        '<?xml version="1.0"?>\n<job xmlns="http://www.ivoa.net/xml/UWS/v1.0" version="1.1" '
+        f'xmlns:xlink="http://www.w3.org/1999/xlink"><jobId>{name}</jobId><phase>{phase}</phase>'
+        f"<results>{result}</results>{error if phase == 'ERROR' else ''}</job>"
+    ).encode()
 
 
 def _field(name, kind):
@@ -69,7 +82,7 @@ def _null_flags(row):
 
 def _packed(value, kind):
     if kind == "char":
-        text = (value or "").encode()
+        text = value if isinstance(value, bytes) else (value or "").encode()
         return struct.pack(">i", len(text)) + text
     null = _NULL_INT if kind in ("int", "long") else math.nan
     return struct.pack(_FORMATS[kind], null if value is None else value)

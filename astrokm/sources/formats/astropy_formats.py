@@ -1,7 +1,6 @@
 """The formats that astropy reads."""
 
 import io
-import re
 import warnings
 from dataclasses import replace
 from importlib.util import find_spec
@@ -14,7 +13,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.formats.astropy_tables import frame_note, sheet_from_table
 from astrokm.sources.raw import Sheet, require_size, shown
 from astrokm.sources.text.lines import lines_of
-from astrokm.sources.votable_faults import ends_mid_row, links_elsewhere
+from astrokm.sources.votable_faults import readable_votable
 
 _UNTYPED = ("ascii.html", "ascii.latex", "ascii.aastex")
 
@@ -51,11 +50,7 @@ def coosys_words(coosys: Any) -> str:
 
 
 def _votable_sheets(text: str) -> list[Sheet]:
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    xml = re.sub(r"\A\s*(<\?xml.*?\?>)?", '<?xml version="1.0"?>', text, count=1)
-    if links_elsewhere(body := xml.encode()):
-        raise AstrokmError("Its rows are at another address, which astrokm does not follow.")
-    document = votable.parse(io.BytesIO(body), verify="ignore")
+    document = votable.parse(io.BytesIO(readable_votable(text)), verify="ignore")
     overflowed = False
     for info in document.iter_info():
         name, value = str(info.name).lower(), str(info.value).lower()
@@ -65,8 +60,6 @@ def _votable_sheets(text: str) -> list[Sheet]:
         overflowed |= value == "overflow" or (name == "warning" and "truncated" in value)
     systems = {coosys.ID: coosys_words(coosys) for coosys in document.iter_coosys()}
     tables = list(document.iter_tables())
-    if len(tables) == 1 and ends_mid_row(body, tables[0].fields, len(tables[0].array)):
-        raise AstrokmError("It is cut off in the middle of a row. Download it again.")
     return [_votable_sheet(table, systems, overflowed) for table in tables]
 
 

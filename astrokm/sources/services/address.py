@@ -1,5 +1,6 @@
 """The address of a TAP service, with any password kept apart from it."""
 
+import os
 from dataclasses import dataclass, field
 from urllib.parse import unquote, urlsplit
 
@@ -12,6 +13,9 @@ MIRRORS = {
     "harvard": f"https://simbad.harvard.edu{SIMBAD_PATH}",
     "idia": f"https://simbad.idia.ac.za{SIMBAD_PATH}",
 }
+ESA_URL = "https://gea.esac.esa.int/tap-server/tap"
+SIMBAD_VARIABLE = "ASTROKM_SIMBAD_SERVER"
+GAIA_VARIABLE = "ASTROKM_GAIA_SERVER"
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Server:
 
     url: str
     login: tuple[str, str] | None = field(default=None, repr=False)
+    option: str | None = None  # the flag or variable by which the user chose it
 
     @property
     def host(self) -> str:
@@ -27,30 +32,38 @@ class Server:
         return urlsplit(self.url).netloc
 
 
-def parse_server(text: str) -> Server:
-    """What --server names: one of SIMBAD's mirrors, by name or by host, or a full URL."""
+def chosen_servers(given: str | None, variable: str, defaults: list[str]) -> list[Server]:
+    """The one server that --server or else an environment variable names, or else the defaults."""
+    if given is not None:
+        return [parse_server(given)]
+    if text := os.environ.get(variable):
+        return [parse_server(text, variable)]
+    return [Server(url) for url in defaults]
+
+
+def parse_server(text: str, option: str = "--server") -> Server:
+    """One of SIMBAD's mirrors, by name or by host, or a full URL."""
     text = text.strip()
     for name, url in MIRRORS.items():
         if text.lower().rstrip("/") in (name, urlsplit(url).netloc, url.removesuffix(SIMBAD_PATH)):
-            return Server(url)
+            return Server(url, None, option)
     try:
-        return _from_url(text)
+        return _from_url(text, option)
     except ValueError:
         shown = text.rpartition("@")[2].partition("?")[0][:100]
         raise AstrokmError(
-            f"Cannot use {shown!r} as --server. Give a SIMBAD mirror ({', '.join(MIRRORS)}) or a "
-            f"TAP service's full URL with no ? or #, such as {next(iter(MIRRORS.values()))}"
+            f"Cannot use {shown!r} as {option}. Give a SIMBAD mirror ({', '.join(MIRRORS)}) or a "
+            f"TAP service's full URL with no ? or #, such as {ESA_URL}"
         ) from None
 
 
-def _from_url(text: str) -> Server:
+def _from_url(text: str, option: str) -> Server:
     parts = urlsplit(text)
     # An @ in the path is the end of a password that holds a slash.
     stray = parts.query or parts.fragment or "@" in parts.path or not text.isprintable()
     if stray or parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError
-    path = parts.path.rstrip("/").removesuffix("/sync")
+    path = parts.path.rstrip("/").removesuffix("/sync").removesuffix("/async")
     url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
-    if parts.username is None:
-        return Server(url)
-    return Server(url, (unquote(parts.username), unquote(parts.password or "")))
+    login = (unquote(parts.username or ""), unquote(parts.password or ""))
+    return Server(url, login if any(login) else None, option)

@@ -2,26 +2,24 @@
 
 import re
 from dataclasses import replace
-from typing import Any
-
-import requests
-from pyvo.dal import TAPService
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
+from astrokm.sources import simbad_columns
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.formats.astropy_formats import coosys_words
 from astrokm.sources.registry import refuse_unused
-from astrokm.sources.services.address import SIMBAD_PATH, parse_server
-from astrokm.sources.services.client import Reply, ServiceError, TapClient
-from astrokm.sources.simbad_columns import CREDIT
+from astrokm.sources.services import adql
+from astrokm.sources.services.address import ESA_URL, SIMBAD_PATH, Server, parse_server
+from astrokm.sources.services.client import TapClient, from_first_server
+from astrokm.sources.services.failures import Failure
 from astrokm.sources.tables import catalog_from_table
 
-_USES = {"server", "query", "ra", "dec", "ra_unit", "id", "plain"}
+_USES = {"server", "query", "ra", "dec", "ra_unit", "frame", "id", "plain"}
 _EXAMPLE = (
-    "astrokm ingest --source tap --server https://gea.esac.esa.int/tap-server/tap "
+    f"astrokm ingest --source tap --server {ESA_URL} "
     '--query "SELECT TOP 1000 source_id, ra, dec FROM gaiadr3.gaia_source"'
 )
+_WAY_OUT = "Narrow --query, or ask for a part on purpose with SELECT TOP."
 
 
 def read(request: Request) -> Catalog:
@@ -30,46 +28,56 @@ def read(request: Request) -> Catalog:
     query = (request.query or "").strip().rstrip(";").rstrip()
     if not (request.server and query):
         raise AstrokmError(f"--source tap needs --server and --query. For example: {_EXAMPLE}")
-    server, session = parse_server(request.server), requests.Session()
-    client = TapClient(server, TAPService(server.url, session=session), session)
-    request.progress(0, None)
-    reply = _all_rows(client, query)
-    request.progress(len(reply.table), len(reply.table))
-    catalog = catalog_from_table(_with_frames(reply), request)
+    servers = [parse_server(request.server)]
+    return from_first_server(
+        servers, lambda server: _fetch(server, query, request), " and --query"
+    )[0]
+
+
+def _fetch(server: Server, query: str, request: Request) -> Catalog:
+    client = TapClient(server, request.progress)
+    # Without MAXREC a service applies its default limit, which is far below its hard one.
+    table, overflow = client.run(query, limits.MAX_ROWS)
+    if overflow:
+        raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
+    if not len(table):
+        raise AstrokmError(f"{server.url} found no rows for this --query.")
+    catalog = catalog_from_table(table, request)
+    doubts = _check_by_count(client, query, len(table))
+    client.tell(len(table), len(table))
     credit = f"These data are from {server.host}: acknowledge them as that service asks."
     return replace(
         catalog,
         origin=client.origin(query),
-        credit=CREDIT if server.url.endswith(SIMBAD_PATH) else credit,
+        credit=simbad_columns.CREDIT if server.url.endswith(SIMBAD_PATH) else credit,
+        remarks=[*catalog.remarks, *client.remarks(), *doubts],
         suggested_name=_name(query),
     )
 
 
-def _all_rows(client: TapClient, query: str) -> Reply:
+def _check_by_count(client: TapClient, query: str, n_rows: int) -> list[str]:
+    """Refuse a result that a quota cut with no OVERFLOW. Returns remarks."""
+    if re.match(rf"SELECT\s+(\w+\s+)?TOP\s+{n_rows}\b", query, re.IGNORECASE):
+        return []
     try:
-        # Without MAXREC a service applies its default limit, which is far below its hard one.
-        reply = client.run(query, limits.MAX_ROWS)
-    except ServiceError as error:
+        if re.search(r"\b(RAND|RANDOM|TABLESAMPLE)\s*\(", query, re.IGNORECASE):
+            raise Failure("would count another random sample")
+        if client.count(adql.count_up_to(query, n_rows + 1)) > n_rows:
+            raise _cut_short(client.server, f"{n_rows:,} rows without saying so")
+    except Failure as failure:
+        doubt = f"The {n_rows:,} rows could not be checked by a count: the server {failure}."
+        if n_rows % 100:
+            return [doubt]
         raise AstrokmError(
-            f"{error}\nNothing was stored. Check --server and --query, or try again later."
+            f"{doubt}\nSo round a number may be its quota, so nothing was stored. {_WAY_OUT}"
         ) from None
-    if reply.overflow:
-        raise AstrokmError(
-            f"{client.server.url} cut its reply short at {len(reply.table):,} rows (OVERFLOW), so "
-            "nothing was stored. Narrow --query, or ask for a part on purpose with SELECT TOP."
-        )
-    if not len(reply.table):
-        raise AstrokmError(f"{client.server.url} found no rows for this --query.")
-    return reply
+    return []
 
 
-def _with_frames(reply: Reply) -> Any:
-    """The table with the reply's COOSYS elements, which astropy leaves behind."""
-    frames = {system.ID: coosys_words(system) for system in reply.results.votable.iter_coosys()}
-    for column, field in zip(reply.table.itercols(), reply.results.fielddescs, strict=True):
-        column.meta["coosys"] = frames.get(field.ref)
-    reply.table.meta["frame"] = "; ".join(frames.values())
-    return reply.table
+def _cut_short(server: Server, where: str) -> AstrokmError:
+    return AstrokmError(
+        f"{server.url} cut its reply short at {where}, so nothing was stored. {_WAY_OUT}"
+    )
 
 
 def _name(query: str) -> str:

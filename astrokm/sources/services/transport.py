@@ -1,92 +1,136 @@
-"""HTTP that always ends: neither astroquery nor pyvo sets a timeout."""
+"""HTTP that always ends, in a whole reply or a `Failure`. astroquery and pyvo set no timeout."""
 
 import io
+import math
+import os
 import threading
 import time
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from typing import Any
+from urllib.parse import urljoin
 
 import requests
-from requests.adapters import HTTPAdapter
-from urllib3 import HTTPResponse
+from requests.auth import HTTPBasicAuth
+from urllib3.exceptions import HTTPError
 
 from astrokm import limits
+from astrokm.errors import AstrokmError
+from astrokm.sources.services.address import Server
+from astrokm.sources.services.failures import (
+    Failure,
+    Temporary,
+    TimeLimit,
+    one_line,
+    raise_for_error,
+)
+from astrokm.sources.votable_faults import decoded, readable_votable
+from astrokm.version import __version__
 
+TIMEOUT_VARIABLE = "ASTROKM_TIMEOUT"
+INTERVAL_S = 0.25  # SIMBAD bans clients from about five queries a second
+_DEFAULT_TIMEOUT_S = 90.0  # services commonly give up on a query after 60 s, and say so
 _CONNECT_S = 10.0
 _MIN_BYTES_PER_S = 10_000
-_CHUNK_BYTES = 8192
+
+_last_request: dict[str, float] = {}  # by host, so that a loop of ingests keeps the pace too
 
 
-class Stalled(Exception):
-    """The server was silent, or too slow ever to finish."""
+class TapSession(requests.Session):
+    """Reads and checks each reply before pyvo sees it."""
 
-
-class Oversized(Exception):
-    """The reply is past the limit."""
-
-
-class _Download:
-    """One reply, read in a thread of its own.
-
-    A socket's timeout starts again with every byte and does not cover the name look-up,
-    so only a second thread can keep a deadline.
-    """
-
-    def __init__(self) -> None:
-        self.body = io.BytesIO()
-        self.abandoned = False
-        self.outcome: Future[requests.Response] = Future()
-
-    def read(self, response: requests.Response) -> requests.Response:
-        with response:
-            for chunk in response.raw.stream(_CHUNK_BYTES, decode_content=True):
-                if self.abandoned:
-                    break
-                self.body.write(chunk)
-                if self.body.tell() > limits.MAX_REPLY_BYTES:
-                    raise Oversized
-        return response
-
-    def result(self, timeout_s: float) -> requests.Response:
-        """Wait for `timeout_s`, and for as much longer as the bytes received have earned."""
-        start = time.monotonic()
-        try:
-            while (left := start + self._allowance_s(timeout_s) - time.monotonic()) > 0:
-                if wait([self.outcome], min(left, timeout_s)).done:
-                    return self.outcome.result()
-            raise Stalled
-        finally:
-            self.abandoned = True
-
-    def _allowance_s(self, timeout_s: float) -> float:
-        return timeout_s + self.body.tell() / _MIN_BYTES_PER_S
-
-
-class WholeReplyAdapter(HTTPAdapter):
-    """Reads each reply to its end before a deadline. Keeps the last, whose status pyvo drops."""
-
-    def __init__(self, timeout_s: float) -> None:
+    def __init__(self, server: Server) -> None:
         super().__init__()
-        self.timeout_s = timeout_s
-        self.status_code = 0
-        self.body = b""
+        self.server, self.timeout_s = server, _timeout_s()
+        self.last_reply = ""
+        self.job_urls: list[str] = []  # pyvo tells a job's address only if all goes well
+        self.headers["User-Agent"] = f"astrokm/{__version__} {self.headers['User-Agent']!s}"
+        self.auth = self._log_in if server.login else None
+        self.hooks["response"].append(self._redirect)
 
-    def send(self, request: requests.PreparedRequest, *args: Any, **options: Any) -> Any:
-        download, send = _Download(), super().send
-        options |= {"stream": True, "timeout": (min(_CONNECT_S, self.timeout_s), self.timeout_s)}
-
-        def fetch() -> None:
-            try:
-                download.outcome.set_result(download.read(send(request, *args, **options)))
-            except Exception as error:
-                download.outcome.set_exception(error)
-
-        threading.Thread(target=fetch, daemon=True).start()
-        response = download.result(self.timeout_s)
-        self.status_code, self.body = response.status_code, download.body.getvalue()
-        response.raw = HTTPResponse(
-            io.BytesIO(self.body),
-            preload_content=False,
-            original_response=response.raw._original_response,  # where cookies are read from
-        )
+    def request(self, method: Any, url: Any, *args: Any, **options: Any) -> Any:
+        # The deadline passes between these two, so a socket's timeout is a failure to connect.
+        timeout_s = (min(_CONNECT_S, self.timeout_s / 3), self.timeout_s * 2)
+        options |= {"stream": True, "timeout": timeout_s}
+        send = super().request
+        response, body = _download(lambda: send(method, url, *args, **options), self.timeout_s)
+        self.last_reply = decoded(body)
+        raise_for_error(response, self.last_reply)
+        response.raw = _Body(readable_votable(self.last_reply))
         return response
+
+    def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
+        host = self.server.host
+        time.sleep(max(0.0, _last_request.get(host, -math.inf) + INTERVAL_S - time.monotonic()))
+        _last_request[host] = time.monotonic()
+        return super().send(request, **options)
+
+    def _log_in(self, request: requests.PreparedRequest) -> Any:
+        """A job's result may be on another host, which must not see the password."""
+        elsewhere = self.should_strip_auth(self.server.url, str(request.url))
+        return request if elsewhere else HTTPBasicAuth(*self.server.login or ())(request)
+
+    def _redirect(self, response: requests.Response, **_: Any) -> None:
+        """A service that has moved gets the same form: only after 307 does requests keep it."""
+        if target := self.get_redirect_target(response):
+            response.close()
+            target, action = urljoin(response.url, target), response.url.rpartition("/")[2]
+            if response.status_code == 301 or target.rstrip("/").endswith(f"/{action}"):
+                response.status_code = 307
+            elif response.request.method == "DELETE":
+                del response.headers["Location"]  # it leads to the list of everyone's jobs
+            elif action == "async":
+                self.job_urls.append(target)
+
+
+class _Body(io.BytesIO):
+    """A reply in memory, which pyvo can read as if from urllib3."""
+
+    def read(self, size: int | None = -1, /, **_: Any) -> bytes:
+        return super().read(size)
+
+
+def _download(send: Any, timeout_s: float) -> tuple[requests.Response, bytes]:
+    """A response and its body, within `timeout_s` and the time that the bytes received earn.
+
+    A socket's timeout starts again with every byte, so only a second thread can keep a deadline.
+    """
+    body, start = io.BytesIO(), time.monotonic()
+    outcome: Future[requests.Response] = Future()
+    threading.Thread(target=_receive, args=(send, body, outcome), daemon=True).start()
+    with body:  # closing it stops the thread at its next write
+        while (left_s := start + timeout_s + body.tell() / _MIN_BYTES_PER_S - time.monotonic()) > 0:
+            if wait([outcome], left_s).done:
+                return outcome.result(), body.getvalue()
+    raise TimeLimit(f"timed out: {TIMEOUT_VARIABLE} allows {timeout_s:g} s")
+
+
+def _receive(send: Any, body: io.BytesIO, outcome: Future[requests.Response]) -> None:
+    try:
+        with send() as response:
+            for chunk in response.raw.stream(8192, decode_content=True):
+                if body.write(chunk) and body.tell() > limits.MAX_REPLY_BYTES:
+                    raise Failure(f"sent more than the limit of {limits.MAX_REPLY_BYTES:,} bytes")
+        outcome.set_result(response)
+    except Exception as error:
+        outcome.set_exception(_as_failure(error))
+
+
+def _as_failure(error: Exception) -> Exception:
+    if isinstance(error, requests.Timeout):
+        return Failure("could not be reached: it accepts no connection")
+    if isinstance(error, requests.RequestException):
+        root: BaseException = error
+        while root.__context__:
+            root = root.__context__
+        passing = type(error) is requests.ConnectionError  # not a certificate or a bad URL
+        return (Temporary if passing else Failure)(f"could not be reached: {one_line(str(root))}")
+    return Temporary("broke off its reply") if isinstance(error, HTTPError) else error
+
+
+def _timeout_s() -> float:
+    text = os.environ.get(TIMEOUT_VARIABLE) or str(_DEFAULT_TIMEOUT_S)
+    with suppress(ValueError):
+        if 0 < float(text) <= 86_400:
+            return float(text)
+    raise AstrokmError(f"{TIMEOUT_VARIABLE} is {text!r}. Give seconds, up to a day, such as 300.")

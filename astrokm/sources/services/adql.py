@@ -1,0 +1,76 @@
+"""The ADQL that astrokm writes."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.sky.cone import Cone
+
+
+@dataclass(frozen=True)
+class Archive:
+    """A table of objects with `ra` and `dec`, and how to fetch it in pages."""
+
+    name: str
+    table: str
+    key: str  # a column of distinct integers
+    columns: dict[str, str]  # each column's name in the reply, and what selects it
+    page_rows: int
+    join: str = ""
+
+    def count(self, condition: str) -> str:
+        """How many objects meet a condition."""
+        return f"SELECT COUNT(*) AS n FROM {self.table} WHERE {condition}"
+
+    def page(self, condition: str, after: int | None) -> str:
+        """The next objects by `key`, which CDS's parser takes only unqualified in ORDER BY."""
+        rest = condition if after is None else f"{condition} AND {self.key} > {after}"
+        return f"SELECT TOP {self.page_rows} {self._selected} WHERE {rest} ORDER BY {self.key}"
+
+    def objects(self, conditions: Collection[str]) -> str:
+        """What the pages of all the cones add up to, for the record."""
+        return f"SELECT {self._selected} WHERE {' OR '.join(f'({c})' for c in conditions)}"
+
+    @property
+    def _selected(self) -> str:
+        listed = (n if n == source else f"{source} AS {n}" for n, source in self.columns.items())
+        return f"{', '.join(listed)} FROM {self.table} {self.join}".rstrip()
+
+
+def position_of(name: str) -> str:
+    """SIMBAD's object that has this identifier."""
+    tables = "basic JOIN ident ON ident.oidref = basic.oid"
+    return f"SELECT main_id, ra, dec FROM {tables} WHERE id = {_text(name)}"
+
+
+def count_up_to(query: str, n_rows: int) -> str:
+    """How many rows a query has, counting no further than `n_rows`."""
+    # The line break ends a comment in the query.
+    some = f"SELECT TOP {n_rows} 1 AS one FROM ({query}\n) AS whole_result"
+    return f"SELECT COUNT(*) AS n FROM ({some}) AS first_rows"
+
+
+def selection(cone: Cone, codes: Collection[str] | None) -> str:
+    """The condition for a cone's objects, of the given SIMBAD main types or of any."""
+    if codes is None:
+        return _inside(cone)
+    return f"{_inside(cone)} AND otype IN ({', '.join(map(_text, sorted(codes)))})"
+
+
+def _inside(cone: Cone) -> str:
+    if cone.radius_deg <= 90:
+        return f"{_contains(cone)} = 1"
+    # A service may refuse a circle past a hemisphere, so ask for all but the opposite cap.
+    placed = "ra IS NOT NULL AND dec IS NOT NULL"
+    cap = Cone((cone.ra_deg + 180) % 360, -cone.dec_deg, 180 - cone.radius_deg)
+    return f"{placed} AND {_contains(cap)} = 0" if cap.radius_deg else placed
+
+
+def _contains(cone: Cone) -> str:
+    numbers = ", ".join(np.format_float_positional(float(value), trim="0") for value in cone)
+    return f"CONTAINS(POINT('ICRS', ra, dec), CIRCLE('ICRS', {numbers}))"
+
+
+def _text(value: str) -> str:
+    return "'" + value.replace("'", "''") + "'"

@@ -1,0 +1,68 @@
+"""How a server fails, in its own words, and whether asking again could help."""
+
+import re
+from http.client import responses
+
+import requests
+from bs4 import BeautifulSoup
+from pyvo.dal import DALRateLimitError
+
+MAX_WAIT_S = 60
+_TEMPORARY_CODES = {425, 429, 500, 502, 503}
+# TAP has no status for a time limit. Gaia answers 408, CDS's software 202 and a proxy 504;
+# once rows have been sent, only the words can tell.
+_TIME_LIMIT_CODES = {202, 408, 504}
+_TIME_LIMIT_WORDS = re.compile(r"time[d -]{0,2}out|time limit|execution (time|duration)", re.I)
+_STATUS = re.compile(r"<[\w:]*INFO\b[^<>]*QUERY_STATUS[^<>]*>(?:<!\[CDATA\[.*?\]\]>|[^<])*+", re.S)
+
+
+class Failure(Exception):
+    """One server gave no whole answer; another might. The text follows the server's URL."""
+
+    wait_s = 0.0  # how long it asks to be left alone
+
+
+class Temporary(Failure):
+    """The same request may succeed later."""
+
+
+class TimeLimit(Failure):
+    """The query takes longer than the server, or astrokm, waits for one reply."""
+
+
+def query_statuses(text: str) -> dict[str, str]:
+    """Every QUERY_STATUS with its words, even in a broken document. pyvo reports only one."""
+    infos = [BeautifulSoup(info, "html.parser").find() for info in _STATUS.findall(text)]
+    return {str(info.get("value")).upper(): one_line(info.text) for info in infos if info}
+
+
+def raise_for_error(response: requests.Response, text: str) -> None:
+    """Raise the failure that a reply reports, by its HTTP status or by its QUERY_STATUS."""
+    code, said = response.status_code, query_statuses(text).get("ERROR")
+    if said is not None:
+        cause = f"reported an error: {said}"
+    elif code >= 400:
+        cause = f"answered HTTP {code} {responses.get(code, '')}".strip() + quoted_page(text)
+    else:
+        return
+    if wait_s := DALRateLimitError.from_response(response).retry_after_seconds:
+        kind = Temporary if wait_s <= MAX_WAIT_S else Failure
+        failure = kind(f"{cause}, and asks for a wait of {wait_s:,} s")
+        failure.wait_s = wait_s
+        raise failure
+    if code in _TIME_LIMIT_CODES or _TIME_LIMIT_WORDS.search(cause):
+        raise TimeLimit(cause)
+    raise (Temporary if code < 400 or code in _TEMPORARY_CODES else Failure)(cause)
+
+
+def quoted_page(text: str) -> str:
+    """A colon and the words of an HTML or plain page, if it has any."""
+    if "</" in text:
+        page = BeautifulSoup(text[:200_000], "html.parser")
+        text = (page.body or page).get_text(" ")
+    return f": {words}" if (words := one_line(text)) else ""
+
+
+def one_line(text: str) -> str:
+    """Another program's words, made short and safe to print on a terminal."""
+    return "".join(filter(str.isprintable, " ".join(text[:10_000].split())))[:400].rstrip(".")

@@ -1,0 +1,57 @@
+"""The source `gaia`: every star in some cones of Gaia DR3."""
+
+from dataclasses import replace
+
+from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_servers
+from astrokm.sources.services.adql import Archive
+from astrokm.sources.services.client import TapClient, from_first_server
+from astrokm.sources.services.cones import fetch_cones
+from astrokm.sources.services.regions import Regions, parse_regions
+from astrokm.sources.services.simbad_client import from_first_mirror
+from astrokm.sources.tables import catalog_from_table
+
+# The words in which ESA asks to be acknowledged.
+CREDIT = (
+    "This work has made use of data from the European Space Agency (ESA) mission Gaia "
+    "(https://www.cosmos.esa.int/gaia), processed by the Gaia Data Processing and Analysis "
+    "Consortium (DPAC, https://www.cosmos.esa.int/web/gaia/dpac/consortium). Funding for the DPAC "
+    "has been provided by national institutions, in particular the institutions participating in "
+    "the Gaia Multilateral Agreement."
+)
+_EXAMPLE = 'astrokm ingest --source gaia --region "M 67" --radius 1deg'
+_COLUMNS = (
+    *("source_id", "ra", "dec", "parallax", "parallax_error"),
+    *("pmra", "pmra_error", "pmdec", "pmdec_error", "ruwe"),
+    *("phot_g_mean_mag", "bp_rp", "radial_velocity", "radial_velocity_error"),
+)
+GAIA_DR3 = Archive(
+    name="Gaia DR3",
+    table="gaiadr3.gaia_source",
+    key="source_id",
+    columns={name: name for name in _COLUMNS},
+    page_rows=50_000,  # ESA's quota for one anonymous query
+)
+
+
+def read(request: Request) -> Catalog:
+    """Fetch the cones from ESA or from --server, and read them as a file from there would be."""
+    regions = parse_regions(request, "gaia", _EXAMPLE)
+    if request.types is not None:
+        raise AstrokmError("Gaia's stars have no SIMBAD types to choose by. Leave out --types.")
+    servers = chosen_servers(request.server, GAIA_VARIABLE, [ESA_URL])
+    located = regions if all(regions.centers.values()) else _located(regions, request)
+    (table, about), _ = from_first_server(
+        servers, lambda server: fetch_cones(TapClient(server, request.progress), GAIA_DR3, located)
+    )
+    catalog = catalog_from_table(table, Request(ra="ra", dec="dec", ra_unit="deg", id="source_id"))
+    return replace(catalog, **about, credit=CREDIT, suggested_name=regions.catalog_name("gaia"))
+
+
+def _located(regions: Regions, request: Request) -> Regions:
+    advice = ", or give --region as a position, which needs no SIMBAD"
+    located, failures = from_first_mirror(
+        None, request.progress, lambda mirror: mirror.located(regions), advice
+    )
+    return replace(located, remarks=[*failures, *located.remarks])

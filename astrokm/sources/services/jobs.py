@@ -1,0 +1,53 @@
+"""A slow query as an asynchronous job, which is deleted however it ends."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pyvo.dal import AsyncTAPJob
+
+from astrokm import limits
+from astrokm.sources.services.failures import Failure, TimeLimit, one_line
+from astrokm.sources.services.retries import with_retries
+from astrokm.sources.services.transport import TapSession
+
+_MAX_POLL_S = 10.0
+_DELETE_TIMEOUT_S = 5.0  # the user may have pressed Ctrl-C
+
+
+def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[], None]) -> Any:
+    """The pyvo results of a query. `waiting` is called each time that the job is not done yet.
+
+    pyvo's `run_async` leaves its job behind on Ctrl-C, and gives up at one lost reply.
+    """
+    create = partial(AsyncTAPJob.create, session.server.url, adql, maxrec=max_rows, session=session)
+    try:
+        job = with_retries(session, create)
+        with_retries(session, job.run)
+        _wait(session, job, waiting)
+        return with_retries(session, job.fetch_result, TimeLimit)
+    finally:
+        while session.job_urls:
+            _delete(session, session.job_urls.pop())
+
+
+def _wait(session: TapSession, job: Any, waiting: Callable[[], None]) -> None:
+    start = time.monotonic()
+    while (state := with_retries(session, lambda: job.job, TimeLimit)).phase != "COMPLETED":
+        if state.phase in ("ERROR", "ABORTED", "ARCHIVED"):
+            message = state.errorsummary and state.errorsummary.message
+            said = one_line(getattr(message, "content", None) or "it gave no reason")
+            raise Failure(f"ended the job as {state.phase}: {said}")
+        if (waited_s := time.monotonic() - start) > limits.MAX_JOB_S:
+            raise Failure(f"left the job {state.phase} past the limit of {limits.MAX_JOB_S:,} s")
+        waiting()
+        time.sleep(min(waited_s / 4, _MAX_POLL_S))
+
+
+def _delete(session: TapSession, url: str) -> None:
+    hurried = TapSession(session.server)
+    hurried.cookies, hurried.timeout_s = session.cookies, min(session.timeout_s, _DELETE_TIMEOUT_S)
+    with hurried, suppress(Failure):  # a server destroys its old jobs itself in the end
+        with_retries(hurried, partial(hurried.delete, url))

@@ -1,0 +1,61 @@
+"""What --region, --radius and --types ask for, checked before any server is."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from astrokm.errors import AstrokmError
+from astrokm.sky.angles import parse_position_deg, parse_radius_deg
+from astrokm.sky.cone import Cone
+from astrokm.sources.catalog import Request
+from astrokm.sources.registry import refuse_unused
+
+_MAX_NAME_CHARS = 200
+
+
+@dataclass(frozen=True)
+class Regions:
+    """Cones of one radius, each under the name or position that the user typed."""
+
+    centers: dict[str, tuple[float, float] | None]  # None for a name not yet looked up
+    radius_deg: float
+    codes: frozenset[str] | None = None  # SIMBAD's types
+    remarks: Sequence[str] = ()
+
+    def cones(self) -> list[Cone]:
+        """Each cone once."""
+        centers = dict.fromkeys(filter(None, self.centers.values()))
+        return [Cone(*center, self.radius_deg) for center in centers]
+
+    def catalog_name(self, source: str) -> str:
+        """Such as coma_cluster, or simbad_194.95+27.98: never a bare number, which is an id."""
+        (text, center), *others = self.centers.items()
+        if center is None:
+            name = re.sub(r"[^\w+.-]+", "_", text.lower().replace("'", "")).strip("_-")
+        else:
+            name = f"{center[0]:.2f}{center[1]:+.2f}"
+        name = name if source == "simbad" and name[:1].isalpha() else f"{source}_{name}"
+        return f"{name}_and_{len(others)}_more" if others else name
+
+
+def parse_regions(request: Request, source: str, example: str) -> Regions:
+    """The cones of a request to a source. `example` is a command that would work."""
+    refuse_unused(request, source, {"regions", "radius", "server"})
+    given = [request.regions] if isinstance(request.regions, str) else request.regions
+    texts = [" ".join(str(text).replace("’", "'").split()) for text in given]
+    if not texts:
+        raise AstrokmError(f"--source {source} needs a --region. For example: {example}")
+    if request.radius is None:
+        raise AstrokmError(f"--region needs --radius. For example: {example}")
+    for text in texts:
+        if not text or len(text) > _MAX_NAME_CHARS or not text.isprintable():
+            raise AstrokmError(
+                f"--region {text[:40]!r} is neither a name nor a position. For example: {example}"
+            )
+    centers = {text: parse_position_deg(text) for text in texts}
+    return Regions(centers, parse_radius_deg(request.radius))
+
+
+def place_text(ra_deg: float, dec_deg: float) -> str:
+    """A position, for a remark."""
+    return f"RA {ra_deg:.5f}, Dec {dec_deg:+.5f}"
