@@ -17,6 +17,7 @@ class Archive:
     key: str  # a column of distinct integers
     columns: dict[str, str]  # each column's name in the reply, and what selects it
     page_rows: int
+    credit: str
     join: str = ""
 
     def count(self, condition: str) -> str:

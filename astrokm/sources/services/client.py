@@ -1,21 +1,25 @@
 """Queries to a TAP service that end in a table or a `Failure`."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pyvo.dal import TAPService
 
 from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Catalog
 from astrokm.sources.formats.astropy_formats import coosys_words
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import Failure, TimeLimit, query_statuses
 from astrokm.sources.services.jobs import run_job
+from astrokm.sources.services.regions import Regions
 from astrokm.sources.services.retries import with_retries
 from astrokm.sources.services.transport import TapSession
 
 Progress = Callable[[int, int | None], None]
-_T = TypeVar("_T")
+Fetched = TypeVar("Fetched", bound=Catalog | Regions)
 
 
 class Reply(NamedTuple):
@@ -36,7 +40,7 @@ class TapClient:
 
     def tell(self, done: int, total: int | None) -> None:
         """Report how many rows have come. That is repeated while a job runs."""
-        self._waiting = lambda: self._progress(done, total)
+        self._waiting = partial(self._progress, done, total)
         self._waiting()
 
     def run(self, adql: str, max_rows: int, kind: str = "query") -> Reply:
@@ -86,16 +90,18 @@ class TapClient:
 
 
 def from_first_server(
-    servers: list[Server], fetch: Callable[[Server], _T], advice: str = ""
-) -> tuple[_T, list[str]]:
-    """What `fetch` gets from the first server that does not fail, and remarks on any that did."""
+    servers: list[Server], fetch: Callable[[Server], Fetched], advice: str = ""
+) -> Fetched:
+    """What `fetch` gets from the first server that does not fail, with remarks on any that did."""
     failures: list[str] = []
     for server in servers:
         try:
-            used = f"Used the mirror {server.host} instead, whose data may be older."
-            return fetch(server), [*failures, used] if failures else []
+            found = fetch(server)
         except Failure as failure:
             failures.append(f"{server.url} {failure}.")
+        else:
+            used = [*failures, f"Used the mirror {server.host} instead, whose data may be older."]
+            return replace(found, remarks=[*used, *found.remarks]) if failures else found
     way_out = f"Try again later, or check {servers[0].option or 'your connection'}{advice}."
     raise AstrokmError("\n".join([*failures, f"Nothing was stored. {way_out}"]))
 

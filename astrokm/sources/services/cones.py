@@ -1,6 +1,7 @@
 """Every object in some cones of an archive: counted, fetched in pages, and compared."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from astropy.table import vstack
 from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
+from astrokm.sources.catalog import Catalog
 from astrokm.sources.services import adql
 from astrokm.sources.services.client import TapClient
 from astrokm.sources.services.failures import Failure
@@ -16,9 +18,9 @@ from astrokm.sources.services.regions import Regions, place_text
 
 
 def fetch_cones(
-    client: TapClient, archive: adql.Archive, regions: Regions
-) -> tuple[Any, dict[str, Any]]:
-    """A Table with each object once, in order of key, and the `Catalog` fields that describe it."""
+    client: TapClient, archive: adql.Archive, regions: Regions, to_catalog: Callable[[Any], Catalog]
+) -> Catalog:
+    """The objects in order of key, each once. `to_catalog` reads them from an astropy Table."""
     cones = regions.cones()
     conditions = [adql.selection(cone, regions.codes) for cone in cones]
     counts = [client.count(archive.count(condition)) for condition in conditions]
@@ -32,11 +34,14 @@ def fetch_cones(
     table = vstack(pages, metadata_conflicts="silent")
     table = table[np.unique(np.asarray(table[archive.key]), return_index=True)[1]]
     gaps = _gaps_and_overlaps(cones, counts, len(table))
-    return table, {
-        "origin": client.origin(archive.objects(conditions)) | {"regions": list(regions.centers)},
-        "footprint": cones,
-        "remarks": [*regions.remarks, *client.remarks(), *gaps],
-    }
+    return replace(
+        to_catalog(table),
+        origin=client.origin(archive.objects(conditions)) | {"regions": list(regions.centers)},
+        footprint=cones,
+        credit=archive.credit,
+        remarks=[*regions.remarks, *client.remarks(), *gaps],
+        suggested_name=regions.catalog_name,
+    )
 
 
 def _check_total(total: int, archive: adql.Archive, regions: Regions) -> None:

@@ -1,6 +1,6 @@
 """The source `gaia`: every star in some cones of Gaia DR3."""
 
-from dataclasses import replace
+from typing import Any
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Request
@@ -8,7 +8,7 @@ from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_serv
 from astrokm.sources.services.adql import Archive
 from astrokm.sources.services.client import TapClient, from_first_server
 from astrokm.sources.services.cones import fetch_cones
-from astrokm.sources.services.regions import Regions, parse_regions
+from astrokm.sources.services.regions import parse_regions
 from astrokm.sources.services.simbad_client import from_first_mirror
 from astrokm.sources.tables import catalog_from_table
 
@@ -32,26 +32,27 @@ GAIA_DR3 = Archive(
     key="source_id",
     columns={name: name for name in _COLUMNS},
     page_rows=50_000,  # ESA's quota for one anonymous query
+    credit=CREDIT,
 )
 
 
 def read(request: Request) -> Catalog:
-    """Fetch the cones from ESA or from --server, and read them as a file from there would be."""
+    """Fetch the cones from ESA or from --server. Names are looked up in SIMBAD."""
     regions = parse_regions(request, "gaia", _EXAMPLE)
     if request.types is not None:
         raise AstrokmError("Gaia's stars have no SIMBAD types to choose by. Leave out --types.")
     servers = chosen_servers(request.server, GAIA_VARIABLE, [ESA_URL])
-    located = regions if all(regions.centers.values()) else _located(regions, request)
-    (table, about), _ = from_first_server(
-        servers, lambda server: fetch_cones(TapClient(server, request.progress), GAIA_DR3, located)
+    if None in regions.centers.values():
+        advice = ", or give --region as a position, which needs no SIMBAD"
+        regions = from_first_mirror(None, request.progress, lambda m: m.located(regions), advice)
+    return from_first_server(
+        servers,
+        lambda server: fetch_cones(
+            TapClient(server, request.progress), GAIA_DR3, regions, _catalog
+        ),
     )
-    catalog = catalog_from_table(table, Request(ra="ra", dec="dec", ra_unit="deg", id="source_id"))
-    return replace(catalog, **about, credit=CREDIT, suggested_name=regions.catalog_name("gaia"))
 
 
-def _located(regions: Regions, request: Request) -> Regions:
-    advice = ", or give --region as a position, which needs no SIMBAD"
-    located, failures = from_first_mirror(
-        None, request.progress, lambda mirror: mirror.located(regions), advice
-    )
-    return replace(located, remarks=[*failures, *located.remarks])
+def _catalog(table: Any) -> Catalog:
+    """Read as a file from the archive would be."""
+    return catalog_from_table(table, Request(ra="ra", dec="dec", ra_unit="deg", id="source_id"))

@@ -19,6 +19,7 @@ class Regions:
 
     centers: dict[str, tuple[float, float] | None]  # None for a name not yet looked up
     radius_deg: float
+    catalog_name: str
     codes: frozenset[str] | None = None  # SIMBAD's types
     remarks: Sequence[str] = ()
 
@@ -26,16 +27,6 @@ class Regions:
         """Each cone once."""
         centers = dict.fromkeys(filter(None, self.centers.values()))
         return [Cone(*center, self.radius_deg) for center in centers]
-
-    def catalog_name(self, source: str) -> str:
-        """Such as coma_cluster, or simbad_194.95+27.98: never a bare number, which is an id."""
-        (text, center), *others = self.centers.items()
-        if center is None:
-            name = re.sub(r"[^\w+.-]+", "_", text.lower().replace("'", "")).strip("_-")
-        else:
-            name = f"{center[0]:.2f}{center[1]:+.2f}"
-        name = name if source == "simbad" and name[:1].isalpha() else f"{source}_{name}"
-        return f"{name}_and_{len(others)}_more" if others else name
 
 
 def parse_regions(request: Request, source: str, example: str) -> Regions:
@@ -53,7 +44,18 @@ def parse_regions(request: Request, source: str, example: str) -> Regions:
                 f"--region {text[:40]!r} is neither a name nor a position. For example: {example}"
             )
     centers = {text: parse_position_deg(text) for text in texts}
-    return Regions(centers, parse_radius_deg(request.radius))
+    return Regions(centers, parse_radius_deg(request.radius), _catalog_name(centers, source))
+
+
+def _catalog_name(centers: dict[str, tuple[float, float] | None], source: str) -> str:
+    """Such as coma_cluster, gaia_m_67 or simbad_194.95+27.98: never a number, which is an id."""
+    (text, center), *others = centers.items()
+    if center is None:
+        name = re.sub(r"[^\w+.-]+", "_", text.lower().replace("'", "")).strip("_-")
+    else:
+        name = f"{center[0]:.2f}{center[1]:+.2f}"
+    name = name if source == "simbad" and name[:1].isalpha() else f"{source}_{name}"
+    return f"{name}_and_{len(others)}_more" if others else name
 
 
 def place_text(ra_deg: float, dec_deg: float) -> str:

@@ -27,7 +27,7 @@ def with_retries(session: TapSession, ask: Callable[[], _T], *also: type[Failure
         sleep=time.sleep,
         reraise=True,
     )
-    return retrying(_attempt, session, ask)
+    return retrying(lambda: _attempt(session, ask))
 
 
 def _pause_s(state: RetryCallState) -> float:

@@ -26,6 +26,7 @@ SIMBAD = Archive(
     | {column.name: f"basic.{column.service_name}" for column in BASIC}
     | {column.name: f'allfluxes."{column.service_name}"' for column in MAGNITUDES.values()},
     page_rows=20_000,
+    credit=CREDIT,
     # An inner join would drop the objects that have no photometry.
     join="LEFT JOIN allfluxes ON allfluxes.oidref = basic.oid",
 )
@@ -34,20 +35,20 @@ SIMBAD = Archive(
 def read(request: Request) -> Catalog:
     """Fetch the cones from --server, or from the first mirror that gives all of them."""
     regions = replace(parse_regions(request, "simbad", _EXAMPLE), codes=_codes(request))
-    (table, about), failures = from_first_mirror(
+    return from_first_mirror(
         request.server,
         request.progress,
-        lambda mirror: fetch_cones(mirror, SIMBAD, mirror.located(regions)),
+        lambda mirror: fetch_cones(mirror, SIMBAD, mirror.located(regions), _catalog),
     )
+
+
+def _catalog(table: Any) -> Catalog:
     return Catalog(
         ra_deg=_floats(table["ra"].data),
         dec_deg=_floats(table["dec"].data),
         names=_texts(table["main_id"], lambda text: " ".join(text.split())),
         otypes=_texts(table["otype"], lambda text: to_code(text.strip())),
         columns=[_column(c, table[c.name].data) for c in (*BASIC, *MAGNITUDES.values())],
-        credit=CREDIT,
-        suggested_name=regions.catalog_name("simbad"),
-        **about | {"remarks": [*failures, *about["remarks"]]},
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from astroquery.simbad import SimbadClass
 from pyvo.dal import TAPService
@@ -12,11 +12,9 @@ from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources.services import adql
 from astrokm.sources.services.address import MIRRORS, SIMBAD_VARIABLE, Server, chosen_servers
-from astrokm.sources.services.client import Progress, TapClient, from_first_server
+from astrokm.sources.services.client import Fetched, Progress, TapClient, from_first_server
 from astrokm.sources.services.regions import Regions, place_text
 from astrokm.sources.services.transport import TapSession
-
-_T = TypeVar("_T")
 
 
 class _SimbadAt(SimbadClass):  # type: ignore[misc]
@@ -65,9 +63,12 @@ class SimbadClient(TapClient):
 
 
 def from_first_mirror(
-    given: str | None, progress: Progress, fetch: Callable[[SimbadClient], _T], advice: str = ""
-) -> tuple[_T, list[str]]:
-    """What `fetch` gets from one mirror alone, as they may differ, and remarks on the others."""
+    given: str | None,
+    progress: Progress,
+    fetch: Callable[[SimbadClient], Fetched],
+    advice: str = "",
+) -> Fetched:
+    """What `fetch` gets from one mirror alone, as they may differ."""
     servers = chosen_servers(given, SIMBAD_VARIABLE, list(MIRRORS.values()))
     try:
         return from_first_server(

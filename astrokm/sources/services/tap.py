@@ -29,9 +29,7 @@ def read(request: Request) -> Catalog:
     if not (request.server and query):
         raise AstrokmError(f"--source tap needs --server and --query. For example: {_EXAMPLE}")
     servers = [parse_server(request.server)]
-    return from_first_server(
-        servers, lambda server: _fetch(server, query, request), " and --query"
-    )[0]
+    return from_first_server(servers, lambda server: _fetch(server, query, request), " and --query")
 
 
 def _fetch(server: Server, query: str, request: Request) -> Catalog:

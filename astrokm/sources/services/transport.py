@@ -67,7 +67,7 @@ class TapSession(requests.Session):
 
     def _log_in(self, request: requests.PreparedRequest) -> Any:
         """A job's result may be on another host, which must not see the password."""
-        elsewhere = self.should_strip_auth(self.server.url, str(request.url))
+        elsewhere = self.should_strip_auth(self.server.url, str(request.url))  # type: ignore[no-untyped-call]
         return request if elsewhere else HTTPBasicAuth(*self.server.login or ())(request)
 
     def _redirect(self, response: requests.Response, **_: Any) -> None:
