@@ -57,8 +57,9 @@ def test_input(reader, cli):
 
 def test_simbad(reader, cli):
     reader.follow("docs/simbad.md")
-    galaxies, everything, stars = sizes(cli)
+    galaxies, everything, m67, stars = sizes(cli)
     assert 0 < galaxies < everything
+    assert m67 == 50
     assert stars == 50
 
 
