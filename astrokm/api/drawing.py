@@ -55,15 +55,13 @@ def default_output(db: Session, run: RunKey, kind: str | None) -> tuple[int, str
 
 def _figure(db: Session, run: RunRecord, kind: str | None, scheduler: str | None) -> "Figure":
     from astrokm.report.figures.curves import inertia_figure
-    from astrokm.report.figures.maps import features_figure, sky_figure
-    from astrokm.report.figures.sky_planes import is_positional
+    from astrokm.report.figures.maps import run_figure
 
     with db.store.reading() as connection:
         if kind == "inertia":
             return inertia_figure(run, read_descent(connection, run))
         members = read_members(connection, run, scheduler)
-    on_sky = kind == "sky" if kind else is_positional(run)
-    return sky_figure(run, members) if on_sky else features_figure(run, members)
+    return run_figure(run, members, kind)
 
 
 def _animate(db: Session, run: RunRecord, output: PathLike | None, scheduler: str | None) -> None:

@@ -11,11 +11,11 @@ from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.scan import Scan
 from astrokm.phrases import squared, stopped
 from astrokm.report.figures.album import Album, Picture
+from astrokm.report.figures.colours import PALETTE, cluster_colours
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import elbow_figure, inertia_figure
-from astrokm.report.figures.maps import features_figure, sky_figure
-from astrokm.report.figures.sky_planes import is_positional
-from astrokm.report.figures.text import describe_features, distance_unit
+from astrokm.report.figures.maps import run_figure
+from astrokm.report.figures.wording import describe_features, distance_unit
 from astrokm.report.output import atomic_output
 from astrokm.report.text.tables import Rows, escape_controls, format_cell, laid_out
 from astrokm.store.records import Descent, Members, RunRecord
@@ -91,13 +91,12 @@ def _render(
 
 def _run_pictures(album: Album, section: RunSection) -> _RunPictures:
     run, members, sheets = section.run, section.members, {}
-    if not is_positional(run):
-        sheets[f"Run {run.id}: clusters by their features"] = features_figure(run, members)
-    if members.ra_deg is not None:
-        sheets[f"Run {run.id}: clusters on the sky"] = sky_figure(run, members)
+    if run.geometry.position_rows is None and members.ra_deg is not None:
+        sheets[f"Run {run.id}: clusters on the sky"] = run_figure(run, members, "sky")
+    sheets = {f"Run {run.id}: its clusters": run_figure(run, members), **sheets}
     return _RunPictures(
         maps=[album.add(sheet, alt) for alt, sheet in sheets.items()],
-        colours=next(iter(sheets.values())).cluster_colours,
+        colours=[PALETTE[colour] for colour in cluster_colours(run.model)],
         descent=album.add(inertia_figure(run, section.descent), f"Run {run.id}: inertia by step"),
         scan=None if section.scan is None else _scan_picture(album, run, section.scan),
     )

@@ -1,15 +1,16 @@
 """Runs as the store would hand them over, and ways to read their figures."""
 
+from dataclasses import dataclass, replace
+
 import numpy as np
-from astropy.wcs import WCS
 from matplotlib.colors import to_hex
 from matplotlib.text import Text
 from sklearn.cluster import kmeans_plusplus
 
 from astrokm.analysis.scan import Scan, Score
 from astrokm.core.kmeans.model import NearestCenter
+from astrokm.core.model import Model, Placement
 from astrokm.core.space import Flat, Sphere
-from astrokm.report.figures.sky_frames import AllSky
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import mean_position_deg
 from astrokm.store.records import CatalogRecord, Descent, Members, RunRecord
@@ -32,16 +33,17 @@ def cone(n, ra_deg, dec_deg, radius_deg, seed=0):
     return Projection(ra_deg, dec_deg).to_ra_dec(reach * np.cos(turn), reach * np.sin(turn))
 
 
-def world(frame, points):
-    """RA and Dec of points on a map, according to astropy."""
-    wcs = WCS(naxis=2)
-    wcs.wcs.crpix = [1, 1]
-    if isinstance(frame, AllSky):
-        wcs.wcs.ctype, wcs.wcs.crval = ["RA---AIT", "DEC--AIT"], [frame.center_ra_deg, 0]
-    else:
-        wcs.wcs.ctype, wcs.wcs.lonpole = ["RA---ZEA", "DEC--ZEA"], 180
-        wcs.wcs.crval = [frame.projection.center_ra_deg, frame.projection.center_dec_deg]
-    return np.array(wcs.wcs_pix2world(*points, 0))
+def world(axes, points):
+    """RA and Dec of points on WCSAxes, shaped (2, n), according to astropy."""
+    position = axes.wcs.pixel_to_world(*points).icrs
+    return np.array([position.ra.deg, position.dec.deg])
+
+
+def drawn(axes, gid):
+    """The vertices of the boundaries or the outlines, shaped (2, m)."""
+    lines = [line.get_xydata() for line in axes.lines if line.get_gid() == gid]
+    vertices = np.vstack([np.empty((0, 2)), *lines])
+    return vertices[np.isfinite(vertices).all(axis=1)].T
 
 
 def columns(n_features, n=200):
@@ -150,3 +152,40 @@ def make_run(
     )
     held_out = np.random.default_rng(0).random(n) < holdout
     return run, Members(np.arange(n), labels, held_out, ra_deg, dec_deg, columns), descent
+
+
+@dataclass(frozen=True)
+class Discs(Model):
+    """The least that a model can be: whatever lies within 1 of a centre belongs to it."""
+
+    def measure(self, columns, errors=None):
+        points = np.array(columns).T[:, None]
+        distances = np.linalg.norm(points - self.centers, axis=2)
+        padded = np.column_stack([np.ones(len(points)), distances])
+        return Placement(padded.argmin(axis=1) - 1, padded.min(axis=1))
+
+
+class Rings(Discs):
+    """A model whose clusters have outlines."""
+
+    def outlines(self, first, second):
+        turn = np.linspace(0, 2 * np.pi, 33)
+        return self.centers[:, [first, second], None] + [np.cos(turn), np.sin(turn)]
+
+
+def make_groups(centers, others=(), model_type=Rings):
+    """(run, members, descent), with probabilities, on position and some `others`."""
+    rng, names = np.random.default_rng(0), ("ra_deg", "dec_deg", *others)
+    centers = np.reshape(centers, (-1, len(names))).astype(float)
+    field = np.vstack([cone(600, 50, 0, 6), rng.normal(0, 3, (len(others), 600))])
+    field[2:, 0] = 1e4
+    clumps = [center[:, None] + rng.normal(0, 0.3, (len(names), 60)) for center in centers]
+    values = np.hstack([field, *clumps])
+    run, members, descent = make_run(1, values[:2], dict(zip(names, values, strict=True)))
+    model = model_type(Flat(), centers)
+    placed = model.measure(values)
+    run = replace(run, k=len(centers), model=model, method="groups", options={})
+    run = replace(run, center_ra_deg=centers[:, 0], center_dec_deg=centers[:, 1])
+    probabilities = np.where(placed.labels < 0, 0, 1 - placed.distance / 2)
+    descent = replace(descent, centers=np.array([centers] * len(descent.inertia)))
+    return run, replace(members, labels=placed.labels, probabilities=probabilities), descent

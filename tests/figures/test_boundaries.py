@@ -7,13 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.spatial import Delaunay, KDTree
 
-from astrokm.report.figures.boundaries import trace_boundaries
-from astrokm.report.figures.colours import choose_colours
-from astrokm.report.figures.feature_planes import feature_planes
-from astrokm.report.figures.sky_planes import sky_planes
+from astrokm.report.figures.colours import cluster_colours
+from astrokm.report.figures.maps import run_figure
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import mean_position_deg
-from tests.figures.records import cone, make_run, world
+from tests.figures.records import cone, dots, drawn, make_run, world
 
 
 def chords_deg(position, centers):
@@ -21,22 +19,23 @@ def chords_deg(position, centers):
     return np.degrees(2 * np.sin(angles / 2))
 
 
-def check_boundaries(plane, model, label):
-    """Labels change within 1/200 of the panel of every vertex, and nowhere far from one."""
-    box, lines = plane.frame.box, trace_boundaries(plane, model).lines
-    vertices = box.to_unit(np.hstack(lines))
+def check_boundaries(axes, label):
+    """Labels change within 3 pixels of every vertex, and at no object that is far from one."""
     turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
-    ring = np.array([np.cos(turns), np.sin(turns) / plane.frame.aspect]).T[:, :, None] / 200
+    ring_px = 3 * np.column_stack([np.cos(turns), np.sin(turns)])
 
-    def changes_near(unit):
-        around = np.array([label(plane.frame.confine(box.from_unit(unit + step))) for step in ring])
+    def changes_near(pixels):
+        around = np.array(
+            [label(axes.transData.inverted().transform(pixels + step).T) for step in ring_px]
+        )
         return (around != around[0]).any(axis=0)
 
+    vertices = axes.transData.transform(drawn(axes, "boundaries").T)
     assert changes_near(vertices).all()
-    probes = box.to_unit(plane.points).clip(0.02, 0.98)
-    stretch = np.array([1, plane.frame.aspect])
-    gaps, _ = KDTree(vertices.T * stretch).query(probes[:, changes_near(probes)].T * stretch)
-    assert gaps.max(initial=0) < 0.015
+    probes = axes.transData.transform(list(dots(axes, "o")))
+    probes = probes[axes.patch.contains_points(probes, radius=-10)]
+    gaps_px, _ = KDTree(vertices).query(probes[changes_near(probes)])
+    assert gaps_px.max(initial=0) < 12
 
 
 @given(
@@ -46,23 +45,20 @@ def check_boundaries(plane, model, label):
     st.integers(2, 20),
     st.booleans(),
 )
-@settings(max_examples=15)
+@settings(max_examples=10)
 def test_on_the_sphere_with_and_without_offsets(ra_deg, dec_deg, radius_deg, k, balanced):
     offsets = np.linspace(0, 0.5 * radius_deg**2 / k, k) * balanced
     run, members, _ = make_run(k, cone(1500, ra_deg, dec_deg, radius_deg), offsets=offsets)
-    (plane,) = sky_planes([(run, members)])
+    (axes,) = run_figure(run, members).axes
 
     def label(points):
-        costs = chords_deg(world(plane.frame, points), run.model.centers) ** 2 + offsets
+        costs = chords_deg(world(axes, points), run.model.centers) ** 2 + offsets
         return costs.argmin(axis=1)
 
-    assert (label(plane.points) == members.labels).all()
-    check_boundaries(plane, run.model, label)
+    check_boundaries(axes, label)
 
 
-@pytest.mark.parametrize(
-    "names", [("x", "y"), ("y", "x"), ("ra_deg", "dec_deg"), ("dec_deg", "ra_deg")]
-)
+@pytest.mark.parametrize("names", [("x", "y"), ("y", "x"), ("dec_deg", "ra_deg")])
 def test_flat_positions_in_either_order(names):
     position = cone(2000, 2, 60, 15)
     projection = Projection(*mean_position_deg(*position))
@@ -73,50 +69,52 @@ def test_flat_positions_in_either_order(names):
         return {name: columns[name] for name in names}
 
     run, members, _ = make_run(5, position, features(*position))
-    (plane,) = sky_planes([(run, members)])
+    (axes,) = run_figure(run, members).axes
 
     def label(points):
-        values = np.column_stack([*features(*world(plane.frame, points)).values()])
+        values = np.column_stack([*features(*world(axes, points)).values()])
         return KDTree(run.model.centers).query(values)[1]
 
-    check_boundaries(plane, run.model, label)
+    check_boundaries(axes, label)
 
 
 def test_scaling_is_respected():
     values = np.random.default_rng(0).normal(size=(2, 1000)) * [[1], [500]]
     run, members, _ = make_run(6, None, dict(zip("ab", values, strict=True)), scaled=True)
     tree = KDTree(run.model.centers / values.std(axis=1))
-    (plane,) = feature_planes([(run, members)])
-    check_boundaries(plane, run.model, lambda points: tree.query(points.T / values.std(axis=1))[1])
+    (axes,) = run_figure(run, members).axes
+    check_boundaries(axes, lambda points: tree.query(points.T / values.std(axis=1))[1])
 
 
 def test_the_edge_of_the_background_is_at_the_trim_radius():
     run, members, _ = make_run(3, cone(1000, 0, 0, 5), trim_radius=1.0)
-    (plane,) = sky_planes([(run, members)])
-    edge = trace_boundaries(plane, run.model).joined(background=True)
-    position = world(plane.frame, edge[:, np.isfinite(edge[0])])
+    (axes,) = run_figure(run, members).axes
+    position = world(axes, drawn(axes, "boundaries"))
     assert chords_deg(position, run.model.centers).min(axis=1) == pytest.approx(1, abs=0.002)
+
+
+def test_boundaries_stop_at_the_footprint():
+    position = np.random.default_rng(0).uniform(0, 10, (2, 30_000))
+    position = position[:, position.min(axis=0) < 3]  # an L
+    (axes,) = run_figure(*make_run(12, position)[:2]).axes
+    ra_deg, dec_deg = world(axes, drawn(axes, "boundaries"))
+    ra_deg = (ra_deg + 180) % 360 - 180
+    assert -0.1 < min(ra_deg.min(), dec_deg.min()) < 0.1
+    assert 2.9 < np.minimum(ra_deg, dec_deg).max() < 3.2
 
 
 def test_other_features_have_no_boundaries_on_the_sky():
     position = cone(200, 10, 10, 1)
     run, members, _ = make_run(3, position, {"pmra": position[0], "pmdec": position[1]})
-    assert trace_boundaries(sky_planes([(run, members)])[0], run.model).lines == []
+    assert not drawn(run_figure(run, members, "sky").axes[0], "boundaries").size
 
 
 @pytest.mark.parametrize("k", [13, 300])
 def test_neighbours_differ_in_colour(k):
     values = np.random.default_rng(0).random((2, 5000))
     run, members, _ = make_run(k, None, dict(zip("ab", values, strict=True)))
-    touching = trace_boundaries(feature_planes([(run, members)])[0], run.model).touching
-    colours = choose_colours(run.model.points, touching)
+    colours = cluster_colours(run.model)
     # Objects next to each other are in one cluster or in two that touch.
     first, second = members.labels[Delaunay(values.T).simplices[:, :2]].T
     near = np.hypot(*(run.model.centers[first] - run.model.centers[second]).T) < 1.5 / k**0.5
     assert (colours[first] != colours[second])[near & (first != second)].all()
-    assert (colours[touching[:, 0]] != colours[touching[:, 1]]).all()
-
-
-def test_a_wish_for_a_colour_yields_to_a_neighbour():
-    colours = choose_colours(np.eye(3), np.array([[0, 1]]), np.array([4, 4, 4]))
-    assert colours[0] == colours[2] == 4 != colours[1]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from astrokm.analysis.agreement import agree
+from astrokm.report.figures.colours import PALETTE
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import elbow_figure, inertia_figure
 from astrokm.report.figures.save import as_bitmap
@@ -51,6 +52,15 @@ def test_renumbered_clusters_keep_their_colours(data):
     assert left.get_xlim() == right.get_xlim()
 
 
+def test_only_what_moved_is_in_full_colour():
+    run, members, _ = make_run(2, None, columns(2))
+    labels = np.where(np.arange(200) < 5, 1 - members.labels, members.labels)
+    left, _, right = compared(run, members, run, replace(members, labels=labels)).axes
+    for axes in (left, right):
+        strong = {place for place, colour in dots(axes, "o").items() if colour in PALETTE}
+        assert strong == set(map(tuple, members.features.T[:5]))
+
+
 def test_ribbons_are_as_wide_as_the_flows():
     values = {"z": [0.0, 0, 0, 1, 10, 10]}
     flow = compared(*make_run(2, None, values)[:2], *make_run(3, None, values)[:2]).axes[1]
@@ -64,7 +74,7 @@ def test_ribbons_are_as_wide_as_the_flows():
 def test_runs_with_no_member_in_common():
     run, members, _ = make_run(2, cone(50, 0, 0, 1))
     far, far_members, _ = make_run(3, None, columns(3))
-    nothing = np.empty(0, int)
+    nothing, far_members = np.empty(0, int), replace(far_members, object_ids=np.arange(50, 250))
     figure = comparison_figure(run, members, far, far_members, agree(nothing, nothing, 2, 3))
     assert "no object is a member in both runs" in words(figure)
 

@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from astrokm.analysis.agreement import agree
 from astrokm.report.figures.album import Album
-from astrokm.report.figures.maps import sky_figure
+from astrokm.report.figures.maps import run_figure
 from astrokm.report.html import ComparisonSection, RunSection, write_report
 from astrokm.report.text.tables import laid_out
 from tests.figures.records import HOSTILE, columns, cone, make_run, make_scan
@@ -148,7 +148,7 @@ def test_a_wide_table_is_split_with_its_first_column_in_each_part():
 
 def test_pictures_shrink_to_their_allowance():
     album = Album()
-    picture = album.add(sky_figure(*make_run(4, cone(9000, 0, 0, 1))[:2]), "map")
+    picture = album.add(run_figure(*make_run(4, cone(9000, 0, 0, 1))[:2]), "map")
     album.fit(30_000)
     assert 10_000 < len(picture.content) <= 30_000 and picture.uri.startswith("data:image/webp")
 

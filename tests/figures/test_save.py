@@ -2,6 +2,7 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import matplotlib
 import pytest
@@ -9,7 +10,7 @@ from PIL import Image
 
 from astrokm import AstrokmError
 from astrokm.report.figures.animation import save_animation
-from astrokm.report.figures.maps import sky_figure
+from astrokm.report.figures.maps import run_figure
 from astrokm.report.figures.save import save_figure
 from tests.figures.records import HOSTILE, columns, cone, make_run
 
@@ -25,7 +26,7 @@ OPENINGS = {
 @pytest.fixture(scope="module")
 def crowded():
     name = " ".join(HOSTILE[:-1])
-    return sky_figure(*make_run(6, cone(200_000, 0, 0, 9), holdout=0.1, name=name, note=name)[:2])
+    return run_figure(*make_run(6, cone(200_000, 0, 0, 9), holdout=0.1, name=name, note=name)[:2])
 
 
 @pytest.mark.parametrize("suffix", OPENINGS)
@@ -56,7 +57,7 @@ def test_other_suffixes_are_refused(crowded, tmp_path, name):
 def test_a_notebook_gets_an_image_and_the_users_style_is_left_alone():
     with matplotlib.rc_context({"figure.autolayout": True}):
         before = matplotlib.rcParams.copy()
-        image = sky_figure(*make_run(2, cone(20, 0, 0, 1))[:2])._repr_png_()
+        image = run_figure(*make_run(2, cone(20, 0, 0, 1))[:2])._repr_png_()
         assert image.startswith(OPENINGS["png"]) and matplotlib.rcParams.copy() == before
 
 
@@ -64,6 +65,27 @@ def test_a_report_needs_no_heavy_import():
     heavy = {"astropy", "matplotlib.pyplot", "scipy"}
     code = f"import sys, astrokm.report.html; sys.exit(bool({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("name", ["map.pdf", "map.png", "film.pdf"])
+def test_a_full_disk_gives_a_message_and_leaves_nothing(tmp_path, name):
+    resource = pytest.importorskip("resource")
+    records, before = (
+        make_run(2, None, columns(2), steps=1),
+        resource.getrlimit(resource.RLIMIT_FSIZE),
+    )
+    save = (
+        partial(save_animation, *records)
+        if "film" in name
+        else partial(save_figure, run_figure(*records[:2]))
+    )
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, before[1]))
+    try:
+        with pytest.raises(AstrokmError, match=r"Cannot write .*: File too large"):
+            save(tmp_path / name)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,4 @@
-"""Figures, made without pyplot: see `maps`, `curves`, `comparison`, `animation` and `save`."""
+"""Figures, made without pyplot.
+
+`maps`, `diagrams`, `curves`, `comparison` and `animation` make whole figures, which `save` writes.
+"""

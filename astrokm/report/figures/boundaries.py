@@ -1,72 +1,47 @@
 """The boundaries between clusters, traced from the labels that the model itself gives.
 
 A grid is labelled, each change of label between two nodes is found by bisection, and the crossings
-are joined. So one method is right for the sphere, offsets, scaling, trimming and any projection.
+of each square are joined. So one method serves any model in any projection.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import BACKGROUND, Model
 from astrokm.report.figures.plane import Plane
 
-_GRID_NODES = 120_000
-_BISECTIONS = 4
-_LOOSE = -1
+_BISECTIONS = 5
+_OFF_THE_MAP = -2
+_FOOTPRINT_CELLS = 40_000
 
 
-@dataclass(frozen=True)
-class Boundaries:
-    """Lines shaped (2, m), and for each the two labels that it parts, the lower first."""
+def trace_boundaries(plane: Plane, model: Model, n_nodes: int, footprint: Mask | None) -> Floats:
+    """Segments shaped (m, 2 ends, 2). Those between two clusters stop at the `footprint`."""
+    n_rows, n_columns = plane.grid_shape(n_nodes)
+    last = np.array([[n_columns - 1], [n_rows - 1]])
 
-    lines: list[Floats]
-    sides: Ints  # (len(lines), 2)
+    def label(nodes: Floats) -> Ints:
+        assert plane.to_features is not None
+        features = np.array(plane.to_features(plane.from_unit(nodes / last)))
+        on_map = np.isfinite(features).all(axis=0)
+        labels = np.full(len(on_map), _OFF_THE_MAP)
+        labels[on_map] = model.label(features[:, on_map]) if on_map.any() else []
+        return labels
 
-    @property
-    def touching(self) -> Ints:
-        """The pairs of clusters that share a boundary."""
-        return self.sides.compress(self.sides[:, 0] != BACKGROUND, axis=0)
-
-    def joined(self, *, background: bool) -> Floats:
-        """The lines that face the background, or the others, as one line with gaps of NaN."""
-        gap = np.full((2, 1), np.nan)
-        chosen = np.flatnonzero((self.sides[:, 0] == BACKGROUND) == background)
-        return np.hstack([gap, *(part for row in chosen for part in (self.lines[row], gap))])
-
-
-def trace_boundaries(plane: Plane, model: Model) -> Boundaries:
-    """The boundaries within a plane's frame; none if its places do not settle labels."""
-    frame, to_features = plane.frame, plane.to_features
-    if to_features is None:
-        return Boundaries([], np.empty((0, 2), int))
-    shape = np.sqrt(_GRID_NODES * np.array([[1 / frame.aspect], [frame.aspect]])).astype(int)
-
-    def place(nodes: Floats) -> Floats:
-        return frame.confine(frame.box.from_unit(nodes / (shape - 1)))
-
-    found = _trace(lambda nodes: model.label(to_features(place(nodes))), *shape[:, 0])
-    return Boundaries([place(line) for line in found.lines], found.sides)
-
-
-def _trace(label: Callable[[Floats], Ints], n_columns: int, n_rows: int) -> Boundaries:
-    """Boundaries on a grid whose nodes have whole coordinates."""
-    nodes = np.indices((n_columns, n_rows), float).reshape(2, -1)
-    grid = label(nodes).reshape(n_columns, n_rows)
+    grid = label(np.indices((n_columns, n_rows), float).reshape(2, -1)).reshape(n_columns, n_rows)
     starts, steps = _changes(grid)
-    if not starts.size:
-        return Boundaries([], np.empty((0, 2), int))
     near, far = grid[tuple(starts)], grid[tuple(starts + steps)]
-    crossings = _bisect(label, starts, steps, near)
-    # Crossing i has ends 2i and 2i + 1, in the squares to either side of its edge.
-    corners = np.stack([starts, starts - steps[::-1]], axis=-1).reshape(2, -1) + 1
-    mates, joints = _meet(corners[0] * (n_rows + 1) + corners[1], crossings.repeat(2, axis=1))
-    chains = _chains(mates.tolist())
-    lines = [_line(chain, crossings, joints) for chain in chains]
-    sides = np.sort(np.column_stack([near, far]), axis=1)
-    return Boundaries(lines, sides[[chain[0] // 2 for chain in chains]])
+    kept = np.minimum(near, far) != _OFF_THE_MAP
+    if footprint is not None:
+        covered = footprint.flat[plane.cells(plane.from_unit(starts / last), footprint.shape)]
+        kept &= covered | (np.minimum(near, far) == BACKGROUND)
+    starts, steps = starts[:, kept], steps[:, kept]
+    # Each crossing belongs to the two squares on either side of its edge.
+    corners = np.hstack([starts, starts - steps[::-1]]) + 1
+    crossings = plane.from_unit(_bisect(label, starts, steps, near[kept]) / last)
+    return _join(corners[0] * (n_rows + 1) + corners[1], np.tile(crossings, 2))
 
 
 def _changes(grid: Ints) -> tuple[Ints, Ints]:
@@ -84,31 +59,26 @@ def _bisect(label: Callable[[Floats], Ints], starts: Ints, steps: Ints, near: In
     return crossings
 
 
-def _meet(squares: Ints, places: Floats) -> tuple[Ints, Floats]:
-    """For each end: the only other end in its square, if any, and the mean of the ends there."""
-    _, group, counts = np.unique(squares, return_inverse=True, return_counts=True)
-    ends = np.arange(len(squares))
-    others = np.bincount(group, ends).astype(int)[group] - ends
-    joints = np.array([np.bincount(group, row) / counts for row in places])
-    return np.where(counts[group] == 2, others, _LOOSE), joints[:, group]
+def _join(squares: Ints, crossings: Floats) -> Floats:
+    """Join the two crossings of a square to each other, and three or more to their mean."""
+    _, first, square, counts = np.unique(squares, True, True, True)
+    means = np.array([np.bincount(square, row) / counts for row in crossings])
+    ends = np.where(counts == 2, crossings[:, first], means)[:, square]
+    return np.stack([crossings.T, ends.T], axis=1)[(crossings != ends).any(axis=0)]
 
 
-def _chains(mates: list[int]) -> list[list[int]]:
-    """The ends by which each line enters its crossings: open lines first, then loops."""
-    chains, seen = [], bytearray(len(mates) // 2)
-    loose = [end for end, mate in enumerate(mates) if mate == _LOOSE]
-    for end in [*loose, *range(0, len(mates), 2)]:
-        chain = []
-        while end != _LOOSE and not seen[end // 2]:
-            seen[end // 2] = True
-            chain.append(end)
-            end = mates[end ^ 1]
-        if chain:
-            chains.append(chain)
-    return chains
+def find_footprint(plane: Plane) -> Mask:
+    """The cells of a grid that the objects cover, once chance gaps between them are closed."""
+    points = plane.points.compress(plane.holds(plane.points), axis=1)
+    occupied = plane.histogram(points, plane.grid_shape(_FOOTPRINT_CELLS)) > 0
+    spacing = np.sqrt(_FOOTPRINT_CELLS / max(points.shape[1], 1))
+    reach = int(np.clip(4 * spacing, 7, 60))
+    closed = ~_dilated(~_dilated(np.pad(occupied, 2 * reach), reach), int(0.9 * reach))
+    return closed[2 * reach : -2 * reach, 2 * reach : -2 * reach]
 
 
-def _line(chain: list[int], crossings: Floats, joints: Floats) -> Floats:
-    # Leaving out the crossings beside a junction spares the line a kink there.
-    inner = crossings[:, np.array(chain)[1:-1] // 2]
-    return np.column_stack([joints[:, chain[0]], inner, joints[:, chain[-1] ^ 1]])
+def _dilated(cells: Mask, reach: int) -> Mask:
+    """The cells within `reach` of a true one. The grid wraps round."""
+    rows, columns = (np.fft.fftfreq(n, 1 / n) for n in cells.shape)
+    disc = np.hypot(rows[:, None], columns) <= reach
+    return np.fft.irfft2(np.fft.rfft2(cells) * np.fft.rfft2(disc), cells.shape) > 0.5

@@ -1,11 +1,10 @@
-"""A colour for each cluster: its own while there are enough, and never that of a neighbour."""
-
-from collections import defaultdict
+"""A colour for each cluster, the same in every figure of a run, and its paler shades."""
 
 import numpy as np
 from matplotlib.colors import to_rgba_array
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.model import Model
 
 # Six of Okabe and Ito's colours, then six that stay apart from them, and from each other, under
 # simulated protanopia, deuteranopia and tritanopia. Grey is kept for the background.
@@ -13,45 +12,29 @@ PALETTE = (
     *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"),
     *("#332288", "#ddcc77", "#661100", "#7a21dd", "#666633", "#882255"),
 )
-BACKGROUND_GREY = "#bdbdbd"
-FREE = -1
+GREY = len(PALETTE)  # its place among the colours
+INK, MUTED, GRID = "#1a1a1a", "#555555", "#d9d9d9"
+UNCHOSEN = -1
+
+# Each colour comes in five depths, mixed with white since PostScript has no transparency.
+PALEST, FULL = 0, 4
+_STRENGTHS = np.array([0.3, 0.3, 0.35, 0.65, 1])[:, None, None]
+_GREYS = to_rgba_array(["#c8c8c8", "#808080", "#808080", "#808080", "#404040"])[:, None, :3]
+SHADES: Floats = np.hstack([1 - (1 - to_rgba_array(PALETTE)[:, :3]) * _STRENGTHS, _GREYS])
+"""Red, green and blue, by depth and colour."""
 
 
-def choose_colours(centers: Floats, touching: Ints, wanted: Ints | None = None) -> Ints:
-    """Places in the palette for centres shaped (k, d), unequal for each of the `touching` pairs.
+def cluster_colours(model: Model, wanted: Ints | None = None) -> Ints:
+    """Each cluster's place in the palette: the colour whose nearest holder is farthest away.
 
-    `wanted` holds the colour that each cluster should have if it can, or FREE.
+    `wanted` holds the colour that each cluster must have, or UNCHOSEN.
     """
-    colours = _spread(centers, np.full(len(centers), FREE) if wanted is None else wanted)
-    neighbours = defaultdict(list)
-    for first, second in touching.tolist():
-        neighbours[first].append(second)
-        neighbours[second].append(first)
-    for cluster in sorted(neighbours, reverse=True):
-        taken = np.bincount(colours[neighbours[cluster]], minlength=len(PALETTE))
-        if taken[colours[cluster]] and not taken.all():
-            colours[cluster] = taken.argmin()
-    return colours
-
-
-def _spread(centers: Floats, wanted: Ints) -> Ints:
-    """Give each free centre the colour whose nearest holder is farthest away."""
-    colours, columns = wanted.copy(), np.ascontiguousarray(centers.T)
-    to_holder = np.full((len(PALETTE), len(centers)), np.inf)
-    for cluster in np.argsort(wanted == FREE, kind="stable"):
-        if colours[cluster] == FREE:
+    colours = np.full(len(model.centers), UNCHOSEN) if wanted is None else wanted.copy()
+    centers = np.ascontiguousarray(model.points.T)
+    to_holder = np.full((len(PALETTE), len(colours)), np.inf)
+    for cluster in np.argsort(colours == UNCHOSEN, kind="stable"):
+        if colours[cluster] == UNCHOSEN:
             colours[cluster] = to_holder[:, cluster].argmax()
         row = to_holder[colours[cluster]]
-        np.minimum(row, ((columns - centers[cluster, :, None]) ** 2).sum(axis=0), out=row)
+        np.minimum(row, ((centers - centers[:, cluster, None]) ** 2).sum(axis=0), out=row)
     return colours
-
-
-def as_rgb(colours: Ints) -> Floats:
-    """Rows of red, green and blue, and a last one of grey, which the label -1 picks."""
-    rgb: Floats = to_rgba_array([*PALETTE, BACKGROUND_GREY])[np.append(colours, -1), :3]
-    return rgb
-
-
-def tinted(rgb: Floats, strength: Floats | float) -> Floats:
-    """Colours mixed with white. PostScript has no transparency."""
-    return 1 - (1 - rgb) * strength

@@ -1,46 +1,36 @@
 """Runs against each other: two maps with the flow between them, or a matrix of many."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
-from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
+from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import NO_PARTNER, Agreement
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Ints, Mask
+from astrokm.core.model import BACKGROUND
 from astrokm.phrases import counted
-from astrokm.report.figures.colours import FREE
-from astrokm.report.figures.feature_planes import feature_planes
+from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, UNCHOSEN, cluster_colours
+from astrokm.report.figures.dots import Dots
 from astrokm.report.figures.flow import draw_flow
-from astrokm.report.figures.maps import BELOW_IN, RIGHT_IN, panel_size_in
-from astrokm.report.figures.partition import (
-    describe_objects,
-    draw_partition,
-    legend_keys,
-    out_of_view,
-)
-from astrokm.report.figures.plane import Plane
-from astrokm.report.figures.sheet import (
-    LABEL_PT,
-    MUTED,
-    TICK_PT,
-    Sheet,
-    add_legend,
+from astrokm.report.figures.maps import feature_planes
+from astrokm.report.figures.page import (
+    MARGINS_IN,
     add_panel,
+    finish_layout,
     label_axes,
-    legend_height_in,
-    new_sheet,
-    size_pt,
+    new_page,
+    set_title,
 )
-from astrokm.report.figures.sky_planes import sky_planes
-from astrokm.report.figures.text import INK, POINTS_PER_INCH, fitted, literal, run_title
+from astrokm.report.figures.partition import dot_key, draw_run
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import WHOLE
+from astrokm.report.figures.wording import describe_objects, run_title
 from astrokm.store.records import Members, RunRecord
 
-_MAP_IN = 4.8
-_FLOW_IN = 1.7
-_FLOW_GAP_IN = 0.55
-_CAPTION_IN = 0.8
+_MAP_IN, _FLOW_IN = 4.0, 1.6
 _MAX_NAMED_RUNS = 20
 
 
@@ -49,109 +39,106 @@ def comparison_figure(
     members_a: Members,
     run_b: RunRecord,
     members_b: Members,
-    comparison: Agreement,
-) -> Sheet:
-    """Both runs, partners in one colour, and between them where the members went."""
-    views = [(run_a, members_a), (run_b, members_b)]
-    on_sky = members_a.ra_deg is not None and members_b.ra_deg is not None
-    planes = sky_planes(views) if on_sky else feature_planes(views)
-    keys = [*_keys(run_a, members_a, planes[0]), *_keys(run_b, members_b, planes[1])]
-    title = f"Run {run_a.id} against run {run_b.id}"
-    sheet, left, flow, right = _lay_out(title, _facts(comparison), planes, legend_height_in(keys))
-    add_legend(sheet, keys)
-    colours_a = draw_partition(left, planes[0], run_a, members_a)
-    wanted = _inherited(colours_a, comparison.partners, run_b.k)
-    colours_b = draw_partition(right, planes[1], run_b, members_b, wanted)
-    draw_flow(flow, comparison.table, colours_a, colours_b)
-    for axes, view, plane in zip((left, right), views, planes, strict=True):
-        _caption(axes, *view, plane)
-    return sheet
+    agreement: Agreement,
+    rows: tuple[Ints, Ints] | None = None,
+) -> Figure:
+    """Both runs, partners in one colour and pale but for what moved, with the flow between them.
+
+    `rows` are the places of the shared objects among each run's members; by default, equal ids.
+    """
+    runs = [(run_a, members_a), (run_b, members_b)]
+    planes, colours_a = _planes(runs), cluster_colours(run_a.model)
+    colours = [colours_a, _inherited_colours(run_b, colours_a, agreement.partners)]
+    moved = _moved(members_a, members_b, agreement, rows)
+    height_in = min(_MAP_IN, _MAP_IN * max(plane.aspect for plane in planes))
+    left_in, right_in = (min(_MAP_IN, height_in / plane.aspect) for plane in planes)
+    page = new_page(left_in + _FLOW_IN + right_in + 2 * MARGINS_IN[0], max(height_in, 2) + 0.9)
+    grid = page.add_gridspec(1, 3, width_ratios=(left_in, _FLOW_IN, right_in))
+    left, flow = add_panel(page, grid[0], planes[0]), page.add_subplot(grid[1])
+    panels = left, add_panel(page, grid[2], planes[1])
+    flow.set_axis_off()
+    for axes, (run, _) in zip(panels, runs, strict=True):
+        set_title(axes, run_title(run))
+    keys = [dot_key("changed cluster", 0), dot_key("did not", 0, PALEST)] * bool(moved[0].any())
+    keys += [dot_key("member only in the other run", GREY)] * bool(
+        agreement.to_background or agreement.from_background
+    )
+    samples = [describe_objects(*each) for each in runs if len(each[1].labels) < each[0].n_objects]
+    finish_layout(
+        page, f"Run {run_a.id} against run {run_b.id}", [*_facts(agreement), *samples[:1]], keys
+    )
+    draw_flow(flow, agreement.table, agreement.partners, *colours)
+    for axes, plane, (run, members), own, changed in zip(
+        panels, planes, runs, colours, moved, strict=True
+    ):
+        dots = Dots.of(members, own, WHOLE)
+        if changed.any():
+            dots = Dots(dots.colours, np.where(changed, FULL, PALEST), changed, changed & False)
+        draw_run(axes, plane, run, members, dots, own, WHOLE)
+    return page
 
 
-def _keys(run: RunRecord, members: Members, plane: Plane) -> list[Line2D]:
-    keys = legend_keys(run, members, plane)
-    for key in keys:
-        key.set_label(f"run {run.id}: {key.get_label()}")
-    return keys
+def _planes(runs: Sequence[tuple[RunRecord, Members]]) -> list[Plane]:
+    """The sky, or else each run's first plane, with the same limits for the same features."""
+    if all(members.ra_deg is not None for _, members in runs):
+        from astrokm.report.figures.sky_plane import sky_planes  # astropy is slow to import
+
+        return sky_planes(runs, WHOLE)
+    planes = [feature_planes(*each, WHOLE)[0] for each in runs]
+    if runs[0][0].features != runs[1][0].features:
+        return planes
+    limits = Bbox.union([plane.limits for plane in planes])
+    return [replace(plane, limits=limits, aspect=planes[0].aspect) for plane in planes]
 
 
-def _facts(comparison: Agreement) -> list[str]:
-    if not comparison.n_both:
+def _inherited_colours(run_b: RunRecord, colours_a: Ints, partners: Ints) -> Ints:
+    wanted, matched = np.full(run_b.k, UNCHOSEN), partners != NO_PARTNER
+    wanted[partners[matched]] = colours_a[matched]
+    return cluster_colours(run_b.model, wanted)
+
+
+def _moved(
+    a: Members, b: Members, agreement: Agreement, rows: tuple[Ints, Ints] | None
+) -> list[Mask]:
+    """In each run, the shared objects that changed cluster, or left or joined the background."""
+    rows = rows or np.intersect1d(a.object_ids, b.object_ids, True, return_indices=True)[1:]
+    before, after = a.labels[rows[0]], b.labels[rows[1]]
+    expected = np.append(agreement.partners, BACKGROUND)[before]
+    changed = (expected != after) | ((before == BACKGROUND) != (after == BACKGROUND))
+    return [
+        np.bincount(own[changed], minlength=len(m.labels)) > 0
+        for own, m in zip(rows, (a, b), strict=True)
+    ]
+
+
+def _facts(agreement: Agreement) -> list[str]:
+    if not agreement.n_both:
         return ["no object is a member in both runs"]
     facts = [
-        f"{counted(comparison.n_both, 'member')} in both",
-        f"{comparison.n_moved:,} changed cluster",
-        f"adjusted Rand index {comparison.ari:.3f}",
+        f"{counted(agreement.n_both, 'member')} in both",
+        f"{agreement.n_moved:,} changed cluster",
+        f"adjusted Rand index {agreement.ari:.3f}",
     ]
-    moves = {"to": comparison.to_background, "from": comparison.from_background}
+    moves = {"to": agreement.to_background, "from": agreement.from_background}
     return facts + [f"{n:,} {way} the background" for way, n in moves.items() if n]
 
 
-def _lay_out(
-    title: str, facts: list[str], planes: list[Plane], foot_in: float
-) -> tuple[Sheet, Axes, Axes, Axes]:
-    size_a, size_b = (panel_size_in(plane.frame.aspect, _MAP_IN, _MAP_IN) for plane in planes)
-    tallest_in = max(size_a[1], size_b[1], 3)
-    base_in = BELOW_IN + foot_in
-    gutter_in = planes[0].frame.gutter_in
-    flow_left_in = gutter_in + size_a[0] + _FLOW_GAP_IN
-    b_left_in = flow_left_in + _FLOW_IN + _FLOW_GAP_IN / 2 + gutter_in
-    sheet = new_sheet(
-        title, facts, b_left_in + size_b[0] + RIGHT_IN, base_in + tallest_in + _CAPTION_IN
-    )
-    return (
-        sheet,
-        add_panel(sheet, (gutter_in, base_in + (tallest_in - size_a[1]) / 2), size_a),
-        add_panel(sheet, (flow_left_in, base_in), (_FLOW_IN, tallest_in)),
-        add_panel(sheet, (b_left_in, base_in + (tallest_in - size_b[1]) / 2), size_b),
-    )
-
-
-def _inherited(colours_a: Ints, partners: Ints, k_b: int) -> Ints:
-    wanted, matched = np.full(k_b, FREE), partners != NO_PARTNER
-    wanted[partners[matched]] = colours_a[matched]
-    return wanted
-
-
-def _caption(axes: Axes, run: RunRecord, members: Members, plane: Plane) -> None:
-    width_pt, height_pt = size_pt(axes)
-    facts = "; ".join([describe_objects(run, members), *out_of_view([plane])])
-    for text, font_pt, color, lift_pt in (
-        (run_title(run), LABEL_PT, INK, 32),
-        (facts, TICK_PT, MUTED, 17),
-    ):
-        line = fitted(text, font_pt, width_pt / POINTS_PER_INCH + 0.7)
-        axes.text(
-            0.5,
-            1 + lift_pt / height_pt,
-            line,
-            transform=axes.transAxes,
-            ha="center",
-            **literal(font_pt, color),
-        )
-
-
-def matrix_figure(run_ids: Sequence[int], ari_matrix: ArrayLike) -> Sheet:
+def matrix_figure(run_ids: Sequence[int], ari_matrix: ArrayLike) -> Figure:
     """The adjusted Rand index of each pair of runs; None or NaN where they share no member."""
     ari, n = np.array(ari_matrix, float), len(run_ids)
-    side_in = float(np.clip(0.7 * n, 3.8, 9))
-    facts = ["1 for the same clusters", "near 0 for chance"]
-    sheet = new_sheet("Adjusted Rand index between runs", facts, side_in + 2.1, side_in + 0.9)
-    axes = add_panel(sheet, (0.95, 0.7), (side_in, side_in))
-    places = np.arange(n)
+    side_in = float(np.clip(0.55 * n, 3.4, 7))
+    page = new_page(side_in + 1.6, side_in + 0.6)
+    axes, places = page.add_subplot(box_aspect=1), np.arange(n)
     mesh = axes.pcolormesh(places, places, ari, shading="nearest", cmap="Blues", vmin=0, vmax=1)
-    sheet.colorbar(mesh, add_panel(sheet, (side_in + 1.15, 0.7), (0.2, side_in)))
+    page.colorbar(mesh, axes.inset_axes((1.04, 0, 0.04, 1)))
     named = places[:: (n - 1) // _MAX_NAMED_RUNS + 1]
     names = [str(run_ids[place]) for place in named]
     axes.set(xticks=named, xticklabels=names, yticks=named, yticklabels=names, ylim=(n - 0.5, -0.5))
     label_axes(axes, "Run", "Run")
-    if n <= _MAX_NAMED_RUNS:
-        _write_values(axes, ari, min(LABEL_PT, 22 * side_in / n))
-    return sheet
-
-
-def _write_values(axes: Axes, ari: Floats, font_pt: float) -> None:
-    for (row, column), value in np.ndenumerate(ari):
-        text = "–" if np.isnan(value) else f"{value:z.2f}"
-        style = literal(font_pt, "white" if value > 0.6 else INK)
-        axes.text(column, row, text, ha="center", va="center", **style)
+    facts = ["1 for the same clusters", "near 0 for chance"]
+    finish_layout(page, "Adjusted Rand index between runs", facts)
+    for (row, column), value in np.ndenumerate(ari) if n <= _MAX_NAMED_RUNS else ():
+        text, colour = "–" if np.isnan(value) else f"{value:z.2f}", "white" if value > 0.6 else INK
+        size_pt = min(10, 22 * side_in / n)
+        axes.text(column, row, text, ha="center", va="center", color=colour, size=size_pt)
+    return page

@@ -1,93 +1,95 @@
-"""The objects: a dot each, or an image shaded by density when they are too many."""
+"""The objects: a dot each, or an image shaded by density where they are too many."""
 
+from dataclasses import dataclass
 from math import prod
+from typing import Any, Self
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.blocks import blocks
-from astrokm.core.model import BACKGROUND
-from astrokm.report.figures.colours import BACKGROUND_GREY, PALETTE, as_rgb, tinted
-from astrokm.report.figures.plane import Box, Plane
-from astrokm.report.figures.sheet import size_pt
-from astrokm.report.figures.text import INK
+from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, SHADES
+from astrokm.report.figures.page import size_pt
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import View
+from astrokm.store.records import Members
 
-MAX_DOTS = 60_000
+MAX_DOTS = 130_000
 MAX_HELD_OUT_MARKS = 600
-HELD_OUT_STYLE = {"marker": "^", "linestyle": "none", "markeredgecolor": INK}
+HELD_OUT_STYLE = {"marker": "^", "markeredgecolor": INK}
+PROBABILITY_STEPS = (0.1, 0.5, 0.7, 0.9)  # at which a dot's colour deepens
 
 _MAX_VECTOR_DOTS = 3_000
 _MAX_BINS = 200_000
+_RGB = SHADES.reshape(-1, 3)
 
 
-def draw_objects(axes: Axes, plane: Plane, labels: Ints, held_out: Mask, colours: Ints) -> None:
-    """Draw every object in its cluster's colour, and mark those held out."""
-    diameter_pt = np.clip(0.6 * np.sqrt(prod(size_pt(axes)) / len(labels)), 1.3, 5.5)
-    if len(labels) > MAX_DOTS:
-        _draw_image(axes, plane, labels, colours)
-    else:
-        style = {
-            "marker": "o",
-            "linestyle": "none",
-            "markeredgewidth": 0,
-            "markersize": diameter_pt,
-        }
-        _draw_dots(axes, plane.points, labels, colours, style)
-    marked = np.flatnonzero(held_out)
-    if len(marked) > MAX_HELD_OUT_MARKS:
-        marked = np.random.default_rng(0).choice(marked, MAX_HELD_OUT_MARKS, replace=False)
-    size = {"markersize": 1.4 * diameter_pt + 2.2, "markeredgewidth": 0.3 + diameter_pt / 9}
-    _draw_dots(axes, plane.points[:, marked], labels[marked], colours, HELD_OUT_STYLE | size)
+@dataclass(frozen=True)
+class Dots:
+    """How each object looks. Arrays are shaped (n,)."""
+
+    colours: Ints  # places in the palette, or GREY
+    depths: Ints
+    in_front: Mask
+    held_out: Mask
+
+    @classmethod
+    def of(cls, members: Members, colours: Ints, view: View) -> Self:
+        """The chosen clusters in front and in colour, deeper where membership is likelier."""
+        labels, chosen = members.labels, view.chosen(members.labels)
+        depths = np.where(chosen, FULL, PALEST)
+        if members.probabilities is not None:
+            likely = np.digitize(members.probabilities, PROBABILITY_STEPS)
+            depths = np.where(chosen | (not view.clusters), likely, PALEST)
+        own = np.where(chosen, np.append(colours, GREY)[labels], GREY)
+        return cls(own, depths, chosen, members.held_out)
 
 
-def _draw_dots(
-    axes: Axes, points: Floats, labels: Ints, colours: Ints, style: dict[str, object]
-) -> None:
-    # Grey first, then from the commonest colour down, which leaves small clusters on top.
-    shades = np.append(colours, BACKGROUND)[labels]
+def draw_dots(axes: Axes, plane: Plane, dots: Dots) -> None:
+    """Draw the objects in view, and mark those held out."""
+    in_view, shades = plane.holds(plane.points), dots.depths * (GREY + 1) + dots.colours
+    area_pt2 = prod(size_pt(axes))
+
+    def diameter_pt(shown: Mask) -> float:
+        return float(np.clip(0.5 * np.sqrt(area_pt2 / max(shown.sum(), 1)), 1.1, 4.5))
+
+    behind_pt = diameter_pt(in_view)
+    front_pt = min(diameter_pt(in_view & dots.in_front), behind_pt + 1.2)
+    for layer, size in ((~dots.in_front, behind_pt), (dots.in_front, front_pt)):
+        shown = in_view & layer
+        points = plane.points.compress(shown, axis=1)
+        if points.shape[1] > MAX_DOTS:
+            _draw_image(axes, plane, points, shades[shown])
+        else:
+            _draw_markers(axes, points, shades[shown], marker="o", markersize=size, mew=0)
+    marked = np.flatnonzero(dots.held_out & in_view)
+    marked = np.random.default_rng(0).permutation(marked)[:MAX_HELD_OUT_MARKS]
+    style = HELD_OUT_STYLE | {"markersize": 1.4 * front_pt + 1.5, "mew": 0.3 + front_pt / 12}
+    _draw_markers(axes, plane.points[:, marked], shades[marked], **style)
+
+
+def _draw_markers(axes: Axes, points: Floats, shades: Ints, **style: Any) -> None:
+    # Pale before deep, and common before rare, which leaves small clusters on top.
     used, counts = np.unique(shades, return_counts=True)
-    for shade in used[np.lexsort((-counts, used != BACKGROUND))]:
-        colour = BACKGROUND_GREY if shade == BACKGROUND else PALETTE[shade]
-        (dots,) = axes.plot(*points[:, shades == shade], color=colour, zorder=1)
-        dots.set(rasterized=len(labels) > _MAX_VECTOR_DOTS, snap=False, **style)
+    style |= {"rasterized": len(shades) > _MAX_VECTOR_DOTS, "snap": False, "linestyle": "none"}
+    for shade in used[np.lexsort((-counts, used // (GREY + 1)))]:
+        axes.plot(*points[:, shades == shade], color=_RGB[shade], zorder=1, **style)
 
 
-def _draw_image(axes: Axes, plane: Plane, labels: Ints, colours: Ints) -> None:
-    box, aspect = plane.frame.box, plane.frame.aspect
-    n_bins = min(_MAX_BINS, prod(size_pt(axes)), len(labels))
-    shape = int((n_bins * aspect) ** 0.5), int((n_bins / aspect) ** 0.5)
-    counts, shown = _binned(box, plane.points, labels, shape)
-    pixels = _shaded(as_rgb(colours), shown, counts).reshape(*shape, 4)
-    extent = (box.left, box.right, box.bottom, box.top)
-    axes.imshow(
-        pixels, extent=extent, origin="lower", aspect="auto", interpolation="none", zorder=1
-    )
-
-
-def _shaded(rgb: Floats, labels: Ints, counts: Ints) -> Ints:
-    """Bytes of RGBA: lighter than the cluster's colour in a usual bin, darker in the fullest."""
+def _draw_image(axes: Axes, plane: Plane, points: Floats, shades: Ints) -> None:
+    """Each bin takes the shade of one of its objects: lighter if sparse, darker if full."""
+    shape = plane.grid_shape(min(_MAX_BINS, prod(size_pt(axes)), len(shades) / 3))
+    cells, shown = plane.cells(points, shape), np.zeros(prod(shape), int)
+    shown[cells] = shades
+    counts = np.bincount(cells, minlength=len(shown))
     filled = np.flatnonzero(counts)
     usual, full = np.quantile(counts[filled], [0.5, 0.999])
     # At least a tenfold range, so that the noise of an even field does not show as structure.
     excess = np.log(counts[filled, None] / usual) / np.log(max(full / usual, 10))
     depth = 0.8 + 0.55 * np.clip(excess, -0.4, 1)
     pixels = np.full((len(counts), 4), (255, 255, 255, 0), np.uint8)
-    pixels[filled, :3] = (
-        255 * tinted(rgb[labels[filled]], np.minimum(depth, 1)) / np.maximum(depth, 1)
-    )
-    pixels[filled, 3] = 255
-    return pixels
-
-
-def _binned(box: Box, points: Floats, labels: Ints, shape: tuple[int, int]) -> tuple[Ints, Ints]:
-    """The count of each bin, and the label of one of its objects: a member, if it has any."""
-    n_rows, n_columns = shape
-    beyond = n_rows * n_columns  # one more bin takes what is out of view
-    bins, shown = np.empty(len(labels), np.intp), np.full(beyond + 1, BACKGROUND)
-    for part in blocks(len(labels)):
-        column, row = np.floor(box.to_unit(points[:, part]) * [[n_columns], [n_rows]])
-        inside = (column >= 0) & (column < n_columns) & (row >= 0) & (row < n_rows)
-        bins[part] = np.where(inside, row * n_columns + column, beyond)
-        shown[np.where(labels[part] == BACKGROUND, beyond, bins[part])] = labels[part]
-    return np.bincount(bins, minlength=beyond + 1)[:-1], shown[:-1]
+    rgb = (1 - (1 - _RGB[shown[filled]]) * np.minimum(depth, 1)) / np.maximum(depth, 1)
+    pixels[filled, :3], pixels[filled, 3] = 255 * rgb, 255
+    options: dict[str, Any] = {"origin": "lower", "interpolation": "none", "zorder": 1}
+    extent = (plane.limits.x0, plane.limits.x1, plane.limits.y0, plane.limits.y1)
+    axes.imshow(pixels.reshape(*shape, 4), extent=extent, aspect=axes.get_aspect(), **options)

@@ -5,22 +5,21 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 
 from astrokm.arrays import Floats, Ints
-from astrokm.report.figures.colours import as_rgb, tinted
-from astrokm.report.figures.sheet import MUTED, TICK_PT, size_pt
-from astrokm.report.figures.text import literal
+from astrokm.report.figures.colours import FULL, MUTED, PALEST, SHADES
+from astrokm.report.figures.page import size_pt
 
 _MAX_RIBBONS = 600
 _GAPS = 0.12  # the share of the height left between the bars
 _BAR = 0.07
-_NUMBER_PT = 9.5
+_NUMBER_ROOM = 0.25
+_NUMBER_PT = 8
 
 
-def draw_flow(axes: Axes, table: Ints, colours_a: Ints, colours_b: Ints) -> None:
-    """Draw a contingency table, shaped (k_a, k_b), in the colours of the first run."""
-    axes.set(xlim=(-_BAR, 1 + _BAR), ylim=(1, 0))
-    axes.set_axis_off()
+def draw_flow(axes: Axes, table: Ints, partners: Ints, colours_a: Ints, colours_b: Ints) -> None:
+    """Draw a (k_a, k_b) table of counts in the first run's colours, pale between `partners`."""
+    axes.set(xlim=(-_BAR - _NUMBER_ROOM, 1 + _BAR + _NUMBER_ROOM), ylim=(1, 0))
     if not table.any():
-        axes.text(0.5, 0.5, "No members\nin common", ha="center", **literal(TICK_PT, MUTED))
+        axes.text(0.5, 0.5, "No members\nin common", ha="center", color=MUTED)
         return
     rows, columns = table.nonzero()
     shares = table[rows, columns] / table.sum() * (1 - _GAPS)
@@ -29,8 +28,10 @@ def draw_flow(axes: Axes, table: Ints, colours_a: Ints, colours_b: Ints) -> None
     ranks_a = np.arange(len(table))
     tops_a = _stack(ranks_a[rows], ranks_b[columns], shares)
     tops_b = _stack(ranks_b[columns], ranks_a[rows], shares)
+    moved = partners[rows] != columns
     shown = np.argsort(-shares)[:_MAX_RIBBONS]
-    fills = tinted(as_rgb(colours_a)[rows[shown]], 0.5)
+    shown = shown[np.argsort(moved[shown], kind="stable")]
+    fills = SHADES[np.where(moved[shown], FULL, PALEST), colours_a[rows[shown]]]
     _draw_bands(axes, np.linspace(0, 1, 25), (tops_a[shown], tops_b[shown]), shares[shown], fills)
     _draw_bars(axes, -_BAR, rows, (tops_a, shares), colours_a)
     _draw_bars(axes, 1, columns, (tops_b, shares), colours_b)
@@ -65,11 +66,11 @@ def _draw_bars(
     heights, tops = np.bincount(bars, ribbons[1]).astype(float), np.ones(len(clusters))
     np.minimum.at(tops, bars, ribbons[0])
     _draw_bands(
-        axes, np.array([left, left + _BAR]), (tops, tops), heights, as_rgb(colours)[clusters]
+        axes, np.array([left, left + _BAR]), (tops, tops), heights, SHADES[FULL, colours[clusters]]
     )
     x, align = (left - 0.03, "right") if left < 0 else (left + _BAR + 0.03, "left")
     line, last = _NUMBER_PT / size_pt(axes)[1], -1.0
     for middle, cluster in sorted(zip(tops + heights / 2, clusters, strict=True)):
         if middle - last >= line:
-            axes.text(x, middle, str(cluster), ha=align, va="center", **literal(_NUMBER_PT))
+            axes.text(x, middle, str(cluster), ha=align, va="center", size=_NUMBER_PT)
             last = middle

@@ -1,78 +1,163 @@
-"""A run on the sky, and in the plane of its features."""
+"""A run on the sky, in the planes of its features, or both."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 from math import ceil
 
+import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
-from astrokm.core.space import Sphere
-from astrokm.report.figures.colours import PALETTE
-from astrokm.report.figures.feature_planes import feature_planes
-from astrokm.report.figures.partition import draw_partition, legend_keys, small_print
+from astrokm.errors import AstrokmError
+from astrokm.phrases import counted
+from astrokm.report.figures.colours import cluster_colours
+from astrokm.report.figures.dots import Dots
+from astrokm.report.figures.feature_plane import feature_plane
+from astrokm.report.figures.page import (
+    MARGINS_IN,
+    Page,
+    add_panel,
+    finish_layout,
+    new_page,
+    set_up_axes,
+    users_figure,
+)
+from astrokm.report.figures.partition import draw_run, model_facts, run_keys
 from astrokm.report.figures.plane import Plane
-from astrokm.report.figures.sheet import Sheet, add_legend, add_panel, legend_height_in, new_sheet
-from astrokm.report.figures.sky_planes import sky_planes
-from astrokm.report.figures.text import run_title
+from astrokm.report.figures.view import WHOLE, View
+from astrokm.report.figures.wording import describe_features, describe_objects, run_title
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.records import Members, RunRecord
 
-BELOW_IN, RIGHT_IN, _ABOVE_IN = 0.7, 0.45, 0.25  # around a panel
-
-_MAX_FEATURES = 4
-_NARROWEST_IN = 7.0
-
-
-def sky_figure(run: RunRecord, members: Members) -> Sheet:
-    """The clusters on the sky, with their boundaries if position alone settles them."""
-    return _figure(run, members, sky_planes([(run, members)]), [])
+_MAX_FOR_ALL_PAIRS = 4  # features; with more, each is drawn once
+_ALONE_IN = (7.0, 5.0)  # the most room for a single panel
+_SMALL_IN = 3.0  # the width of one of several
 
 
-def features_figure(run: RunRecord, members: Members) -> Sheet:
-    """The clusters by their features: the first four, two at a time. For a sky run, the sky."""
-    if isinstance(run.model.space, Sphere):
-        return sky_figure(run, members)
-    n_features = len(run.features)
-    pairs = list(combinations(range(min(n_features, _MAX_FEATURES)), 2)) or [(0, 0)]
-    planes = [feature_planes([(run, members)], pair)[0] for pair in pairs]
-    facts = [f"the first {_MAX_FEATURES} of {n_features} features"] * (n_features > _MAX_FEATURES)
-    return _figure(run, members, planes, facts)
+def _sky_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
+    from astrokm.report.figures.sky_plane import sky_planes  # astropy is slow to import
+
+    return sky_planes([(run, members)], view)
 
 
-def _figure(run: RunRecord, members: Members, planes: list[Plane], facts: list[str]) -> Sheet:
-    sheet, panels = lay_out(run, members, planes, [*small_print(run, members, planes), *facts])
+def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
+    """Planes that between them show every feature. Position alone is best seen on the sky."""
+    if run.features == SKY_FEATURES and run.geometry.on_sky:
+        return _sky_planes(run, members, view)
+    rows = range(len(run.features))
+    pairs = list(combinations(rows, 2)) if 1 < len(rows) <= _MAX_FOR_ALL_PAIRS else _paired(rows, 0)
+    if len(pairs) > 1 and view.zoomed:
+        raise AstrokmError("Limits need one pair of features: choose it with --x and --y.")
+    return [feature_plane(run, members, pair, view) for pair in pairs]
+
+
+def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
+    """The sky, if the run used position, beside the planes of its other features."""
+    position_rows = run.geometry.position_rows
+    if position_rows is None:
+        return feature_planes(run, members, view)
+    (sky,) = _sky_planes(run, members, view)
+    others = [row for row in range(len(run.features)) if row not in position_rows]
+    # A zoom chooses objects, and the other planes show only those.
+    inside = sky.holds(sky.points) if view.zoomed else True
+    if others and np.any(inside):
+        members = replace(members, features=np.where(inside, members.features, np.nan))
+    pairs, unzoomed = _paired(others, position_rows[0]), View(view.clusters)
+    return [sky, *(feature_plane(run, members, pair, unzoomed) for pair in pairs)]
+
+
+def _paired(rows: Sequence[int], spare: int) -> list[tuple[int, int]]:
+    """Rows two at a time. An odd one goes against the first, or if alone against `spare`."""
+    pairs = list(zip(rows[::2], rows[1::2], strict=False))
+    return [*pairs, (rows[0] if pairs else spare, rows[-1])] if len(rows) % 2 else pairs
+
+
+def run_figure(
+    run: RunRecord, members: Members, kind: str | None = None, view: View = WHOLE
+) -> Figure:
+    """The run on the `sky`, in its `features`, or by default as suits it."""
+    planes = {"sky": _sky_planes, "features": feature_planes, None: default_planes}[kind]
+    return planes_figure(run, members, planes(run, members, view), view)
+
+
+def planes_figure(
+    run: RunRecord,
+    members: Members,
+    planes: Sequence[Plane],
+    view: View = WHOLE,
+    keys: Sequence[Artist] = (),
+    facts: Sequence[str] = (),
+) -> Figure:
+    """A panel for each plane. `keys` and `facts` are added to the legend and the small print."""
+    figure, panels = lay_out(
+        run, members, planes, view, [*keys, *run_keys(run, members, view)], facts
+    )
+    colours = cluster_colours(run.model)
+    dots = Dots.of(members, colours, view)
     for axes, plane in zip(panels, planes, strict=True):
-        colours = draw_partition(axes, plane, run, members)
-    sheet.cluster_colours = [PALETTE[colour] for colour in colours]
-    return sheet
-
-
-def panel_size_in(aspect: float, widest_in: float, tallest_in: float) -> tuple[float, float]:
-    """The largest panel of this shape that fits."""
-    width_in = min(widest_in, tallest_in / aspect)
-    return width_in, width_in * aspect
+        draw_run(axes, plane, run, members, dots, colours, view)
+    return figure
 
 
 def lay_out(
-    run: RunRecord, members: Members, planes: list[Plane], facts: list[str]
-) -> tuple[Sheet, list[Axes]]:
-    """A sheet with its heading and legend, and an empty panel for each plane, three to a row."""
-    zoom = 1.5 if run.k > 100 else 1.0
-    room_in = (8.8 * zoom, 5.8 * zoom) if len(planes) == 1 else (3.5, 3.5)
-    frame = planes[0].frame
-    size_in = panel_size_in(frame.aspect, *room_in)
-    cell_in = (frame.gutter_in + size_in[0], BELOW_IN + size_in[1] + _ABOVE_IN)
-    n_columns, n_rows = min(len(planes), 3), ceil(len(planes) / 3)
-    used_in = n_columns * cell_in[0] + RIGHT_IN
-    width_in = max(used_in, _NARROWEST_IN)
-    keys = legend_keys(run, members, planes[0])
-    foot_in = legend_height_in(keys)
-    sheet = new_sheet(run_title(run), facts, width_in, foot_in + n_rows * cell_in[1])
-    add_legend(sheet, keys)
-    left_in = (width_in - used_in) / 2 + frame.gutter_in
-    corners_in = [
-        (
-            left_in + place % 3 * cell_in[0],
-            foot_in + BELOW_IN + (n_rows - 1 - place // 3) * cell_in[1],
+    run: RunRecord,
+    members: Members,
+    planes: Sequence[Plane],
+    view: View,
+    keys: Sequence[Artist],
+    facts: Sequence[str],
+) -> tuple[Figure, list[Axes]]:
+    """Empty panels for the planes: the user's, or those of a new page with its title and key."""
+    if view.zoomed and not planes[0].holds(planes[0].points).any():
+        raise AstrokmError(
+            f"No object of run {run.id} lies within those limits. Plot it without them to see "
+            "where its objects are; on the sky, limits are in degrees."
         )
-        for place in range(len(planes))
+    if view.axes:
+        figure = users_figure(view.axes, len(planes), view.title)
+        return figure, [set_up_axes(*each) for each in zip(view.axes, planes, strict=True)]
+    page, panels = _arrange(planes, 1.5 if run.k > 100 and not view.zoomed else 1)
+    facts = [*facts, *_small_print(run, members, planes, view)]
+    finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)
+    return page, panels
+
+
+def _arrange(planes: Sequence[Plane], scale: float) -> tuple[Page, list[Axes]]:
+    """One large panel, or rows of three small ones. A wide map takes a row to itself."""
+    first, (across_in, down_in) = planes[0], MARGINS_IN
+    if len(planes) == 1:
+        width_in = scale * min(_ALONE_IN[0], _ALONE_IN[1] / first.aspect)
+        page = new_page(width_in + across_in, width_in * first.aspect + down_in)
+        return page, [add_panel(page, page.add_gridspec()[0], first)]
+    banner = int(first.on_sky and first.aspect < 0.7)
+    small = planes[banner:]
+    n_columns = 2 if len(small) == 4 else min(len(small), 3)
+    width_in = max(n_columns * (_SMALL_IN + across_in), 8.5 * banner)
+    side_in = _SMALL_IN * (1 if first.on_sky and not banner else 0.85)
+    heights_in = [(width_in - across_in) * first.aspect] * banner
+    heights_in += [side_in] * ceil(len(small) / n_columns)
+    page = new_page(width_in, sum(heights_in) + down_in * len(heights_in))
+    grid = page.add_gridspec(len(heights_in), n_columns, height_ratios=heights_in)
+    places = [grid[0, :]] * banner + [grid[banner * n_columns + i] for i in range(len(small))]
+    aspect = side_in / (width_in / n_columns - across_in)
+    shaped = [plane if plane.on_sky else replace(plane, aspect=aspect) for plane in planes]
+    return page, [add_panel(page, *each) for each in zip(places, shaped, strict=True)]
+
+
+def _small_print(
+    run: RunRecord, members: Members, planes: Sequence[Plane], view: View
+) -> list[str]:
+    """What the picture leaves out; under our own title, also how the run was made."""
+    facts = []
+    if view.title is None or len(members.labels) < run.n_objects:
+        facts.append(describe_objects(run, members))
+    if view.title is None:
+        facts += [f"clustered on {describe_features(run)}"] * (run.features != SKY_FEATURES)
+        facts += [*model_facts(run), *filter(None, [run.note])]
+    beyond = [
+        np.isfinite(plane.points).all(axis=0) & ~plane.holds(plane.points) for plane in planes
     ]
-    return sheet, [add_panel(sheet, corner_in, size_in) for corner_in in corners_in]
+    hidden = np.count_nonzero(np.any(beyond, axis=0) & view.chosen(members.labels))
+    return facts + [f"{counted(hidden, 'member')} out of view"] * bool(hidden and not view.zoomed)

@@ -1,97 +1,128 @@
-"""One run drawn in one panel, and the small print and legend that go with it."""
+"""One run drawn in one panel, and the key that explains it."""
+
+from math import prod
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from astrokm.arrays import Ints
-from astrokm.core.model import BACKGROUND
-from astrokm.core.space import Sphere
-from astrokm.phrases import counted
-from astrokm.report.figures.boundaries import Boundaries, trace_boundaries
-from astrokm.report.figures.centers import draw_centers
-from astrokm.report.figures.colours import BACKGROUND_GREY, choose_colours
-from astrokm.report.figures.dots import HELD_OUT_STYLE, MAX_DOTS, MAX_HELD_OUT_MARKS, draw_objects
-from astrokm.report.figures.plane import Frame, Plane
-from astrokm.report.figures.sheet import size_pt
-from astrokm.report.figures.text import INK, describe_features, distance_unit
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.model import Model
+from astrokm.report.figures.boundaries import find_footprint, trace_boundaries
+from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, SHADES
+from astrokm.report.figures.dots import (
+    HELD_OUT_STYLE,
+    MAX_HELD_OUT_MARKS,
+    PROBABILITY_STEPS,
+    Dots,
+    draw_dots,
+)
+from astrokm.report.figures.labels import draw_labels
+from astrokm.report.figures.page import size_pt
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import View
+from astrokm.report.figures.wording import background_name, cluster_name, distance_unit
 from astrokm.store.records import Members, RunRecord
 
-_TRIM_DASHES = (3, 1.5)
+_NODES_A_CLUSTER = 400  # of the grid on which boundaries are traced
+_NODES = (25_000, 160_000)
 
 
-def draw_frame(axes: Axes, frame: Frame) -> None:
-    """Fix the limits of a panel, and label it."""
-    axes.set(xlim=(frame.box.left, frame.box.right), ylim=(frame.box.bottom, frame.box.top))
-    frame.dress(axes)
+def draw_run(
+    axes: Axes,
+    plane: Plane,
+    run: RunRecord,
+    members: Members,
+    dots: Dots,
+    colours: Ints,
+    view: View,
+) -> None:
+    """Draw the objects, and each chosen cluster's edge, centre and name."""
+    clusters = np.flatnonzero(view.chosen(np.arange(run.k)))
+    draw_dots(axes, plane, dots)
+    if not draw_outlines(axes, plane, run.model, colours, clusters):
+        n_nodes = int(np.clip(_NODES_A_CLUSTER * run.k, *_NODES))
+        draw_boundaries(axes, plane, run.model, n_nodes, footprint_of(plane))
+        draw_centers(axes, plane, plane.centers[:, clusters])
+    names = {cluster: cluster_name(run, cluster) for cluster in clusters.tolist()}
+    draw_labels(axes, plane, np.where(view.chosen(members.labels), members.labels, -1), names)
 
 
-def draw_partition(
-    axes: Axes, plane: Plane, run: RunRecord, members: Members, wanted: Ints | None = None
-) -> Ints:
-    """Draw objects, boundaries and centres. Returns the colours, as `wanted` as they can be."""
-    boundaries = trace_boundaries(plane, run.model)
-    colours = choose_colours(run.model.points, boundaries.touching, wanted)
-    draw_frame(axes, plane.frame)
-    draw_objects(axes, plane, members.labels, members.held_out, colours)
-    draw_boundaries(axes, boundaries, run.k)
-    draw_centers(axes, plane.frame.box, plane.centers, colours)
-    return colours
+def footprint_of(plane: Plane) -> Mask | None:
+    """Where boundaries may be drawn; None for anywhere."""
+    return find_footprint(plane) if plane.on_sky and plane.to_features else None
 
 
-def draw_boundaries(axes: Axes, boundaries: Boundaries, k: int) -> None:
-    """Solid lines between clusters, and dashed ones at the trim radius."""
-    width_pt = np.clip(np.sqrt(np.prod(size_pt(axes)) / k) / 70, 0.25, 1.2)
-    for name, dashes in (("boundaries", "-"), ("trim", (0, _TRIM_DASHES))):
-        x, y = boundaries.joined(background=name == "trim")
-        (line,) = axes.plot(x, y, color=INK, linewidth=width_pt, linestyle=dashes, zorder=2)
-        line.set(gid=name, snap=False, solid_capstyle="round")
+def draw_outlines(axes: Axes, plane: Plane, model: Model, colours: Ints, clusters: Ints) -> bool:
+    """Draw a curve about each of these clusters, and say whether the model has any."""
+    outlines = model.outlines(*plane.rows) if plane.rows else None
+    if outlines is None:
+        return False
+    for colour in np.unique(colours[clusters]):
+        curves = outlines[clusters[colours[clusters] == colour]].transpose(1, 0, 2)
+        darker = 0.6 * SHADES[FULL, colour]
+        axes.plot(*plane.curves(curves), color=darker, lw=0.8, zorder=2, gid="outlines")
+    return True
 
 
-def describe_objects(run: RunRecord, members: Members) -> str:
-    """How many objects are drawn, and whether they are all."""
-    total, n = counted(run.n_objects, "object"), len(members.labels)
-    return f"a sample of {n:,} of {total}" if n < run.n_objects else counted(n, "object")
+def draw_boundaries(
+    axes: Axes, plane: Plane, model: Model, n_nodes: int, footprint: Mask | None
+) -> None:
+    """Draw the lines at which the label changes, if a place in this plane settles it."""
+    if plane.to_features is None or not len(model.centers):
+        return
+    segments = trace_boundaries(plane, model, n_nodes, footprint)
+    line = np.pad(segments, [(0, 0), (0, 1), (0, 0)], constant_values=np.nan).reshape(-1, 2)
+    width_pt = np.clip(_spacing_pt(axes, plane, plane.centers) / 70, 0.3, 0.8)
+    style: dict[str, Any] = {"solid_capstyle": "round", "snap": False, "gid": "boundaries"}
+    axes.plot(*line.T, color=INK, lw=width_pt, zorder=2, **style)
 
 
-def small_print(run: RunRecord, members: Members, planes: list[Plane]) -> list[str]:
-    """What a reader needs to know of the picture, and the run's note."""
-    facts = [describe_objects(run, members)]
-    if len(members.labels) > MAX_DOTS:
-        facts.append("darker where denser")
-    if not isinstance(run.model.space, Sphere):
-        facts.append(f"clustered on {describe_features(run)}")
-    if run.model.offsets is not None:
-        facts.append("balanced")
-    return [*facts, *out_of_view(planes), *([run.note] if run.note else [])]
+def draw_centers(axes: Axes, plane: Plane, centers: Floats) -> None:
+    """Mark centres, shaped (2, k)."""
+    size = np.clip(_spacing_pt(axes, plane, centers) / 14, 1, 6)
+    axes.plot(*centers, "+", color=INK, markersize=size, mew=max(size / 6, 0.4), zorder=4)
 
 
-def out_of_view(planes: list[Plane]) -> list[str]:
-    """A phrase on what lies beyond the limits of any of the panels, if anything does."""
-    objects = ~np.all([plane.frame.box.holds(plane.points) for plane in planes], axis=0)
-    centers = ~np.all([plane.frame.box.holds(plane.centers) for plane in planes], axis=0)
-    hidden = {"object": int(objects.sum()), "centre": int(centers.sum())}
-    counts = [counted(n, noun) for noun, n in hidden.items() if n]
-    return [f"{' and '.join(counts)} out of view"] if counts else []
+def _spacing_pt(axes: Axes, plane: Plane, centers: Floats) -> float:
+    return float(np.sqrt(prod(size_pt(axes)) / max(plane.holds(centers).sum(), 1)))
 
 
-def legend_keys(run: RunRecord, members: Members, plane: Plane) -> list[Line2D]:
-    """Entries for the background, the trim radius and held-out objects, where the run has them."""
+def dot_key(label: str, colour: int, depth: int = FULL, **style: Any) -> Line2D:
+    """A legend's entry for one kind of dot."""
+    style = {"marker": "o", "color": SHADES[depth, colour], "markersize": 5} | style
+    return Line2D([], [], linestyle="none", label=label, **style)
+
+
+def run_keys(run: RunRecord, members: Members, view: View) -> list[Line2D]:
+    """Entries for any probabilities, grey objects and held-out objects."""
     keys = []
-    if n_background := np.count_nonzero(members.labels == BACKGROUND):
-        label = f"background ({n_background:,})"
-        keys.append(
-            Line2D([], [], linestyle="none", marker="o", color=BACKGROUND_GREY, label=label)
-        )
-    if run.model.trim_radius is not None:
-        label = f"trim radius {run.model.trim_radius:.3g} {distance_unit(run) or ''}".strip()
-        colour = "none" if plane.to_features is None else INK
-        keys.append(Line2D([], [], ls=(0, _TRIM_DASHES), color=colour, lw=1.2, label=label))
+    if members.probabilities is not None and run.k:
+        colour = 0
+        faint, low, middle, high = PROBABILITY_STEPS
+        keys += [
+            dot_key(f"probability > {high}", colour),
+            dot_key(f"{middle} to {high}", colour, FULL - 1),
+            dot_key(f"{low} to {middle}", colour, FULL - 2),
+            *[dot_key(f"{faint} to {low}", GREY, FULL - 3)] * (not view.clusters),
+        ]
+    if n_grey := np.count_nonzero(~view.chosen(members.labels)):
+        name = background_name(run) + f" ({n_grey:,})" * (not view.zoomed)
+        keys.append(dot_key("other objects" if view.clusters else name, GREY, PALEST))
     if n_held_out := np.count_nonzero(members.held_out):
         marked = f"{MAX_HELD_OUT_MARKS} marked of " * bool(n_held_out > MAX_HELD_OUT_MARKS)
-        key = Line2D(
-            [], [], color="white", markersize=8, label=f"held out ({marked}{n_held_out:,})"
-        )
-        key.set(**HELD_OUT_STYLE)
-        keys.append(key)
+        label = f"held out ({marked}{n_held_out:,})"
+        keys.append(dot_key(label, GREY, color="white", **HELD_OUT_STYLE))
     return keys
+
+
+def model_facts(run: RunRecord) -> list[str]:
+    """Phrases on what shapes the boundaries, beside the centres."""
+    parameters = run.model.parameters()
+    facts = ["balanced"] * ("balance_offset" in parameters)
+    if "trim_radius" in parameters:
+        facts.append(
+            f"trim radius {parameters['trim_radius']:.3g} {distance_unit(run) or ''}".strip()
+        )
+    return facts

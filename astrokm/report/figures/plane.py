@@ -1,83 +1,68 @@
-"""A flat view of a run: where things fall on it, and what each place on it stands for."""
+"""One panel's coordinates: where a run's objects fall, and what each place stands for."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Protocol, TypeAlias
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.transforms import Bbox
 
 from astrokm.arrays import Floats, Mask
 from astrokm.core.space import Columns
-from astrokm.store.records import Members, RunRecord
-
-Views: TypeAlias = Sequence[tuple[RunRecord, Members]]
-
-
-@dataclass(frozen=True)
-class Box:
-    """The limits of a panel. `left` exceeds `right` where east is to the left."""
-
-    left: float
-    right: float
-    bottom: float
-    top: float
-
-    def to_unit(self, points: Floats) -> Floats:
-        """Points shaped (2, n), as shares of the width and height from the lower left."""
-        unit: Floats = (points - self._origin) / self._span
-        return unit
-
-    def from_unit(self, unit: Floats) -> Floats:
-        """The inverse of `to_unit`."""
-        return self._origin + unit * self._span
-
-    def holds(self, points: Floats) -> Mask:
-        """Which points, shaped (2, n), are in view."""
-        inside: Mask = (np.abs(self.to_unit(points) - 0.5) <= 0.5).all(axis=0)
-        return inside
-
-    @property
-    def _origin(self) -> Floats:
-        return np.array([[self.left], [self.bottom]])
-
-    @property
-    def _span(self) -> Floats:
-        return np.array([[self.right - self.left], [self.top - self.bottom]])
-
-
-class Frame(Protocol):
-    """What surrounds the data in a panel."""
-
-    @property
-    def box(self) -> Box:
-        """The limits."""
-
-    @property
-    def aspect(self) -> float:
-        """Height over width, on paper."""
-
-    @property
-    def gutter_in(self) -> float:
-        """The room that the labels on the left need."""
-
-    def confine(self, points: Floats) -> Floats:
-        """Points of the box, those that stand for nothing moved to the rim of the map."""
-
-    def dress(self, axes: Axes) -> None:
-        """Draw ticks, labels and any grid."""
 
 
 @dataclass(frozen=True)
 class Plane:
-    """One run in one frame. Points are shaped (2, n).
+    """A panel, before it has axes. Points are shaped (2, n), in the axes' data coordinates."""
 
-    The two functions convert between points and the run's features. They are None where a place
-    does not settle an object's label, and there are then no boundaries to draw.
-    """
+    points: Floats  # of the objects
+    centers: Floats  # NaN for a cluster that has no one place here
+    limits: Bbox  # x0 exceeds x1 where the axis is reversed
+    aspect: float  # height over width, on paper
+    label_axes: Callable[[Axes], None]
+    subplot: dict[str, Any] = field(default_factory=dict)  # options of `Figure.add_subplot`
+    on_sky: bool = False
+    rows: tuple[int, int] | None = None  # the run's two features that the panel shows, if any
+    from_features: Callable[[Floats], Floats] = np.asarray  # values of those two, to points
+    to_features: Callable[[Floats], Columns] | None = None  # only if a point settles its label
 
-    frame: Frame
-    points: Floats
-    centers: Floats
-    to_features: Callable[[Floats], Columns] | None
-    from_features: Callable[[Floats], Floats] | None
+    def to_unit(self, points: Floats) -> Floats:
+        """Points as shares of the width and height, from the lower left."""
+        unit: Floats = (points - self.limits.p0[:, None]) / self.limits.size[:, None]
+        return unit
+
+    def from_unit(self, unit: Floats) -> Floats:
+        """The inverse of `to_unit`."""
+        points: Floats = self.limits.p0[:, None] + unit * self.limits.size[:, None]
+        return points
+
+    def holds(self, points: Floats) -> Mask:
+        """Which points are in view."""
+        (x, y), box = points, self.limits
+        inside: Mask = (x >= box.xmin) & (x <= box.xmax) & (y >= box.ymin) & (y <= box.ymax)
+        return inside
+
+    def histogram(
+        self, points: Floats, shape: tuple[int, int], weights: Floats | None = None
+    ) -> Floats:
+        """The number, or weight, of points in each of (rows, columns) cells. All are in view."""
+        counts = np.bincount(self.cells(points, shape), weights, shape[0] * shape[1])
+        return counts.reshape(shape).astype(float)
+
+    def cells(self, points: Floats, shape: tuple[int, int]) -> Any:
+        """The flat index of each point in a grid of (rows, columns) over the panel."""
+        column, row = (self.to_unit(points) * [[shape[1]], [shape[0]]]).astype(np.intp)
+        return np.ravel_multi_index((row, column), shape, mode="clip")
+
+    def grid_shape(self, n_cells: float) -> tuple[int, int]:
+        """Rows and columns for about this many cells that are square on paper."""
+        return int((n_cells * self.aspect) ** 0.5) + 1, int((n_cells / self.aspect) ** 0.5) + 1
+
+    def curves(self, features: Floats) -> Floats:
+        """Curves through values of the two features, (2, curves, m), as one line with NaN gaps."""
+        points = self.from_features(features.reshape(2, -1)).reshape(features.shape)
+        line = np.pad(points, [(0, 0), (0, 0), (0, 1)], constant_values=np.nan).reshape(2, -1)
+        # A step across the seam of an all-sky map is no line across the map.
+        jumps = np.abs(np.diff(line[0])) > abs(self.limits.width) / 2
+        return np.insert(line, np.flatnonzero(jumps & self.on_sky) + 1, np.nan, axis=1)

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 from PIL import Image
 
 from astrokm.errors import AstrokmError
-from astrokm.report.figures.sheet import DPI
 from astrokm.report.figures.text import POINTS_PER_INCH
 from astrokm.report.output import atomic_output
 
 FIGURE_FORMATS = ("png", "pdf", "svg", "ps", "eps")
+
+_PNG_DPI, _PRINT_DPI = 170, 300
 
 
 def format_of(path: str | Path, formats: Collection[str], what: str) -> str:
@@ -33,24 +34,30 @@ def format_of(path: str | Path, formats: Collection[str], what: str) -> str:
 def save_figure(figure: Figure, path: str | Path) -> None:
     """Write PNG, PDF, SVG or PostScript, as the suffix says."""
     name = format_of(path, FIGURE_FORMATS, "a figure")
-    with atomic_output(path) as temporary:
+    with buffered_output(path) as buffer:
         if name in ("ps", "eps"):
-            _save_postscript(figure, temporary, name)
+            buffer.write(_postscript(figure, name))
         else:
-            figure.savefig(temporary, format=name, dpi=DPI if name == "png" else 200)
+            figure.savefig(buffer, format=name, dpi=_PNG_DPI if name == "png" else _PRINT_DPI)
 
 
-def _save_postscript(figure: Figure, path: Path, name: str) -> None:
+@contextmanager
+def buffered_output(path: str | Path) -> Iterator[BytesIO]:
+    """A buffer that becomes the file: matplotlib's writers fail untidily on a full disk."""
+    # Journals refuse the Type 3 fonts that matplotlib would put in a PDF.
+    with atomic_output(path) as temporary, rc_context({"pdf.fonttype": 42}):
+        yield (buffer := BytesIO())
+        temporary.write_bytes(buffer.getbuffer())
+
+
+def _postscript(figure: Figure, name: str) -> bytes:
     buffer = BytesIO()
     with unrasterized(figure):
         figure.savefig(buffer, format=name, papertype="figure")
-    content = buffer.getvalue()
-    if name == "ps":
-        # matplotlib gives the page's size only in a comment, so viewers would crop a wide figure.
-        size_pt = tuple(np.ceil(figure.get_size_inches() * POINTS_PER_INCH))
-        setup = b"%%%%BeginSetup\n<< /PageSize [%d %d] >> setpagedevice\n%%%%EndSetup\n" % size_pt
-        content = content.replace(b"%%EndProlog\n", b"%%EndProlog\n" + setup, 1)
-    path.write_bytes(content)
+    # matplotlib gives the page's size only in a comment, so viewers would crop a wide figure.
+    size_pt = tuple(np.ceil(figure.get_size_inches() * POINTS_PER_INCH))
+    setup = b"%%%%BeginSetup\n<< /PageSize [%d %d] >> setpagedevice\n%%%%EndSetup\n" % size_pt
+    return buffer.getvalue().replace(b"%%EndProlog\n", b"%%EndProlog\n" + setup * (name == "ps"), 1)
 
 
 @contextmanager
@@ -67,11 +74,15 @@ def unrasterized(figure: Figure) -> Iterator[None]:
 
 
 def as_bitmap(figure: Figure, dpi: float) -> Image.Image:
-    """The figure in 256 colours, which are quick to encode and small. It is left at this dpi."""
+    """Draw one of our own figures, which is left at this dpi."""
     figure.set_dpi(dpi)
-    canvas: Any = FigureCanvasAgg(figure)  # matplotlib gives its methods no types
-    pixels, size = canvas.print_to_buffer()
-    bitmap = Image.frombuffer("RGBA", size, pixels).convert("RGB")
+    figure.canvas.draw()
+    return canvas_bitmap(figure.canvas)
+
+
+def canvas_bitmap(canvas: Any) -> Image.Image:
+    """What an Agg canvas now holds, in 256 colours, which are quick to encode and small."""
+    bitmap = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
     bitmap = bitmap.quantize(method=Image.Quantize.FASTOCTREE)
     # The paper's white gets averaged with the palest pixels, and would show against a page.
     bitmap.putpalette([255 if level > 250 else level for level in bitmap.getpalette() or ()])

@@ -1,0 +1,129 @@
+"""Clusters in quantities that the run need not have used: any two, or velocity against radius."""
+
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from astrokm.arrays import Ints, Mask
+from astrokm.errors import AstrokmError
+from astrokm.phrases import counted
+from astrokm.report.figures.colours import FULL, GREY, PALEST, PALETTE, SHADES, cluster_colours
+from astrokm.report.figures.dots import Dots, draw_dots
+from astrokm.report.figures.feature_plane import Variable, feature_plane, variable_plane
+from astrokm.report.figures.maps import planes_figure
+from astrokm.report.figures.page import (
+    finish_layout,
+    new_page,
+    set_title,
+    set_up_axes,
+    users_figure,
+)
+from astrokm.report.figures.partition import dot_key, run_keys
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import WHOLE, View
+from astrokm.report.figures.wording import cluster_name, run_title
+from astrokm.sky.vectors import separation_deg
+from astrokm.store.records import Members, RunRecord
+
+_VELOCITY_PANELS = 6  # unless clusters are chosen
+_MAX_VELOCITY_PANELS = 30
+
+
+def scatter_figure(
+    run: RunRecord, members: Members, x: Variable, y: Variable, view: View = WHOLE
+) -> Figure:
+    """Any two quantities, by cluster. Two of the run's features come with centres and edges."""
+    if x.name != y.name and {x.name, y.name} <= set(run.features) and not y.falling:
+        rows = run.features.index(x.name), run.features.index(y.name)
+        return planes_figure(run, members, [feature_plane(run, members, rows, view)], view)
+    known = np.isfinite(x.values) & np.isfinite(y.values)
+    if not known.any():
+        raise AstrokmError(f"No object of run {run.id} has both {x.name} and {y.name}.")
+    plane = variable_plane(x, y, members.labels, run.k, view)
+    plane = replace(plane, aspect=1.2) if y.falling else plane
+    clusters, colours = view.clusters or range(run.k), cluster_colours(run.model)
+    # Clusters overlap here, so a key names them, for as long as each has a colour to itself.
+    keys = [
+        dot_key(cluster_name(run, c, "cluster "), colours[c]) for c in clusters[: len(PALETTE) + 1]
+    ]
+    facts = ["colours repeat: choose clusters to tell them apart"] * (len(keys) > len(PALETTE))
+    keys = [] if facts else keys
+    if lacking := np.count_nonzero(~known & view.chosen(members.labels)):
+        facts.append(f"{counted(lacking, 'member')} with no value")
+    return planes_figure(run, members, [plane], view, keys, facts)
+
+
+def velocity_figure(
+    run: RunRecord, members: Members, velocity: Variable, view: View = WHOLE
+) -> Figure:
+    """For each cluster, velocity against distance from its centre, beside their histogram."""
+    clusters = _measured_clusters(run, members.labels[np.isfinite(velocity.values)], view)
+    planes = [_velocity_plane(run, members, velocity, cluster, view) for cluster in clusters]
+    if view.axes:
+        figure, panels = users_figure(view.axes, len(planes), None), list(view.axes)
+    else:
+        n_columns = min(len(planes), 2 if len(planes) < 7 else 3)
+        n_rows, scale = ceil(len(planes) / n_columns), 1.35 if len(planes) == 1 else 1
+        figure = page = new_page(4.7 * scale * n_columns, 3.1 * scale * n_rows)
+        panels = [page.add_subplot(n_rows, n_columns, i + 1) for i in range(len(planes))]
+    colours = cluster_colours(run.model)
+    for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
+        set_up_axes(axes, plane)
+        own = members.labels == cluster
+        name = cluster_name(run, cluster, "cluster ")
+        title = f"{name}: {counted(np.isfinite(velocity.values[own]).sum(), 'member')}"
+        set_title(axes, view.title if view.axes and view.title else title)
+        _draw_histogram(axes, plane, own, colours[cluster])
+    if not view.axes:
+        shown = replace(view, clusters=clusters)
+        keys = run_keys(run, members, shown)
+        facts = [f"{len(clusters)} of {run.k} clusters"] * (
+            len(clusters) < run.k and not view.clusters
+        )
+        finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)
+    for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
+        draw_dots(axes, plane, Dots.of(members, colours, View([cluster])))
+    return figure
+
+
+def _measured_clusters(run: RunRecord, labels: Ints, view: View) -> list[int]:
+    """The chosen clusters, or the first few, that have a member among these labels."""
+    if run.center_ra_deg is None:
+        raise AstrokmError(f"Run {run.id} has no sky positions to give a radius. Try --x and --y.")
+    if len(view.clusters) > _MAX_VELOCITY_PANELS:
+        raise AstrokmError(f"Choose at most {_MAX_VELOCITY_PANELS} clusters: each gets a panel.")
+    measured = np.unique(labels[view.chosen(labels)]).tolist()
+    if not measured:
+        raise AstrokmError(f"No member of those clusters of run {run.id} has a velocity.")
+    return list(view.clusters or measured[:_VELOCITY_PANELS])
+
+
+def _velocity_plane(
+    run: RunRecord, members: Members, velocity: Variable, cluster: int, view: View
+) -> Plane:
+    """Every object out to a little beyond the cluster's farthest member."""
+    center_deg = np.array([run.center_ra_deg, run.center_dec_deg])[:, cluster]
+    radii = 60 * separation_deg(*np.array([members.ra_deg, members.dec_deg]), *center_deg)
+    limits = view.xlim or (0, 1.2 * radii[members.labels == cluster].max(initial=0) or 1)
+    nearby = velocity._replace(values=np.where(radii <= max(limits), velocity.values, np.nan))
+    x = Variable("Distance from the centre", "arcmin", radii)
+    return variable_plane(
+        x, nearby, members.labels, run.k, View([cluster], xlim=limits, ylim=view.ylim)
+    )
+
+
+def _draw_histogram(axes: Axes, plane: Plane, own: Mask, colour: int) -> None:
+    """Beside the panel, the members in view, stacked under the other objects."""
+    side = axes.inset_axes((1.02, 0, 0.25, 1), sharey=axes)
+    in_view, velocities = plane.holds(plane.points), plane.points[1]
+    n_bins = int(np.clip(4 * np.sqrt(np.count_nonzero(own & in_view)), 15, 60))
+    edges = np.linspace(plane.limits.ymin, plane.limits.ymax, n_bins + 1)
+    for shown, shade in ((in_view, SHADES[PALEST, GREY]), (in_view & own, SHADES[FULL, colour])):
+        counts = np.histogram(velocities[shown], edges)[0]
+        side.stairs(counts, edges, orientation="horizontal", fill=True, color=shade)
+    side.set(xlabel="Number", ylim=plane.limits.intervaly)
+    side.tick_params(labelleft=False)
+    side.locator_params(axis="x", nbins=2, integer=True, prune="lower")

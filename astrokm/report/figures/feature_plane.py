@@ -1,0 +1,128 @@
+"""A run on ordinary axes: any two quantities against each other, or one as a heap of dots."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from matplotlib.transforms import Bbox
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.report.figures.page import label_axes
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import Limits, View
+from astrokm.report.figures.wording import with_unit
+from astrokm.store.records import Members, RunRecord
+
+_ASPECT = 0.8
+_MARGIN = 0.05
+_SURROUNDINGS = 1.0  # background shown on each side of the clusters, in their own widths
+_SAMPLE = 100_000
+_FEWEST_FOR_OUTLIERS = 10
+_FEWEST_TO_SHOW = 5  # members, of a cluster that stays in view however far out it lies
+
+
+class Variable(NamedTuple):
+    """What one axis shows."""
+
+    name: str
+    unit: str | None
+    values: Floats  # for each object; NaN where unknown
+    falling: bool = False  # whether it grows leftward or downward, as RA and magnitudes do
+
+
+def variable_plane(x: Variable, y: Variable, labels: Ints, k: int, view: View) -> Plane:
+    """Two quantities, with limits that suit the chosen clusters."""
+    labels = np.where(view.chosen(labels), labels, -1)
+    limits = Bbox(np.transpose([_limits(x, labels, view.xlim), _limits(y, labels, view.ylim)]))
+    names = partial(label_axes, x_label=with_unit(*x[:2]), y_label=with_unit(*y[:2]))
+    return Plane(np.array([x.values, y.values]), np.full((2, k), np.nan), limits, _ASPECT, names)
+
+
+def feature_plane(run: RunRecord, members: Members, rows: tuple[int, int], view: View) -> Plane:
+    """Two of a run's features, or one if the `rows` are the same."""
+    x, y = (_feature(run, members, row) for row in rows)
+    if rows[0] == rows[1]:
+        return _heap(run, members, x, view)
+    plane = variable_plane(x, y, members.labels, run.k, view)
+    plane = replace(plane, centers=run.model.centers.T[list(rows)], rows=rows)
+    if len(run.features) > 2:
+        return plane
+    plane = replace(plane, to_features=lambda points: points[list(rows)])
+    return replace(plane, aspect=_true_aspect(run, plane))
+
+
+def _feature(run: RunRecord, members: Members, row: int) -> Variable:
+    name = run.features[row]
+    eastward = name in ("x", "ra_deg") and name in run.geometry.position_features
+    return Variable(name, run.feature_units[row], members.features[row], eastward)
+
+
+def _true_aspect(run: RunRecord, plane: Plane) -> float:
+    """The shape in which distances are those that the run measured, if that is a handy one."""
+    assert plane.to_features is not None
+    steps = plane.from_unit(np.array([[0.5, 0.51, 0.5], [0.5, 0.5, 0.51]]))
+    middle, right, above = run.model.space.embed(plane.to_features(steps)).T
+    ratio = float(np.linalg.norm(above - middle) / np.linalg.norm(right - middle))
+    return ratio if 0.4 <= ratio <= 1.4 else _ASPECT
+
+
+def _limits(variable: Variable, labels: Ints, given: Limits | None) -> Limits:
+    """The clusters and their surroundings, without a background that would make specks of them."""
+    known = np.isfinite(variable.values)
+    low, high = given or _window(variable.values[known], labels[known])
+    return (max(low, high), min(low, high)) if variable.falling else (low, high)
+
+
+def _window(values: Floats, labels: Ints) -> Limits:
+    inside: Mask = labels >= 0
+    low, high = _bulk(values)
+    if not inside.any():
+        return low, high
+    sizes = np.bincount(labels[inside])
+    means = np.bincount(labels[inside], values[inside]) / np.maximum(sizes, 1)
+    first, last = _bulk(values[inside], means[sizes >= _FEWEST_TO_SHOW])
+    slack = _SURROUNDINGS * (last - first) * (not inside.all())
+    return min(first, max(low, first - slack)), max(last, min(high, last + slack))
+
+
+def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
+    """A range for the values, less a few far ones that would squash the rest, unless `needed`."""
+    low, high = (values.min(), values.max()) if len(values) else (0, 0)
+    if len(values) >= _FEWEST_FOR_OUTLIERS:
+        sample = np.sort(values[:: len(values) // _SAMPLE + 1])
+        tail = len(sample) // 100 + 1
+        bulk = np.append(sample[[tail, -tail - 1]], needed)
+        if 0 < 3 * np.ptp(bulk) < high - low:
+            slack = np.ptp(bulk) / 3
+            low, high = max(low, bulk.min() - slack), min(high, bulk.max() + slack)
+    size = max(abs(low), abs(high))
+    margin = _MARGIN * (high - low if high - low > 1e-11 * size else size or 1)
+    return float(low - margin), float(high + margin)
+
+
+def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
+    """A histogram made of the objects, each at its own value. The centres sit above it."""
+    low, high = sorted(_limits(x, members.labels, view.xlim))
+    n_bins = int(np.clip(2 * len(x.values) ** 0.5, 10, 120))
+    width = (high - low) / n_bins
+    bins = np.clip((x.values - low) / width + 1, 0, n_bins + 1).astype(np.uint8)
+    peak = np.bincount(bins, minlength=n_bins + 1)[1 : n_bins + 1].max() or 1
+
+    def place(features: Floats) -> Floats:
+        return np.array([features[0], np.full(features.shape[1], 1.1 * peak)])
+
+    y = Variable(f"Objects in a bin of {float(f'{width:.2g}'):g}", None, _ranks_within(bins))
+    view = replace(view, xlim=(low, high), ylim=view.ylim or (0, 1.2 * peak))
+    plane = replace(variable_plane(x, y, members.labels, run.k, view), aspect=0.55, rows=(0, 0))
+    centers = place(run.model.centers.T)
+    return replace(plane, centers=centers, from_features=place, to_features=lambda xy: xy[:1])
+
+
+def _ranks_within(bins: Ints) -> Floats:
+    """Number the objects of each bin from 1: at random, or a sorted file would give slants."""
+    counts, shuffled = np.bincount(bins), np.random.default_rng(0).permutation(len(bins))
+    order = shuffled[np.argsort(bins[shuffled], kind="stable")]
+    ranks = np.empty(len(bins))
+    ranks[order] = np.arange(1, len(bins) + 1) - (counts.cumsum() - counts).repeat(counts)
+    return ranks

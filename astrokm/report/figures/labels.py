@@ -1,0 +1,97 @@
+"""Each cluster's number or name, put where it hides the fewest members."""
+
+from math import prod
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.report.figures.colours import INK
+from astrokm.report.figures.page import size_pt
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.text import fitted, literal
+
+_PLATE = {"boxstyle": "round,pad=0.12,rounding_size=0.4", "color": "white", "linewidth": 0}
+_CELL_PT = 1.5
+_REACH_CELLS = 60  # how far from its centre a label may lie
+_ROOM_PT2 = 400  # of the panel, for each label
+_TAKEN = 1.0  # the cost of covering one cell of another label; a whole cluster costs 1
+_ON_AN_EDGE = 0.005
+_MOST_HIDDEN = 0.45  # the cost above which a label is left out
+_FEW = 60
+_LETTER_WIDTH = 0.66  # of the font's size
+_SAMPLE = 100_000
+
+
+def draw_labels(axes: Axes, plane: Plane, labels: Ints, names: dict[int, str]) -> None:
+    """Write the `names` of the clusters in view, less those for which there is no room."""
+    area_pt2, in_view = prod(size_pt(axes)), plane.holds(plane.centers)
+    clusters = [cluster for cluster in names if in_view[cluster]][: int(area_pt2 / _ROOM_PT2)]
+    if not clusters:
+        return
+    font_pt = float(np.clip(np.sqrt(area_pt2 / len(clusters)) / 7, 6, 10))
+    texts = [fitted(names[cluster], 1.3, font_pt) for cluster in clusters]
+    sizes_pt = font_pt * np.array([(1.25, _LETTER_WIDTH * len(text) + 0.3) for text in texts])
+    boxes = _place(axes, plane, labels, plane.centers[:, clusters], sizes_pt)
+    style = {"size": font_pt, "color": INK, "bbox": _PLATE, "zorder": 6, **literal()}
+    leaders = []
+    for text, center, box in zip(texts, plane.centers.T[clusters], boxes, strict=True):
+        if np.isfinite(box).all():
+            x, y = box.mean(axis=1)
+            label = axes.text(x, y, text, ha="center", va="center_baseline", clip_on=True, **style)
+            label.set(clip_path=None, clip_box=axes.bbox)  # it may lie beside an all-sky map
+            leaders.append([center, np.clip(center, box.min(axis=1), box.max(axis=1))])
+    axes.add_collection(LineCollection(leaders, color=INK, lw=0.4, zorder=3), autolim=False)
+
+
+def _place(
+    axes: Axes, plane: Plane, labels: Ints, centers: Floats, sizes_pt: Floats
+) -> list[Floats]:
+    """For labels of these heights and widths, two opposite corners each, shaped (2, 2), or NaN."""
+    shape = plane.grid_shape(prod(size_pt(axes)) / _CELL_PT**2)
+    cells = np.transpose(np.unravel_index(plane.cells(centers, shape), shape))
+    costs = _member_shares(plane, labels, shape) + _ON_AN_EDGE * _edge_cells(axes, plane, shape)
+    # A label may move out into the background. Among many touching cells, it must keep to its own.
+    straying = 0.0004 if (labels < 0).any() else 0.003 if len(cells) <= _FEW else 0.06
+    costs = np.pad(costs, _REACH_CELLS, constant_values=_TAKEN)
+    for row, column in cells + _REACH_CELLS if len(cells) <= _FEW else ():
+        costs[row - 2 : row + 3, column - 2 : column + 3] += 0.02  # the mark on a centre
+    sizes = np.ceil(sizes_pt / _CELL_PT).astype(int)
+    corners = (_claim(costs, *each, straying) for each in zip(cells, sizes, strict=True))
+    return [plane.from_unit((pair / shape).T[::-1]) for pair in corners]
+
+
+def _member_shares(plane: Plane, labels: Ints, shape: tuple[int, int]) -> Floats:
+    """For each cell, the sum over clusters of the share of their members that lie in it."""
+    stride = np.count_nonzero(labels >= 0) // _SAMPLE + 1
+    rows = np.flatnonzero(labels >= 0)[::stride]
+    rows = rows[plane.holds(plane.points[:, rows])]
+    weights = 1 / np.bincount(labels[rows])[labels[rows]]
+    return plane.histogram(plane.points[:, rows], shape, weights)
+
+
+def _edge_cells(axes: Axes, plane: Plane, shape: tuple[int, int]) -> Mask:
+    """The cells that hold a vertex of a boundary or an outline."""
+    edges = [
+        line.get_xydata() for line in axes.lines if line.get_gid() in ("boundaries", "outlines")
+    ]
+    vertices = np.vstack([np.empty((0, 2)), *edges]).T
+    return plane.histogram(vertices[:, plane.holds(vertices)], shape) > 0
+
+
+def _claim(costs: Floats, center: Ints, size: Ints, cost_per_cell: float) -> Floats:
+    """Take the cheapest box of this size near a centre: two corners, as (row, column), or NaN."""
+    (top, left), (height, width), span = center, size, 2 * _REACH_CELLS
+    window = costs[top : top + span, left : left + span]
+    sums = window.cumsum(axis=0).cumsum(axis=1)
+    bands = sums[height:] - sums[:-height]
+    covered = bands[:, width:] - bands[:, :-width]
+    rows, columns = (np.arange(1, span - n + 1) + n / 2 - _REACH_CELLS for n in size)
+    total = covered + cost_per_cell * np.hypot(rows[:, None], columns * height / width)
+    row, column = np.unravel_index(total.argmin(), total.shape)
+    if covered[row, column] > _MOST_HIDDEN:
+        return np.full((2, 2), np.nan)
+    window[row + 1 : row + 1 + height, column + 1 : column + 1 + width] += _TAKEN
+    corners: Floats = center + np.array([rows[row], columns[column]]) + [-size / 2, size / 2]
+    return corners

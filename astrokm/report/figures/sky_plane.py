@@ -1,0 +1,148 @@
+"""A run on the sky: the region to show, and a projection that suits it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+from matplotlib.transforms import Bbox
+
+from astrokm.arrays import Floats
+from astrokm.errors import AstrokmError
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.sky_axes import SkyProjection, convert, users_projection, wcs_projection
+from astrokm.report.figures.view import Limits, View
+from astrokm.sky.projection import Projection
+from astrokm.sky.vectors import deg_to_chord, mean_position_deg, separation_deg
+from astrokm.store.records import Members, RunRecord
+
+_WIDEST_FIELD_DEG = 65  # from the middle of the map; anything wider is drawn on the whole sky
+_ASPECTS = (0.1, 2.5)
+_MARGIN, _CLUSTER_MARGIN = 0.03, 0.25
+_SAMPLE = 10_000
+
+
+def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Plane]:
+    """A plane for each run, all with one projection and the same limits."""
+    positions = [_positions_deg(*each) for each in runs]
+    objects = np.hstack(positions)
+    chosen = view.chosen(np.concatenate([members.labels for _, members in runs]))
+    subject = objects[:, chosen] if view.clusters and chosen.any() else objects
+    region = _region_deg(subject, view)
+    projection = _projection(convert(region, "icrs", view.frame), view)
+    points = [projection.project(position) for position in positions]
+    limits = projection.limits
+    if limits is None or (view.axes and view.zoomed):
+        shown = np.hstack(points) if region is objects else projection.project(region)
+        margin = 0 if view.zoomed else _MARGIN if region is objects else _CLUSTER_MARGIN
+        limits = _limits(shown, margin, projection.x_scale)
+    return [_plane(run, xy, projection, limits) for (run, _), xy in zip(runs, points, strict=True)]
+
+
+def _positions_deg(run: RunRecord, members: Members) -> Floats:
+    if members.ra_deg is None or members.dec_deg is None:
+        raise AstrokmError(
+            f"Run {run.id} is on a plain catalogue, which has no sky positions. "
+            "Try --kind features."
+        )
+    return np.array([members.ra_deg, members.dec_deg])
+
+
+def _region_deg(subject: Floats, view: View) -> Floats:
+    """Positions that span what must be in view: a disc, a range of coordinates, or the subject."""
+    if view.radius_deg:
+        about = Projection(*(view.center_deg or mean_position_deg(*subject)))
+        rings = np.degrees(deg_to_chord(view.radius_deg)) * np.linspace(0, 1, 9)
+        offsets = np.outer(rings, np.exp(2j * np.pi * np.arange(360) / 360)).ravel()
+        return np.array(about.to_ra_dec(offsets.real, offsets.imag))
+    if not (view.xlim or view.ylim):
+        return subject
+    longitudes, latitudes = convert(subject, "icrs", view.frame)
+    (west, east), (south, north) = _arc_deg(view.xlim or (0, 360)), sorted(view.ylim or (-90, 90))
+    inside = (
+        ((longitudes - west) % 360 <= east - west) & (latitudes >= south) & (latitudes <= north)
+    )
+    if inside.any() and not view.ylim:
+        south, north = latitudes[inside].min(), latitudes[inside].max()
+    if inside.any() and not view.xlim:
+        west, east = _span_deg(longitudes[inside])
+    grid = np.meshgrid(np.linspace(west, east, 181), np.linspace(south, north, 31))
+    return convert(np.reshape(grid, (2, -1)), view.frame, "icrs")
+
+
+def _arc_deg(limits: Limits) -> Limits:
+    """A range of longitudes, rising. Falling limits, such as 350 and 10, take the shorter way."""
+    first, second = limits
+    return (first, second + 360) if 180 < first - second < 360 else (min(limits), max(limits))
+
+
+def _span_deg(longitudes: Floats) -> Limits:
+    """The shortest range that holds these longitudes."""
+    ordered = np.sort(longitudes % 360)
+    gaps = np.diff(ordered, prepend=ordered[-1] - 360)
+    return ordered[gaps.argmax()], ordered[gaps.argmax()] + 360 - gaps.max()
+
+
+def _projection(region: Floats, view: View) -> SkyProjection:
+    """Lambert's equal-area projection for a field; for more, Hammer's or a plain grid."""
+    sample = region[:, :: region.shape[1] // _SAMPLE + 1]
+    middle = _middle_deg(sample)
+    wide = separation_deg(*region, *middle).max() > _WIDEST_FIELD_DEG
+    if wide:
+        ranged = sum(_arc_deg(view.xlim)) / 2 if view.xlim else None
+        middle = (_wide_middle_deg(sample[0], view.frame) if ranged is None else ranged, 0.0)
+    if view.axes:
+        return users_projection(view.axes[0], view.frame, middle)
+    code = "ZEA" if not wide else "CAR" if view.xlim or view.ylim else "AIT"
+    return wcs_projection(view.frame, code, middle)
+
+
+def _middle_deg(sample: Floats) -> tuple[float, float]:
+    """The middle of the outline, where north will be up; or a pole that is nearly there."""
+    about = Projection(*mean_position_deg(*sample))
+    x, y = about.to_xy(*sample)
+    longitude, latitude = about.to_ra_dec((x.min() + x.max()) / 2, (y.min() + y.max()) / 2)
+    if 90 - abs(latitude) < 0.1 * min(np.ptp(x), np.ptp(y)):
+        return 180.0, float(np.copysign(90, latitude))
+    return float(longitude), float(latitude)
+
+
+def _wide_middle_deg(longitudes: Floats, frame: str) -> float:
+    """RA 180 or the Galactic centre, unless another meridian puts far fewer objects at the seam."""
+    usual = 180 if frame == "icrs" else 0
+    near_seam = np.bincount(((longitudes - usual - 165) // 30).astype(int) % 12, minlength=12)
+    emptiest = min((0, 6, 3, 9, *range(12)), key=near_seam.__getitem__)
+    return (usual + 30 * emptiest) % 360 if 10 * near_seam[emptiest] < near_seam[0] else usual
+
+
+def _limits(points: Floats, margin: float, x_scale: float) -> Bbox:
+    """Limits around the points, neither too flat nor too narrow to carry labels."""
+    low, high = np.nanmin(points, axis=1), np.nanmax(points, axis=1)
+    size = (high - low) * (abs(x_scale), 1)
+    width, height = size + (2 * margin * size.max() if size.max() > 1e-6 else 2 / 3600)
+    half = np.array([max(width, height / _ASPECTS[1]) / x_scale, max(height, width * _ASPECTS[0])])
+    return Bbox([(low + high - half) / 2, (low + high + half) / 2])
+
+
+def _plane(run: RunRecord, points: Floats, projection: SkyProjection, limits: Bbox) -> Plane:
+    centers = np.array([run.center_ra_deg, run.center_dec_deg], float)
+    plane = Plane(
+        points,
+        projection.project(centers) if run.k else centers,
+        limits,
+        abs(limits.height / limits.width / projection.x_scale),
+        projection.label_axes,
+        projection.subplot,
+        on_sky=True,
+    )
+    geometry, rows = run.geometry, run.geometry.position_rows
+    if rows is None:
+        return plane
+    pair = replace(geometry, features=tuple(run.features[row] for row in rows))
+    return replace(
+        plane,
+        rows=(rows[0], rows[1]),
+        from_features=lambda values: projection.project(np.array(pair.to_positions_deg(values))),
+        to_features=(lambda xy: geometry.to_features(*projection.invert(xy)))
+        if geometry.on_sky
+        else None,
+    )

@@ -1,0 +1,39 @@
+"""What a user may choose about a figure."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from astrokm.arrays import Ints, Mask
+from astrokm.core.model import BACKGROUND
+
+Limits: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class View:
+    """The part of a run to show, and where. Anything left unset suits the objects."""
+
+    clusters: Sequence[int] = ()  # those to colour; the others are grey
+    frame: str = "icrs"  # or "galactic"
+    center_deg: tuple[float, float] | None = None  # RA and Dec, whatever the frame
+    radius_deg: float | None = None
+    xlim: Limits | None = None  # on the sky, degrees of longitude in the frame
+    ylim: Limits | None = None
+    title: str | None = None
+    axes: Sequence[Axes] = ()  # the user's own, one for each panel
+
+    @property
+    def zoomed(self) -> bool:
+        """Whether the user set the limits."""
+        return bool(self.radius_deg or self.xlim or self.ylim)
+
+    def chosen(self, labels: Ints) -> Mask:
+        """Which of these labels belong to a cluster that is shown in colour."""
+        return np.isin(labels, self.clusters) if self.clusters else labels != BACKGROUND
+
+
+WHOLE = View()

@@ -1,0 +1,50 @@
+"""What figures and the report call a run, its clusters and its axes."""
+
+from astrokm.phrases import counted, distance_label
+from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.store.records import Members, RunRecord
+
+
+def run_outcome(run: RunRecord) -> str:
+    """Such as "k = 6", or "3 groups" where the method chose their number."""
+    if run.method == "groups":
+        return counted(run.k, "group") if run.k else "no groups"
+    return f"k = {run.k}"
+
+
+def run_title(run: RunRecord) -> str:
+    """The catalogue, the run and its outcome."""
+    return f"{run.catalog.name}: run {run.id}, {run_outcome(run)}"
+
+
+def background_name(run: RunRecord) -> str:
+    """What the objects in no cluster are called."""
+    return "field" if run.method == "groups" else "background"
+
+
+def cluster_name(run: RunRecord, cluster: int, prefix: str = "") -> str:
+    """The name that `identify` gave a cluster, or else its number after `prefix`."""
+    return (run.names and run.names[cluster]) or f"{prefix}{cluster}"
+
+
+def describe_features(run: RunRecord) -> str:
+    """What a run was clustered on."""
+    on_sphere = run.features[:2] == SKY_FEATURES
+    names = ", ".join(("position", *run.features[2:]) if on_sphere else run.features)
+    return f"{names} (scaled)" if run.options.get("scale") not in (None, "none") else names
+
+
+def describe_objects(run: RunRecord, members: Members) -> str:
+    """How many objects are drawn, and whether they are all."""
+    total, n = counted(run.n_objects, "object"), len(members.labels)
+    return f"a sample of {n:,} of {total}" if n < run.n_objects else counted(n, "object")
+
+
+def with_unit(name: str, unit: str | None) -> str:
+    """An axis label."""
+    return f"{name} ({unit})" if unit else name
+
+
+def distance_unit(run: RunRecord) -> str | None:
+    """The unit of a run's distances; None where its features have none in common."""
+    return distance_label(run.distance_unit, run.options.get("scale"))
