@@ -45,7 +45,7 @@ def save_animation(
 ) -> None:
     """Write a GIF of up to 40 steps, most of them early ones, or a PDF with a page for each."""
     gif = format_of(path, ANIMATION_FORMATS, "an animation") == "gif"
-    steps = np.arange(len(descent.inertia))
+    steps: Ints = np.arange(len(descent.inertia))
     steps = _favouring_early(steps) if gif else steps
     members = _sample(members, int(np.clip(_DOTS_IN_ALL // len(steps), *_DOTS_A_FRAME)))
     members = replace(members, probabilities=None)

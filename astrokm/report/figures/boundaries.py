@@ -64,7 +64,7 @@ def _join(squares: Ints, crossings: Floats) -> Floats:
     _, first, square, counts = np.unique(squares, True, True, True)
     means = np.array([np.bincount(square, row) / counts for row in crossings])
     ends = np.where(counts == 2, crossings[:, first], means)[:, square]
-    return np.stack([crossings.T, ends.T], axis=1)[(crossings != ends).any(axis=0)]
+    return np.stack([crossings.T, ends.T], axis=1).compress((crossings != ends).any(axis=0), axis=0)
 
 
 def find_footprint(plane: Plane) -> Mask:

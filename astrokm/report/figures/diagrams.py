@@ -51,7 +51,7 @@ def scatter_figure(
     ]
     facts = ["colours repeat: choose clusters to tell them apart"] * (len(keys) > len(PALETTE))
     keys = [] if facts else keys
-    if lacking := np.count_nonzero(~known & view.chosen(members.labels)):
+    if lacking := int((~known & view.chosen(members.labels)).sum()):
         facts.append(f"{counted(lacking, 'member')} with no value")
     return planes_figure(run, members, [plane], view, keys, facts)
 

@@ -16,7 +16,7 @@ from astrokm.store.records import Members
 
 MAX_DOTS = 130_000
 MAX_HELD_OUT_MARKS = 600
-HELD_OUT_STYLE = {"marker": "^", "markeredgecolor": INK}
+HELD_OUT_STYLE: dict[str, Any] = {"marker": "^", "markeredgecolor": INK}
 PROBABILITY_STEPS = (0.1, 0.5, 0.7, 0.9)  # at which a dot's colour deepens
 
 _MAX_VECTOR_DOTS = 3_000

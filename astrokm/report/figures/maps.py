@@ -159,5 +159,5 @@ def _small_print(
     beyond = [
         np.isfinite(plane.points).all(axis=0) & ~plane.holds(plane.points) for plane in planes
     ]
-    hidden = np.count_nonzero(np.any(beyond, axis=0) & view.chosen(members.labels))
+    hidden = (np.any(beyond, axis=0) & view.chosen(members.labels)).sum()
     return facts + [f"{counted(hidden, 'member')} out of view"] * bool(hidden and not view.zoomed)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from math import ceil
+from typing import Any
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -22,6 +24,7 @@ MARGINS_IN = (0.85, 0.6)  # about what a panel's ticks and labels add to its wid
 _NARROWEST_IN = 5.2
 _TITLE_PT = 12
 _KEY_PT = 9
+_KEY_STYLE: dict[str, Any] = {"frameon": False, "handletextpad": 0.1, "columnspacing": 0.6}
 
 
 class Page(Figure):
@@ -35,7 +38,8 @@ class Page(Figure):
 
 def new_page(width_in: float, height_in: float) -> Page:
     """A blank page with this much room for panels and their labels."""
-    page = Page((max(width_in, _NARROWEST_IN), height_in), layout="none")
+    page = Page((max(width_in, _NARROWEST_IN), height_in))
+    page.set_layout_engine("none")
     FigureCanvasAgg(page)
     return page
 
@@ -51,9 +55,7 @@ def finish_layout(
     if title:
         page.suptitle(fitted(title, room_in, _TITLE_PT), size=_TITLE_PT, **literal())
     if (small_print := packed(facts, room_in, _KEY_PT)) or keys:
-        legend = add_key(page, keys, room_in, "outside lower center")
-        legend.set_title(small_print, {"size": _KEY_PT})
-        legend.get_title().set(color=MUTED, multialignment="center", **literal())
+        legend = _add_key(page, keys, small_print, room_in)
         extra_in += legend.get_window_extent().height / page.dpi + 0.1
     page.set_figheight(page.get_figheight() + extra_in)
     ConstrainedLayoutEngine(h_pad=0.07, w_pad=0.07, rect=(0, 0, 0.99, 1), compress=True).execute(
@@ -61,19 +63,19 @@ def finish_layout(
     )
 
 
-def add_key(owner: Figure | Axes, keys: Sequence[Artist], room_in: float, place: str) -> Legend:
-    """A legend of these labelled artists, in as many columns as fit."""
+def _add_key(page: Page, keys: Sequence[Artist], small_print: str, room_in: float) -> Legend:
+    """A legend of these labelled artists, in as many columns as fit, under the small print."""
     labels = [fitted(str(key.get_label()), 3, _KEY_PT) for key in keys]
     column_in = 0.4 + max((width_in(label, _KEY_PT) for label in labels), default=0)
-    n_rows = -(-len(keys) // max(int(room_in / column_in), 1))
-    options = {"handletextpad": 0.3, "columnspacing": 1, "handlelength": 1.5, "fontsize": _KEY_PT}
-    options |= {
-        "ncols": -(-len(keys) // n_rows) if keys else 1,
-        "frameon": owner is not owner.figure,
-    }
-    legend = owner.legend(keys, [""] * len(keys), loc=place, **options)
+    n_rows = ceil(len(keys) / max(room_in // column_in, 1))
+    n_columns = ceil(len(keys) / n_rows) if keys else 1
+    legend = page.legend(
+        keys, [""] * len(keys), loc="outside lower center", ncols=n_columns, **_KEY_STYLE
+    )
     for text, label in zip(legend.get_texts(), labels, strict=True):
-        text.set(text=label, **literal())
+        text.set(text=label, size=_KEY_PT, **literal())
+    legend.set_title(small_print)
+    legend.get_title().set(size=_KEY_PT, color=MUTED, multialignment="center", **literal())
     return legend
 
 
@@ -107,8 +109,9 @@ def users_figure(axes: Sequence[Axes], n_panels: int, title: str | None) -> Figu
 
 def size_pt(axes: Axes) -> tuple[float, float]:
     """The width and height of a panel."""
-    width, height = axes.get_position().size * axes.figure.bbox.size
-    return width * POINTS_PER_INCH / axes.figure.dpi, height * POINTS_PER_INCH / axes.figure.dpi
+    axes.apply_aspect()
+    pt_per_pixel = POINTS_PER_INCH / axes.figure.dpi
+    return axes.bbox.width * pt_per_pixel, axes.bbox.height * pt_per_pixel
 
 
 def set_title(axes: Axes, title: str) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Bbox, BboxTransformFrom, BboxTransformTo
 
-from astrokm.arrays import Floats, Mask
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.space import Columns
 
 
@@ -29,13 +29,11 @@ class Plane:
 
     def to_unit(self, points: Floats) -> Floats:
         """Points as shares of the width and height, from the lower left."""
-        unit: Floats = (points - self.limits.p0[:, None]) / self.limits.size[:, None]
-        return unit
+        return BboxTransformFrom(self.limits).transform(points.T).T
 
     def from_unit(self, unit: Floats) -> Floats:
         """The inverse of `to_unit`."""
-        points: Floats = self.limits.p0[:, None] + unit * self.limits.size[:, None]
-        return points
+        return BboxTransformTo(self.limits).transform(unit.T).T
 
     def holds(self, points: Floats) -> Mask:
         """Which points are in view."""
@@ -50,7 +48,7 @@ class Plane:
         counts = np.bincount(self.cells(points, shape), weights, shape[0] * shape[1])
         return counts.reshape(shape).astype(float)
 
-    def cells(self, points: Floats, shape: tuple[int, int]) -> Any:
+    def cells(self, points: Floats, shape: tuple[int, int]) -> Ints:
         """The flat index of each point in a grid of (rows, columns) over the panel."""
         column, row = (self.to_unit(points) * [[shape[1]], [shape[0]]]).astype(np.intp)
         return np.ravel_multi_index((row, column), shape, mode="clip")

@@ -86,7 +86,7 @@ def _projection(region: Floats, view: View) -> SkyProjection:
     """Lambert's equal-area projection for a field; for more, Hammer's or a plain grid."""
     sample = region[:, :: region.shape[1] // _SAMPLE + 1]
     middle = _middle_deg(sample)
-    wide = separation_deg(*region, *middle).max() > _WIDEST_FIELD_DEG
+    wide = separation_deg(region[0], region[1], *middle).max() > _WIDEST_FIELD_DEG
     if wide:
         ranged = sum(_arc_deg(view.xlim)) / 2 if view.xlim else None
         middle = (_wide_middle_deg(sample[0], view.frame) if ranged is None else ranged, 0.0)
