@@ -1,32 +1,79 @@
-"""Fast k-means on the sky, with every catalogue and run kept in SQLite."""
+"""Find groups on the sky, or cut it into k, with every catalogue and run kept in SQLite."""
 
-import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from astrokm.errors import AstrokmError
-from astrokm.version import __version__
+from astrokm.errors import AstrokmError as AstrokmError
+from astrokm.paths import PathLike
+from astrokm.version import __version__ as __version__
 
-__all__ = ["AstrokmError", "__version__", "kmeans", "kmeans_sky", "open"]
+# Each loads on first use, so that a command which needs none of them starts sooner.
+_HOMES = {
+    "api.compare": "Comparison",
+    "api.database": "Database",
+    "api.delete": "Deleted",
+    "api.demo": "Demo",
+    "api.elbow": "Elbow",
+    "api.export": "Exported",
+    "api.find_groups": "FoundGroups find_groups",
+    "api.ingest": "Ingested",
+    "api.kmeans": "Clustering kmeans kmeans_sky",
+    "api.note": "Noted",
+    "api.predict": "Prediction",
+    "api.report": "Report",
+    "api.rerun": "Rerun",
+    "api.results": "Result",
+    "api.runner": "Run",
+    "report.text.rows": "Rows",
+}
+_EXPORTS = {name: home for home, names in _HOMES.items() for name in names.split()}
 
 if TYPE_CHECKING:
-    from astrokm.api.database import Database
-    from astrokm.api.kmeans import kmeans, kmeans_sky
+    from astrokm.api.compare import Comparison as Comparison
+    from astrokm.api.database import Database as Database
+    from astrokm.api.delete import Deleted as Deleted
+    from astrokm.api.demo import Demo as Demo
+    from astrokm.api.elbow import Elbow as Elbow
+    from astrokm.api.export import Exported as Exported
+    from astrokm.api.find_groups import FoundGroups as FoundGroups
+    from astrokm.api.find_groups import find_groups as find_groups
+    from astrokm.api.ingest import Ingested as Ingested
+    from astrokm.api.kmeans import Clustering as Clustering
+    from astrokm.api.kmeans import kmeans as kmeans
+    from astrokm.api.kmeans import kmeans_sky as kmeans_sky
+    from astrokm.api.note import Noted as Noted
+    from astrokm.api.predict import Prediction as Prediction
+    from astrokm.api.report import Report as Report
+    from astrokm.api.rerun import Rerun as Rerun
+    from astrokm.api.results import Result as Result
+    from astrokm.api.runner import Run as Run
+    from astrokm.report.text.rows import Rows as Rows
 else:
+    __all__ = ["AstrokmError", "__version__", "open", *_EXPORTS]
 
     def __getattr__(name):
-        # The core loads on first use, so that commands which need none of it start sooner.
-        if name in ("kmeans", "kmeans_sky"):
-            return getattr(import_module("astrokm.api.kmeans"), name)
-        raise AttributeError(f"module 'astrokm' has no attribute {name!r}")
+        if name not in _EXPORTS:
+            raise AttributeError(f"module 'astrokm' has no attribute {name!r}")
+        return getattr(import_module(f"astrokm.{_EXPORTS[name]}"), name)
+
+    def __dir__():
+        return __all__
 
 
-def __dir__() -> list[str]:
-    return __all__
+def open(path: PathLike | None = None) -> "Database":
+    """A database of catalogues and runs. `ingest` creates its file.
 
+    Parameters
+    ----------
+    path : path, optional
+        By default $ASTROKM_DB, or else ./astrokm.db.
 
-def open(path: str | os.PathLike[str] | None = None) -> "Database":
-    """The database at `path`, else at $ASTROKM_DB, else ./astrokm.db; `ingest` creates it."""
-    from astrokm.api.database import Database  # SQLAlchemy loads only for those who need it
+    Examples
+    --------
+    >>> with astrokm.open("astrokm.db") as db:
+    ...     db.runs()["method"]
+    ['kmeans', 'groups']
+    """
+    from astrokm.api.database import Database
 
     return Database(path)

@@ -4,6 +4,8 @@ Messages are written with the command's flags. In Python they are shown with its
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 on_command_line = ContextVar("on_command_line", default=False)
@@ -40,3 +42,15 @@ class AstrokmError(ValueError):
 
     def __str__(self) -> str:
         return spelled(super().__str__())
+
+
+@contextmanager
+def needing_extra(extra: str, what: str) -> Iterator[None]:
+    """Say which optional install brings a module that fails to import."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise AstrokmError(
+            f"{what} needs {error.name}, which comes with the extra `{extra}`. In astrokm's "
+            f"folder, run: pip install '.[{extra}]'"
+        ) from None

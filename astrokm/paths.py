@@ -2,8 +2,11 @@
 
 import os
 from pathlib import Path
+from typing import TypeAlias
+
+PathLike: TypeAlias = str | os.PathLike[str]
 
 
-def user_path(path: str | os.PathLike[str]) -> Path:
+def user_path(path: PathLike) -> Path:
     """With ~ expanded. `Path.expanduser` would raise for a name such as ~old.csv."""
     return Path(os.path.expanduser(path))  # noqa: PTH111

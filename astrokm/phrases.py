@@ -9,7 +9,7 @@ _STOP_REASONS = {
 }
 _CENTROID_FIGURES = (
     *("cluster", "size", "weight", "inertia", "mean_distance", "balance_offset"),
-    *("median_radius_deg", "density_contrast"),
+    *("median_radius_deg", "density_contrast", "significance", "expected_members", "cluster_name"),
 )
 
 
@@ -38,7 +38,7 @@ def stopped(n_iter: int, stop_reason: str) -> str:
 
 def distance_label(unit: str | None, scale: str | None) -> str | None:
     """What distances are said to be in, given the features' shared unit and `--scale`."""
-    return "scaled units" if scale == "standard" else unit
+    return "scaled units" if scale not in (None, "none") else unit
 
 
 def squared(unit: str | None) -> str | None:

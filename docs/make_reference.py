@@ -5,7 +5,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from astrokm.cli.main import app
+from astrokm.cli.app import app
 
 PAGE = Path(__file__).with_name("commands.md")
 OPENING = """\

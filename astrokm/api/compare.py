@@ -1,20 +1,24 @@
 """`compare`: how stored runs differ."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from astrokm.api import contrast
-from astrokm.api.members import cluster_column, joined, object_columns, read_members
 from astrokm.api.outputs import figure_path, table_path
-from astrokm.api.pairing import Matrix, Pairing, Side, matrix_of, pair_all, read_sides
-from astrokm.api.results import Result, Rows
-from astrokm.api.session import PathLike, RunKey, Session
+from astrokm.api.results import Result
+from astrokm.api.session import Session
+from astrokm.catalogs.labelling import cluster_column, joined
+from astrokm.catalogs.opening import open_run
+from astrokm.catalogs.pairing import Pairing, Side, matrix_of, pair_all, read_sides
 from astrokm.errors import AstrokmError
+from astrokm.paths import PathLike
+from astrokm.report.text import comparison as text
+from astrokm.report.text.outputs import wrote
+from astrokm.report.text.rows import Rows
 from astrokm.sources.catalog import Column
-from astrokm.store.connection import Connection
+from astrokm.store.connection import Store
+from astrokm.store.runs import RunKey
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -23,17 +27,35 @@ _FIGURES = ("ari", "nmi", "n_both", "n_moved", "to_background", "from_background
 
 
 class Comparison(Result):
-    """`ari`, `nmi` and the rest for two runs; matrices of those two for more."""
+    """How runs differ. Beyond `runs`, `ari` and `nmi`, the fields describe the first two."""
 
-    def __init__(
-        self, fields: Mapping[str, Any], body: Sequence[str | Rows], draw: Callable[[], "Figure"]
-    ) -> None:
-        super().__init__(fields, body)
-        self._draw = draw
+    runs: list[int]
+    ari: Any  # for two runs a number, or None if they share no member; for more, a matrix
+    nmi: Any
+    run_a: int
+    run_b: int
+    differences: dict[str, list[Any]]
+    n_shared: int
+    n_removed: int
+    n_added: int
+    n_both: int
+    n_moved: int
+    to_background: int
+    from_background: int
+    nested_share: float | None
+    clusters: Rows
+    pairing: Pairing = field(repr=False)
+    store: Store = field(repr=False)
+    scheduler: str | None = field(repr=False)
 
     def figure(self) -> "Figure":
         """Both maps with the flow between them or, for more runs, the matrix."""
-        return self._draw()
+        from astrokm.report.figures.comparison import comparison_figure, matrix_figure
+
+        if len(self.runs) > 2:
+            return matrix_figure(self.runs, np.array(self.ari, float))
+        (a, rows_a), (b, rows_b) = (open_run(self.store, run, self.scheduler) for run in self.runs)
+        return comparison_figure(a, rows_a.members(a), b, rows_b.members(b), self.pairing.agreement)
 
 
 def compare(
@@ -45,17 +67,32 @@ def compare(
     match_radius_arcsec: float = 1.0,
     scheduler: str | None = None,
 ) -> Comparison:
-    """Say how two runs differ, or give a matrix of how far several agree."""
+    """Say how two runs differ, or give a matrix of how far several agree.
+
+    Parameters
+    ----------
+    *runs : int, "last" or Run
+    plot, moved : path, optional
+        Draw the comparison; and write the objects that changed cluster.
+    match_radius_arcsec : float
+        For matching objects by position across catalogues.
+    scheduler : str, optional
+        The address of a Dask cluster, for a linked catalogue.
+
+    Examples
+    --------
+    >>> db.compare(1, 2).ari > 0.9
+    True
+    """
     if len(runs) < 2 or (moved is not None and len(runs) > 2):
         raise AstrokmError("Give two runs, as in `astrokm compare 1 2`; or more, without --moved.")
     plot_path = None if plot is None else figure_path(db, plot)
     moved_path = None if moved is None else table_path(db, moved)
-    with db.store.reading() as connection:
-        sides = read_sides(connection, runs)
-        pairs = pair_all(sides, match_radius_arcsec, scheduler)
-        columns = _moved_columns(connection, sides, pairs[0, 1]) if moved_path else []
-    ids = [side.run.id for side in sides]
-    result = _of_two(db, pairs[0, 1], scheduler) if len(ids) == 2 else _of_several(ids, pairs)
+    with db.store.reading():
+        sides = read_sides(db.store, runs, scheduler)
+        pairs = pair_all(sides, match_radius_arcsec)
+        columns = _moved_columns(sides, pairs[0, 1]) if moved_path else []
+    result = _comparison(db, [side.run.id for side in sides], pairs, scheduler)
     if moved_path:
         from astrokm.report.exports import write_table
 
@@ -64,63 +101,43 @@ def compare(
         from astrokm.report.figures.save import save_figure
 
         save_figure(result.figure(), plot_path)
-    result.remarks += [f"Wrote {path}" for path in (moved_path, plot_path) if path]
+    result.remarks.extend(wrote(path) for path in (moved_path, plot_path) if path)
     return result
 
 
-def _of_two(db: Session, pairing: Pairing, scheduler: str | None) -> Comparison:
-    a, b, clusters = pairing.a, pairing.b, contrast.cluster_table(pairing)
-    fields = {
-        "run_a": a.id,
-        "run_b": b.id,
-        "differences": contrast.differences(a, b),
-        "n_shared": pairing.n_shared,
-        "n_removed": a.n_objects - pairing.n_shared,
-        "n_added": b.n_objects - pairing.n_shared,
-        **{name: getattr(pairing.agreement, name) for name in _FIGURES},
-        "clusters": clusters,
-    }
-    tables = [contrast.abridged(clusters)] if pairing.agreement.n_both else []
-    draw = partial(_draw_maps, db, pairing, scheduler)
-    return Comparison(fields, [*contrast.sentences(pairing), *tables], draw)
+def _comparison(
+    db: Session, ids: list[int], pairs: dict[tuple[int, int], Pairing], scheduler: str | None
+) -> Comparison:
+    first = pairs[0, 1]
+    figures = {name: getattr(first.agreement, name) for name in _FIGURES}
+    if len(ids) > 2:
+        figures |= {name: matrix_of(pairs, len(ids), name) for name in ("ari", "nmi")}
+    return Comparison(
+        **figures,
+        runs=ids,
+        run_a=first.a.id,
+        run_b=first.b.id,
+        differences=text.differences(first.a, first.b),
+        n_shared=first.n_shared,
+        n_removed=first.a.n_objects - first.n_shared,
+        n_added=first.b.n_objects - first.n_shared,
+        clusters=text.fates_table(first),
+        pairing=first,
+        store=db.store,
+        scheduler=scheduler,
+        body=text.describe_matrices(ids, figures["ari"], figures["nmi"])
+        if ids[2:]
+        else text.describe_pair(first),
+    )
 
 
-def _draw_maps(db: Session, pairing: Pairing, scheduler: str | None) -> "Figure":
-    from astrokm.report.figures.comparison import comparison_figure
-
-    with db.store.reading() as connection:
-        first, second = (read_members(connection, run, scheduler) for run in (pairing.a, pairing.b))
-    return comparison_figure(pairing.a, first, pairing.b, second, pairing.agreement)
-
-
-def _of_several(ids: list[int], pairs: dict[tuple[int, int], Pairing]) -> Comparison:
-    ari, nmi = (matrix_of(pairs, len(ids), figure) for figure in ("ari", "nmi"))
-    body: list[str | Rows] = ["Adjusted Rand index", _matrix_rows(ids, ari)]
-    body += ["Normalised mutual information", _matrix_rows(ids, nmi)]
-    if any(None in row for row in ari):
-        body.append("An empty cell: those runs share no member.")
-    fields = {"runs": ids, "ari": ari, "nmi": nmi}
-    return Comparison(fields, body, partial(_draw_matrix, ids, ari))
-
-
-def _matrix_rows(ids: list[int], matrix: Matrix) -> Rows:
-    rounded = [[value and round(value, 3) for value in row] for row in matrix]
-    return Rows(["run", *map(str, ids)], [[i, *row] for i, row in zip(ids, rounded, strict=True)])
-
-
-def _draw_matrix(ids: list[int], ari: Matrix) -> "Figure":
-    from astrokm.report.figures.comparison import matrix_figure
-
-    return matrix_figure(ids, np.array(ari, float))
-
-
-def _moved_columns(connection: Connection, sides: list[Side], pairing: Pairing) -> list[Column]:
+def _moved_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
     """The members of both runs that changed cluster, with their columns in the second."""
     if pairing.rows is None:
-        raise AstrokmError("--moved cannot work on a linked catalogue. Export each run's labels.")
+        raise sides[0].rows.refusal("--moved")
     a, b = (side.assigned.labels[rows] for side, rows in zip(sides, pairing.rows, strict=True))
     changed = np.flatnonzero(pairing.agreement.moved(a, b))
     ids = sides[1].assigned.object_ids[pairing.rows[1][changed]]
     changed = changed[ids.argsort()]
     ours = [cluster_column(a[changed], "cluster_a"), cluster_column(b[changed], "cluster_b")]
-    return joined(ours, object_columns(connection, pairing.b.catalog, np.sort(ids)))
+    return joined(ours, sides[1].rows.columns("--moved", np.sort(ids)))

@@ -1,80 +1,75 @@
-"""`demo`: the whole job on the bundled sample, offline."""
+"""`demo`: both jobs on the bundled sample, offline."""
 
-import time
+from collections.abc import Callable
+from typing import Any
 
-from astrokm.api.drawing import plot
-from astrokm.api.fitting import Recipe, compute
-from astrokm.api.history import sql
-from astrokm.api.ingest import read
+from astrokm.api.elbow import elbow
+from astrokm.api.find import find
+from astrokm.api.ingest import ingest
 from astrokm.api.outputs import figure_path
-from astrokm.api.record import Run
-from astrokm.api.results import Result, Rows
-from astrokm.api.selection import Selection, select
-from astrokm.api.session import PathLike, Session
-from astrokm.api.words import describe_catalog, shell_word
+from astrokm.api.plot import plot
+from astrokm.api.results import Result
+from astrokm.api.run import run
+from astrokm.api.runner import Run
+from astrokm.api.runs import runs
+from astrokm.api.session import Session
+from astrokm.api.show import show
+from astrokm.api.sql import sql
 from astrokm.bundled import bundled
-from astrokm.core.kmeans.options import Options
-from astrokm.sources.catalog import Request
-from astrokm.store.catalogs import add_catalog, find_catalog
-from astrokm.store.connection import Connection
-from astrokm.store.recording import add_run
-from astrokm.store.records import CatalogRecord
-from astrokm.store.runs import find_run, list_runs
-from astrokm.store.scans import add_scan, scan_of
+from astrokm.paths import PathLike
+from astrokm.report.text.demo import MAX_K, NOTE, TRIM, describe_demo
+from astrokm.report.text.rows import Body
 from astrokm.version import __version__
 
-_MAX_K = 8
-_OPTIONS = Options(trim=0.15)
+
+class Demo(Result):
+    """What `demo` made: `run` by k-means, and `groups` by `find`."""
+
+    catalog_id: int
+    run: dict[str, Any]
+    groups: dict[str, Any]
+    output: str
 
 
-def demo(db: Session, /, output: PathLike = "astrokm-demo.png") -> Result:
-    """Ingest the synthetic sample, choose k, cluster, query and draw."""
+def demo(db: Session, /, output: PathLike = "astrokm-demo.png") -> Demo:
+    """Ingest a synthetic sample, cut it into k clusters, find its groups, query and draw.
+
+    Parameters
+    ----------
+    output : path
+        The picture.
+
+    Examples
+    --------
+    >>> db.demo("demo.png").groups["k"]
+    5
+    """
     target = figure_path(db, output)
-    new, _ = read(Request([str(bundled("data") / "sample.txt")], types="galaxies"), None)
     # The sample is small, so the whole job can share one transaction.
-    with db.store.writing(create=True) as connection:
-        catalog = find_catalog(connection, add_catalog(connection, new, "demo")[0])
-        run_id = _earlier_run(connection, catalog) or _new_run(connection, catalog)
-        run = Run(db, connection, find_run(connection, run_id))
-        scan = scan_of(connection, run.record)
-    assert scan is not None
-    plot(db, run_id, target)
-    query = f"SELECT cluster, count(*) FROM members WHERE run_id = {run_id} GROUP BY 1"
-    body: list[str | Rows] = [
-        "The sample is synthetic: five clumps of galaxies in a thin field.",
-        *_step("ingest sample.txt --types galaxies --name demo", describe_catalog(catalog)),
-        *_step(f"elbow --k 1..{_MAX_K}", scan.verdict),
-        *_step(f"run --k {run.k} --trim {_OPTIONS.trim}", *run.body[1:]),
-        *_step(f'sql "{query}"', sql(db, query)),
-        *_step(f"plot {run_id} -o {shell_word(str(output))}", f"Wrote {target}"),
-        "",
-        f"The catalogue and the run are in {db.store.name}. Try `astrokm show` next.",
-    ]
-    return Result({"catalog_id": catalog.id, "run": run.to_dict(), "output": str(target)}, body)
+    with db.store.writing(create=True):
+        catalog = ingest(db, bundled("data") / "sample.txt", types="galaxies", name="demo")
+        cut = _once(db, catalog.id, "kmeans", lambda: _cut(db))
+        groups = _once(db, catalog.id, "groups", lambda: find(db, note=NOTE))
+    plot(db, groups, target)
+    query = f"SELECT cluster, count(*) FROM members WHERE run_id = {groups.id} GROUP BY 1"
+    steps: list[Body] = [catalog.body[:1], cut.body[1:], groups.body[1:], [sql(db, query)]]
+    body = describe_demo(steps, cut.k, groups.id, query, str(output), db.store.name)
+    return Demo(
+        catalog_id=catalog.id,
+        run=cut.to_dict(),
+        groups=groups.to_dict(),
+        output=str(target),
+        body=body,
+    )
 
 
-def _step(command: str, *answer: str | Rows) -> list[str | Rows]:
-    return ["", f"$ astrokm {command}", *answer]
+def _cut(db: Session) -> Run:
+    return run(db, elbow(db, range(1, MAX_K + 1)).recommended_k, trim=TRIM, note=NOTE)
 
 
-def _earlier_run(connection: Connection, catalog: CatalogRecord) -> int | None:
-    """The run of an earlier demo, which this one would only repeat."""
-    for row in list_runs(connection):
-        same = row["options"] == Recipe(row["k"], Selection(), _OPTIONS).as_options()
-        if (
-            same
-            and row["scan_id"]
-            and (row["catalog_id"], row["version"]) == (catalog.id, __version__)
-        ):
-            return int(row["id"])
-    return None
-
-
-def _new_run(connection: Connection, catalog: CatalogRecord) -> int:
-    from astrokm.api.scanning import chosen_k, scan_selected  # scipy is slow to load
-
-    selected = select(connection, catalog, Selection())
-    scan = scan_selected(selected, range(1, _MAX_K + 1), _OPTIONS.seed)
-    began = time.perf_counter()
-    new = compute(selected, Recipe(chosen_k(scan.scan), Selection(), _OPTIONS))
-    return add_run(connection, new, time.perf_counter() - began, None, add_scan(connection, scan))
+def _once(db: Session, catalog_id: int, method: str, make: Callable[[], Run]) -> Run:
+    """The run of an earlier demo, which this one would only repeat; or else a new one."""
+    for row in runs(db, catalog=catalog_id):
+        if (row["method"], row["note"], row["version"]) == (method, NOTE, __version__):
+            return show(db, row["id"])
+    return make()

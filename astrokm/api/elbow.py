@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, field
 from typing import TYPE_CHECKING
 
 from astrokm.analysis.scan import Scan
-from astrokm.api.members import shows_surveys, survey_remarks
 from astrokm.api.outputs import figure_path
-from astrokm.api.results import Result, Rows
-from astrokm.api.selection import Selected, Selection, select
-from astrokm.api.session import PathLike, Session
-from astrokm.api.words import describe_catalog
+from astrokm.api.results import Result
+from astrokm.api.session import Session
+from astrokm.catalogs.opening import open_catalog
+from astrokm.catalogs.randoms import open_randoms
+from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.scanning import scan_selected
+from astrokm.catalogs.selection import Names, Scale, Selected, Selection
 from astrokm.core.checks import require_whole
-from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.fit import fit
-from astrokm.core.kmeans.options import Options
+from astrokm.core.kmeans.method import KMeans
+from astrokm.core.method import Sample
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K, MAX_SCAN_VALUES
+from astrokm.paths import PathLike
 from astrokm.phrases import distance_label
-from astrokm.sky.geometry import SKY_FEATURES
-from astrokm.store.catalogs import find_catalog
-from astrokm.store.records import Assignments, shared_unit
+from astrokm.report.text.outputs import wrote
+from astrokm.report.text.remarks import selection_remarks, survey_remark
+from astrokm.report.text.rows import Rows
+from astrokm.report.text.run import describe_scan
+from astrokm.store.records import shared_unit
 from astrokm.store.scans import add_scan
 
 if TYPE_CHECKING:
@@ -32,27 +36,21 @@ _FEWEST_FOR_SURVEYS = 6  # with fewer clusters, no survey's field gets one of it
 
 
 class Elbow(Result):
-    """A scan: `recommended_k`, which may be None, and `scores`."""
+    """A scan over k, with its recommendation, which may be None."""
 
-    def __init__(self, scan_id: int, scan: Scan, selected: Selected, remarks: list[str]) -> None:
-        self.scan, self._selected = scan, selected
-        scores = Rows.of(map(asdict, scan.scores))
-        fields = {
-            "id": scan_id,
-            "catalog_id": selected.catalog.id,
-            "n_objects": len(selected.ids),
-            "recommended_k": scan.recommended_k,
-            "reference": scan.reference,
-            "verdict": scan.verdict,
-            "scores": scores,
-        }
-        opening, reference = describe_catalog(selected.catalog), f"Compared with {scan.reference}."
-        remarks = [*selected.remarks, *scan.remarks, *remarks]
-        super().__init__(fields, [opening, scores, reference, scan.verdict], remarks)
+    id: int
+    catalog_id: int
+    n_objects: int
+    recommended_k: int | None
+    reference: str
+    verdict: str
+    scores: Rows
+    scan: Scan = field(repr=False)
+    captions: tuple[str, str | None] = field(repr=False)  # the figure's title and unit of distance
 
     def figure(self) -> "Figure":
         """The four curves."""
-        return _figure(self.scan, self._selected)
+        return _figure(self.scan, self.captions)
 
 
 def elbow(
@@ -61,54 +59,88 @@ def elbow(
     k: str | Iterable[int] = "1..15",
     *,
     catalog: str | int | None = None,
-    types: str | Sequence[str] | None = None,
+    types: Names = None,
     where: str | None = None,
-    features: str | Sequence[str] | None = None,
-    scale: str | None = None,
+    features: Names = None,
+    scale: Scale = None,
     weights: str | None = None,
     seed: int = 0,
     randoms: str | int | None = None,
     plot: PathLike | None = None,
 ) -> Elbow:
-    """Score each k, record the scan, and recommend a k if the data support one."""
-    from astrokm.api.scanning import read_randoms, scan_selected  # scipy is slow to load
+    """Score each k, record the scan, and recommend a k if the data support one.
 
-    ks, options = parse_range(k), Options(seed=seed)
-    target = None if plot is None else figure_path(db, plot)
-    with db.store.reading() as connection:
-        record = find_catalog(connection, catalog)
-        if record.link:
-            raise AstrokmError("`elbow` cannot work on a linked catalogue. Ingest a sample of it.")
-        selected = select(connection, record, Selection.of(types, where, features, scale, weights))
-        reference = None if randoms is None else read_randoms(connection, randoms, selected)
-    new = scan_selected(selected, ks, seed, reference)
-    remarks = _survey_remarks(db, selected, new.scan, options)
+    Parameters
+    ----------
+    k : str or sequence of int
+        The values to score, such as "1..15" or ``[2, 4, 8]``.
+    catalog, types, where, features, scale, weights, seed
+        As in `run`.
+    randoms : str or int, optional
+        A catalogue of random points with the same footprint.
+    plot : path, optional
+        Draw the scores into this file.
+
+    Examples
+    --------
+    >>> db.elbow("1..8").recommended_k
+    5
+    """
+    require_whole("--seed", seed, 0, 2**63 - 1)
+    ks, target = parse_range(k), None if plot is None else figure_path(db, plot)
+    rows, asked = (
+        open_catalog(db.store, catalog),
+        Selection.of(types, where, features, scale, weights),
+    )
+    selected = rows.select(asked, "`elbow`")
+    new = scan_selected(
+        selected, ks, seed, None if randoms is None else open_randoms(rows, randoms)
+    )
+    scan, captions = new.scan, _captions(selected)
+    remarks = [*selection_remarks(asked, selected), *scan.remarks]
+    remarks += _survey_remarks(rows, selected, scan, seed)
     if target is not None:
         from astrokm.report.figures.save import save_figure
 
-        save_figure(_figure(new.scan, selected), target)
-        remarks.append(f"Wrote {target}")
+        save_figure(_figure(scan, captions), target)
+        remarks.append(wrote(target))
     with db.store.writing() as connection:
-        return Elbow(add_scan(connection, new), new.scan, selected, remarks)
+        scan_id = add_scan(connection, new)
+    scores = Rows.of(map(asdict, scan.scores))
+    return Elbow(
+        id=scan_id,
+        catalog_id=new.catalog_id,
+        n_objects=new.n_objects,
+        recommended_k=scan.recommended_k,
+        reference=scan.reference,
+        verdict=scan.verdict,
+        scores=scores,
+        scan=scan,
+        captions=captions,
+        body=describe_scan(rows.catalog, scan, scores),
+        remarks=remarks,
+    )
 
 
-def _figure(scan: Scan, selected: Selected) -> "Figure":
+def _captions(selected: Selected) -> tuple[str, str | None]:
+    catalog, selection = selected.catalog, selected.selection
+    unit = shared_unit(catalog.column(name).unit for name in selection.columns)
+    return f"{catalog.name}: choice of k", distance_label(unit, selection.scale)
+
+
+def _figure(scan: Scan, captions: tuple[str, str | None]) -> "Figure":
     from astrokm.report.figures.curves import elbow_figure
 
-    catalog, selection = selected.catalog, selected.selection
-    unit = shared_unit(catalog.column(name).unit for name in selection.features or SKY_FEATURES)
-    return elbow_figure(scan, f"{catalog.name}: choice of k", distance_label(unit, selection.scale))
+    return elbow_figure(scan, *captions)
 
 
-def _survey_remarks(db: Session, selected: Selected, scan: Scan, options: Options) -> list[str]:
-    if not shows_surveys(selected.catalog):
+def _survey_remarks(rows: CatalogRows, selected: Selected, scan: Scan, seed: int) -> list[str]:
+    if not (rows.catalog.named and rows.catalog.projection):
         return []
     k = max(scan.recommended_k or 0, min(_FEWEST_FOR_SURVEYS, scan.scores[-1].k))
-    labels = fit(Dataset(selected.columns, selected.space(), selected.weights), k, options).labels
-    assigned = Assignments(selected.ids, labels, held_out=labels < 0)
-    with db.store.reading() as connection:
-        remarks = survey_remarks(connection, selected.catalog, assigned, selected.selection)
-    return [f"At k={k}, {remark}" for remark in remarks]
+    fit = KMeans(k=k, seed=seed).fit(Sample(selected.columns, selected.space, selected.weights))
+    patches = rows.survey_patches(selected.ids, fit.labels)
+    return [f"At k={k}, {survey_remark(patch, selected.selection.where)}" for patch in patches]
 
 
 def parse_range(k: str | Iterable[int]) -> list[int]:

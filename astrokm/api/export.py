@@ -5,34 +5,69 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.api.members import object_columns
-from astrokm.api.outputs import file_path, output_path
+from astrokm.api.outputs import file_path, write_folder
 from astrokm.api.results import Result
-from astrokm.api.session import PathLike, RunKey, Session, run_key
-from astrokm.api.tables import cluster_rows, table_columns
+from astrokm.api.session import Session
+from astrokm.catalogs.opening import open_catalog, open_run
+from astrokm.catalogs.rows import CatalogRows, Labelled, LabelledFiles
+from astrokm.catalogs.run_tables import centroid_columns, cluster_table, iteration_columns
 from astrokm.errors import AstrokmError
-from astrokm.phrases import counted
+from astrokm.paths import PathLike
 from astrokm.report import exports
-from astrokm.store.catalogs import find_catalog
-from astrokm.store.objects import all_ids
+from astrokm.report.text.outputs import wrote
 from astrokm.store.records import CatalogRecord, RunRecord
-from astrokm.store.runs import find_run
+from astrokm.store.runs import RunKey
 
 WHATS = {"members": "member", "centroids": "centroid", "iterations": "iteration"}
+
+
+class Exported(Result):
+    """A file or folder that was written."""
+
+    output: str
+    format: str
+    n_rows: int
+
+
+class ExportedFolder(Exported):
+    """The members of a linked run, as a folder of Parquet files."""
+
+    run_id: int
+    n_objects: int
+    sizes: list[int]
 
 
 def export(
     db: Session,
     /,
-    run: "RunKey | None" = None,
+    run: RunKey | None = None,
     output: PathLike | None = None,
     *,
     what: str | None = None,
     format: str | None = None,
     catalog: str | int | None = None,
     scheduler: str | None = None,
-) -> Result:
-    """Write a run's members (the default), centroids or iterations, or a whole catalogue."""
+) -> Exported:
+    """Write a run's members, centroids or iterations, or a whole catalogue.
+
+    Parameters
+    ----------
+    run : int, "last" or Run
+    output : path
+        The file; for the members of a linked run, a folder.
+    what : "members", "centroids" or "iterations"
+    format : str, optional
+        By default the suffix decides.
+    catalog : str or int, optional
+        Export this catalogue in place of a run.
+    scheduler : str, optional
+        The address of a Dask cluster, for a linked catalogue.
+
+    Examples
+    --------
+    >>> db.export(1, "centres.ecsv", what="centroids").n_rows
+    5
+    """
     if output is None:
         raise AstrokmError("Name the file to write, as in -o members.fits.")
     if what not in (None, *WHATS):
@@ -40,64 +75,64 @@ def export(
     if catalog is not None:
         if run is not None or what not in (None, "members"):
             raise AstrokmError("--catalog exports objects with no run: leave out RUN and --what.")
-        return _export_catalog(db, catalog, file_path(db, output), format)
-    with db.store.reading() as connection:
-        record = find_run(connection, run_key("last" if run is None else run))
-    if record.catalog.link and what in (None, "members") and _is_parquet(Path(output), format):
-        from astrokm.api.linked import write_labels
+        rows = open_catalog(db.store, catalog)
+        return _write(
+            db,
+            rows.columns("`export --catalog`"),
+            output,
+            format,
+            "object",
+            _provenance(rows.catalog),
+        )
+    record, rows = open_run(db.store, "last" if run is None else run, scheduler)
+    # A linked run's members go to a folder, whose name needs no suffix.
+    named = (format or Path(output).suffix) and exports.output_format(Path(output), format)
+    if named and named not in exports.TABLE_FORMATS:
+        return _write_centers(record, rows, file_path(db, output), named, what)
+    meta = {"run_id": record.id, **_provenance(record.catalog)}
+    return _write(db, _table(record, rows, what), output, format, WHATS[what or "members"], meta)
 
-        folder = output_path(db, output)
-        return write_labels(record, record.catalog, folder, scheduler, measured=False)
+
+def _table(run: RunRecord, rows: CatalogRows, what: str | None) -> Labelled:
+    if what in (None, "members"):
+        return rows.member_table(run)
+    return centroid_columns(run, rows) if what == "centroids" else iteration_columns(run, rows)
+
+
+def _write(
+    db: Session,
+    table: Labelled,
+    output: PathLike,
+    format: str | None,
+    noun: str,
+    meta: dict[str, Any],
+) -> Exported:
+    if isinstance(table, LabelledFiles):
+        folder, counts = write_folder(db, table, output if format in (None, "parquet") else None)
+        n, sizes = int(counts.sum()), counts[2:].tolist()
+        written = vars(_exported(n, "object", folder, "parquet"))
+        return ExportedFolder(**written, run_id=meta["run_id"], n_objects=n, sizes=sizes)
     target = file_path(db, output)
-    chosen = exports.output_format(target, format)
-    if chosen in exports.TABLE_FORMATS:
-        return _export_table(db, record, target, chosen, what or "members")
-    return _export_centers(db, record, target, chosen, what)
+    exports.write_table(table, target, chosen := exports.output_format(target, format), meta)
+    return _exported(len(table[0].values), noun, target, chosen)
 
 
-def _is_parquet(path: Path, format: str | None) -> bool:
-    """A linked run's members go to a folder, whose name needs no suffix."""
-    return not (format or path.suffix) or exports.output_format(path, format) == "parquet"
-
-
-def _export_table(db: Session, run: RunRecord, target: Path, format: str, what: str) -> Result:
-    with db.store.reading() as connection:
-        columns = table_columns(connection, run, what)
-    exports.write_table(columns, target, format, {"run_id": run.id, **_provenance(run.catalog)})
-    return _wrote(len(columns[0].values), WHATS[what], target, format)
-
-
-def _export_catalog(db: Session, catalog: str | int, target: Path, format: str | None) -> Result:
-    chosen = exports.output_format(target, format)
-    with db.store.reading() as connection:
-        record = find_catalog(connection, catalog)
-        if record.link:
-            raise AstrokmError(
-                f"The rows of {record.name!r} are linked: they are in {record.link['path']}."
-            )
-        columns = object_columns(connection, record, all_ids(record))
-    exports.write_table(columns, target, chosen, _provenance(record))
-    return _wrote(record.n_objects, "object", target, chosen)
-
-
-def _export_centers(
-    db: Session, run: RunRecord, target: Path, format: str, what: str | None
-) -> Result:
+def _write_centers(
+    run: RunRecord, rows: CatalogRows, target: Path, format: str, what: str | None
+) -> Exported:
     if what not in (None, "centroids"):
         raise AstrokmError(f"The {format} format holds centres alone: leave out --what {what}.")
     if format == "treecorr":
         exports.write_treecorr(run, target)
     else:
-        with db.store.reading() as connection:
-            radii_deg = [row.get("median_radius_deg") or 0 for row in cluster_rows(connection, run)]
-        exports.write_ds9(run, target, np.array(radii_deg))
-    return _wrote(run.k, "centre", target, format)
+        radii_deg = cluster_table(run, rows, detailed=False).figures.get("median_radius_deg")
+        exports.write_ds9(run, target, np.array([r or 0 for r in radii_deg or [0] * run.k]))
+    return _exported(run.k, "centre", target, format)
 
 
 def _provenance(catalog: CatalogRecord) -> dict[str, Any]:
     return {"catalog": catalog.name} | ({"credit": catalog.credit} if catalog.credit else {})
 
 
-def _wrote(n: int, noun: str, target: Path, format: str) -> Result:
-    fields = {"output": str(target), "format": format, "n_rows": n}
-    return Result(fields, [], [f"Wrote {counted(n, noun)} to {target}"])
+def _exported(n: int, noun: str, target: Path, format: str) -> Exported:
+    return Exported(output=str(target), format=format, n_rows=n, remarks=[wrote(target, n, noun)])

@@ -6,23 +6,34 @@ from dataclasses import fields
 from numbers import Real
 from typing import Any
 
+from astrokm.api.array_inputs import position_text
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.api.words import describe_catalog, describe_skipped, position_text
-from astrokm.errors import AstrokmError
+from astrokm.errors import AstrokmError, needing_extra
 from astrokm.paths import user_path
+from astrokm.report.text.catalog import describe_ingest
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.store.catalogs import NewCatalog, add_catalog, find_catalog, prepare
-from astrokm.store.records import CatalogRecord
+from astrokm.sources.registry import read_source, refuse_unused
+from astrokm.store.catalogs import NewCatalog, add_catalog, find_catalog, prepare, prepare_link
+from astrokm.store.inputs import add_inputs
+from astrokm.store.records import CatalogRow
 
 _MAX_NAME_CHARS = 200
+_POSITION_OPTIONS = ("files", "ra", "dec", "ra_unit", "frame")
+
+
+class Ingested(Result, CatalogRow):
+    """A catalogue that was read: the columns of `catalogs`."""
+
+    skipped: dict[str, int]  # the rows that could not be used, by reason
+    reused: bool  # whether this content was stored already
 
 
 def ingest(
     db: Session,
     /,
     *files: Any,
-    region: str | Sequence[str] | None = None,
+    region: Any = None,
     radius: str | float | None = None,
     server: str | None = None,
     types: str | Sequence[str] | None = None,
@@ -37,8 +48,37 @@ def ingest(
     source: str | None = None,
     query: str | None = None,
     link: bool = False,
-) -> Result:
-    """Read files, astropy Tables or a service into one catalogue, which becomes the default."""
+) -> Ingested:
+    """Read files, tables or a service into one catalogue, which becomes the default.
+
+    Parameters
+    ----------
+    *files : path, Table, DataFrame or SkyCoord
+    region, radius : optional
+        A cone to fetch: a name, position or SkyCoord, or several; and an angle such as "1deg".
+    source, server, query : str, optional
+        The source ("simbad", "gaia", "tap" or a plugin), its address, and ADQL for "tap".
+    types : str or list of str, optional
+        Keep only these SIMBAD types.
+    name : str, optional
+        A name for the catalogue.
+    ra, dec, id : str, optional
+        The columns of the position and of the identifiers, where they are not found unaided.
+    ra_unit, frame : str, optional
+        "deg", "hours" or "rad"; and "icrs", "fk4", "galactic" or "ecliptic".
+    table : str or int, optional
+        Which table or sheet, in a file that holds several.
+    plain : bool
+        The table has no sky positions.
+    link : bool
+        Register a folder of Parquet files, without copying its rows.
+
+    Examples
+    --------
+    >>> from astropy.coordinates import SkyCoord
+    >>> db.ingest(SkyCoord([120, 121], [5, 6], unit="deg", frame="galactic")).n_objects
+    2
+    """
     flat = [each for file in files for each in (file if isinstance(file, list | tuple) else [file])]
     regions = _regions(region)
     radius = radius if isinstance(radius, str | float | int | None) else str(radius)  # a Quantity
@@ -59,11 +99,15 @@ def ingest(
         frame,
     )
     _check_name(name)
-    new, catalog = read(request, source, link)
+    new, read = _read(request, source, link)
     with db.store.writing(create=True) as connection:
-        catalog_id, reused = add_catalog(connection, new, name or _default_name(catalog))
+        catalog_id, reused = add_catalog(connection, new, name or _default_name(read))
+        add_inputs(connection, db.store.path.parent, new.paths, catalog_id=catalog_id)
         record = find_catalog(connection, catalog_id)
-    return _described(record, catalog, reused)
+    body, remarks = describe_ingest(record, read, reused)
+    return Ingested(
+        **record.as_row(), skipped=read.skipped, reused=reused, body=body, remarks=remarks
+    )
 
 
 def _regions(region: Any) -> list[str]:
@@ -73,10 +117,8 @@ def _regions(region: Any) -> list[str]:
     return [position_text(each) for each in (region if several else [region])]
 
 
-def read(request: Request, source: str | None, link: bool = False) -> tuple[NewCatalog, Catalog]:
+def _read(request: Request, source: str | None, link: bool) -> tuple[NewCatalog, Catalog]:
     """Read a source, without touching the database."""
-    from astrokm.sources.registry import read_source, refuse_unused
-
     if not (request.files or request.regions or source):
         raise AstrokmError(
             "Say what to ingest: a file, as in `astrokm ingest simbad.txt`, a part of SIMBAD, "
@@ -85,19 +127,19 @@ def read(request: Request, source: str | None, link: bool = False) -> tuple[NewC
     paths = [user_path(f).absolute() for f in request.files if isinstance(f, str | os.PathLike)]
     origin = {"paths": list(map(str, paths)), "options": _given(request, source, link)}
     if link:
-        from astrokm.api.linked import prepare_link
+        with needing_extra("survey", "--link"):
+            from astrokm.sources.linked import describe
 
-        refuse_unused(request, "--link", ("files", "ra", "dec", "ra_unit", "frame"))
+        refuse_unused(request, "--link", _POSITION_OPTIONS)
         if request.types is not None or source is not None:
             raise AstrokmError(
                 "--link takes every row of its files: leave out --types and --source."
             )
-        return prepare_link(request, origin)
+        found = describe(request)
+        return prepare_link(found.probe, found.link, found.fingerprint, origin), found.probe
     source = source or ("simbad" if request.regions else "file")
     if source == "file":
-        refuse_unused(
-            request, source, ("files", "ra", "dec", "ra_unit", "frame", "id", "table", "plain")
-        )
+        refuse_unused(request, source, (*_POSITION_OPTIONS, "id", "table", "plain"))
     catalog = read_source(source, request)
     return prepare(catalog, source, origin), catalog
 
@@ -125,16 +167,3 @@ def _default_name(catalog: Catalog) -> str:
     """The source's suggestion, made unlike an id."""
     name = (catalog.suggested_name or "catalog")[:_MAX_NAME_CHARS]
     return f"catalog_{name}" if name.isdecimal() else name
-
-
-def _described(record: CatalogRecord, catalog: Catalog, reused: bool) -> Result:
-    """What was read, what was skipped and why, and whom to credit."""
-    body = [describe_catalog(record), *describe_skipped(catalog.skipped)]
-    if record.columns:
-        body.append(f"Columns: {record.listed_columns(20)}")
-    remarks = [*catalog.remarks]
-    if reused:
-        remarks.append("This content was stored already, so that catalogue is the default again.")
-    if catalog.credit:
-        remarks.append(catalog.credit)
-    return Result({**record.as_row(), "skipped": catalog.skipped, "reused": reused}, body, remarks)

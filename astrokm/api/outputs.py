@@ -2,25 +2,37 @@
 
 from pathlib import Path
 
-from astrokm.api.session import PathLike, Session
-from astrokm.paths import user_path
-from astrokm.report.output import refuse_overwrite, require_writable
-from astrokm.store.catalogs import input_paths
+from astrokm.api.session import Session
+from astrokm.arrays import Ints
+from astrokm.catalogs.rows import LabelledFiles
+from astrokm.errors import AstrokmError
+from astrokm.paths import PathLike, user_path
+from astrokm.report.output import atomic_folder, refuse_overwrite, require_writable
+from astrokm.store.inputs import input_at, linked_paths
+
+_PARQUET_SUFFIXES = (".parquet", ".parq", ".pq")
 
 
-def output_path(db: Session, path: PathLike) -> Path:
-    """A file or folder that is neither the database nor any file that it was made from."""
-    inputs = []
-    if db.store.check():
-        with db.store.reading() as connection:
-            inputs = input_paths(connection)
-    refuse_overwrite(output := user_path(path), [db.store.path, *inputs])
+def _output_path(db: Session, path: PathLike, is_folder: bool = False) -> Path:
+    """A place that is neither the database, nor an input, nor among a catalogue's linked files."""
+    refuse_overwrite(output := user_path(path), [db.store.path])
+    if not db.store.check():
+        return output
+    with db.store.reading() as connection:
+        known, linked = input_at(connection, db.store.path.parent, output), linked_paths(connection)
+    if known is not None:
+        raise AstrokmError(
+            f"Will not write over {path}: it is the input {known}. Choose another name."
+        )
+    if is_folder or output.suffix.lower() in _PARQUET_SUFFIXES:
+        for folder in filter(output.resolve().is_relative_to, linked):
+            raise AstrokmError(f"Will not write inside the linked files, {folder}.")
     return output
 
 
 def file_path(db: Session, path: PathLike) -> Path:
-    """An `output_path` at which a file can be written."""
-    require_writable(output := output_path(db, path))
+    """A place at which a file can be written, with no harm to the database or its inputs."""
+    require_writable(output := _output_path(db, path))
     return output
 
 
@@ -38,3 +50,13 @@ def table_path(db: Session, path: PathLike) -> Path:
 
     require_table_suffix(output := file_path(db, path))
     return output
+
+
+def write_folder(db: Session, files: LabelledFiles, path: PathLike | None) -> tuple[Path, Ints]:
+    """Write labelled rows into a new folder. Returns it, and the counts by label."""
+    if path is None or Path(path).suffix.lower() not in ("", *_PARQUET_SUFFIXES):
+        raise AstrokmError(
+            "The labels of a linked catalogue go to a folder of Parquet files: add -o labels"
+        )
+    with atomic_folder(folder := _output_path(db, path, is_folder=True)) as temporary:
+        return folder, files.write(temporary)

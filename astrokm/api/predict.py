@@ -1,69 +1,72 @@
 """`predict`: label other objects by a stored run."""
 
 import os
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from astrokm.api.members import cluster_column, joined, object_columns
-from astrokm.api.outputs import output_path, table_path
-from astrokm.api.results import Result, Rows
-from astrokm.api.session import PathLike, RunKey, Session, run_key
-from astrokm.api.unlabelled import features_of, file_columns, needs_sky, point_columns
-from astrokm.api.words import describe_catalog, position_text
-from astrokm.arrays import Mask
+from astrokm.api.array_inputs import position_text
+from astrokm.api.outputs import table_path, write_folder
+from astrokm.api.results import Result
+from astrokm.api.session import Session
+from astrokm.arrays import Ints, Mask
+from astrokm.catalogs.labelling import placed
+from astrokm.catalogs.new_objects import point_columns, source_columns
+from astrokm.catalogs.opening import open_catalog, open_run
+from astrokm.catalogs.rows import Labelled, LabelledFiles
 from astrokm.errors import AstrokmError
-from astrokm.paths import user_path
-from astrokm.phrases import counted
+from astrokm.paths import PathLike, user_path
 from astrokm.report.exports import to_table, write_table
-from astrokm.report.exports.columns import is_text, listed, rows_of
 from astrokm.report.output import refuse_overwrite
-from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.report.text import outputs as text
+from astrokm.report.text.catalog import describe_catalog, describe_skipped
+from astrokm.report.text.rows import Body
 from astrokm.sources.catalog import Column, Request
-from astrokm.store.catalogs import find_catalog
-from astrokm.store.objects import all_ids
-from astrokm.store.records import CatalogRecord, RunRecord
-from astrokm.store.runs import find_run
+from astrokm.sources.registry import read_source
+from astrokm.store.records import RunRecord
+from astrokm.store.runs import RunKey
 
 if TYPE_CHECKING:
     from astropy.table import Table
 
-_SHOWN_ROWS = 20
 
+class Prediction(Result):
+    """Objects labelled by a run."""
 
-class Predicted(Result):
-    """Labelled objects. `table` holds them all, with `cluster`, `distance` and `margin`."""
+    run_id: int
+    n_objects: int
+    n_background: int
+    sizes: list[int]
+    output: str | None
+    columns: list[Column] = field(repr=False)  # empty where the objects went to a folder
+    kept: Mask | None = field(default=None, repr=False)  # the input's rows that `columns` hold
 
-    def __init__(
-        self, run: RunRecord, columns: list[Column], target: Path | None, remarks: list[str]
-    ) -> None:
-        self.columns, cluster = columns, columns[0]
-        counts = np.bincount(cluster.values[~cluster.nulls] + 1, minlength=run.k + 1).tolist()
-        fields = {
-            "run_id": run.id,
-            "n_objects": len(cluster.values),
-            "n_background": counts[0],
-            "sizes": counts[1:],
-            "output": target and str(target),
-        }
-        said = f"Labelled {counted(sum(counts), 'object')} by run {run.id}"
-        said += f", {counts[0]:,} as background (-1)." if counts[0] else "."
-        rest = f"Wrote {target}" if target else _first_rows(run, columns)
-        super().__init__(fields, [said, rest], [*remarks, *_omissions(cluster, target)])
+    @cached_property
+    def labels(self) -> np.ma.MaskedArray[Any, Any]:
+        """One for each row of the input: -1 for background, and masked where there is none."""
+        cluster = self._held()[0]
+        kept = np.ones(len(cluster.values), bool) if self.kept is None else self.kept
+        labels = np.ma.array(np.full(len(kept), -1), mask=True, fill_value=-1)
+        labels[np.flatnonzero(kept)[~cluster.nulls]] = cluster.values[~cluster.nulls]
+        return labels
 
     @cached_property
     def table(self) -> "Table":
-        """An astropy Table, with the objects' own columns too."""
-        return to_table(self.columns)
+        """`cluster`, `distance`, and `margin` or `probability`, then the objects' own columns."""
+        return to_table(self._held())
+
+    def _held(self) -> list[Column]:
+        if not self.columns:
+            raise AstrokmError(f"The labels of a linked catalogue are in {self.output}.")
+        return self.columns
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints: every object, unless they went to a file."""
-        if self.output is not None:
-            return super().to_dict()
-        return {**super().to_dict(), "objects": _rows(self.columns).to_list()}
+        objects = {} if self.output else {"objects": text.object_rows(self.columns).to_list()}
+        return super().to_dict() | objects
 
 
 def predict(
@@ -78,93 +81,90 @@ def predict(
     ra: str | None = None,
     dec: str | None = None,
     ra_unit: str | None = None,
+    frame: str | None = None,
     table: str | int | None = None,
     scheduler: str | None = None,
-) -> Result:
-    """Label a file or astropy Table, a catalogue, or one point, with the run's own geometry."""
+) -> Prediction:
+    """Label other objects by a stored run. Features are matched by name, and units converted.
+
+    Parameters
+    ----------
+    run : int, "last" or Run
+    file : path, Table, DataFrame or SkyCoord, optional
+        The objects to label. Give this, `catalog` or `point`.
+    catalog : str or int, optional
+        A catalogue to label.
+    point : str, sequence or SkyCoord, optional
+        One position, or one value for each of the run's features.
+    output : path, optional
+        A file for the labelled objects; for a linked catalogue, a folder.
+    ra, dec, ra_unit, frame, table
+        How to read `file`, as in `ingest`.
+    scheduler : str, optional
+        The address of a Dask cluster, for a linked catalogue.
+
+    Examples
+    --------
+    >>> from astropy.table import Table
+    >>> stars = Table({"ra": [250.0, float("nan")], "dec": [-40.0, 0.0]})
+    >>> db.predict(1, stars).labels.tolist()
+    [-1, None]
+    """
     if sum(given is not None for given in (file, catalog, point)) != 1:
         raise AstrokmError(
             'Say what to label: a FILE, a --catalog or a --point "RA DEC"; one only.'
         )
-    with db.store.reading() as connection:
-        record = find_run(connection, run_key(run))
-        other = None if catalog is None else find_catalog(connection, catalog)
-    if other is not None:
-        return _label_catalog(db, record, other, output, scheduler)
-    target = None if output is None else table_path(db, output)
+    record, _ = open_run(db.store, run)
+    if catalog is not None:
+        rows = open_catalog(db.store, catalog, scheduler)
+        return _answer(db, record, rows.predicted(record), output, [describe_catalog(rows.catalog)])
     if point is not None:
-        return _label(record, point_columns(record, position_text(point)), target, [])
-    if target and isinstance(file, str | os.PathLike):
-        refuse_overwrite(target, [user_path(file)])
-    positions = needs_sky(record) or any([ra, dec, ra_unit])
-    request = Request([file], ra=ra, dec=dec, ra_unit=ra_unit, table=table, plain=not positions)
-    columns, remarks = file_columns(request)
-    return _label(record, columns, target, remarks)
+        return _answer(
+            db, record, placed(record, point_columns(record, position_text(point))), output
+        )
+    if output is not None:
+        target = table_path(db, output)
+        refuse_overwrite(target, [user_path(file)] if isinstance(file, str | os.PathLike) else [])
+    plain = not any([record.geometry.position_features, ra, dec, ra_unit, frame])
+    request = Request(
+        [file], ra=ra, dec=dec, ra_unit=ra_unit, frame=frame, table=table, plain=plain
+    )
+    read = read_source("file", request)
+    answer = _answer(db, record, placed(record, source_columns(read)), output)
+    remarks = [*read.remarks, *describe_skipped(read.skipped), *answer.remarks]
+    return replace(answer, kept=read.kept, remarks=remarks)
 
 
-def _label_catalog(
+def _answer(
     db: Session,
     run: RunRecord,
-    catalog: CatalogRecord,
+    labelled: Labelled,
     output: PathLike | None,
-    scheduler: str | None,
-) -> Result:
-    if catalog.link:
-        from astrokm.api.linked import write_labels
-
-        folder = None if output is None else output_path(db, output)
-        return write_labels(run, catalog, folder, scheduler, measured=True)
-    if needs_sky(run) and catalog.projection is None:
-        raise AstrokmError(f"Run {run.id} needs sky positions, and {catalog.name!r} has none.")
-    target = None if output is None else table_path(db, output)
-    with db.store.reading() as connection:
-        columns = object_columns(connection, catalog, all_ids(catalog))
-    result = _label(run, columns, target, [])
-    result.body.insert(0, describe_catalog(catalog))
-    return result
-
-
-def _label(
-    run: RunRecord, columns: list[Column], target: Path | None, remarks: list[str]
-) -> Predicted:
-    columns = joined(_label_columns(run, columns), columns)
-    if target is not None:
-        write_table(columns, target)
-    return Predicted(run, columns, target, remarks)
-
-
-def _label_columns(run: RunRecord, columns: list[Column]) -> list[Column]:
-    """`cluster`, `distance` and `margin`, which are null for an object that lacks a feature."""
-    features = features_of(run, columns)
-    usable: Mask = np.logical_and.reduce(np.isfinite(features))
-    labels, (distance, margin) = np.zeros(len(usable), np.int64), np.full((2, len(usable)), np.nan)
-    measured = run.model.measure(features.compress(usable, axis=1))
-    labels[usable], distance[usable], margin[usable] = measured[:3]
-    return [
-        replace(cluster_column(labels), missing=~usable),
-        Column("distance", distance, unit=run.distance_unit),
-        Column("margin", margin, unit=run.distance_unit),
-    ]
+    opening: Body | None = None,
+) -> Prediction:
+    target: Path | None
+    if isinstance(labelled, LabelledFiles):
+        (target, counts), labelled = write_folder(db, labelled, output), []
+    else:
+        target, counts = (
+            None if output is None else table_path(db, output),
+            _counts(labelled[0], run.k),
+        )
+        if target:
+            write_table(labelled, target)
+    rest = text.wrote(target) if target else text.first_rows(run, labelled)
+    return Prediction(
+        run_id=run.id,
+        n_objects=int(counts.sum()),
+        n_background=int(counts[1]),
+        sizes=counts[2:].tolist(),
+        output=str(target) if target else None,
+        columns=labelled,
+        body=[*(opening or ()), text.describe_labels(run.id, counts), rest],
+        remarks=text.label_remarks(counts, written=target is not None),
+    )
 
 
-def _omissions(cluster: Column, target: Path | None) -> list[str]:
-    n, remarks = len(cluster.values), []
-    if unlabelled := int(cluster.nulls.sum()):
-        remarks.append(f"No label for {counted(unlabelled, 'object')} lacking a feature.")
-    if target is None and n > _SHOWN_ROWS:
-        remarks.append(f"These are the first {_SHOWN_ROWS}. For all {n:,}, add -o FILE or --json.")
-    return remarks
-
-
-def _first_rows(run: RunRecord, columns: list[Column]) -> Rows:
-    names = [column.name for column in columns if is_text(column)][:1]
-    shown = {"cluster", "distance", "margin", *names, *run.features}
-    if needs_sky(run) and any(column.name == "ra_deg" for column in columns):
-        # These objects' own x and y, if they have any, are about another centre.
-        shown = shown - {"x", "y"} | {*SKY_FEATURES}
-    return _rows(rows_of([c for c in columns if c.name in shown], slice(_SHOWN_ROWS)))
-
-
-def _rows(columns: list[Column]) -> Rows:
-    values = [listed(column, None) for column in columns]
-    return Rows([column.name for column in columns], list(zip(*values, strict=True)))
+def _counts(cluster: Column, k: int) -> Ints:
+    """The objects with no label, the background, then each cluster."""
+    return np.bincount(np.where(cluster.nulls, 0, cluster.values + 2), minlength=k + 2)

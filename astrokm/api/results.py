@@ -1,129 +1,39 @@
-"""The shapes in which methods answer: rows, and documents that hold rows."""
+"""What the methods of a database return: typed results that print as their commands do."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
-from html import escape
-from typing import TYPE_CHECKING, Any, overload
+from dataclasses import dataclass, field, fields
+from typing import Any, dataclass_transform
 
-import numpy as np
-
-from astrokm.report.text.tables import escape_controls, table_html, table_text
-
-if TYPE_CHECKING:
-    from astropy.table import Table
-
-_DISPLAYED_ROWS = 200
+from astrokm.errors import spelled
+from astrokm.report.text.rows import Body, Rows, json_value, paragraph_html
+from astrokm.report.text.tables import escape_controls
 
 
-def plain(value: Any) -> Any:
-    """A value as JSON can hold it: no numpy, no NaN, no infinity, and bytes in hexadecimal."""
-    if value is None or type(value) in (str, int, bool):
-        return value
-    if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, Rows):
-        return value.to_list()
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return None
-    return value.hex() if isinstance(value, bytes) else value
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+class _Record:
+    """Makes each subclass a frozen dataclass, whose fields are given by keyword."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, frozen=True, kw_only=True, repr=False, eq=False)
 
 
-def _masked(cells: list[Any]) -> Any:
-    known = [cell for cell in cells if cell is not None]
-    filled = [(known[0] if known else 0.0) if cell is None else cell for cell in cells]
-    kinds = {type(cell) for cell in known}
-    alike = kinds <= {bool, int, float} or kinds == {str}
-    values = np.array(filled) if alike else np.fromiter(filled, object)
-    return np.ma.array(values, mask=[cell is None for cell in cells])
+class Result(_Record):
+    """An answer. A field declared with `repr=False` is left out of `to_dict`."""
 
+    body: Body = field(default_factory=list, repr=False)  # the sentences and tables to print
+    remarks: list[str] = field(default_factory=list)  # what the command would warn of
 
-class Rows(Sequence[dict[str, Any]]):
-    """A small table. `rows[0]` is a dict, `rows["k"]` a column, `rows.to_table()` astropy's."""
-
-    def __init__(self, columns: Sequence[str], values: Sequence[Sequence[Any]]) -> None:
-        self.columns, self.values = list(columns), values
-
-    @classmethod
-    def of(cls, rows: Iterable[dict[str, Any]], columns: Sequence[str] = ()) -> "Rows":
-        """From dicts, with these columns or else with all of theirs."""
-        rows = list(rows)
-        names = columns or list(dict.fromkeys(name for row in rows for name in row))
-        return cls(names, [[row.get(name) for name in names] for row in rows])
-
-    def __len__(self) -> int:
-        return len(self.values)
-
-    @overload
-    def __getitem__(self, key: int) -> dict[str, Any]: ...
-    @overload
-    def __getitem__(self, key: slice) -> "Rows": ...
-    @overload
-    def __getitem__(self, key: str) -> list[Any]: ...
-    def __getitem__(self, key: int | slice | str) -> Any:
-        if isinstance(key, slice):
-            return Rows(self.columns, self.values[key])
-        if isinstance(key, str):
-            index = {name: index for index, name in enumerate(self.columns)}[key]
-            return [row[index] for row in self.values]
-        return dict(zip(self.columns, self.values[key], strict=True))
-
-    def to_list(self) -> list[dict[str, Any]]:
-        """What `--json` prints."""
-        return [dict(zip(self.columns, map(plain, row), strict=True)) for row in self.values]
-
-    def to_table(self) -> "Table":
-        """The rows as an astropy Table, with None masked."""
-        from astropy.table import MaskedColumn, Table
-
-        return Table({name: MaskedColumn(_masked(self[name])) for name in self.columns})
-
-    def __repr__(self) -> str:
-        table = table_text(self.columns, self.values[:_DISPLAYED_ROWS])
-        return "\n".join([table, *self._rest()])
-
-    def _repr_html_(self) -> str:
-        return "".join([table_html(self[:_DISPLAYED_ROWS]), *map(_paragraph, self._rest())])
-
-    def _rest(self) -> list[str]:
-        more = len(self) - _DISPLAYED_ROWS
-        return [f"... and {more:,} more"] if more > 0 else []
-
-
-def _paragraph(text: str) -> str:
-    # These classes stop notebooks from typesetting what lies between two dollar signs.
-    return f'<p class="tex2jax_ignore mathjax_ignore">{escape(escape_controls(text))}</p>'
-
-
-class Result:
-    """An answer that reads as sentences and tables, and whose fields are also its attributes."""
-
-    def __init__(
-        self, fields: Mapping[str, Any], body: Sequence[str | Rows], remarks: Sequence[str] = ()
-    ) -> None:
-        self._fields, self.body, self.remarks = dict(fields), list(body), list(remarks)
-
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return vars(self)["_fields"][name]
-        except KeyError:
-            raise AttributeError(f"This {type(self).__name__} has no {name!r}.") from None
-
-    def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self._fields]
+    def __post_init__(self) -> None:
+        self.remarks[:] = map(spelled, self.remarks)
 
     def to_dict(self) -> dict[str, Any]:
         """What `--json` prints."""
-        document: dict[str, Any] = plain({**self._fields, "remarks": self.remarks})
-        return document
+        shown = (each.name for each in fields(self) if each.repr)
+        return {name: json_value(getattr(self, name)) for name in shown}
 
     def __repr__(self) -> str:
         parts = [*self.body, *self.remarks]
-        return "\n".join(escape_controls(p) if isinstance(p, str) else repr(p) for p in parts)
+        return "\n".join(repr(p) if isinstance(p, Rows) else escape_controls(p) for p in parts)
 
     def _repr_html_(self) -> str:
         parts = [*self.body, *self.remarks]
-        return "".join(_paragraph(p) if isinstance(p, str) else p._repr_html_() for p in parts)
+        return "".join(p._repr_html_() if isinstance(p, Rows) else paragraph_html(p) for p in parts)

@@ -1,29 +1,21 @@
-"""What every method of a database needs. It imports little, as every command loads it."""
+"""What every method of a database needs: its file, and somewhere to report progress."""
 
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
 
+from astrokm.paths import PathLike
 from astrokm.store.connection import Store
 
-if TYPE_CHECKING:
-    from astrokm.api.record import Run
 
-PathLike: TypeAlias = str | os.PathLike[str]
-RunKey: TypeAlias = "int | str | Run"
-
-
-def run_key(run: RunKey) -> int | str:
-    """What `find_run` takes, from an id, `last` or a Run."""
-    key: Any = getattr(run, "id", run)
-    return key if isinstance(key, int) else str(key)
+def _unreported(done: int, total: int | None) -> None:
+    """Python's default: the command line draws a bar instead."""
 
 
 class Session:
-    """A database file. The command line replaces `progress` to draw a bar."""
+    """A database file. Long work calls `progress(done, total)`, which may be replaced."""
 
     def __init__(self, path: PathLike | None = None) -> None:
         self.store = Store(Path(path or os.environ.get("ASTROKM_DB") or "astrokm.db"))
-        self.progress: Callable[[int, int | None], None] = lambda done, total: None
+        self.progress: Callable[[int, int | None], None] = _unreported
         self.store.check()

@@ -4,80 +4,65 @@ from dataclasses import replace
 from itertools import count
 
 from astrokm.analysis.stability import bootstrap_stability
-from astrokm.api.details import member_details
-from astrokm.api.fitting import Recipe
-from astrokm.api.members import survey_remarks
-from astrokm.api.record import Details, Run
-from astrokm.api.selection import Selected, Selection, load
-from astrokm.api.session import RunKey, Session, run_key
+from astrokm.api.runner import Run, described_run
+from astrokm.api.session import Session
 from astrokm.arrays import Floats, Ints
-from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.fit import fit
-from astrokm.errors import AstrokmError
-from astrokm.store import schema
-from astrokm.store.connection import Connection
+from astrokm.catalogs.fitting import Progress, Recipe
+from astrokm.catalogs.opening import open_run
+from astrokm.catalogs.randoms import recipe_randoms_deg
+from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.run_tables import cluster_table
+from astrokm.core.method import Sample
+from astrokm.report.text.remarks import run_remarks
 from astrokm.store.recording import add_stability
-from astrokm.store.records import Assignments, RunRecord
-from astrokm.store.runs import find_run, read_assignments, rows_of
+from astrokm.store.records import RunRecord
+from astrokm.store.runs import RunKey
 
 
-def show(db: Session, /, run: RunKey = "last", *, bootstrap: int | None = None) -> Run:
-    """Describe a run. `bootstrap` first measures and stores each cluster's stability."""
-    with db.store.reading() as connection:
-        record = find_run(connection, run_key(run))
+def show(
+    db: Session, /, run: RunKey = "last", *, bootstrap: int | None = None, all: bool = False
+) -> Run:
+    """Describe a run and each of its clusters.
+
+    Parameters
+    ----------
+    run : int, "last" or Run
+    bootstrap : int, optional
+        First measure and store each cluster's stability over this many resamples.
+    all : bool
+        Print every cluster, however many there are. `clusters` always holds them all.
+
+    Examples
+    --------
+    >>> min(db.show(1, bootstrap=5).clusters["stability"]) > 0.85
+    True
+    """
+    record, rows = open_run(db.store, run)
     if bootstrap is not None:
-        jaccard = _stability(db, record, bootstrap)
+        jaccard = _stability(record, rows, bootstrap, db.progress)
         with db.store.writing() as connection:
             add_stability(connection, record.id, int(bootstrap), jaccard)
-    with db.store.reading() as connection:
-        assigned = None if record.catalog.link else read_assignments(connection, record)
-        return described(db, connection, record, assigned, bootstrap)
+    with db.store.reading():
+        table = cluster_table(record, rows, n_resamples=bootstrap)
+        cautions = rows.cautions(record, rows.assignments(record))
+    return described_run(record, rows, table, run_remarks(record, cautions), all)
 
 
-def described(
-    db: Session,
-    connection: Connection,
-    run: RunRecord,
-    assigned: Assignments | None,
-    bootstrap: int | None = None,
-) -> Run:
-    """A run with its details, and its stability over `bootstrap` resamples or the most stored."""
-    details = Details({}, [])
-    if assigned is not None:
-        details = member_details(connection, run, *_fitted(connection, run, assigned))
-    stored = rows_of(connection, schema.cluster_stability, run.id)
-    if n_resamples := bootstrap or max((row["n_resamples"] for row in stored), default=0):
-        jaccard = [row["jaccard"] for row in stored if row["n_resamples"] == n_resamples]
-        details.columns["stability"] = jaccard
-        details.notes.append(
-            f"Stability is the mean Jaccard index over {n_resamples} resamples: above 0.85 a "
-            "cluster is very stable, and below 0.6 it is not to be trusted."
+def _stability(run: RunRecord, rows: CatalogRows, n_resamples: int, progress: Progress) -> Floats:
+    (fitted, labels), recipe, done = rows.fitted(run, "--bootstrap"), Recipe.of(run), count()
+    randoms_deg = recipe_randoms_deg(rows, recipe)
+
+    def refit(drawn_rows: Ints, counts: Ints, seed: int) -> Ints:
+        progress(next(done), n_resamples)
+        drawn, method = fitted.only(drawn_rows), replace(recipe.method, seed=seed)
+        # To a method without weights, an object drawn twice is there once.
+        weights = (
+            counts * (1.0 if drawn.weights is None else drawn.weights)
+            if method.takes_weights
+            else None
         )
-    remarks = survey_remarks(connection, run.catalog, assigned, Selection.stored(run.options))
-    return Run(db, connection, run, remarks, details)
-
-
-def _fitted(connection: Connection, run: RunRecord, assigned: Assignments) -> tuple[Selected, Ints]:
-    """The objects that were not held out, and their labels."""
-    kept = ~assigned.held_out
-    ids = assigned.object_ids[kept]
-    return load(connection, run.catalog, Selection.stored(run.options), ids), assigned.labels[kept]
-
-
-def _stability(db: Session, run: RunRecord, n_resamples: int) -> Floats:
-    if run.catalog.link:
-        raise AstrokmError(
-            "--bootstrap cannot work on a linked catalogue, whose rows are not stored."
-        )
-    with db.store.reading() as connection:
-        fitted, labels = _fitted(connection, run, read_assignments(connection, run))
-    options, done = Recipe.stored(run.options).options, count()
-
-    def refit(rows: Ints, counts: Ints, seed: int) -> Ints:
-        db.progress(next(done), n_resamples)
-        drawn = fitted.only(rows)
-        weights = counts if drawn.weights is None else counts * drawn.weights
-        data = Dataset(drawn.columns, run.model.space, weights)
-        return fit(data, run.k, replace(options, seed=seed)).labels
+        return method.fit(
+            Sample(drawn.columns, run.model.space, weights, drawn.errors, randoms_deg)
+        ).labels
 
     return bootstrap_stability(labels, run.k, refit, n_resamples, run.seed)

@@ -28,7 +28,11 @@ Features = Annotated[
 ]
 Scale = Annotated[
     str | None,
-    Option(metavar="none|standard", help="standard gives each feature a standard deviation of 1."),
+    Option(
+        metavar="HOW",
+        help="none; standard, for a standard deviation of 1 in each feature; or divisors, "
+        "as in Vel=5000,parallax=0.5.",
+    ),
 ]
 Weights = Annotated[str | None, Option(metavar="COLUMN", help="A column of weights.")]
 Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same result.")]
@@ -41,6 +45,14 @@ Dec = Annotated[str | None, Option(metavar="COLUMN", help="The column that holds
 RaUnit = Annotated[
     str | None, Option(metavar="deg|hours|rad", help="The unit of RA, where the file gives none.")
 ]
+Frame = Annotated[
+    str | None,
+    Option(metavar="NAME", help="icrs, fk4, galactic or ecliptic, whatever the file says."),
+]
+Randoms = Annotated[
+    str | None, Option(metavar="CATALOG", help="Random points with the same footprint.")
+]
+Note = Annotated[str | None, Option(metavar="TEXT", help="A note to keep with the run.")]
 Table = Annotated[
     str | None, Option(metavar="N|NAME", help="Which table, in a file that holds several.")
 ]

@@ -1,81 +1,16 @@
-"""The `astrokm` command."""
+"""The `astrokm` process: however a command ends, it ends in a short message."""
 
 import atexit
 import gc
 import io
 import os
-import re
+import signal
 import sys
-from collections.abc import Callable
-from typing import Annotated, Any
 
-import typer
-from typer.core import TyperCommand
-
-from astrokm.cli import history, making, using
-from astrokm.cli.printing import remark
 from astrokm.errors import AstrokmError, on_command_line
-from astrokm.version import __version__
 
-_PYTHON_TYPE = re.compile(r"<(str|list\[str\])>")
 _ALLOCATIONS_A_COLLECTION = 200_000
-COMMANDS: tuple[Callable[..., None], ...] = (
-    making.ingest,
-    history.catalogs,
-    making.elbow,
-    making.run,
-    history.runs,
-    using.show,
-    using.predict,
-    using.compare,
-    using.rerun,
-    using.plot,
-    using.report,
-    using.export,
-    history.sql,
-    history.note,
-    history.delete,
-    making.demo,
-)
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(f"astrokm {__version__}")
-        raise typer.Exit
-
-
-def astrokm(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
-) -> None:
-    """Fast k-means on the sky, with every catalogue and run kept in SQLite.
-
-    \b
-    Example:
-      astrokm ingest simbad.txt --types galaxies
-      astrokm run --k 6
-      astrokm plot last -o coma.png
-    """
-
-
-class _Command(TyperCommand):
-    def get_help(self, ctx: Any) -> str:
-        # Typer puts the Python type beside each argument, where it tells a user nothing.
-        return _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), super().get_help(ctx))
-
-
-app = typer.Typer(
-    name="astrokm",
-    callback=astrokm,
-    no_args_is_help=True,
-    rich_markup_mode=None,  # loading Rich would double the time that --help takes
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in COMMANDS:
-    app.command(cls=_Command)(command)
+_INTERRUPTED = 128 + signal.SIGINT
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -84,11 +19,15 @@ def main(arguments: list[str] | None = None) -> None:
         # Looking for cycles among the modules as they load, and again at exit, is time lost.
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         atexit.register(gc.freeze)
+        # A batch queue's `kill` then tidies up as Ctrl-C does.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
     token = on_command_line.set(True)
     try:
         _run(arguments)
     except AstrokmError as error:
         _fail(str(error))
+    except KeyboardInterrupt:
+        _fail("Interrupted.", _INTERRUPTED)
     except MemoryError:
         _fail("There is not enough memory for this. Take fewer objects, or use `ingest --link`.")
     except UnicodeEncodeError:
@@ -108,8 +47,14 @@ def _run(arguments: list[str] | None) -> None:
         sys.exit("Error: Standard output is closed. To discard it, send it to /dev/null.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    from astrokm.cli.app import app  # here, so that Ctrl-C during start-up is caught too
+
     try:
         app(arguments, prog_name="astrokm")
+    except SystemExit as stop:
+        if stop.code == _INTERRUPTED:  # Typer's own answer to Ctrl-C, which says nothing
+            raise KeyboardInterrupt from None
+        raise
     finally:
         sys.stdout.flush()
 
@@ -122,6 +67,8 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _fail(message: str) -> None:
-    remark(f"Error: {message}")
-    sys.exit(1)
+def _fail(message: str, code: int = 1) -> None:
+    from astrokm.cli.printing import remark
+
+    remark(f"Error: {message}" if code == 1 else message)
+    sys.exit(code)

@@ -4,8 +4,7 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
@@ -14,7 +13,9 @@ from astrokm.report.text.tables import escape_controls, table_text
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from astrokm.api.results import Result, Rows
+    from astrokm.api.database import Database
+    from astrokm.api.results import Result
+    from astrokm.report.text.rows import Rows
 
 
 def _width(stream: TextIO) -> int:
@@ -34,6 +35,7 @@ def say(line: str, stream: TextIO) -> None:
 
 def remark(text: str) -> None:
     """Say something on stderr."""
+    clear_progress()
     for line in text.split("\n"):
         say(line, sys.stderr)
 
@@ -50,6 +52,7 @@ def print_rows(rows: "Rows", exact: bool = False) -> None:
 
 def print_result(result: "Result", as_json: bool) -> None:
     """A result, then its remarks."""
+    clear_progress()
     if as_json:
         print_json(result.to_dict())
     else:
@@ -70,22 +73,47 @@ def _print_body(body: "list[str | Rows]") -> None:
             print_rows(part)
 
 
-@contextmanager
-def progress_bar() -> Iterator[Callable[[int, int | None], None]]:
-    """A function to tell of progress. On a terminal, its first call brings up a bar."""
-    with ExitStack() as stack:
+def print_listing(
+    rows: "Rows", as_json: bool, brief: Callable[["Rows"], "Rows"], none: str
+) -> None:
+    """Every column for a program; the `brief` ones for the eye; or the remark `none`."""
+    if as_json:
+        print_json(rows.to_list())
+    elif rows:
+        print_rows(brief(rows))
+    else:
+        remark(none)
 
-        @cache
-        def bar() -> "Progress":
-            from rich.console import Console
-            from rich.progress import Progress
 
-            progress = Progress(console=Console(stderr=True), transient=True)
-            progress.add_task("Working")
-            return stack.enter_context(progress)
+def database(path: str | None) -> "Database":
+    """The database of a command, whose long work shows as a bar on a terminal."""
+    from astrokm.api.database import Database
 
-        def tell(done: int, total: int | None) -> None:
-            if sys.stderr.isatty():
-                bar().update(bar().task_ids[0], completed=done, total=total)
+    opened = Database(path)
+    opened.progress = _show_progress
+    return opened
 
-        yield tell
+
+@cache
+def _bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar = Progress(
+        console=Console(stderr=True), transient=True, redirect_stdout=False, redirect_stderr=False
+    )
+    bar.add_task("Working")
+    bar.start()
+    return bar
+
+
+def _show_progress(done: int, total: int | None) -> None:
+    if sys.stderr.isatty():
+        _bar().update(_bar().task_ids[0], completed=done, total=total)
+
+
+def clear_progress() -> None:
+    """Take the bar down, if it is up."""
+    if _bar.cache_info().currsize:
+        _bar().stop()
+        _bar.cache_clear()

@@ -82,11 +82,3 @@ def checked_weights(
     if not (all_zero_allowed or array.any()):
         raise AstrokmError("Every weight is zero: at least one must be positive.")
     return array
-
-
-def as_columns(points: ArrayLike) -> Floats:
-    """Points shaped (n, d), or (n,) for one feature, as columns."""
-    array = as_floats(points, "Points")
-    if array.ndim not in (1, 2):
-        raise AstrokmError(f"Points must be shaped (n, d) or (n,), not {array.shape}.")
-    return np.atleast_2d(array.T)

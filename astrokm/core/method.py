@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 import numpy as np
@@ -58,6 +58,7 @@ class Method(ABC):
     model_class: ClassVar[type[Model]]
     # Whether features are used together with the position, not in place of it.
     adds_to_sky: ClassVar[bool] = False
+    takes_weights: ClassVar[bool] = False
 
     seed: int = 0
 
@@ -83,14 +84,14 @@ class Method(ABC):
     def from_options(cls, options: Mapping[str, Any]) -> Self:
         """The inverse of `options`. Other keys are ignored, and a list becomes an array."""
         given = {each.name: options[each.name] for each in fields(cls) if each.name in options}
-        return cls(**given | {n: np.array(v) for n, v in given.items() if isinstance(v, list)})
+        given.update({name: np.array(v) for name, v in given.items() if isinstance(v, list)})
+        return cls(**given)
 
 
 def method_named(name: str) -> type[Method]:
     """A method's class. One of astrokm's own is loaded here, when it is first needed."""
-    if name not in _METHODS and name.isidentifier():
-        with suppress(ModuleNotFoundError):
-            import_module(f"astrokm.core.{name}.method")
+    if name not in _METHODS and name.isidentifier() and find_spec(f"astrokm.core.{name}"):
+        import_module(f"astrokm.core.{name}.method")
     if name not in _METHODS:
         raise AstrokmError(f"This run was made by the method {name!r}, which is not installed.")
     return _METHODS[name]

@@ -27,6 +27,11 @@ class Placement(NamedTuple):
     margin: Floats | None = None  # how much farther the runner-up is; NaN where k is 1
     probability: Floats | None = None  # of belonging to the likeliest cluster
 
+    def measures(self) -> dict[str, Floats]:
+        """Those of `distance`, `margin` and `probability` that the model gives."""
+        given = zip(self._fields[1:], self[1:], strict=True)
+        return {name: values for name, values in given if values is not None}
+
 
 @dataclass(frozen=True)
 class Model(ABC):

@@ -4,14 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.checks import as_columns, checked_columns
 from astrokm.core.distances import lengths
 from astrokm.core.model import BACKGROUND, Model
-from astrokm.core.space import Columns, Sphere
-from astrokm.errors import AstrokmError
+from astrokm.core.space import Columns
 
 
 @dataclass
@@ -69,7 +66,7 @@ class Solution:
 
     def __repr__(self) -> str:
         return (
-            f"{type(self).__name__}(k={len(self.centers)}, inertia={self.inertia:.8g}, "
+            f"{type(self).__name__}(k={self.k}, inertia={self.inertia:.8g}, "
             f"n_iter={self.n_iter}, stop_reason={self.stop_reason!r})"
         )
 
@@ -77,6 +74,11 @@ class Solution:
     def centers(self) -> Floats:
         """Shaped (k, d); on the sky (k, 2), RA and Dec in degrees."""
         return self.model.centers
+
+    @property
+    def k(self) -> int:
+        """The number of clusters."""
+        return len(self.model.centers)
 
     @property
     def clusters(self) -> Clusters:
@@ -125,17 +127,6 @@ class Solution:
         space = self.model.space
         moves = np.diff([space.embed(centers.T).T for centers in self.trail.path], axis=0)
         return np.append(np.nan, space.distance(lengths(moves).max(axis=1, initial=0) ** 2))
-
-    def predict(self, *data: ArrayLike) -> Ints:
-        """Label other objects: `predict(points)`, or on the sky `predict(ra_deg, dec_deg)`."""
-        if isinstance(self.model.space, Sphere):
-            return self.model.label(checked_columns(data, self.model.space))
-        if len(data) != 1:
-            raise AstrokmError("Give the points to label as one array, shaped (n, d).")
-        columns = as_columns(data[0])
-        # One row of numbers is one point, unless points have a single feature.
-        alone = np.ndim(data[0]) == 1 and self.centers.shape[1] > 1
-        return self.model.label(columns.T if alone else columns)
 
 
 @dataclass(frozen=True, repr=False)

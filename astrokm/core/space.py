@@ -6,7 +6,7 @@ and measures plain Euclidean distance between them.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -28,6 +28,10 @@ class Sphere:
         """Columns to points."""
         return unit_vectors(columns[0], columns[1])
 
+    def unwrapped(self, columns: Columns) -> Floats:
+        """The columns as one array: no place on the sphere is a seam."""
+        return np.asarray(columns)
+
     def restore(self, points: Floats) -> Floats:
         """Points to columns."""
         return np.array(ra_dec_deg(points))
@@ -44,26 +48,61 @@ class Sphere:
         return centers
 
 
+class Longitude(NamedTuple):
+    """A feature that goes round a circle, which is cut open where it has no objects."""
+
+    column: int
+    middle_deg: float  # opposite the cut
+    lowest_deg: float  # 0 or -180: how the column writes its values
+
+    @classmethod
+    def of(cls, column: int, values_deg: Floats) -> Self:
+        """Cut in the middle of the widest gap between these values."""
+        rising = np.sort(values_deg)
+        gaps = np.diff(rising, append=rising[0] + 360)
+        widest = int(gaps.argmax())
+        middle_deg = rising[widest] + gaps[widest] / 2 - 180
+        if widest < len(rising) - 1:  # the values lie on both sides of the column's own seam
+            middle_deg = (middle_deg + 180) % 360 - 180
+        return cls(column, float(middle_deg), -180.0 if rising[0] < 0 else 0.0)
+
+
+def _turned(values_deg: Floats, middle_deg: float) -> Floats:
+    """Angles brought within half a turn of `middle_deg`; those that were stay exactly the same."""
+    turned: Floats = values_deg - 360 * np.floor((values_deg - middle_deg + 180) / 360)
+    return turned
+
+
 @dataclass(frozen=True)
 class Flat:
     """Features, each as (value - shift) / scale, or as they are if neither is given."""
 
     shift: Floats | None = None
     scale: Floats | None = None
+    longitudes: tuple[Longitude, ...] = ()
     inertia_unit: ClassVar[float] = 1.0
+
+    def unwrapped(self, columns: Columns) -> Floats:
+        """A copy of the columns, in which each longitude runs on through 0° without a jump."""
+        values = np.array(columns, dtype=float, order="C")
+        for each in self.longitudes:
+            values[each.column] = _turned(values[each.column], each.middle_deg)
+        return values
 
     def embed(self, columns: Columns) -> Floats:
         """Columns to points."""
-        points = np.array(columns, dtype=float, order="C")
+        points = self.unwrapped(columns)
         if self.shift is None or self.scale is None:
             return points
         return np.ascontiguousarray(((points.T - self.shift) / self.scale).T)
 
     def restore(self, points: Floats) -> Floats:
         """Points to columns."""
-        if self.shift is None or self.scale is None:
-            return points
-        columns: Floats = (points.T * self.scale + self.shift).T
+        columns = points.copy()
+        if self.shift is not None and self.scale is not None:
+            columns = (points.T * self.scale + self.shift).T
+        for each in self.longitudes:
+            columns[each.column] = _turned(columns[each.column], each.lowest_deg + 180)
         return columns
 
     def distance(self, squared: ArrayLike) -> Floats:

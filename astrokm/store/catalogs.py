@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, insert, select, update
 
 from astrokm.arrays import Texts
 from astrokm.errors import AstrokmError
@@ -33,6 +33,13 @@ class NewCatalog:
     row: dict[str, Any]
     columns: list[ColumnRecord]
     content: Catalog | None  # None for a linked catalogue, whose rows stay in its files
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files that it was read from, or is linked to."""
+        if link := self.row.get("link"):
+            return [Path(link["root"], file["path"]) for file in link["files"]]
+        return [Path(path) for path in self.row["origin"].get("paths", ())]
 
 
 def _as_bytes(texts: NDArray[Any]) -> bytes:
@@ -99,11 +106,22 @@ def prepare(catalog: Catalog, source: str, origin: Mapping[str, Any]) -> NewCata
     return NewCatalog(row, describe_columns(catalog.columns, projection is None), catalog)
 
 
+def prepare_link(
+    probe: Catalog, link: dict[str, Any], fingerprint: str, origin: Mapping[str, Any]
+) -> NewCatalog:
+    """`prepare` for rows that stay in their files. The columns and centre are those of `probe`."""
+    new, n_rows = prepare(probe, "link", origin), sum(sum(file["rows"]) for file in link["files"])
+    row = new.row | {"link": link, "content_hash": fingerprint, "n_objects": n_rows}
+    row |= {"n_skipped": 0, "main_types": None, "named": False}
+    return NewCatalog(row, [column._replace(n_filled=None) for column in new.columns], None)
+
+
 def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int, bool]:
     """Store a catalogue unless its content is there already. Returns its id, and if it was."""
     table = schema.catalogs
     same = select(table.c.id).where(table.c.content_hash == new.row["content_hash"])
-    catalog_id = known = connection.scalar(same)
+    link = new.row.get("link")
+    catalog_id = known = _relink(connection, link) if link else connection.scalar(same)
     if catalog_id is None:
         last_used = "SELECT seq FROM sqlite_sequence WHERE name = 'objects'"
         first = new.content and (connection.exec_driver_sql(last_used).scalar() or 0) + 1
@@ -117,6 +135,23 @@ def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int
     ingest = {"catalog_id": catalog_id, "name": name, "origin": new.row["origin"]}
     connection.execute(insert(schema.ingests), {**ingest, "created_at": now()})
     return catalog_id, known is not None
+
+
+def _relink(connection: Connection, link: dict[str, Any]) -> int | None:
+    """Point the catalogue of these same files, if there is one, to where they are now."""
+    table = schema.catalogs
+    for catalog_id, known in connection.execute(select(table.c.id, table.c.link)).all():
+        if known and _same_rows(known, link):
+            connection.execute(update(table).where(table.c.id == catalog_id).values(link=link))
+            return int(catalog_id)
+    return None
+
+
+def _same_rows(first: dict[str, Any], second: dict[str, Any]) -> bool:
+    """Whether two links have files of the same content, and read them in the same way."""
+    rules = (first.keys() & second.keys()) - {"root", "path", "files"}
+    digests = [[file["sha256"] for file in link["files"]] for link in (first, second)]
+    return digests[0] == digests[1] and all(first[rule] == second[rule] for rule in rules)
 
 
 def current_names(connection: Connection) -> dict[str, int]:
@@ -166,12 +201,3 @@ def _record(connection: Connection, row: Mapping[Any, Any], names: dict[int, str
         "columns": tuple(ColumnRecord(*column) for column in connection.execute(listing)),
     }
     return CatalogRecord(**{field.name: values[field.name] for field in fields(CatalogRecord)})
-
-
-def input_paths(connection: Connection) -> list[Path]:
-    """Every file that a catalogue was read from, or is linked to."""
-    origins = connection.scalars(select(schema.ingests.c.origin))
-    paths = [Path(path) for origin in origins for path in origin.get("paths", ())]
-    for link in filter(None, connection.scalars(select(schema.catalogs.c.link))):
-        paths += [Path(link["root"], file["path"]) for file in link["files"]]
-    return paths

@@ -4,10 +4,12 @@ import os
 import sqlite3
 import stat
 import time
+import weakref
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from threading import get_ident
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -33,7 +35,10 @@ def driver(connection: Connection) -> sqlite3.Connection:
 
 
 class Store:
-    """One database file. It holds no connection between transactions, so it needs no closing."""
+    """One database file. It holds no connection between transactions, so it needs no closing.
+
+    A transaction that begins inside another, in the same thread, is part of it.
+    """
 
     def __init__(self, path: str | Path) -> None:
         self.name, self.path = str(path), user_path(path).absolute()
@@ -43,28 +48,49 @@ class Store:
             )
             for mode in ("ro", "rw", "rwc")
         }
+        self._open: dict[int, Connection] = {}  # by thread
+        self._upgraded_copy: Store | None = None
+
+    def __reduce__(self) -> tuple[type["Store"], tuple[Path]]:
+        return Store, (self.path,)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """One consistent view of an existing database."""
+        if get_ident() in self._open:
+            yield self._open[get_ident()]
+            return
         if not self.check():
             raise self._empty()
-        with self.transaction() as connection:
+        with self._shared((self._upgraded_copy or self).transaction()) as connection:
             yield connection
 
     @contextmanager
     def writing(self, create: bool = False) -> Iterator[Connection]:
         """One transaction, which holds the write lock from its start."""
+        if get_ident() in self._open:
+            yield self._open[get_ident()]
+            return
         exists = self.check()
         if not (exists or create):
             raise self._empty()
-        with self.transaction(write=True, create=create) as connection:
+        with self._shared(self.transaction(write=True, create=create)) as connection:
             if not exists:
                 self._upgrade(connection)
             yield connection
 
+    @contextmanager
+    def _shared(self, transaction: AbstractContextManager[Connection]) -> Iterator[Connection]:
+        with transaction as self._open[get_ident()]:
+            try:
+                yield self._open[get_ident()]
+            finally:
+                del self._open[get_ident()]
+
     def check(self) -> bool:
         """Whether there is a database yet. Upgrades an older one, and refuses any other file."""
+        if get_ident() in self._open or self._upgraded_copy:
+            return True
         if not self._holds_anything():
             return False
         self._refuse_foreign()
@@ -74,10 +100,23 @@ class Store:
             from astrokm.store.upgrade import require_known
 
             require_known(revision, self.name)
+            writable = all(os.access(place, os.W_OK) for place in (self.path, self.path.parent))
+            upgraded = self if writable else self._copy()
             # With foreign keys on, rebuilding a table would delete the rows that refer to it.
-            with self.transaction(write=True, foreign_keys=False) as connection:
+            with upgraded.transaction(write=True, foreign_keys=False) as connection:
                 self._upgrade(connection)
+            self._upgraded_copy = None if writable else upgraded
         return revision is not None
+
+    def _copy(self) -> "Store":
+        """A temporary copy, so that an older file which cannot be upgraded can still be read."""
+        import shutil
+        import tempfile
+
+        folder = Path(tempfile.mkdtemp(prefix="astrokm-"))
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        with self.transaction():  # keeps writers out
+            return Store(shutil.copyfile(self.path, folder / self.path.name))
 
     @contextmanager
     def transaction(

@@ -47,7 +47,13 @@ def _refuse_if_needed(connection: Connection, catalog: CatalogRecord, staying: s
             f"Catalogue {catalog.name!r} is needed by run {listed(sorted(staying))}. To delete "
             "its runs too, add --with-runs."
         )
-    scans = schema.scans.c
+    runs, scans = schema.runs.c, schema.scans.c
+    if run_id := connection.scalar(
+        select(runs.id).where(runs.options["randoms"].as_integer() == catalog.id)
+    ):
+        raise AstrokmError(
+            f"Catalogue {catalog.name!r} is needed as the randoms of run {run_id}. Delete it."
+        )
     users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == catalog.id)
     if scan := connection.execute(users.where(scans.catalog_id != catalog.id)).first():
         raise AstrokmError(

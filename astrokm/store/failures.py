@@ -15,7 +15,7 @@ _CAUSES = {
     "IOERR": "could not be read or written; the disk may be full. Nothing was changed",
     "READONLY_ROLLBACK": "holds an interrupted write, and is read-only, so that cannot be undone. "
     "Copy it, together with its -journal file, to a folder that you can write",
-    "READONLY": "is read-only, or its folder is, and this command must write to it or upgrade it. "
+    "READONLY": "is read-only, or its folder is, and this command must write to it. "
     "Use a copy that you can write",
     "CANTOPEN": "cannot be opened. Check that its folder exists, and its permissions",
     "CONSTRAINT_FOREIGNKEY": "changed while this command ran: a record that it needs is gone",

@@ -1,17 +1,19 @@
 """Recording runs."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection, insert, update
+from sqlalchemy import Connection, delete, insert, update
 
-from astrokm.analysis.statistics import PositionStats
 from astrokm.arrays import Floats
 from astrokm.core.blocks import blocks
-from astrokm.core.result import Solution
+from astrokm.core.model import Model
+from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Flat
-from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
+from astrokm.sky.geometry import POSITION_NAMES, Geometry
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns, now
 from astrokm.store.connection import driver
@@ -24,87 +26,126 @@ class NewRun:
     """A finished fit, with all else that is recorded of it."""
 
     catalog: CatalogRecord
+    method: str
     options: dict[str, Any]
+    features: tuple[str, ...]
     solution: Solution
-    assignments: Assignments | None  # None for a linked catalogue
     centers_deg: Floats | None  # (2, k): where each cluster lies on the sky
-    stats: PositionStats | None
+    assignments: Assignments | None = None  # None where the labels are not stored
+    stats: Mapping[str, Any] = field(default_factory=dict)  # columns of `cluster_stats`
     holdout_weight: float | None = None
     holdout_inertia: float | None = None
+
+    def figures(self) -> dict[str, Any]:
+        """The columns of `runs` that come out of the fit."""
+        solution, assigned = self.solution, self.assignments
+        return {
+            "k": solution.k,
+            "n_objects": len(assigned.labels) if assigned else int(solution.clusters.size.sum()),
+            "n_background": int(np.count_nonzero(assigned.labels < 0)) if assigned else 0,
+            "n_held_out": int(np.count_nonzero(assigned.held_out)) if assigned else 0,
+            "weight": float(solution.clusters.weight.sum()),
+            "inertia": solution.inertia,
+            "mean_distance": solution.mean_distance,
+            "holdout_weight": self.holdout_weight,
+            "holdout_inertia": self.holdout_inertia,
+            "trim_radius": solution.model.parameters().get("trim_radius"),
+        }
+
+    def parts(self) -> dict[str, dict[str, Any]]:
+        """The columns that the run adds to each small table, in the order of that table's key."""
+        solution, cluster = self.solution, {"cluster": np.arange(self.solution.k)}
+        parts = {
+            "centroids": cluster | vars(solution.clusters) | self._places(),
+            "centroid_features": self._long_form(
+                ["cluster"], value=solution.centers, **solution.feature_figures
+            ),
+            "iterations": {
+                "iteration": np.arange(solution.n_iter + 1),
+                "inertia": solution.history,
+                "max_shift": solution.max_shifts,
+                "log_likelihood": solution.trail.log_likelihoods or solution.history * np.nan,
+            },
+            "iteration_centroids": self._long_form(["iteration", "cluster"], value=solution.path),
+        }
+        if isinstance(space := solution.model.space, Flat):
+            ones = np.ones(len(self.features))
+            shift = 0 * ones if space.shift is None else space.shift
+            scale = ones if space.scale is None else space.scale
+            parts["run_features"] = self._long_form([], shift=shift, scale=scale)
+        return parts | ({"cluster_stats": {**cluster, **self.stats}} if self.stats else {})
+
+    def _places(self) -> dict[str, Any]:
+        """The columns of `centroids` that say where each cluster lies, and how far it reaches."""
+        places = {}
+        if (offsets := self.solution.model.parameters().get("balance_offset")) is not None:
+            places["balance_offset"] = offsets
+        if self.centers_deg is not None:
+            geometry = Geometry(POSITION_NAMES, self.catalog.projection)
+            places.update(zip(POSITION_NAMES, geometry.to_features(*self.centers_deg), strict=True))
+        return places
+
+    def _long_form(self, keys: list[str], **arrays: Floats) -> dict[str, Any]:
+        """Arrays whose last axis is the features, with a row for each value."""
+        features = np.array(self.features, object)
+        by_name = features.argsort()
+        *numbers, feature = (axis.ravel() for axis in np.indices(next(iter(arrays.values())).shape))
+        columns = {name: values[..., by_name].ravel() for name, values in arrays.items()}
+        return {
+            **dict(zip(keys, numbers, strict=True)),
+            "feature": features[by_name][feature],
+            **columns,
+        }
 
 
 def add_run(
     connection: Connection, new: NewRun, seconds: float, note: str | None, scan_id: int | None
 ) -> int:
     """Record a run, and return its id."""
-    solution, assigned = new.solution, new.assignments
-    row = {
+    row = new.figures() | {
         "catalog_id": new.catalog.id,
-        "k": len(solution.centers),
+        "method": new.method,
         "options": new.options,
         "seed": new.options["seed"],
-        "n_objects": len(assigned.labels) if assigned else int(solution.clusters.size.sum()),
-        "n_background": 0 if assigned is None else int(np.count_nonzero(assigned.labels < 0)),
-        "n_held_out": 0 if assigned is None else int(np.count_nonzero(assigned.held_out)),
-        "weight": float(solution.clusters.weight.sum()),
-        "inertia": solution.inertia,
-        "mean_distance": solution.mean_distance,
-        "holdout_weight": new.holdout_weight,
-        "holdout_inertia": new.holdout_inertia,
-        "trim_radius": solution.model.trim_radius,
-        "n_iter": solution.n_iter,
-        "stop_reason": solution.stop_reason,
+        "n_iter": new.solution.n_iter,
+        "stop_reason": new.solution.stop_reason,
         "scan_id": scan_id,
         "version": __version__,
         "numpy_version": np.__version__,
         "seconds": seconds,
-        "note": note,
+        "note": note or None,
         "created_at": now(),
     }
     run_id: int = connection.execute(insert(schema.runs), row).lastrowid
-    for table, columns in parts_of(new).items():
+    for table, columns in new.parts().items():
         insert_columns(connection, table, columns, run_id=run_id)
-    if assigned is not None:
+    _add_parameters(connection, run_id, new.solution.model)
+    if (assigned := new.assignments) is not None:
         _add_assignments(connection, run_id, assigned)
+        if isinstance(new.solution, Fit) and (found := new.solution.memberships):
+            ids = assigned.object_ids[~assigned.held_out][found.rows]
+            columns = {
+                "object_id": ids,
+                "cluster": found.clusters,
+                "probability": found.probabilities,
+            }
+            insert_columns(connection, "memberships", columns, run_id=run_id)
     return run_id
 
 
-def parts_of(new: NewRun) -> dict[str, dict[str, Any]]:
-    """The columns that a run adds to each small table, in the order of that table's key."""
-    solution, model = new.solution, new.solution.model
-    features = np.array(new.options["features"] or SKY_FEATURES, object)
-    cluster, by_name = np.arange(len(model.centers)), features.argsort()
-    centroids = {"cluster": cluster, **vars(solution.clusters)}
-    if new.centers_deg is not None and new.catalog.projection:
-        positions = (*new.centers_deg, *new.catalog.projection.to_xy(*new.centers_deg))
-        centroids.update(zip(POSITION_NAMES, positions, strict=True))
-    if model.offsets is not None:
-        centroids["balance_offset"] = model.offsets
-
-    def long_form(values: Floats, *keys: str) -> dict[str, Any]:
-        *numbers, feature = (index.ravel() for index in np.indices(values.shape))
-        named = {"feature": features[by_name][feature], "value": values[..., by_name].ravel()}
-        return dict(zip(keys, numbers, strict=True)) | named
-
-    parts = {
-        "centroids": centroids,
-        "centroid_features": long_form(model.centers, "cluster"),
-        "iterations": {
-            "iteration": np.arange(solution.n_iter + 1),
-            "inertia": solution.history,
-            "max_shift": solution.max_shifts,
-        },
-        "iteration_centroids": long_form(solution.path, "iteration", "cluster"),
-    }
-    if isinstance(space := model.space, Flat):
-        parts["run_features"] = {
-            "feature": features[by_name],
-            "shift": np.zeros(len(features)) if space.shift is None else space.shift[by_name],
-            "scale": np.ones(len(features)) if space.scale is None else space.scale[by_name],
-        }
-    if new.stats is not None:
-        parts["cluster_stats"] = {"cluster": cluster, **new.stats._asdict()}
-    return parts
+def _add_parameters(connection: Connection, run_id: int, model: Model) -> None:
+    """Store what the model saves, but for the two parameters that have columns of their own."""
+    saved = model.parameters()
+    if isinstance(model.space, Flat) and model.space.longitudes:
+        saved["longitudes"] = model.space.longitudes
+    for name in sorted(saved.keys() - {"trim_radius", "balance_offset"}):
+        value = json.dumps(saved[name], default=lambda array: array.tolist())
+        insert_columns(
+            connection,
+            "run_parameters",
+            {"name": [name], "value": np.array([value], object)},
+            run_id=run_id,
+        )
 
 
 def _add_assignments(connection: Connection, run_id: int, assigned: Assignments) -> None:
@@ -121,7 +162,7 @@ def _add_assignments(connection: Connection, run_id: int, assigned: Assignments)
 
 
 def set_note(connection: Connection, run_id: int, text: str | None) -> None:
-    """The note is the one part of a run that may change."""
+    """Replace a run's note."""
     connection.execute(update(schema.runs).where(schema.runs.c.id == run_id).values(note=text))
 
 
@@ -130,4 +171,14 @@ def add_stability(connection: Connection, run_id: int, n_resamples: int, jaccard
     statement = insert(schema.cluster_stability).prefix_with("OR IGNORE")
     shared = {"run_id": run_id, "n_resamples": n_resamples}
     rows = [{**shared, "cluster": i, "jaccard": value} for i, value in enumerate(jaccard.tolist())]
-    connection.execute(statement, rows)
+    if rows:
+        connection.execute(statement, rows)
+
+
+def set_names(connection: Connection, run_id: int, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Name some clusters. Each row has the columns of `cluster_names`, but for `run_id`."""
+    names = schema.cluster_names
+    for row in rows:
+        same = (names.c.cluster == row["cluster"]) | (names.c.name == row["name"])
+        connection.execute(delete(names).where(names.c.run_id == run_id, same))
+        connection.execute(insert(names), {"run_id": run_id, **row})

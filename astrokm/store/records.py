@@ -1,12 +1,12 @@
 """What the store hands back: plain frozen records, named as the columns are."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.kmeans.model import NearestCenter
-from astrokm.core.space import Flat
+from astrokm.core.model import Model
+from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.geometry import Geometry
@@ -37,8 +37,8 @@ POSITION_COLUMNS = (
 
 
 @dataclass(frozen=True)
-class CatalogRecord:
-    """A row of `catalogs`."""
+class CatalogRow:
+    """The columns of `catalogs` that say something to a user."""
 
     id: int
     name: str
@@ -54,16 +54,26 @@ class CatalogRecord:
     credit: str | None
     created_at: str
     main_types: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class CatalogRecord(CatalogRow):
+    """A row of `catalogs`, with its columns."""
+
     link: dict[str, Any] | None = None  # the files of a linked catalogue, which has no objects
     first_object_id: int | None = None
     named: bool = False  # whether the source gave identifiers
     columns: tuple[ColumnRecord, ...] = ()  # the source's
 
     def as_row(self) -> dict[str, Any]:
-        """The columns of `catalogs` that say something to a user."""
-        hidden = ("columns", "link", "first_object_id", "named")
-        row = {name: value for name, value in vars(self).items() if name not in hidden}
+        """The fields of `CatalogRow`, as JSON can hold them."""
+        row = {each.name: getattr(self, each.name) for each in fields(CatalogRow)}
         return row | {"footprint": [cone._asdict() for cone in self.footprint] or None}
+
+    @property
+    def numeric_columns(self) -> list[ColumnRecord]:
+        """Those of the source's columns that hold numbers."""
+        return [column for column in self.columns if column.type != "TEXT"]
 
     @property
     def all_columns(self) -> tuple[ColumnRecord, ...]:
@@ -73,7 +83,11 @@ class CatalogRecord:
         return (*(column for column in ours if column.name not in hidden), *self.columns)
 
     def column(self, name: str) -> ColumnRecord:
-        """The column with this name, or this name in the source, in any letter case."""
+        """The column with this name, or this name in the source, in any letter case.
+
+        `objects.x` is astrokm's own x, whatever the source's columns are called.
+        """
+        name = name.removeprefix("objects.")
         for fold in (str, str.casefold):
             for key in ("name", "original_name"):
                 for column in self.all_columns:
@@ -95,6 +109,11 @@ class CatalogRecord:
         rest = f", and {len(names) - most} more (`astrokm sql --schema`)" * (len(names) > most)
         return ", ".join(names[:most]) + rest
 
+    def require_positions(self, purpose: str) -> None:
+        """Refuse a plain catalogue."""
+        if self.projection is None:
+            raise AstrokmError(f"{purpose} needs sky positions, and {self.name!r} has none.")
+
     @property
     def projection(self) -> Projection | None:
         """What gave the objects their x and y; None for a plain catalogue."""
@@ -103,47 +122,56 @@ class CatalogRecord:
         return Projection(self.center_ra_deg, self.center_dec_deg)
 
 
-@dataclass(frozen=True)
-class RunRecord:
-    """A row of `runs`, with its catalogue and its centres."""
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RunRow:
+    """The columns of `runs`, which docs/schema.md explains, and the names of the features."""
 
     id: int
-    catalog: CatalogRecord
+    method: str = "kmeans"
     k: int
     options: dict[str, Any]
     seed: int
     n_objects: int
+    n_background: int = 0
+    n_held_out: int = 0
+    weight: float = 0.0  # of the fitted objects
     inertia: float
     mean_distance: float
-    holdout_inertia: float | None
+    holdout_weight: float | None = None
+    holdout_inertia: float | None = None
+    trim_radius: float | None = None
     n_iter: int
     stop_reason: str
+    scan_id: int | None = None
     version: str
+    numpy_version: str = ""
     seconds: float
     note: str | None
     created_at: str
-    model: NearestCenter  # labels the columns named in `features`; its space is a Sphere by default
-    features: tuple[str, ...]  # ("ra_deg", "dec_deg") on the sphere
+    features: tuple[str, ...]  # on the sphere, these begin with ra_deg and dec_deg
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RunRecord(RunRow):
+    """A run, with its catalogue and its model."""
+
+    catalog: CatalogRecord
+    model: Model  # labels the columns named in `features`
     feature_units: tuple[str | None, ...]
     sizes: Ints
     center_ra_deg: Floats | None  # where each cluster lies on the sky; None for a plain catalogue
     center_dec_deg: Floats | None
-    n_background: int = 0
-    n_held_out: int = 0
-    weight: float = 0.0  # of the fitted objects
-    holdout_weight: float | None = None
-    scan_id: int | None = None
-    numpy_version: str = ""
-    method: str = "kmeans"
     names: tuple[str | None, ...] = ()  # of each cluster, once `identify` has named any
 
     def as_row(self) -> dict[str, Any]:
-        """The columns of `runs`, with the catalogue's name."""
-        hidden = ("catalog", "model", "feature_units", "sizes", "center_ra_deg", "center_dec_deg")
-        hidden += ("method", "names")
-        row = {name: value for name, value in vars(self).items() if name not in hidden}
-        catalog = {"catalog_id": self.catalog.id, "catalog": self.catalog.name}
-        return {"id": self.id, **catalog, **row, "trim_radius": self.model.trim_radius}
+        """The fields of `RunRow`, with the catalogue's id and name."""
+        row = {each.name: getattr(self, each.name) for each in fields(RunRow)}
+        return row | {"catalog_id": self.catalog.id, "catalog": self.catalog.name}
+
+    @property
+    def on_sphere(self) -> bool:
+        """Whether distances are great-circle angles."""
+        return isinstance(self.model.space, Sphere)
 
     @property
     def geometry(self) -> Geometry:
@@ -153,9 +181,9 @@ class RunRecord:
     @property
     def distance_unit(self) -> str | None:
         """The unit of distances in this run's space, if they have one."""
-        space = self.model.space
-        scaled = isinstance(space, Flat) and space.scale is not None
-        return None if scaled else shared_unit(self.feature_units)
+        if self.on_sphere:
+            return "deg"
+        return shared_unit(self.feature_units) if self.options["scale"] in (None, "none") else None
 
 
 def shared_unit(units: Iterable[str | None]) -> str | None:

@@ -1,21 +1,25 @@
 """Reading runs back."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from sqlalchemy import Connection, Table, func, select
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.kmeans.model import NearestCenter
-from astrokm.core.space import Flat, Space, Sphere
+from astrokm.core.method import method_named
+from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store import schema
 from astrokm.store.bulk import integers
 from astrokm.store.catalogs import current_names, find_catalog
-from astrokm.store.records import Assignments, Descent, RunRecord
+from astrokm.store.connection import driver
+from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
+
+RunKey: TypeAlias = int | str | RunRow
+_SCALING = ("shift", "scale")
 
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
@@ -30,20 +34,33 @@ def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
     return Assignments((packed >> 16) + first, ((packed & 65535) >> 1) - 1, held_out)
 
 
-def rows_of(connection: Connection, table: Table, run_id: int) -> list[dict[str, Any]]:
+def read_probabilities(connection: Connection, run: RunRecord, ids: Ints) -> Floats | None:
+    """Each object's probability for its likeliest cluster; None if the run gives none."""
+    listing = "SELECT object_id, max(probability) FROM memberships WHERE run_id = ? GROUP BY 1"
+    found = np.fromiter(driver(connection).execute(listing, (run.id,)), "i8,f8")
+    if run.k and not len(found):
+        return None
+    probabilities = np.zeros(len(ids))
+    probabilities[ids.searchsorted(found["f0"])] = found["f1"]
+    return probabilities
+
+
+def read_part(connection: Connection, table: str, run_id: int) -> list[dict[str, Any]]:
     """A run's rows of a small table, in the order of its key, without `run_id`."""
-    listing = (
-        select(*list(table.c)[1:]).where(table.c.run_id == run_id).order_by(*table.primary_key)
-    )
+    part = schema.metadata.tables[table]
+    listing = select(*list(part.c)[1:]).where(part.c.run_id == run_id).order_by(*part.primary_key)
     return [dict(row) for row in connection.execute(listing).mappings()]
 
 
-def find_run(connection: Connection, wanted: int | str) -> RunRecord:
-    """The run with this id, or `last`."""
+def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
+    """The run with this id, or `last`, as it is stored now."""
+    wanted = wanted.id if isinstance(wanted, RunRow) else wanted
     runs, text = schema.runs, str(wanted).strip().lower()
     newest = connection.scalar(select(func.max(runs.c.id)))
     if newest is None:
-        raise AstrokmError("There is no run yet. Make one with `astrokm run --k 6`.")
+        raise AstrokmError(
+            "There is no run yet. Make one with `astrokm find` or `astrokm run --k 6`."
+        )
     run_id = newest if text == "last" else int(text) if text.isdecimal() and len(text) < 18 else 0
     row = connection.execute(select(runs).where(runs.c.id == run_id)).mappings().first()
     if row is None:
@@ -55,62 +72,80 @@ def find_run(connection: Connection, wanted: int | str) -> RunRecord:
 
 
 def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
-    catalog = find_catalog(connection, row["catalog_id"])
-    features = tuple(row["options"]["features"] or SKY_FEATURES)
-    centroids = rows_of(connection, schema.centroids, row["id"])
+    catalog, method = find_catalog(connection, row["catalog_id"]), method_named(row["method"])
+    chosen = row["options"]["features"]
+    on_sphere = chosen is None or method.adds_to_sky
+    features = (*SKY_FEATURES * on_sphere, *(chosen or ()))
+    centroids = read_part(connection, "centroids", row["id"])
+    columns = {c.name: [each[c.name] for each in centroids] for c in list(schema.centroids.c)[1:]}
+    parameters = _parameters(connection, row, columns["balance_offset"])
+    space = Sphere() if on_sphere else _flat_space(connection, row, features, parameters)
+    centers = _centers(connection, schema.centroid_features, row, features)[0]
+    names = {r["cluster"]: r["name"] for r in read_part(connection, "cluster_names", row["id"])}
+    return RunRecord(
+        **{name: value for name, value in row.items() if name != "catalog_id"},
+        catalog=catalog,
+        model=method.model_class.restored(space, centers, parameters),
+        features=features,
+        feature_units=tuple(catalog.column(name).unit for name in features),
+        sizes=np.array(columns["size"], int),
+        center_ra_deg=np.array(columns["ra_deg"]) if catalog.projection else None,
+        center_dec_deg=np.array(columns["dec_deg"]) if catalog.projection else None,
+        names=tuple(map(names.get, range(row["k"]))) if names else (),
+    )
 
-    def optional(name: str) -> Floats | None:
-        values = [centroid[name] for centroid in centroids]
-        return None if None in values else np.array(values)
 
-    centers = _values(connection, schema.centroid_features, row, features)[0]
-    space = _space(connection, row, features)
-    values = {
-        **row,
-        "catalog": catalog,
-        "method": "kmeans",
-        "names": (),
-        "model": NearestCenter(space, centers, optional("balance_offset"), row["trim_radius"]),
-        "features": features,
-        "feature_units": tuple(catalog.column(name).unit for name in features),
-        "sizes": optional("size"),
-        "center_ra_deg": optional("ra_deg"),
-        "center_dec_deg": optional("dec_deg"),
+def _parameters(
+    connection: Connection, run: Mapping[Any, Any], offsets: list[float | None]
+) -> dict[str, Any]:
+    """What the model saved: in `run_parameters`, but for the two that have columns of their own."""
+    stored = {
+        r["name"]: json.loads(r["value"])
+        for r in read_part(connection, "run_parameters", run["id"])
     }
-    return RunRecord(**{field.name: values[field.name] for field in fields(RunRecord)})
+    if run["trim_radius"] is not None:
+        stored["trim_radius"] = run["trim_radius"]
+    if offsets and None not in offsets:
+        stored["balance_offset"] = offsets
+    return stored
 
 
-def _values(
+def _centers(
     connection: Connection, table: Table, run: Mapping[Any, Any], features: tuple[str, ...]
 ) -> Floats:
     """Centres stored one value to a row, shaped (steps, k, features)."""
+    steps = run["n_iter"] + 1 if "iteration" in table.c else 1
     listing = select(table.c.value).where(table.c.run_id == run["id"]).order_by(*table.primary_key)
     values = np.array(connection.scalars(listing).all(), float)
-    if not len(values) or len(values) % (run["k"] * len(features)):
+    if len(values) != steps * run["k"] * len(features):
         raise AstrokmError(f"Rows of run {run['id']} in {table.name} were deleted outside astrokm.")
     by_name: Ints = np.array(features, object).argsort()
-    return values.reshape(-1, run["k"], len(features))[..., by_name.argsort()]
+    return values.reshape(steps, run["k"], len(features))[..., by_name.argsort()]
 
 
-def _space(connection: Connection, run: Mapping[Any, Any], features: tuple[str, ...]) -> Space:
-    if run["options"]["features"] is None:
-        return Sphere()
-    if run["options"]["scale"] != "standard":
-        return Flat()
-    stored = {row["feature"]: row for row in rows_of(connection, schema.run_features, run["id"])}
-    return Flat(
-        *(np.array([stored[name][part] for name in features]) for part in ("shift", "scale"))
-    )
+def _flat_space(
+    connection: Connection,
+    run: Mapping[Any, Any],
+    features: tuple[str, ...],
+    parameters: dict[str, Any],
+) -> Flat:
+    longitudes = tuple(Longitude(*each) for each in parameters.pop("longitudes", ()))
+    if run["options"]["scale"] in (None, "none"):
+        return Flat(longitudes=longitudes)
+    stored = {row["feature"]: row for row in read_part(connection, "run_features", run["id"])}
+    shift, scale = np.array([[stored[name][part] for name in features] for part in _SCALING])
+    return Flat(shift, scale, longitudes)
 
 
 def read_descent(connection: Connection, run: RunRecord) -> Descent:
     """A run's steps."""
-    steps = rows_of(connection, schema.iterations, run.id)
-    inertia, shift = (
-        np.array([s[name] for s in steps], float) for name in ("inertia", "max_shift")
+    steps = read_part(connection, "iterations", run.id)
+    inertia, shift, likelihood = (
+        np.array([step[name] for step in steps], float)
+        for name in ("inertia", "max_shift", "log_likelihood")
     )
-    centers = _values(connection, schema.iteration_centroids, vars(run), run.features)
-    return Descent(inertia, shift, centers)
+    centers = _centers(connection, schema.iteration_centroids, vars(run), run.features)
+    return Descent(inertia, shift, centers, None if np.isnan(likelihood).all() else likelihood)
 
 
 def list_runs(connection: Connection) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "astrokm_0001"  # the newest migration, so that opening a database need not load Alembic
+REVISION = "astrokm_0002"  # the newest migration, so that opening a database need not load Alembic
 APPLICATION_ID = int.from_bytes(b"askm")  # in the file's header, where it marks the file as ours
 ATTRIBUTES_PREFIX = "attributes_"
 
@@ -135,6 +135,14 @@ runs = _record(
     *_required(Float, "seconds"),
     *_optional(Text, "note"),
     *_required(Text, "created_at"),
+    Column("method", Text, nullable=False, server_default="kmeans"),
+)
+run_parameters = _part("run_parameters", "run", *_key(Text, "name"), *_required(Text, "value"))
+inputs = _record(
+    "inputs",
+    Column("catalog_id", Integer, ForeignKey("catalogs.id", ondelete="CASCADE")),
+    Column("run_id", Integer, ForeignKey("runs.id", ondelete="CASCADE")),
+    *_required(Text, "path fingerprint"),
 )
 centroids = _part(
     "centroids",
@@ -154,6 +162,7 @@ centroid_features = _part(
     *_key(Integer, "cluster"),
     *_key(Text, "feature"),
     *_required(Float, "value"),
+    *_optional(Float, "spread error"),
 )
 # No foreign keys here: checking them for each row would double the cost of recording a run.
 assignments = Table(
@@ -164,12 +173,15 @@ assignments = Table(
     *_required(Boolean, "held_out"),
     sqlite_with_rowid=False,
 )
+memberships = _part(
+    "memberships", "run", *_key(Integer, "object_id cluster"), *_required(Float, "probability")
+)
 iterations = _part(
     "iterations",
     "run",
     *_key(Integer, "iteration"),
     *_required(Float, "inertia"),
-    *_optional(Float, "max_shift"),
+    *_optional(Float, "max_shift log_likelihood"),
 )
 iteration_centroids = _part(
     "iteration_centroids",
@@ -182,7 +194,17 @@ cluster_stats = _part(
     "cluster_stats",
     "run",
     *_key(Integer, "cluster"),
-    *_optional(Float, "median_radius_deg density_contrast"),
+    *_optional(Float, "median_radius_deg density_contrast significance expected_members"),
+    *_optional(Integer, "n_velocities"),
+    *_optional(Float, "velocity_kms velocity_error_kms dispersion_kms dispersion_error_kms"),
+)
+cluster_names = _part(
+    "cluster_names",
+    "run",
+    *_key(Integer, "cluster"),
+    *_required(Text, "name"),
+    *_required(Float, "separation_deg"),
+    *_required(Text, "source"),
 )
 cluster_stability = _part(
     "cluster_stability", "run", *_key(Integer, "n_resamples cluster"), *_optional(Float, "jaccard")

@@ -120,6 +120,7 @@ def test_the_database_is_named_by_flag_then_by_environment(cli, db, monkeypatch)
 def test_the_demo_finds_its_five_clumps_and_repeats_nothing(cli):
     assert "Recommended: k=5" in cli("demo").out
     assert Path("astrokm-demo.png").read_bytes().startswith(b"\x89PNG")
-    assert cli("demo", "--json").json["run"]["id"] == 1
-    assert sql("SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM scans)") == [(1, 1)]
+    again = cli("demo", "--json").json
+    assert [(again[job]["id"], again[job]["k"]) for job in ("run", "groups")] == [(1, 5), (2, 5)]
+    assert sql("SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM scans)") == [(2, 1)]
     assert cli("rerun").out == "identical\n"

@@ -1,16 +1,18 @@
 import inspect
 import os
+import re
 import subprocess
 import sys
+from pkgutil import resolve_name
 
 import pytest
 from bs4 import BeautifulSoup
 
 from astrokm.api.database import Database
-from astrokm.cli.main import COMMANDS
+from astrokm.commands import COMMANDS as NAMES
 from tests.commands.samples import sql
 
-NAMES = [command.__name__ for command in COMMANDS]
+COMMANDS = [resolve_name(f"astrokm.cli.{name}:{name}") for name in NAMES]
 
 
 def defaults(function):
@@ -19,6 +21,9 @@ def defaults(function):
 
 def test_there_is_one_method_for_each_command():
     assert {name for name in vars(Database) if not name.startswith("_")} == {*NAMES}
+    # Editors and mypy read a second list, which must be the same.
+    typed = re.findall(r"(\w+) = \1\.\1\n", inspect.getsource(Database))
+    assert sorted(typed) == sorted(NAMES)
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=NAMES)

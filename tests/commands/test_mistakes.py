@@ -161,7 +161,7 @@ def test_an_input_is_never_written_over(cli, db):
         lambda db: db.run(2, where=field()["dec"] > 0),
         lambda db: db.run(init=[[1, 2], [3]]),
         lambda db: db.run(init=[[1, 2, 3]]),
-        lambda db: db.run(init=field()),
+        lambda db: db.run(init=field()["pmra", "w"]),
         lambda db: db.elbow(2.5),
         lambda db: db.elbow([]),
         lambda db: db.ingest({"ra": [1], "dec": [2]}),

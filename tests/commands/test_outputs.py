@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 from regions import Regions
 
-from astrokm.api.commands import run_commands
+from astrokm.report.text.reproduce import run_commands
 from tests.commands.samples import HOSTILE, KINDS, centers, csv_rows, field, labels, save, sql
 
 TABLES = ["csv", "ecsv", "fits", "vot", "parquet"]

@@ -32,7 +32,9 @@ def squared_distances(options):
     for feature, scale in sql("SELECT feature, scale FROM run_features"):
         [own] = values(f"SELECT {feature} {MEMBERS}")
         query = "SELECT value FROM centroid_features WHERE feature = ? ORDER BY cluster"
-        squared = squared + ((own[:, None] - values(query, feature)) / scale) ** 2
+        apart = own[:, None] - values(query, feature)
+        apart = (apart + 180) % 360 - 180 if feature == "ra_deg" else apart
+        squared = squared + (apart / scale) ** 2
     return squared
 
 

@@ -12,7 +12,7 @@ import pytest
 from typer.main import get_command
 
 import astrokm
-from astrokm.cli.main import app
+from astrokm.cli.app import app
 from astrokm.core.kmeans.options import Options
 from tests.docs.pages import PAGES, ROOT, blocks, headings, table_row, text_of, without_code
 

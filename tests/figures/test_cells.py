@@ -42,7 +42,7 @@ def test_floats_keep_five_digits(value):
 
 
 def test_a_table_keeps_markup_as_text_and_fills_missing_cells():
-    page = BeautifulSoup(table_html([{"<b>": "<script>"}, {"n": 2}]), "html.parser")
+    page = BeautifulSoup(table_html(["<b>", "n"], [["<script>", None], [None, 2]]), "html.parser")
     rows = [[cell.text for cell in row] for row in page.find_all("tr")]
     assert rows == [["<b>", "n"], ["<script>", ""], ["", "2"]]
 

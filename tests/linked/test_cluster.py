@@ -67,7 +67,7 @@ def test_a_cluster_gives_the_local_centres_even_if_a_worker_dies(db, cluster, tm
 
 
 def test_an_absent_scheduler_is_a_clear_error(db, monkeypatch):
-    monkeypatch.setattr("astrokm.api.tasks._CONNECT_S", 0.3)
+    monkeypatch.setattr("astrokm.catalogs.dask_tasks._CONNECT_S", 0.3)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         with pytest.raises(astrokm.AstrokmError, match="Cannot reach"):

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.store.processes import ask, copied, dying_past, files_in, finished, is_hot
+from tests.store.test_archive import DUMPS, restore
 
 TABLE = "CREATE TABLE runs (x); INSERT INTO runs VALUES (1);"
 WAL = "PRAGMA journal_mode = WAL;"
@@ -138,3 +139,11 @@ def test_a_half_written_file_that_became_read_only(db, other_csv, tmp_path):
     assert is_hot(db)
     with read_only(db) as command:
         assert "together with its -journal file" in command("runs").stderr
+
+
+def test_a_read_only_file_of_an_older_version_can_still_be_read(tmp_path):
+    (tmp_path / "archive").mkdir()
+    with read_only(restore(DUMPS[0], tmp_path / "archive" / "old.db")) as command:
+        assert command("sql", "SELECT DISTINCT method FROM runs").stdout.split()[-1] == "kmeans"
+        assert "Note: search" in command("show", 2).stdout
+        assert "is read-only" in command("note", 1, "no").stderr

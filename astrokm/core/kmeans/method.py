@@ -18,6 +18,7 @@ class KMeans(Options, Method):
 
     name = "kmeans"
     model_class = NearestCenter
+    takes_weights = True
 
     k: int
 

@@ -3,11 +3,13 @@
 import math
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import accumulate, compress, takewhile
 from numbers import Integral, Real
 from typing import NamedTuple
+
+from astrokm.report.text.numbers import Digits, decimals_for
 
 Rows = Sequence[Mapping[str, object]]
 
@@ -31,26 +33,36 @@ def escape_controls(text: str) -> str:
     return _UNSAFE.sub(lambda found: escaped(found[0]), text)
 
 
-def format_cell(column: str, value: object) -> str:
-    """Integers exactly, RA and Dec to five decimals, other numbers to five or more digits."""
+def format_cell(column: str, value: object, decimals: int = 0) -> str:
+    """Integers exactly, RA and Dec to five decimals, and other numbers to five digits.
+
+    A number gets `decimals` places if that is more.
+    """
     if value is None:
         return ""
     if isinstance(value, Real) and not isinstance(value, Integral):
-        return _format_float(column, float(value))
+        return _format_float(column, float(value), decimals)
     if isinstance(value, list | tuple):
         return ", ".join(format_cell(column, item) for item in value)
     return escape_controls(str(value))
 
 
-def _format_float(column: str, value: float) -> str:
+def _format_float(column: str, value: float, decimals: int) -> str:
     if math.isnan(value):
         return ""
     if _POSITION.fullmatch(column):
-        return f"{value:z.5f}"
+        return f"{value:z.{max(decimals, 5)}f}"
     # Whole digits are kept for as long as a float holds them exactly.
-    if 10 ** (_DIGITS - 1) <= abs(value) < 1e15:
-        return f"{value:.0f}"
+    if 10.0 ** (_DIGITS - 1 - decimals) <= abs(value) < 1e15:
+        return f"{value:.{decimals}f}"
     return f"{value:z.{_DIGITS}g}"
+
+
+def _decimals_to_tell_apart(values: Iterable[object]) -> int:
+    """The places that show a column's range to three digits, as dates such as 2460000.1 need."""
+    numbers = [v for v in values if isinstance(v, float) and math.isfinite(v)] or [0.0]
+    span, largest = max(numbers) - min(numbers), max(map(abs, numbers))
+    return max(decimals_for(span) + 1, 0) if span > 1e-12 * largest else 0
 
 
 def _column_names(rows: Rows) -> list[str]:
@@ -70,7 +82,9 @@ def laid_out(rows: Rows, max_bytes: int) -> Layout:
     """The rows that fit, less empty columns. A wide table becomes parts that share a column."""
     shown = rows[: sum(1 for _ in takewhile(max_bytes.__ge__, accumulate(map(_row_bytes, rows))))]
     names = [n for n in _column_names(shown) if any(format_cell(n, row.get(n)) for row in shown)]
-    texts = {n for n in names if not all(isinstance(row.get(n), Real | None) for row in shown)}
+    texts = {
+        n for n in names if not all(isinstance(row.get(n), Real | Digits | None) for row in shown)
+    }
     if len(names) <= _NARROW_COLUMNS:
         return Layout(shown, [names] if names else [], texts)
     key, *others = names
@@ -85,17 +99,17 @@ def _row_bytes(row: Mapping[str, object]) -> int:
     )
 
 
-def table_html(rows: Rows) -> str:
+def table_html(names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """A bare HTML table, for a notebook to style."""
-    names = _column_names(rows)
-    head = _row_html("th", [escape_controls(name) for name in names])
-    body = (_row_html("td", [format_cell(name, row.get(name)) for name in names]) for row in rows)
+    columns = [_column(name, [row[at] for row in rows], False) for at, name in enumerate(names)]
+    head = _row_html("th", [column.cells[0] for column in columns])
+    body = (_row_html("td", cells) for cells in zip(*(c.cells[2:] for c in columns), strict=True))
     # These classes stop notebooks from typesetting what lies between two dollar signs.
     opening = '<table class="tex2jax_ignore mathjax_ignore">'
     return f"{opening}<thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
 
 
-def _row_html(tag: str, cells: list[str]) -> str:
+def _row_html(tag: str, cells: Sequence[str]) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
@@ -122,11 +136,17 @@ def table_text(
 
 
 def _column(name: str, values: Sequence[object], exact: bool) -> _Column:
-    shown = (repr(v) if exact and isinstance(v, float) else format_cell(name, v) for v in values)
+    decimals = _decimals_to_tell_apart(values)
+    shown = (
+        repr(v) if exact and isinstance(v, float) else format_cell(name, v, decimals)
+        for v in values
+    )
     cells = [escape_controls(name), *shown]
     width = max(map(len, cells))
     cells.insert(1, "-" * width)
-    return _Column(cells, width, all(isinstance(value, int | float | None) for value in values))
+    return _Column(
+        cells, width, all(isinstance(value, int | float | Digits | None) for value in values)
+    )
 
 
 def _span(columns: list[_Column]) -> int:

@@ -1,0 +1,57 @@
+"""`find`: the groups that stand out from the field, recorded as a run."""
+
+import time
+
+from astrokm.api.runner import Run, make_run
+from astrokm.api.session import Session
+from astrokm.catalogs.fitting import Recipe
+from astrokm.catalogs.opening import open_catalog
+from astrokm.catalogs.randoms import open_randoms
+from astrokm.catalogs.selection import Names, Selection
+from astrokm.core.groups.method import Groups
+from astrokm.report.text.remarks import selection_remarks
+
+
+def find(
+    db: Session,
+    /,
+    *,
+    catalog: str | int | None = None,
+    types: Names = None,
+    where: str | None = None,
+    features: Names = None,
+    errors: Names = None,
+    randoms: str | int | None = None,
+    seed: int = 0,
+    note: str | None = None,
+) -> Run:
+    """Find the groups in a catalogue, with each object's probability, and record the run.
+
+    Parameters
+    ----------
+    catalog, types, where, note
+        As in `run`.
+    features : str or list of str, optional
+        Columns to use beside the position, or "none". By default proper motions and parallax, or
+        else a velocity or redshift, where at least half of the objects have them.
+    errors : str or list of str, optional
+        A column of errors, or "none", for each feature. By default those that the catalogue has.
+    randoms : str or int, optional
+        A catalogue of random points with the same footprint.
+    seed : int
+        The same seed gives the same groups.
+
+    Examples
+    --------
+    >>> groups = db.find()
+    >>> groups.k
+    5
+    >>> members = groups.members[groups.labels == 0]
+    """
+    began_s, rows = time.perf_counter(), open_catalog(db.store, catalog)
+    asked = Selection.of(types, where, features, errors=errors, with_sky=True)
+    randoms_id = None if randoms is None else open_randoms(rows, randoms).catalog.id
+    selected = rows.select(asked, "`find`")
+    recipe = Recipe(Groups(seed=seed), selected.selection, randoms=randoms_id)
+    remarks = selection_remarks(asked, selected)
+    return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

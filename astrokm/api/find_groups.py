@@ -1,0 +1,149 @@
+"""Finding groups in arrays, with no database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from astrokm.api.array_inputs import column_names, feature_columns, positions_deg, read_table
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.catalogs.features import numbers_of, with_group_features
+from astrokm.catalogs.selection import Selection
+from astrokm.core.checks import as_floats
+from astrokm.core.groups.method import Groups
+from astrokm.core.method import Sample
+from astrokm.core.model import BACKGROUND
+from astrokm.core.space import Sphere
+from astrokm.errors import AstrokmError
+from astrokm.store.catalogs import describe_columns
+
+
+@dataclass(frozen=True, eq=False)
+class FoundGroups:
+    """What `find_groups` returns. The most convincing group is number 0."""
+
+    labels: Ints  # (n,); -1 for the field, and for an object that lacks a position or a feature
+    probabilities: Floats  # (n,), of belonging to the likeliest group; NaN for one that lacks any
+    centers: Floats  # (k, 2), RA and Dec in degrees
+    means: Floats  # (k, d), of the features
+    mean_errors: Floats  # (k, d)
+    spreads: Floats  # (k, d), with measurement errors taken out
+    significance: Floats  # (k,)
+    expected_members: Floats  # (k,)
+    median_radius_deg: Floats  # (k,)
+    density_contrast: Floats  # (k,)
+    features: tuple[str, ...]  # the names of a table's columns that were used
+
+    @property
+    def k(self) -> int:
+        """The number of groups, which may be 0."""
+        return len(self.centers)
+
+    def __repr__(self) -> str:
+        return f"FoundGroups(k={self.k}, sizes={np.bincount(self.labels + 1)[1:].tolist()})"
+
+
+def find_groups(
+    ra_deg: Any, dec_deg: Any = None, features: Any = None, errors: Any = None, seed: int = 0
+) -> FoundGroups:
+    """Find the groups that stand out from the field, with each object's probability.
+
+    Parameters
+    ----------
+    ra_deg, dec_deg : arrays shaped (n,)
+        In degrees, or with an astropy unit. One SkyCoord, Table or DataFrame may stand for both.
+    features : array shaped (n, d) or (n,), Table or DataFrame, optional
+        Measurements that a group's members share, such as proper motions. Where a table gives the
+        positions, these may be names of its columns, and by default are chosen as `find` does.
+    errors : like `features`, optional
+        The measurement error of each value.
+    seed : int
+        The same input and seed give the same groups.
+
+    Examples
+    --------
+    >>> rng = np.random.default_rng(0)
+    >>> field, clump = rng.uniform(-1, 1, (2, 1000)), rng.normal(0, 0.03, (2, 100))
+    >>> ra_deg, dec_deg = np.hstack([field, clump])
+    >>> astrokm.find_groups(ra_deg % 360, dec_deg).k
+    1
+    """
+    if column_names(ra_deg) and dec_deg is None and _names_columns(features):
+        names, columns, sigmas = _from_table(ra_deg, features, errors)
+    else:
+        names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
+    usable: Mask = np.logical_and.reduce(np.isfinite(columns))
+    kept_errors = [None, None, *(e if e is None else e[usable] for e in sigmas)] if sigmas else None
+    fit = Groups(seed=seed).fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
+    labels, probabilities = np.full(len(usable), BACKGROUND), np.full(len(usable), np.nan)
+    labels[usable], probabilities[usable] = fit.labels, fit.probabilities
+    figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
+    means, mean_errors, spreads = (each[:, 2:] for each in figures)
+    return FoundGroups(
+        labels,
+        probabilities,
+        fit.centers[:, :2],
+        means,
+        mean_errors,
+        spreads,
+        features=names,
+        **fit.cluster_figures,
+    )
+
+
+_Measurements = tuple[tuple[str, ...], Floats, Sequence[Floats | None]]  # names, columns, errors
+
+
+def _names_columns(features: Any) -> bool:
+    is_list = isinstance(features, list | tuple) and all(isinstance(f, str) for f in features)
+    return is_list or isinstance(features, str | None)
+
+
+def _from_arrays(positions: list[Any], features: Any, errors: Any) -> _Measurements:
+    values, described = ([], None) if features is None else feature_columns(features)
+    # Errors go with the features in order, whatever they are called.
+    sigmas = (
+        []
+        if errors is None
+        else feature_columns(errors, described and described._replace(names=None))[0]
+    )
+    columns = [
+        *(np.atleast_1d(as_floats(each, "A position", "deg")) for each in positions),
+        *values,
+    ]
+    if len({np.shape(each) for each in (*columns, *sigmas)}) > 1 or len(sigmas) not in (
+        0,
+        len(values),
+    ):
+        raise AstrokmError("Give RA and Dec shaped (n,), and features and errors shaped (n, d).")
+    return (described and described.names) or (), np.array(columns), sigmas
+
+
+def _from_table(table: Any, features: Any, errors: Any) -> _Measurements:
+    read = read_table(table)
+    records = [each for each in describe_columns(read.columns, plain=True) if each.type != "TEXT"]
+    named = {c.name: c for c in read.columns} | dict(
+        zip(
+            (each.name for each in describe_columns(read.columns, plain=True)),
+            read.columns,
+            strict=True,
+        )
+    )
+    asked = Selection.of(features=features, errors=errors, with_sky=True)
+    if lacking := {*(asked.features or ()), *(asked.errors or ())} - {*named, "none"}:
+        raise AstrokmError(f"The table has no column {min(lacking)!r} beside its positions.")
+    chosen = with_group_features(asked, records, named.__getitem__)
+    kept = np.ones(len(read), bool) if read.kept is None else read.kept
+
+    def for_each_row(values: Any) -> Floats:
+        spread = np.full(len(kept), np.nan)
+        spread[kept] = values
+        return spread
+
+    names = chosen.features or ()
+    columns = [read.ra_deg, read.dec_deg, *(numbers_of(named[name]) for name in names)]
+    sigmas = [
+        None if e == "none" else for_each_row(numbers_of(named[e])) for e in chosen.errors or ()
+    ]
+    return names, np.array([*map(for_each_row, columns)]), sigmas

@@ -1,0 +1,1 @@
+"""A catalogue's rows, stored or linked, and the work that commands do on them."""

@@ -1,0 +1,109 @@
+"""Objects labelled by a run: its features among their columns, and the columns that it adds."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.catalogs.features import numbers_of
+from astrokm.errors import AstrokmError
+from astrokm.phrases import listed
+from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
+from astrokm.sources.catalog import Column
+from astrokm.sources.units import unit_factor
+from astrokm.store.naming import names_beside
+from astrokm.store.records import RunRecord
+
+# What `predict` and `export` put before the objects' own columns, whose namesakes then get `_src`.
+_OUR_COLUMNS = ("cluster", "distance", "margin", "probability", "held_out")
+_SUFFIXES = re.compile(r"(_src(_\d+)?)+$")
+
+
+def cluster_column(labels: Ints, name: str = "cluster") -> Column:
+    """Labels, as every table of objects holds them."""
+    return Column(name, labels.astype(np.int64), ucd="meta.code.member")
+
+
+def joined(ours: Sequence[Column], theirs: Sequence[Column]) -> list[Column]:
+    """Both sets of columns. One of theirs that clashes, in any letter case, gets `_src`."""
+    names = names_beside([column.name for column in ours], [column.name for column in theirs])
+    return [*ours, *(replace(c, name=name) for c, name in zip(theirs, names, strict=True))]
+
+
+def placed(run: RunRecord, columns: list[Column]) -> list[Column]:
+    """`columns`, after all that the run's model says of each object that has its features."""
+    features, errors = _features(run, columns), _errors(run, columns)
+    usable: Mask = np.logical_and.reduce(np.isfinite(features))
+    found = run.model.measure(
+        features.compress(usable, axis=1),
+        errors and [e if e is None else e[usable] for e in errors],
+    )
+    labels = np.zeros(len(usable), np.int64)
+    labels[usable] = found.labels
+    ours = [replace(cluster_column(labels), missing=~usable)]
+    for name, values in found.measures().items():
+        spread = np.full(len(usable), np.nan)
+        spread[usable] = values
+        ours.append(Column(name, spread, unit=None if name == "probability" else run.distance_unit))
+    return joined(ours, columns)
+
+
+def _features(run: RunRecord, columns: list[Column]) -> Floats:
+    """The run's features for these objects, in its units, with x and y about its own centre."""
+    named, geometry = {column.name: column for column in columns}, run.geometry
+    known = {}
+    if geometry.position_features and {*SKY_FEATURES} <= named.keys():
+        values = geometry.to_features(*(numbers_of(named[name]) for name in SKY_FEATURES))
+        known = dict(zip(geometry.position_features, values, strict=True))
+    for name in run.features:
+        if name not in known:
+            if (found := _matching(run, name, columns)) is None:
+                raise AstrokmError(
+                    f"Run {run.id} needs the column {name}, but these objects have only "
+                    f"{listed(list(named), 30)}."
+                )
+            known[name] = found
+    return np.array([known[name] for name in run.features])
+
+
+def _errors(run: RunRecord, columns: list[Column]) -> list[Floats | None] | None:
+    """The measurement errors that the run used, where these objects have them too."""
+    names = run.options.get("errors") or ()
+    found = [None if name == "none" else _matching(run, name, columns) for name in names]
+    return [None, None, *found] if found else None
+
+
+def _matching(run: RunRecord, name: str, columns: list[Column]) -> Floats | None:
+    """The values of the column that stands for one of the run's, in that one's unit."""
+    wanted = run.catalog.column(name)
+    original = _displaced_name(run, wanted.original_name, columns)
+    # A source's `x` is stored as `x_src` on the sky, so the sources' own names come first.
+    for fold in (str, str.casefold):
+        for same in (
+            [c for c in columns if fold(c.original_name or c.name) == fold(original)],
+            [c for c in columns if fold(c.name) == fold(name) and original == wanted.original_name],
+        ):
+            if len(same := [c for c in same if c.name not in POSITION_NAMES] or same) > 1:
+                raise AstrokmError(
+                    f"Run {run.id} needs the column {name}, which could be "
+                    f"{' or '.join(c.name for c in same)}. Keep one of them."
+                )
+            if same:
+                return numbers_of(same[0]) * unit_factor(same[0], wanted.unit)
+    return None
+
+
+def _displaced_name(run: RunRecord, name: str, columns: list[Column]) -> str:
+    """What a column of the run's catalogue is called after astrokm's own have taken its name."""
+    stem = _SUFFIXES.sub("", name.lower())
+    now = [column.original_name or column.name for column in columns]
+    if stem not in _OUR_COLUMNS or "cluster" not in now:
+        return name
+    # Each newcomer lengthens the names of those before it, so the longest is the oldest.
+    old, new = (
+        sorted((n for n in names if _SUFFIXES.sub("", n.lower()) == stem), key=len, reverse=True)
+        for names in ([column.original_name for column in run.catalog.columns], now)
+    )
+    return new[old.index(name)] if len(new) > len(old) else name

@@ -1,0 +1,49 @@
+"""Objects that are in no stored catalogue, as columns named the way `ingest` would name them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from astrokm.arrays import Floats
+from astrokm.errors import AstrokmError
+from astrokm.phrases import listed
+from astrokm.sky.angles import parse_position_deg
+from astrokm.sources.catalog import Catalog, Column
+from astrokm.store.catalogs import describe_columns
+from astrokm.store.records import POSITION_COLUMNS, RunRecord
+
+
+def _position_columns(ra_deg: Floats, dec_deg: Floats) -> list[Column]:
+    pairs = zip(POSITION_COLUMNS[:2], (ra_deg, dec_deg), strict=True)
+    return [Column(column.name, values, None, column.unit, column.ucd) for column, values in pairs]
+
+
+def point_columns(run: RunRecord, text: str) -> list[Column]:
+    """One object: RA and Dec if position alone decides, and else a value for each feature."""
+    if run.geometry.position_features == run.features:
+        if (position := parse_position_deg(text)) is None:
+            raise AstrokmError(f'--point must be RA and Dec, such as "194.95 27.98", not {text!r}.')
+        return _position_columns(*np.array(position)[:, None])
+    try:
+        values = np.array(text.replace(",", " ").split(), float)
+    except ValueError:
+        values = np.empty(0)
+    if len(values) != len(run.features) or not np.isfinite(values).all():
+        raise AstrokmError(
+            f"--point must be a number for each of {listed(run.features)}, not {text!r}."
+        )
+    return [Column(name, value) for name, value in zip(run.features, values[:, None], strict=True)]
+
+
+def source_columns(read: Catalog) -> list[Column]:
+    """The columns of what a source gave: ours, if it has positions, and then its own."""
+    ours = []
+    if read.ra_deg is not None and read.dec_deg is not None:
+        identity = {"name": read.names, "otype": read.otypes}
+        ours = [Column(name, values) for name, values in identity.items() if values is not None]
+        ours += _position_columns(read.ra_deg, read.dec_deg)
+    stored = describe_columns(read.columns, plain=not ours)
+    return ours + [
+        replace(column, name=record.name, original_name=record.original_name)
+        for column, record in zip(read.columns, stored, strict=True)
+    ]

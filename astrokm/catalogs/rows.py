@@ -1,0 +1,112 @@
+"""The interface to a catalogue's rows, whether they are stored in the database or linked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from astrokm.analysis.agreement import Agreement
+from astrokm.analysis.patchwork import Patch
+from astrokm.arrays import Floats, Ints
+from astrokm.catalogs.fitting import Progress, Recipe
+from astrokm.catalogs.selection import Selected, Selection
+from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Column
+from astrokm.store.connection import Store
+from astrokm.store.recording import NewRun
+from astrokm.store.records import Assignments, CatalogRecord, Members, RunRecord
+
+
+class LabelledFiles(NamedTuple):
+    """Labelled rows too many for memory. `write` fills a folder with Parquet files."""
+
+    write: Callable[[Path], Ints]  # returns the counts: unlabelled, background, then each cluster
+
+
+Labelled: TypeAlias = list[Column] | LabelledFiles
+
+
+class Cautions(NamedTuple):
+    """What a run's labels show that its user should hear of."""
+
+    surveys: Sequence[Patch] = ()  # those whose footprints pose as clusters
+    in_pieces: Sequence[int] = ()  # balanced patches that lie in separate pieces
+    n_unplaced: int = 0  # rows found to have no position only when they were read
+
+
+class CatalogRows(ABC):
+    """What commands can ask of a catalogue. `scheduler` is where a linked one does its work."""
+
+    def __init__(self, store: Store, catalog: CatalogRecord, scheduler: str | None) -> None:
+        self.store, self.catalog, self.scheduler = store, catalog, scheduler
+
+    def refusal(self, what: str) -> AstrokmError:
+        """The error for work that needs the rows in the database."""
+        return AstrokmError(
+            f"{what} cannot work on a linked catalogue, whose rows are not stored. Ingest it, or "
+            "the part that you need, without --link."
+        )
+
+    def select(self, selection: Selection, purpose: str) -> Selected:
+        """The objects that meet a selection and have every feature, in memory."""
+        raise self.refusal(purpose)
+
+    def fitted(self, run: RunRecord, purpose: str) -> tuple[Selected, Ints]:
+        """The objects to which a run was fitted, in memory, and their labels."""
+        raise self.refusal(purpose)
+
+    def columns(self, purpose: str, ids: Ints | None = None) -> list[Column]:
+        """Every column of some objects, by default of all, in memory."""
+        raise self.refusal(purpose)
+
+    def assignments(self, run: RunRecord) -> Assignments | None:
+        """A run's labels, if they are stored."""
+        return None
+
+    def member_figures(self, run: RunRecord) -> dict[str, Sequence[Any]]:
+        """What the members' other columns say of each cluster, by the figure's name."""
+        return {}
+
+    def selected(self, selection: Selection) -> Selected | None:
+        """The objects of a resolved selection, if they are in memory."""
+        return None
+
+    def survey_patches(self, ids: Ints, labels: Ints) -> list[Patch]:
+        """The survey, if there is one, whose footprint poses as some of these clusters."""
+        return []
+
+    @abstractmethod
+    def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:
+        """What may mislead in a run with these labels."""
+
+    @abstractmethod
+    def resolve(self, selection: Selection) -> Selection:
+        """A selection with its defaults filled in, and each column named as it is stored."""
+
+    @abstractmethod
+    def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
+        """Make a run, by a recipe whose selection is resolved."""
+
+    @abstractmethod
+    def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
+        """Make a run again, from the objects that it had."""
+
+    @abstractmethod
+    def members(self, run: RunRecord) -> Members:
+        """A run's objects, or a sample of them, for a figure."""
+
+    @abstractmethod
+    def positions_deg(self, where: str | None) -> Floats:
+        """RA and Dec, shaped (2, n), of the objects that meet a condition, or of a sample."""
+
+    @abstractmethod
+    def member_table(self, run: RunRecord) -> Labelled:
+        """A run's objects, with their clusters and all their columns."""
+
+    @abstractmethod
+    def predicted(self, run: RunRecord) -> Labelled:
+        """Every object with all its columns, placed by a run of any catalogue."""
+
+    @abstractmethod
+    def agreement(self, a: RunRecord, b: RunRecord) -> Agreement | None:
+        """How two runs agree over rows that are never held in memory; None if they can be."""

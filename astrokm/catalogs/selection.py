@@ -1,0 +1,158 @@
+"""Which objects a run or scan takes, and the numbers that it clusters."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.space import Flat, Longitude, Space, Sphere
+from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import SKY_FEATURES, Geometry
+from astrokm.sky.spellings import is_longitude
+from astrokm.store.records import CatalogRecord
+
+Names: TypeAlias = str | Sequence[str] | None
+Scale: TypeAlias = str | Mapping[str, float] | None
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The options that choose objects and features, under the names of their flags."""
+
+    types: str | None = None
+    where: str | None = None
+    features: tuple[str, ...] | None = None  # None for the default: on the sky, the sphere
+    scale: str | None = None
+    weights: str | None = None
+    errors: tuple[str, ...] | None = None  # a column, or "none", for each feature
+    with_sky: bool = False  # whether the features add to the position, as they do in `find`
+
+    @classmethod
+    def of(
+        cls,
+        types: Names = None,
+        where: str | None = None,
+        features: Names = None,
+        scale: Scale = None,
+        weights: str | None = None,
+        errors: Names = None,
+        with_sky: bool = False,
+    ) -> "Selection":
+        """From options as a user gives them."""
+        if not (isinstance(weights, str | None) and isinstance(where, str | None)):
+            raise AstrokmError("--weights takes a column's name, and --where a condition, as text.")
+        if (names := listed_names(features)) == () and not with_sky:
+            raise AstrokmError("--features needs the names of columns, such as pmra,pmdec.")
+        if isinstance(scale, Mapping):
+            scale = ",".join(f"{name}={divisor}" for name, divisor in scale.items())
+        types = types if isinstance(types, str | None) else ",".join(types)
+        where = (where or "").strip().rstrip(";") or None
+        return cls(types, where, names, scale, weights or None, listed_names(errors), with_sky)
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, Any]) -> "Selection":
+        """The inverse of `options`."""
+        given = (options[name] for name in ("types", "where", "features", "scale", "weights"))
+        return cls.of(*given, errors=options.get("errors"), with_sky="errors" in options)  # type: ignore[misc]
+
+    def options(self) -> dict[str, Any]:
+        """As `runs.options` holds it."""
+        hidden = ("with_sky",) if self.with_sky else ("with_sky", "errors")
+        given = {name: value for name, value in vars(self).items() if name not in hidden}
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in given.items()}
+
+    @property
+    def on_sphere(self) -> bool:
+        """Whether distances are great-circle angles."""
+        return self.features is None or self.with_sky
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of all that is clustered."""
+        return (*SKY_FEATURES * self.on_sphere, *(self.features or ()))
+
+    @property
+    def divisors(self) -> dict[str, float]:
+        """The scales that were set by hand, by feature."""
+        if self.scale in (None, "none", "standard"):
+            return {}
+        try:
+            pairs = (part.rsplit("=", 1) for part in str(self.scale).split(","))
+            divisors = {name.strip(): float(divisor) for name, divisor in pairs}
+        except ValueError:
+            divisors = {}
+        if not divisors or not all(0 < divisor < np.inf for divisor in divisors.values()):
+            raise AstrokmError(
+                "--scale must be none or standard, or features with positive divisors, as in "
+                f"Vel=5000; not {self.scale!r}."
+            )
+        return divisors
+
+
+def listed_names(names: Names) -> tuple[str, ...] | None:
+    """Names from a list, or from text with commas. The one word `none` is an empty list."""
+    if isinstance(names, str):
+        parts = [] if names.strip().lower() == "none" else names.split(",")
+        return tuple(filter(None, map(str.strip, parts)))
+    return None if names is None else tuple(map(str, names))
+
+
+@dataclass(frozen=True)
+class Selected:
+    """Objects ready to cluster."""
+
+    catalog: CatalogRecord
+    selection: Selection  # with the features named as the catalogue names them
+    ids: Ints
+    columns: list[Floats]
+    weights: Floats | None
+    positions_deg: list[Floats] | None  # RA and Dec; None in a plain catalogue
+    errors: list[Floats | None] | None = None  # an entry for each of `columns`
+    n_left_out: int = 0
+    lacking: tuple[str, ...] = ()  # the features for want of which objects were left out
+
+    @property
+    def geometry(self) -> Geometry:
+        """How the features relate to the sky."""
+        return Geometry(self.selection.columns, self.catalog.projection)
+
+    def only(self, rows: Mask | Ints) -> "Selected":
+        """Some of these objects."""
+
+        def taken(columns: Any) -> Any:
+            return columns and [None if column is None else column[rows] for column in columns]
+
+        ids, weights = taken([self.ids, self.weights])
+        arrays = {
+            name: taken(getattr(self, name)) for name in ("columns", "positions_deg", "errors")
+        }
+        return replace(self, ids=ids, weights=weights, **arrays)
+
+    @cached_property
+    def unscaled(self) -> Flat:
+        """The space of the features as they are, but for the cut in each longitude."""
+        described = enumerate(map(self.catalog.column, self.selection.columns))
+        rows = [row for row, column in described if is_longitude(column)]
+        return Flat(longitudes=tuple(Longitude.of(row, self.columns[row]) for row in rows))
+
+    @cached_property
+    def moments(self) -> tuple[Floats, Floats]:
+        """Each feature's mean and standard deviation; a constant's is exactly zero."""
+        columns = self.unscaled.unwrapped(self.columns)
+        return columns.mean(axis=1), np.where(np.ptp(columns, axis=1) > 0, columns.std(axis=1), 0)
+
+    @property
+    def space(self) -> Space:
+        """The space that these objects, being the fitted ones, define."""
+        if self.selection.on_sphere:
+            return Sphere()
+        if self.selection.scale == "standard":
+            shift, spread = self.moments
+            return replace(self.unscaled, shift=shift, scale=np.where(spread > 0, spread, 1.0))
+        if divisors := self.selection.divisors:
+            scale = np.array([divisors.get(name, 1.0) for name in self.selection.columns])
+            return replace(self.unscaled, shift=0 * scale, scale=scale)
+        return self.unscaled

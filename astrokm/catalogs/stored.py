@@ -1,0 +1,207 @@
+"""A catalogue whose rows are in the database."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from astrokm.analysis import statistics
+from astrokm.analysis.patchwork import MAX_JUDGED, Patch, find_patches
+from astrokm.arrays import Floats, Ints
+from astrokm.catalogs import features
+from astrokm.catalogs.fitting import Progress, Recipe, fit_selected
+from astrokm.catalogs.labelling import cluster_column, joined, placed
+from astrokm.catalogs.rows import CatalogRows, Cautions
+from astrokm.catalogs.selection import Selected, Selection
+from astrokm.catalogs.velocities import velocity_column, velocity_figures
+from astrokm.core.result import Solution
+from astrokm.errors import AstrokmError
+from astrokm.phrases import listed
+from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.sky.otypes import expand_types
+from astrokm.sky.spellings import pick_columns
+from astrokm.sources.catalog import Column
+from astrokm.store.objects import all_ids, read_columns
+from astrokm.store.queries import select_ids
+from astrokm.store.recording import NewRun
+from astrokm.store.records import Assignments, Members, RunRecord
+from astrokm.store.runs import read_assignments, read_probabilities
+
+
+class StoredRows(CatalogRows):
+    """Rows that are read as whole columns. One command reads each selection and run once."""
+
+    def __init__(self, *given: Any) -> None:
+        super().__init__(*given)
+        self._selected: dict[Selection, Selected] = {}
+        self._assigned: dict[int, Assignments] = {}
+
+    def read(self, names: Sequence[str], ids: Ints, use_packed: bool = True) -> list[Column]:
+        """Columns of some objects, whose ids must rise."""
+        with self.store.reading() as connection:
+            return read_columns(connection, self.catalog, names, ids, use_packed)
+
+    def columns(self, purpose: str = "", ids: Ints | None = None) -> list[Column]:
+        ids = all_ids(self.catalog) if ids is None else ids
+        names = [column.name for column in self.catalog.given_columns]
+        return [Column("object_id", ids, ucd="meta.id"), *self.read(names, ids)]
+
+    def resolve(self, selection: Selection) -> Selection:
+        return self.select(selection).selection
+
+    def selected(self, selection: Selection) -> Selected:
+        return self.select(selection)
+
+    def select(self, selection: Selection, purpose: str = "") -> Selected:
+        if selection not in self._selected:
+            ids = self._chosen_ids(selection)
+            selected = features.complete_objects(self._load(self._filled_in(selection, ids), ids))
+            features.require_sensible(selected, selection.features or ())
+            self._selected |= {selection: selected, selected.selection: selected}
+        return self._selected[selection]
+
+    def _chosen_ids(self, selection: Selection) -> Ints:
+        catalog = self.catalog
+        codes = None if selection.types is None else sorted(expand_types(selection.types))
+        if codes and not catalog.main_types:
+            raise AstrokmError(f"The objects of {catalog.name!r} have no types. Leave out --types.")
+        with self.store.reading() as connection:
+            ids = select_ids(connection, catalog, codes, selection.where)
+        if not len(ids):
+            cuts = [f"--{name}" for name in ("types", "where") if getattr(selection, name)]
+            hint = f" Its main types are {listed(list(catalog.main_types))}." if codes else ""
+            raise AstrokmError(f"No object of {catalog.name!r} meets {listed(cuts)}.{hint}")
+        return ids
+
+    def _filled_in(self, selection: Selection, ids: Ints) -> Selection:
+        catalog, selection = self.catalog, features.with_stored_names(self.catalog, selection)
+        read = cache(lambda name: self.read([name], ids)[0])
+        if selection.with_sky:
+            catalog.require_positions("`find`")
+            return features.with_group_features(selection, catalog.numeric_columns, read)
+        if selection.features is None and catalog.projection is None:
+            chosen = features.plain_features(catalog, ids, selection.weights, read)
+            return replace(selection, features=chosen)
+        return selection
+
+    def _load(self, selection: Selection, ids: Ints, use_packed: bool = True) -> Selected:
+        """Read what a selection clusters for these objects, with NaN where a value is lacking."""
+        sky = SKY_FEATURES if self.catalog.projection else ()
+        errors = [None if name == "none" else name for name in selection.errors or ()]
+        names = list(filter(None, {*selection.columns, selection.weights, *sky, *errors}))
+        numbers = map(features.numbers_of, self.read(names, ids, use_packed))
+        found: dict[str | None, Floats] = dict(zip(names, numbers, strict=True))
+        return Selected(
+            self.catalog,
+            selection,
+            ids,
+            [found[name] for name in selection.columns],
+            found.get(selection.weights),
+            [found[name] for name in sky] or None,
+            [None, None, *map(found.get, errors)] if any(errors) else None,
+        )
+
+    def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
+        if self.scheduler is not None:
+            raise AstrokmError("--scheduler is for catalogues made by `astrokm ingest --link`.")
+        new = fit_selected(self.select(recipe.selection), recipe, randoms_deg, progress)
+        assert new.assignments is not None
+        velocities = self._velocities(new.features, new.assignments, new.solution.k, new.solution)
+        return replace(new, stats={**new.stats, **velocities})
+
+    def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
+        recipe, ids = Recipe.of(run), self.assignments(run).object_ids
+        if len(ids) != run.n_objects:
+            raise AstrokmError(
+                f"The run had {run.n_objects:,} objects, but {len(ids):,} are assigned now."
+            )
+        # The rows that SQL shows, not their packed copy, are what the record must hold for.
+        selected = self._load(recipe.selection, ids, use_packed=False)
+        return fit_selected(selected, recipe, randoms_deg, progress)
+
+    def assignments(self, run: RunRecord) -> Assignments:
+        if run.id not in self._assigned:
+            with self.store.reading() as connection:
+                self._assigned[run.id] = read_assignments(connection, run)
+        return self._assigned[run.id]
+
+    def fitted(self, run: RunRecord, purpose: str = "") -> tuple[Selected, Ints]:
+        ids, labels, held_out = self.assignments(run)
+        return self._load(Selection.from_options(run.options), ids[~held_out]), labels[~held_out]
+
+    def members(self, run: RunRecord) -> Members:
+        ids, labels, held_out = self.assignments(run)
+        bare = replace(Selection.from_options(run.options), weights=None, errors=None)
+        selected = self._load(bare, ids)
+        ra_deg, dec_deg = selected.positions_deg or (None, None)
+        with self.store.reading() as connection:
+            probabilities = read_probabilities(connection, run, ids)
+        columns = np.array(selected.columns)
+        return Members(ids, labels, held_out, ra_deg, dec_deg, columns, probabilities)
+
+    def positions_deg(self, where: str | None) -> Floats:
+        return np.array(self.select(Selection(where=where)).columns)
+
+    def member_table(self, run: RunRecord) -> list[Column]:
+        ids, labels, held_out = self.assignments(run)
+        ours = [cluster_column(labels), Column("held_out", held_out, ucd="meta.code")]
+        return joined(ours, self.columns(ids=ids))
+
+    def predicted(self, run: RunRecord) -> list[Column]:
+        if run.geometry.position_features:
+            self.catalog.require_positions(f"Run {run.id}")
+        return placed(run, self.columns())
+
+    def agreement(self, a: RunRecord, b: RunRecord) -> None:
+        return None
+
+    def member_figures(self, run: RunRecord) -> dict[str, Sequence[Any]]:
+        (fitted, labels), k = self.fitted(run), run.k
+        figures: dict[str, Any] = {}
+        if self.catalog.main_types:
+            counts = statistics.main_types(self.read(["otype"], fitted.ids)[0].values, labels, k)
+            figures["main_types"] = [", ".join(f"{n} {t}" for t, n in each) for each in counts]
+        central = statistics.central_members(run.model.squared(fitted.columns, labels), labels, k)
+        figures["most_central"] = self._names(fitted.ids, central)
+        if magnitude := pick_columns(self.catalog.numeric_columns).magnitude:
+            values = features.numbers_of(self.read([magnitude], fitted.ids)[0])
+            brightest = statistics.brightest_members(values, labels, k)
+            figures["brightest"] = self._names(fitted.ids, brightest)
+        # 0.1.0 stored no velocities. Where a run did, the table of clusters takes those.
+        return figures | self._velocities(run.features, self.assignments(run), k)
+
+    def _names(self, ids: Ints, rows: list[int | None]) -> list[str | None]:
+        """The names of the objects in these rows, or their ids where they have none."""
+        present = sorted(row for row in rows if row is not None)
+        (names,) = self.read(["name"], ids[np.array(present, int)])
+        known: dict[int | None, str] = {
+            row: f"object {ids[row]}" if null else str(name)
+            for row, name, null in zip(present, names.values, names.nulls, strict=True)
+        }
+        return [known.get(row) for row in rows]
+
+    def _velocities(
+        self, names: Sequence[str], assigned: Assignments, k: int, fit: Solution | None = None
+    ) -> dict[str, Any]:
+        if (column := velocity_column(self.catalog, names)) is None:
+            return {}
+        members = (assigned.labels >= 0) & ~assigned.held_out
+        values = features.numbers_of(self.read([column.name], assigned.object_ids[members])[0])
+        return velocity_figures(column, values, assigned.labels[members], k, fit)
+
+    def survey_patches(self, ids: Ints, labels: Ints) -> list[Patch]:
+        if not (self.catalog.named and self.catalog.projection) or labels.max() < 0:
+            return []
+        n = len(ids)
+        rows = np.sort(np.random.default_rng(0).choice(n, min(n, MAX_JUDGED), replace=False))
+        return find_patches(self.read(["name"], ids[rows])[0].values, labels[rows])[:1]
+
+    def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:
+        ids, labels, _ = assigned or self.assignments(run)
+        pieces = []
+        if run.options.get("balance") and run.geometry.on_sky:
+            ra_deg, dec_deg = (column.values for column in self.read(SKY_FEATURES, ids))
+            pieces = statistics.separate_pieces(ra_deg, dec_deg, labels, run.k)
+        return Cautions(self.survey_patches(ids, labels), pieces)

@@ -1,0 +1,60 @@
+"""Each cluster's velocity and dispersion, by a route that the clustering cannot bias."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from astrokm.analysis.statistics import LIGHT_SPEED_KMS, rest_frame_kms, velocity_stats
+from astrokm.arrays import Floats, Ints
+from astrokm.core.result import Solution
+from astrokm.sky.spellings import pick_columns
+from astrokm.store.records import CatalogRecord
+
+
+class VelocityColumn(NamedTuple):
+    """The column of velocities or redshifts that describes a run's clusters."""
+
+    name: str
+    is_redshift: bool
+    to_kms: float
+    row: int | None  # its place among the run's features, if it is one of them
+
+
+def velocity_column(catalog: CatalogRecord, features: Sequence[str]) -> VelocityColumn | None:
+    """The velocity that was clustered, or else the catalogue's best. With no unit it is km/s."""
+    columns = catalog.numeric_columns
+    # The other columns stay in the list, as empty ones: `z` is told by its company.
+    clustered = [c if c.name in features else c._replace(n_filled=0) for c in columns]
+    picks = next((p for p in map(pick_columns, (clustered, columns)) if p.velocity), None)
+    if picks is None or (name := picks.velocity) is None:
+        return None
+    in_metres = (catalog.column(name).unit or "").lower().startswith("m")
+    to_kms = LIGHT_SPEED_KMS if picks.is_redshift else 1e-3 if in_metres else 1.0
+    row = features.index(name) if name in features else None
+    return VelocityColumn(name, picks.is_redshift, to_kms, row)
+
+
+def velocity_figures(
+    column: VelocityColumn, values: Floats, labels: Ints, k: int, fit: Solution | None = None
+) -> dict[str, Floats | Ints]:
+    """The velocity columns of `cluster_stats`, from each fitted object's value and label."""
+    stats = velocity_stats(values * column.to_kms, labels, k)
+    if column.row is None:
+        return stats._asdict()
+    if fit is None or "spread" not in fit.feature_figures:
+        # The members were chosen by their velocities, so their scatter is the run's own making.
+        unknown = np.full(k, np.nan)
+        return stats._replace(dispersion_kms=unknown, dispersion_error_kms=unknown)._asdict()
+    figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
+    velocity, error, spread = (each[:, column.row] * column.to_kms for each in figures)
+    dispersion = rest_frame_kms(spread, velocity)
+    # For a normal distribution, the error of the spread is that of the mean over √2.
+    found = (velocity, error, dispersion, rest_frame_kms(error, velocity) / np.sqrt(2))
+    few = np.isnan(stats.dispersion_kms)
+    return stats._replace(
+        velocity_kms=found[0],
+        velocity_error_kms=found[1],
+        dispersion_kms=np.where(few, np.nan, found[2]),
+        dispersion_error_kms=np.where(few, np.nan, found[3]),
+    )._asdict()

@@ -1,0 +1,37 @@
+"""`astrokm compare`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from astrokm.cli import flags
+from astrokm.cli.printing import database, print_result
+
+
+def compare(
+    runs: Annotated[list[str], Argument(metavar="RUN RUN...", help="Ids, or last.")],
+    plot: Annotated[str | None, Option(metavar="FILE", help="Draw the comparison.")] = None,
+    moved: Annotated[
+        str | None, Option(metavar="FILE", help="Write the objects that changed cluster.")
+    ] = None,
+    match_radius_arcsec: Annotated[
+        float, Option(metavar="F", help="For matching objects by position across catalogues.")
+    ] = 1.0,
+    scheduler: flags.Scheduler = None,
+    db: flags.Db = None,
+    json: flags.Json = False,
+) -> None:
+    """Say how stored runs differ.
+
+    \b
+    Example:
+      astrokm compare 1 2 --plot change.png --moved moved.csv
+    """
+    result = database(db).compare(
+        *(runs or ()),
+        plot=plot,
+        moved=moved,
+        match_radius_arcsec=match_radius_arcsec,
+        scheduler=scheduler,
+    )
+    print_result(result, json)

@@ -1,0 +1,25 @@
+"""`astrokm demo`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from astrokm.cli import flags
+from astrokm.cli.printing import database, print_result
+
+
+def demo(
+    output: Annotated[
+        str, Option("--output", "-o", metavar="FILE", help="The picture.")
+    ] = "astrokm-demo.png",
+    db: flags.Db = None,
+    json: flags.Json = False,
+) -> None:
+    """Do both jobs on the bundled sample, offline.
+
+    \b
+    Example:
+      astrokm demo --db demo.db
+    """
+    result = database(db).demo(output=output)
+    print_result(result, json)

@@ -1,0 +1,43 @@
+"""`astrokm export`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from astrokm.cli import flags
+from astrokm.cli.printing import database, print_result
+
+
+def export(
+    output: Annotated[str, Option("--output", "-o", metavar="FILE", help="The file to write.")],
+    run: Annotated[
+        str | None, Argument(metavar="[RUN]", help="A run's id, or last (the default).")
+    ] = None,
+    what: Annotated[
+        str | None, Option(metavar="members|centroids|iterations", help="Default: members.")
+    ] = None,
+    format: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="csv, ecsv, fits, votable, parquet, ds9 or treecorr. Default: by the suffix.",
+        ),
+    ] = None,
+    catalog: Annotated[
+        str | None, Option(metavar="NAME", help="Export this catalogue instead of a run.")
+    ] = None,
+    scheduler: flags.Scheduler = None,
+    db: flags.Db = None,
+    json: flags.Json = False,
+) -> None:
+    """Hand a run or a catalogue to other tools.
+
+    \b
+    Examples:
+      astrokm export last -o members.fits
+      astrokm export last --format treecorr -o patches.txt
+    """
+    result = database(db).export(
+        output=output, run=run, what=what, format=format, catalog=catalog, scheduler=scheduler
+    )
+    print_result(result, json)

@@ -1,0 +1,52 @@
+"""`astrokm find`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from astrokm.cli import flags
+from astrokm.cli.printing import database, print_result
+
+
+def find(
+    catalog: flags.Catalog = None,
+    types: flags.Types = None,
+    where: flags.Where = None,
+    features: Annotated[
+        str | None,
+        Option(
+            metavar="A,B|none",
+            help="Columns to use beside the position. Default: proper motions and parallax, "
+            "else a velocity or redshift, if half of the objects have them.",
+        ),
+    ] = None,
+    errors: Annotated[
+        str | None,
+        Option(metavar="A,B|none", help="Each feature's column of errors. Default: those found."),
+    ] = None,
+    randoms: flags.Randoms = None,
+    seed: flags.Seed = 0,
+    note: flags.Note = None,
+    db: flags.Db = None,
+    json: flags.Json = False,
+) -> None:
+    """Find the groups in a catalogue, and record the run.
+
+    There is no k to give. Each object gets a probability, and most are left to the field.
+
+    \b
+    Examples:
+      astrokm find
+      astrokm find --where "phot_g_mean_mag < 18" --features pmra,pmdec
+    """
+    result = database(db).find(
+        catalog=catalog,
+        types=types,
+        where=where,
+        features=features,
+        errors=errors,
+        randoms=randoms,
+        seed=seed,
+        note=note,
+    )
+    print_result(result, json)

@@ -1,0 +1,185 @@
+"""A comparison of two runs, in words and as a table of clusters."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from astrokm.analysis.agreement import ClusterFate
+from astrokm.catalogs.pairing import Matrix, Pairing
+from astrokm.phrases import counted, listed
+from astrokm.report.text.rows import Body, Rows
+from astrokm.sky.vectors import separation_deg
+from astrokm.store.records import RunRecord
+
+_COLUMNS = ("cluster_a", "cluster_b", "size_a", "size_b", "overlap", "shift", "fate", "with")
+_NEARLY_NESTED = 0.95
+_LISTED_CLUSTERS = 4
+
+
+def differences(a: RunRecord, b: RunRecord) -> dict[str, list[Any]]:
+    """Each option, and the catalogue and version, that is not the same in both."""
+    first, second = _settings(a), _settings(b)
+    shared = [name for name in first if name in second]  # another method has other options
+    found = {name: [first[name], second[name]] for name in shared if first[name] != second[name]}
+    if "init" in shared and a.options["init"] != b.options["init"]:
+        found.setdefault("init", [first["init"], "other centres"])
+    return found
+
+
+def _settings(run: RunRecord) -> dict[str, Any]:
+    options = {"k": run.k, "randoms": None, **run.options, "scale": run.options["scale"] or "none"}
+    source = options.pop("init_from")
+    if isinstance(options.get("init"), list):
+        options["init"] = source or "given centres"
+    catalog = f"{run.catalog.name} (id {run.catalog.id})"
+    return {"catalog": catalog, "method": run.method, **options, "version": run.version}
+
+
+def sentences(pairing: Pairing) -> list[str]:
+    """What differs, how far the labels agree, and whether the clusters nest."""
+    a, b = pairing.a, pairing.b
+    changes = [f"{name} {_shown(x)} → {_shown(y)}" for name, (x, y) in differences(a, b).items()]
+    opening = f"Run {a.id} → run {b.id}: {'; '.join(changes) or 'the same data and options'}"
+    if not pairing.n_shared:
+        return [opening, _why_none_shared(a, b)]
+    return [opening, *_objects(pairing), *_agreement(pairing), _inertia(pairing)]
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return ",".join(map(str, value)) or "none"
+    return "none" if value is None else str(value)
+
+
+def _why_none_shared(a: RunRecord, b: RunRecord) -> str:
+    first, second = a.catalog, b.catalog
+    named, placed = first.named and second.named, first.projection and second.projection
+    if first.id == second.id or named or placed:
+        return "The runs share no object, so there is nothing to compare."
+    return (
+        "The runs share no object that can be recognised: to match plain catalogues, ingest both "
+        "with --id COLUMN."
+    )
+
+
+def _objects(pairing: Pairing) -> list[str]:
+    n, found = pairing.n_shared, pairing.agreement
+    removed, added = pairing.a.n_objects - n, pairing.b.n_objects - n
+    said = [f"Objects: {n:,} shared, {removed:,} removed, {added:,} added"]
+    if found.to_background or found.from_background:
+        said.append(
+            f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it"
+        )
+    return said
+
+
+def _agreement(pairing: Pairing) -> list[str]:
+    found = pairing.agreement
+    if found.nested_share is None:
+        return ["No object is a member in both runs."]
+    said = [
+        f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}",
+        f"Changed cluster, under the best matching: {found.n_moved:,} of "
+        f"{counted(found.n_both, 'member')}",
+    ]
+    return said if pairing.a.k == pairing.b.k else [*said, _nesting(pairing, found.nested_share)]
+
+
+def _nesting(pairing: Pairing, share: float) -> str:
+    coarse, fine = sorted((pairing.a, pairing.b), key=lambda run: run.k)
+    keeps = "does not quite keep" if share > _NEARLY_NESTED else "does not keep"
+    return (
+        f"Nesting: {math.floor(share * 1000) / 10:g}% of the members of both nest, so run "
+        f"{fine.id} {'keeps' if share == 1 else keeps} the boundaries of run {coarse.id}"
+    )
+
+
+def _inertia(pairing: Pairing) -> str:
+    a, b = pairing.a, pairing.b
+    if unlike := [name for name, differs in _obstacles(pairing).items() if differs]:
+        return f"Inertia is not compared: the runs differ in {listed(unlike)}"
+    change = f" ({b.inertia / a.inertia - 1:+.2%})" if a.inertia else ""
+    caution = "" if a.k == b.k else "; a larger k lowers it by itself"
+    return f"Inertia {a.inertia:.8g} → {b.inertia:.8g}{change}{caution}"
+
+
+def _obstacles(pairing: Pairing) -> dict[str, bool]:
+    """The ways in which two inertias could be sums of different things."""
+    a, b = pairing.a, pairing.b
+    changed, across = differences(a, b), a.catalog.id != b.catalog.id
+    flat_a, flat_b = (not run.on_sphere for run in (a, b))
+    held_out = bool(a.n_held_out or b.n_held_out)
+    return {
+        "method": a.method != b.method,
+        "members": a.n_background != b.n_background and "trim" not in changed,
+        "objects": not a.n_objects == b.n_objects == pairing.n_shared,
+        "features": {*a.features} != {*b.features} or flat_a != flat_b,
+        "scaling": "scale" in changed,
+        "feature values": across and flat_a and flat_b,
+        "held-out objects": held_out and (across or "holdout" in changed or "seed" in changed),
+        "weights": "weights" in changed or (across and bool(a.options["weights"])),
+        "trim": "trim" in changed,
+    }
+
+
+def fates_table(pairing: Pairing) -> Rows:
+    """A row for each cluster of the first run, then for the second's that have no partner."""
+    found = pairing.agreement
+    rows = [_row(pairing, each.cluster, each.partner, each) for each in found.clusters_a]
+    unpaired = [each for each in found.clusters_b if each.partner is None]
+    return Rows(_COLUMNS, rows + [_row(pairing, None, each.cluster, each) for each in unpaired])
+
+
+def _row(pairing: Pairing, first: int | None, second: int | None, fate: ClusterFate) -> list[Any]:
+    size_a = None if first is None else int(pairing.sizes[0][first])
+    size_b = None if second is None else int(pairing.sizes[1][second])
+    shift = None if first is None or second is None else _shift(pairing, first, second)
+    others = list(fate.linked) if fate.linked not in ((), (fate.partner,)) else None
+    # Nothing can be said to have become of a cluster whose objects the other run never had.
+    word = fate.fate if fate.size else "unshared"
+    return [first, second, size_a, size_b, fate.overlap, shift, word, others]
+
+
+def abridged(clusters: Rows) -> Rows:
+    """The table of clusters with its lists cut short, for the eye."""
+    rows = [[*row[:-1], listed(row[-1] or (), _LISTED_CLUSTERS)] for row in clusters.values]
+    return Rows(clusters.columns, rows)
+
+
+def _shift(pairing: Pairing, first: int, second: int) -> float | None:
+    """How far a centre moved: in degrees if both are positions, else in the first run's space."""
+    a, b = pairing.a, pairing.b
+    start, end = (
+        run.geometry.to_positions_deg(run.model.centers[[cluster]].T)
+        for run, cluster in ((a, first), (b, second))
+    )
+    if (
+        start is not None
+        and end is not None
+        and all(r.on_sphere or r.geometry.on_sky for r in (a, b))
+    ):
+        return float(separation_deg(start[0], start[1], end[0], end[1])[0])
+    elsewhere = a.catalog.projection != b.catalog.projection and {"x", "y"} & {*a.features}
+    if elsewhere or {*a.features} != {*b.features}:
+        return None
+    moved = b.model.centers[second][[b.features.index(name) for name in a.features]]
+    return float(a.model.space.distance(a.model.squared(moved[:, None], np.array([first])))[0])
+
+
+def describe_pair(pairing: Pairing) -> Body:
+    """What `compare` prints of two runs."""
+    tables = [abridged(fates_table(pairing))] if pairing.agreement.n_both else []
+    return [*sentences(pairing), *tables]
+
+
+def describe_matrices(ids: list[int], ari: Matrix, nmi: Matrix) -> Body:
+    """What `compare` prints of three runs or more."""
+    body: Body = []
+    for title, matrix in (("Adjusted Rand index", ari), ("Normalised mutual information", nmi)):
+        rounded = [[value and round(value, 3) for value in row] for row in matrix]
+        rows = [[run_id, *row] for run_id, row in zip(ids, rounded, strict=True)]
+        body += [title, Rows(["run", *map(str, ids)], rows)]
+    if any(None in row for row in ari):
+        body.append("An empty cell: those runs share no member.")
+    return body

@@ -1,0 +1,45 @@
+"""Remarks on how a run chose its objects, and on what may mislead in its result."""
+
+from astrokm.analysis.patchwork import Patch
+from astrokm.catalogs.rows import Cautions
+from astrokm.catalogs.selection import Selected, Selection
+from astrokm.phrases import counted, listed, plural
+from astrokm.report.text.shell import shell_word
+from astrokm.store.records import RunRecord
+
+
+def selection_remarks(asked: Selection, selected: Selected | None) -> list[str]:
+    """The features that were chosen for the user, and the objects that lacked one."""
+    remarks = []
+    if selected and asked.features is None and not selected.selection.on_sphere:
+        names = ", ".join(selected.selection.columns)
+        remarks.append(f"Features: {names}. Choose others with --features.")
+    if selected and selected.n_left_out:
+        left_out = counted(selected.n_left_out, "object")
+        remarks.append(f"Left out {left_out} with no value in {listed(selected.lacking)}.")
+    return remarks
+
+
+def run_remarks(run: RunRecord, cautions: Cautions) -> list[str]:
+    """What the reader of a run should know before trusting it."""
+    remarks = [survey_remark(patch, run.options["where"]) for patch in cautions.surveys]
+    if cautions.n_unplaced:
+        remarks.append(f"Left out {counted(cautions.n_unplaced, 'row')} with no position.")
+    if pieces := cautions.in_pieces:
+        subject = "Patch {} lies" if len(pieces) == 1 else "Patches {} each lie"
+        remarks.append(f"{subject.format(listed(pieces, 20))} in separate pieces of the footprint.")
+    if run.stop_reason == "max_iter" and "max_iter" in run.options:
+        remarks.append("The centres were still moving at the limit: raise --max-iter.")
+    return remarks
+
+
+def survey_remark(patch: Patch, where: str | None) -> str:
+    """Warn of a survey that poses as clusters, and give the cut that leaves it out."""
+    low, high = (f"{share:.0%}" for share in (min(patch.shares), max(patch.shares)))
+    cut = patch.where if where is None else f"({where}) AND ({patch.where})"
+    return (
+        f"{patch.prefix} objects make up {low if low == high else f'{low} to {high}'} of "
+        f"{plural('cluster', len(patch.clusters))} {listed(patch.clusters)}, but "
+        f"{patch.rest_share:.0%} of the rest: this may be one survey's footprint, not structure. "
+        f"To leave it out, add --where {shell_word(cut)}"
+    )

@@ -1,0 +1,77 @@
+"""The commands that reproduce a run."""
+
+from dataclasses import fields
+from typing import Any
+
+from astrokm.core.method import method_named
+from astrokm.report.text.shell import shell_word
+from astrokm.sky.geometry import MAP_FEATURES
+from astrokm.store.records import CatalogRecord, RunRecord
+
+_STAND_IN = "FILE"
+_COMMANDS = {"kmeans": "run", "groups": "find"}
+
+
+def run_commands(run: RunRecord) -> list[str]:
+    """What makes this run again from its source, in any database; nothing if no command can."""
+    if run.method not in _COMMANDS:
+        return []
+    defaults = {option.name: option.default for option in fields(method_named(run.method))}
+    defaults |= {"holdout": 0.0, "init_from": run.options["init_from"]}
+    options = {name: value for name, value in run.options.items() if value != defaults.get(name)}
+    if "features" in options:
+        ours = {*MAP_FEATURES} & {*run.geometry.position_features}
+        options["features"] = [f"objects.{f}" if f in ours else f for f in options["features"]]
+    options |= {
+        name: ",".join(options[name]) or "none"
+        for name in ("features", "errors")
+        if name in options
+    }
+    commands = [_ingest_command(run.catalog)]
+    if isinstance(centers := options.get("init"), list):
+        # The run or file that gave the centres may be gone, so they are written out in full.
+        lines = [",".join(run.features), *(",".join(map(repr, row)) for row in centers)]
+        options["init"] = f"run{run.id}_start.csv"
+        commands.append(f"printf '%s\\n' {' '.join(map(shell_word, lines))} > {options['init']}")
+    return [
+        *commands,
+        _command(_COMMANDS[run.method], [], {"catalog": run.catalog.name, **options}),
+    ]
+
+
+def caveat(run: RunRecord) -> str | None:
+    """Why the commands may need more than pasting."""
+    catalog = run.catalog
+    if "randoms" in run.options:
+        return "Ingest the randoms first, and give their name in place of their id here."
+    if catalog.source == "file" and not _files_are_known(catalog):
+        return (
+            "These objects came from standard input or from Python. Save them to a file, and give "
+            f"it in place of {_STAND_IN}."
+        )
+    if "server" in catalog.origin:
+        return "The service may have changed since, and would then give other objects."
+    return None
+
+
+def _files_are_known(catalog: CatalogRecord) -> bool:
+    files = catalog.origin.get("files", [])
+    return "-" not in files and len(files) == len(catalog.origin.get("paths", []))
+
+
+def _ingest_command(catalog: CatalogRecord) -> str:
+    origin = catalog.origin
+    options = {**origin.get("options", {}), "name": catalog.name}
+    if "server" in origin:
+        options["server"] = origin["server"]
+    files = origin.get("files", []) if _files_are_known(catalog) else [_STAND_IN]
+    return _command("ingest", files, options)
+
+
+def _command(name: str, files: list[str], options: dict[str, Any]) -> str:
+    words = ["astrokm", name, *(f"./{file}" if file.startswith("-") else file for file in files)]
+    for option, given in options.items():
+        flag = f"--{option.replace('_', '-')}"
+        for value in given if isinstance(given, list) else [given]:
+            words += [flag] if value is True else [flag, str(value)]
+    return " ".join(map(shell_word, words))

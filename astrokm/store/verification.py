@@ -1,0 +1,57 @@
+"""Whether a run that was made again agrees with its record."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from sqlalchemy import Connection
+
+from astrokm.core.result import Fit
+from astrokm.phrases import counted
+from astrokm.store.recording import NewRun
+from astrokm.store.records import RunRecord
+from astrokm.store.runs import read_assignments, read_part
+
+_ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
+_FIGURES = ("k", "inertia", "mean_distance", "trim_radius", "holdout_inertia")
+
+
+def differences_from(connection: Connection, run: RunRecord, new: NewRun) -> list[str]:
+    """A sentence for each way in which `new` is not the stored run."""
+    figures = [(name, getattr(run, name), new.figures()[name]) for name in _FIGURES]
+    return [
+        *_label_differences(connection, run, new),
+        *(
+            f"{name} was {then}, and is now {now}."
+            for name, then, now in figures
+            if _differ(then, now)
+        ),
+        *_table_differences(connection, run, new),
+    ]
+
+
+def _differ(then: Any, now: Any) -> bool:
+    then, now = np.array(then, float), np.array(now, float)
+    slack = _ROUNDING * float(np.abs(np.nan_to_num(now)).max(initial=0))
+    return then.shape != now.shape or not np.allclose(then, now, 0, slack, equal_nan=True)
+
+
+def _label_differences(connection: Connection, run: RunRecord, new: NewRun) -> Iterator[str]:
+    if (now := new.assignments) is not None:
+        then = read_assignments(connection, run)
+        moved = then.object_ids[(then.labels != now.labels) | (then.held_out != now.held_out)]
+        if len(moved):
+            n_moved = counted(len(moved), "object")
+            yield f"The labels differ for {n_moved}; the first is object {moved[0]}."
+
+
+def _table_differences(connection: Connection, run: RunRecord, new: NewRun) -> Iterator[str]:
+    # The result is the same if the fit ends where it did, by whatever steps.
+    parts = new.parts() | {"iterations": {"inertia": new.solution.history[-1:]}}
+    if isinstance(new.solution, Fit) and new.solution.memberships:
+        parts["memberships"] = {"probability": new.solution.memberships.probabilities}
+    for table in sorted(parts.keys() - {"iteration_centroids", "cluster_stats"}):
+        rows = read_part(connection, table, run.id)[-(table == "iterations") :]
+        columns = {name: values for name, values in parts[table].items() if name != "feature"}
+        if changed := [n for n, values in columns.items() if _differ([r[n] for r in rows], values)]:
+            yield f"The table {table} differs in {', '.join(changed)}."

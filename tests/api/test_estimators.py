@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+from sklearn import cluster
+from sklearn.datasets import make_blobs
+from sklearn.metrics import adjusted_rand_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, StandardScaler
+from sklearn.utils.estimator_checks import check_estimator
+
+import astrokm
+from astrokm.estimators import KMeans, SkyKMeans
+from tests.commands.samples import field, sky
+
+pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
+
+
+def failures(estimator):
+    results = check_estimator(estimator, on_fail=None, on_skip=None)
+    assert len(results) > 40
+    return {each["check_name"]: each["exception"] for each in results if each["status"] == "failed"}
+
+
+def test_scikit_learns_checks():
+    assert failures(KMeans()) == {}
+
+
+def test_the_sky_estimator_fails_only_on_data_that_are_no_positions():
+    for name, error in failures(SkyKMeans()).items():
+        assert any("must hold RA and Dec" in str(each) for each in (error, error.__cause__)), name
+
+
+def test_in_a_pipeline_it_agrees_with_scikit_learn():
+    points, _ = make_blobs(600, centers=4, random_state=1)
+    ours, theirs = (
+        make_pipeline(StandardScaler(), model).fit(points)
+        for model in (KMeans(4, random_state=0), cluster.KMeans(4, n_init=10, random_state=0))
+    )
+    assert adjusted_rand_score(ours.predict(points), theirs.predict(points)) == 1
+    assert ours.score(points) == pytest.approx(theirs.score(points)) == -ours[-1].inertia_
+
+
+def test_on_the_sky_it_takes_arrays_tables_and_coordinates():
+    table = field()
+    array, expected = np.column_stack([table["ra"], table["dec"]]), astrokm.kmeans_sky(table, 3)
+    for given in (array, table.to_pandas()[["dec", "ra"]], sky(*array.T).galactic):
+        pipeline = make_pipeline(FunctionTransformer(), SkyKMeans(3, random_state=0))
+        assert adjusted_rand_score(pipeline.fit_predict(given), expected.labels) == 1
+        assert pipeline[-1].inertia_ == pytest.approx(expected.inertia)

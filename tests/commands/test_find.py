@@ -1,0 +1,166 @@
+"""`find` through the command: a field with two planted clusters, and fields with none."""
+
+import shlex
+
+import numpy as np
+import pytest
+from astropy.table import Table
+
+import astrokm
+from astrokm.report.text.reproduce import run_commands
+from tests.commands.samples import csv_rows, labels, save, sql, values
+
+TRUTH = np.repeat([0, 1, -1], [150, 70, 2000])
+
+
+def stars(seed=0):
+    rng, n = np.random.default_rng(seed), len(TRUTH)
+    places = np.array([[0.3, 0.2], [-0.5, -0.4]])[TRUTH] + rng.normal(0, 0.06, (n, 2))
+    motions = np.array([[8.0, -5, 3], [-4, 6, 1.5]])[TRUTH] + rng.normal(0, 0.1, (n, 3))
+    in_field = TRUTH < 0
+    places[in_field] = rng.uniform(-1, 1, (2000, 2))
+    motions[in_field] = rng.normal([0, 0, 1], [6, 6, 0.6], (2000, 3))
+    errors = rng.uniform(0.05, 0.3, (n, 3))
+    motions += rng.normal(0, errors)
+    names = [
+        "ra",
+        "dec",
+        "pmra",
+        "pmdec",
+        "parallax",
+        "pmra_error",
+        "pmdec_error",
+        "parallax_error",
+    ]
+    table = Table(np.hstack([places, motions, errors]), names=names)
+    table["ra"] %= 360
+    table["name"] = [f"Star {i}" for i in range(n)]
+    return table
+
+
+def galaxies(seed=0):
+    table, rng = stars(seed)["name", "ra", "dec"], np.random.default_rng(seed)
+    redshift = np.array([0.1, 0.2])[TRUTH]
+    redshift += (1 + redshift) * rng.normal(0, 800, len(TRUTH)) / 299792.458
+    table["redshift"] = np.where(TRUTH < 0, rng.uniform(0.01, 0.3, len(TRUTH)), redshift)
+    return table
+
+
+@pytest.fixture
+def found(cli):
+    cli("ingest", save(stars(), "stars.csv"))
+    return cli("find")
+
+
+def test_it_needs_no_flags_and_says_what_it_used(found):
+    assert "2 groups among 2,220 objects" in found.out
+    assert "Used the sky, pmra, pmdec and parallax, with the errors in pmra_error, " in found.out
+    assert np.mean(labels(1) == TRUTH) > 0.995
+    assert max(len(line) for line in found.out.splitlines() if line[:1] in " c-") <= 80
+    mean, error, spread = values(
+        "SELECT value, error, spread FROM centroid_features WHERE feature = 'pmra'"
+    )
+    assert (np.abs(mean - [8, -4]) < 4 * error).all() and spread == pytest.approx(0.1, abs=0.06)
+
+
+def test_sql_holds_the_probabilities(found):
+    assert sql("SELECT method, k FROM runs") == [("groups", 2)]
+    inside = "SELECT min(probability) > 0.5, count(*) = count(probability) FROM members WHERE cluster >= 0"
+    assert sql(inside) == [(1, 1)]
+    assert sql("SELECT count(probability) FROM members WHERE cluster < 0") == [(0,)]
+    [total] = values("SELECT sum(probability) FROM memberships GROUP BY cluster")
+    [expected] = values("SELECT expected_members FROM cluster_stats")
+    assert total == pytest.approx(expected, rel=0.02)
+    assert sql("SELECT count(*) = count(log_likelihood) FROM iterations") == [(1,)]
+
+
+def test_it_is_a_run_like_any_other(cli, found):
+    assert cli("rerun").out == "identical\n"
+    objects = cli("predict", 1, "stars.csv", "--json").json["objects"]
+    assert [row["cluster"] for row in objects] == labels(1)
+    stored = astrokm.open().show().probabilities
+    assert [row["probability"] for row in objects] == pytest.approx(stored, abs=0.01)
+    assert min(astrokm.open().show(1, bootstrap=2).clusters["stability"]) > 0.9
+    cli("run", "--k", 2, "--features", "pmra,pmdec", "--trim", 0.9)
+    assert cli("compare", 1, 2, "--json").json["ari"] > 0.9
+    cli("export", 1, "-o", "members.csv")
+    assert [int(row["cluster"]) for row in csv_rows("members.csv")] == labels(1)
+    again = cli(*shlex.split(run_commands(astrokm.open().show(1).record)[-1])[1:], "--json").json
+    assert labels(again["id"]) == labels(1)
+    sql("UPDATE memberships SET probability = probability / 2")
+    assert "memberships differs" in cli("rerun", 1, ok=False).out
+
+
+def test_arrays_and_tables_give_the_same_groups(found):
+    table = stars()
+    features, errors = table["pmra", "pmdec", "parallax"], table[table.colnames[5:8]]
+    given = np.array(features.to_pandas()), np.array(errors.to_pandas())
+    for groups in (
+        astrokm.find_groups(table),
+        astrokm.find_groups(table["ra"], table["dec"], *given),
+    ):
+        assert groups.labels.tolist() == labels(1) and groups.centers.shape == (2, 2)
+    given[0][3, 1] = np.nan
+    groups = astrokm.find_groups(table["ra"], table["dec"], *given)
+    assert groups.labels[3] == -1 and np.isnan(groups.probabilities).sum() == 1
+
+
+def test_redshifts_give_rest_frame_dispersions(cli):
+    table = galaxies()
+    table["redshift"][-30:] = np.nan
+    cli("ingest", save(table, "galaxies.csv"))
+    said = cli("find")
+    assert "Used the sky and redshift\n" in said.out and "Left out 30 objects" in said.err
+    velocity, dispersion, error = values(
+        "SELECT velocity_kms, dispersion_kms, dispersion_error_kms FROM cluster_stats"
+    )
+    assert velocity == pytest.approx([29979, 59958], abs=400)
+    assert (np.abs(dispersion - 800) < 3 * error).all()
+    assert error == pytest.approx(800 / np.sqrt([300, 140]), rel=0.3)
+
+
+def test_features_that_few_objects_have_are_not_used(cli):
+    table = stars()
+    table["parallax"][::3], table["parallax"][1::3] = np.nan, np.nan
+    cli("ingest", save(table, "stars.csv"))
+    assert cli("find", "--json").json["features"] == ["ra_deg", "dec_deg", "pmra", "pmdec"]
+    assert "Used the sky alone" in cli("find", "--features", "none").out
+    assert (
+        "Used the sky and pmra\n" in cli("find", "--features", "x,y,pmra", "--errors", "none").out
+    )
+    assert "for each feature: pmra and pmdec" in cli("find", "--errors", "pmra_error", ok=False).err
+
+
+def test_no_groups_is_an_answer_that_every_command_takes(cli):
+    cli("ingest", save(stars()[TRUTH < 0], "field.csv"))
+    assert "no groups among 2,000 objects" in cli("find").out
+    assert sql("SELECT k, n_background, inertia FROM runs") == [(0, 2000, 0)]
+    assert cli("predict", 1, "field.csv", "--json").json["n_background"] == 2000
+    cli("run", "--k", 2)
+    for command in (
+        "rerun 1",
+        "show 1 --bootstrap 1",
+        "compare 1 2 --plot both.png",
+        "plot 1",
+        "report 1 2",
+        "export 1 -o members.fits",
+        "export 1 --what centroids -o centres.ecsv",
+        "export 1 -o centres.reg",
+        "runs",
+    ):
+        cli(*command.split())
+
+
+def test_randoms_are_kept_for_as_long_as_the_run(cli):
+    rng = np.random.default_rng(1)
+    randoms = Table({"ra": rng.uniform(-1, 1, 20_000) % 360, "dec": rng.uniform(-1, 1, 20_000)})
+    cli("ingest", save(randoms, "randoms.csv"))
+    cli("ingest", save(stars()["ra", "dec"], "stars.csv"))
+    assert cli("find", "--randoms", "randoms", "--json").json["k"] == 2
+    assert cli("rerun").out == "identical\n"
+    assert "randoms of run 1" in cli("delete", "--catalog", "randoms", "--yes", ok=False).err
+
+
+def test_a_plain_catalogue_is_refused(cli):
+    cli("ingest", save(stars()["pmra", "pmdec"], "motions.csv"), "--plain")
+    assert "needs sky positions" in cli("find", ok=False).err
