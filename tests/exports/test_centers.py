@@ -11,7 +11,6 @@ from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.report.exports import (
-    TABLE_FORMATS,
     write_ds9,
     write_table,
     write_treecorr,
@@ -96,7 +95,7 @@ def test_centre_files_are_read_back(tmp_path, write):
     assert read_centers(tmp_path / "out", SKY) == pytest.approx(CENTERS, abs=1e-12)
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", ["csv", "ecsv", "fits", "votable", "parquet"])
 @pytest.mark.parametrize("rows", [slice(None), slice(1, 3), slice(2, 3)])
 def test_centroid_tables_are_read_back(tmp_path, format, rows):
     centers = CENTERS[rows]

@@ -14,11 +14,12 @@ from hypothesis import strategies as st
 from pyarrow import parquet
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports import TABLE_FORMATS, output_format, to_table, write_csv, write_table
 from astrokm.report.exports import columns as columns_module
+from astrokm.report.exports import output_format, to_table, write_csv, write_table
 from astrokm.sources.catalog import Column
 
-DESCRIBED = [name for name in TABLE_FORMATS if name != "csv"]
+EXACT = ["csv", "ecsv", "fits", "votable", "parquet"]
+DESCRIBED = [name for name in EXACT if name != "csv"]
 GAIA_ID = 4295806720123456789
 HOSTILE = [
     "#1",
@@ -70,7 +71,7 @@ def round_trip(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", EXACT)
 def test_values_and_nulls_come_back_exactly(round_trip, format, monkeypatch):
     monkeypatch.setattr(columns_module, "_CELLS_AT_ONCE", 1)
     table = round_trip(SAMPLE, format)
@@ -85,7 +86,7 @@ def test_values_and_nulls_come_back_exactly(round_trip, format, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", EXACT)
 @settings(max_examples=12)
 @given(
     rows=st.lists(
@@ -131,20 +132,20 @@ def test_odd_units_and_ucds_are_harmless(round_trip, format):
     )
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", EXACT)
 def test_hostile_text_stays_text(round_trip, format):
     changed = {"csv": ["'=1+1", "L1γ🔭"], "fits": ["=1+1", r"L1\u03b3\U0001f52d"]}
     table = round_trip([text("name", [*HOSTILE, "=1+1", "L1γ🔭"])], format)
     assert values_of(table["name"]) == HOSTILE + changed.get(format, ["=1+1", "L1γ🔭"])
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", EXACT)
 def test_line_breaks_stay_in_their_cell(round_trip, format):
     table = round_trip([text("name", ["a\nb", "c"]), integers("n", [1, 2])], format)
     assert values_of(table["name"]) == [r"a\nb" if format == "fits" else "a\nb", "c"]
 
 
-@pytest.mark.parametrize("format", TABLE_FORMATS)
+@pytest.mark.parametrize("format", EXACT)
 @pytest.mark.parametrize("n", [0, 2])
 def test_no_rows_and_no_values(round_trip, format, n):
     table = round_trip([text("a", [None] * n), integers("b", [None] * n)], format)

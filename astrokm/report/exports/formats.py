@@ -7,6 +7,8 @@ from pathlib import Path
 from astrokm.errors import AstrokmError
 from astrokm.report.exports.columns import Meta
 from astrokm.report.exports.fits import write_fits
+from astrokm.report.exports.latex import write_latex
+from astrokm.report.exports.mrt import write_mrt
 from astrokm.report.exports.parquet import write_parquet
 from astrokm.report.exports.text import write_csv_file, write_ecsv
 from astrokm.report.exports.votable import write_votable
@@ -19,8 +21,11 @@ _WRITERS = {
     "fits": write_fits,
     "votable": write_votable,
     "parquet": write_parquet,
+    "latex": write_latex,
+    "mrt": write_mrt,
 }
 TABLE_FORMATS = tuple(_WRITERS)
+PAPER_FORMATS = ("latex", "mrt")  # these round
 _FORMATS = (*TABLE_FORMATS, "ds9", "treecorr")
 _OTHER_NAMES = {
     "fit": "fits",
@@ -29,6 +34,7 @@ _OTHER_NAMES = {
     "xml": "votable",
     "parq": "parquet",
     "pq": "parquet",
+    "tex": "latex",
     "reg": "ds9",
 }
 _COMPRESSED = ("gz", "bz2", "xz", "zip", "zst")

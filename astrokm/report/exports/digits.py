@@ -1,0 +1,46 @@
+"""The digits that a table for a paper gives each column."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from astrokm.report.text import numbers
+from astrokm.sky import spellings
+from astrokm.sources.catalog import Column
+
+_MOST_DECIMALS, _LARGEST_FIXED = 10, 1e15
+
+
+def error_columns(columns: Sequence[Column]) -> dict[str, Column]:
+    """The column of errors for each column of reals that has one."""
+    reals = {column.name: column for column in columns if column.values.dtype.kind == "f"}
+    found = {
+        name: numbers.error_heading(name, reals) or spellings.error_column(name, [*reals.values()])
+        for name in reals
+    }
+    return {name: reals[error] for name, error in found.items() if error}
+
+
+def number_format(column: Column, digits: int, position_decimals: int) -> str:
+    """A format that gives reals, and their scatter, this many digits; fewer if they have fewer."""
+    values = column.values[np.isfinite(column.values) & (column.values != 0)]
+    if not len(values):
+        return "z.0f"
+    typical = float(np.median(np.abs(values)))
+    if (column.ucd or "").startswith(("pos.eq.ra", "pos.eq.dec", "pos.galactic")):
+        return f"z.{position_decimals}f"
+    decimals = numbers.decimals_for(typical) + digits - 2
+    if decimals > _MOST_DECIMALS or np.abs(values).max() >= _LARGEST_FIXED:
+        return f".{digits - 1}e"
+    # Dates such as 2460000.105 differ only in their last digits.
+    if (scatter := float(values.std())) > 1e-12 * typical:
+        decimals = max(decimals, numbers.decimals_for(scatter))
+    exact = (n for n in range(decimals) if np.array_equal(values.round(n), values))
+    return f"z.{next(exact, max(decimals, 0))}f"
+
+
+def error_format(error: float) -> str | None:
+    """The format that shows an error, and its value, to the error's second digit."""
+    if not 10.0 ** (1 - _MOST_DECIMALS) <= error < _LARGEST_FIXED:
+        return None
+    return f"z.{max(numbers.decimals_for(error), 0)}f"

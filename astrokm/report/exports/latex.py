@@ -1,0 +1,168 @@
+"""LaTeX tables for `\\input`, which need no package and are cut to fit the page."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from astrokm.core.blocks import blocks
+from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, listed, spell_unit
+from astrokm.report.exports.digits import error_columns, error_format, number_format
+from astrokm.report.exports.headings import caption_of
+from astrokm.sources.catalog import Column
+from astrokm.sources.units import parse_unit
+
+# What a journal's page holds in \footnotesize. Widths are in digits, with two between columns.
+_PAGE_ROWS, _PAGE_WIDTH, _LONGEST_CELL = 48, 118, 60
+_DIGITS, _POSITION_DECIMALS = 3, 4
+_GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho"
+_GREEK += " varsigma sigma tau upsilon phi chi psi omega"
+_ESCAPES = {
+    **{sign: f"\\{sign}" for sign in "#$%&_{}"},
+    # After a row's closing \\, TeX would take [ or * for its argument. The rest form ligatures.
+    **{sign: f"{{{sign}}}" for sign in "[]*"},
+    **{sign: f"${sign}$" for sign in "<>|"},
+    **{chr(0x3B1 + n): f"$\\{name}$" for n, name in enumerate(_GREEK.split()) if name != "o"},
+    **{
+        "\\": r"\textbackslash{}",
+        "^": r"\^{}",
+        "~": r"\~{}",
+        "`": r"\`{}",
+        '"': r"\texttt{\char34}",
+    },
+    **{"°": r"$^\circ$", "±": r"$\pm$", "−": "$-$", "–": "--", "′": "$'$", "″": "$''$", "’": "'"},
+    **{"ß": r"\ss{}", "ø": r"\o{}", "Ø": r"\O{}", "ł": r"\l{}", "Ł": r"\L{}", "æ": r"\ae{}"},
+}
+_ACCENTS = dict(
+    zip("\u0300\u0301\u0302\u0303\u0304\u0308\u030a\u030c\u0327", "`'^~=\"rvc", strict=True)
+)
+
+
+class _Typeset(NamedTuple):
+    """A column in LaTeX."""
+
+    heading: str
+    unit: str
+    cells: list[str]
+    alignment: str
+    legend: str = ""
+
+    @property
+    def width(self) -> int:
+        texts = (self.heading, self.unit, *self.cells)
+        return 2 + max(
+            len(re.sub(r"\\[a-z]+|[{}$^_\\]", "", t.replace(r"\pm", "+++"))) for t in texts
+        )
+
+
+def latex_escaped(text: str) -> str:
+    """Text that LaTeX prints as it is. What its basic fonts lack is escaped as in Python."""
+    return "".join(map(_escaped_character, re.sub("-(?=-)", "-\0", text.replace("\0", " "))))
+
+
+def _escaped_character(character: str) -> str:
+    letter, *marks = unicodedata.normalize("NFD", character)
+    if character == "\0":
+        return "{}"
+    if letter.isascii() and letter.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{letter}}}"
+    return _ESCAPES.get(character) or ascii_escaped(character).replace("\\", _ESCAPES["\\"])
+
+
+def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
+    """Write one table, continued over as many pages as its rows and columns need."""
+    errors = error_columns(columns)
+    merged = {error.name for error in errors.values()}
+    typeset = [_typeset(c, errors.get(c.name)) for c in columns if c.name not in merged]
+    caption = " ".join(
+        filter(None, [latex_escaped(meta.get("title", "")), *(c.legend for c in typeset)])
+    )
+    opening = rf"\caption{{{caption}}}"
+    with path.open("w", encoding="ascii") as stream:
+        for panel in _panels(typeset):
+            for rows in blocks(max(len(panel[0].cells), 1), _PAGE_ROWS):
+                stream.write("\\clearpage\n" * bool(stream.tell()))
+                _write_page(panel, rows, opening, stream)
+                opening = r"\addtocounter{table}{-1}\caption{Continued.}"
+
+
+def _panels(columns: list[_Typeset]) -> Iterator[list[_Typeset]]:
+    """Groups of columns that fit the page, each led by the first."""
+    panel = columns[:2]
+    for column in columns[2:]:
+        if sum(each.width for each in (*panel, column)) > _PAGE_WIDTH:
+            yield panel
+            panel = columns[:1]
+        panel.append(column)
+    yield panel
+
+
+def _write_page(panel: list[_Typeset], rows: slice, opening: str, stream: TextIO) -> None:
+    from astropy.table import Table
+
+    # Two columns may have one heading, and an astropy Table's names must differ.
+    names = [
+        column.heading + "{}" * [c.heading for c in panel[:n]].count(column.heading)
+        for n, column in enumerate(panel)
+    ]
+    layout = {
+        "tabletype": "table*",
+        "preamble": [
+            opening,
+            r"\smallskip\footnotesize\setlength{\tabcolsep}{4pt}",
+            r"\centerline{%",
+        ],
+        "col_align": "".join(column.alignment for column in panel),
+        "units": {name: c.unit for name, c in zip(names, panel, strict=True) if c.unit},
+        "header_start": r"\hline\hline\noalign{\smallskip}",
+        "header_end": r"\noalign{\smallskip}\hline\noalign{\smallskip}",
+        "data_end": r"\noalign{\smallskip}\hline",
+        "tablefoot": "}",
+    }
+    table = Table([column.cells[rows] for column in panel], names=names)
+    table.write(stream, format="ascii.latex", latexdict=layout)
+
+
+def _typeset(column: Column, errors: Column | None) -> _Typeset:
+    symbol, meaning = caption_of(column)
+    legend = f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
+    heading = symbol or latex_escaped(_shortened(column.name))
+    if is_text(column):
+        cells = [latex_escaped(_shortened(text)) for text in listed(column, "")]
+    else:
+        cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors)]
+    return _Typeset(heading, _unit(column), cells, "l" if is_text(column) else "r", legend)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_CELL else text[: _LONGEST_CELL - 3] + "..."
+
+
+def _unit(column: Column) -> str:
+    from astropy.units import UnrecognizedUnit
+
+    if not (text := spell_unit(column.unit, "latex_inline")):
+        return ""
+    is_label = isinstance(parse_unit(column.unit), UnrecognizedUnit) or not text.startswith("$")
+    return f"({latex_escaped(text) if is_label else text})".replace(r"$\mathrm{{}^{\circ}}$", "deg")
+
+
+def _numbers(column: Column, errors: Column | None) -> list[str]:
+    if column.values.dtype.kind != "f":
+        return ["" if value is None else str(int(value)) for value in listed(column, None)]
+    usual = number_format(column, _DIGITS, _POSITION_DECIMALS)
+    sizes = errors.values.tolist() if errors else [math.nan] * len(column.values)
+    return [_measured(*pair, usual) for pair in zip(column.values.tolist(), sizes, strict=True)]
+
+
+def _measured(value: float, error: float, usual: str) -> str:
+    """Such as `14243 \\pm 61`; nothing for a null."""
+    if math.isnan(value):
+        return ""
+    spec = error_format(error)
+    text = format(value, spec or usual)
+    if not math.isnan(error):
+        text += rf" \pm {error:{spec or '.2g'}}"
+    return re.sub(r"e\+?(-?)0*(\d+)", r"\\times 10^{\1\2}", text).replace("inf", r"\infty")

@@ -1,0 +1,159 @@
+"""LaTeX and machine-readable tables."""
+
+import shutil
+import subprocess
+
+import astropy.units as u
+import numpy as np
+import pytest
+from astropy.table import Table
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from astrokm.errors import AstrokmError
+from astrokm.report.exports import write_table
+from astrokm.sources.catalog import Column
+from tests.exports.test_tables import GAIA_ID, HOSTILE, integers, text, values_of
+
+NAMES = [
+    *HOSTILE,
+    *("[HHM2010] 7", "* alf Cen", r"\end{tabular}\input{x}", "50% ~a^b", "α Per", "Boötes", "昴🔭"),
+    *("------", "=======", "a\n\nb", "^^5cbye", "!`|"),
+]
+UNITS = ["mas/yr", '"h:m:s"', "%", "[Msun]", "mag(AB)", "$\\bad{", "e-/s", "deg2", "1e-17 W", "---"]
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def reals(name, values, **more):
+    return Column(name, np.array(values, float), **more)
+
+
+MEASURED = [
+    integers("source_id", [None, GAIA_ID, -3]),
+    reals("ra_deg", [201.123456789, 0.5, 359.9], unit="deg", ucd="pos.eq.ra"),
+    reals("velocity_kms", [14243.26, -7.4149, np.nan], unit="km/s"),
+    reals("velocity_error_kms", [61.27, 0.2341, np.nan], unit="km/s"),
+    reals("mag", [12.5, 13.25, np.nan]),
+    reals("jd", [2460000.10512, 2460000.30534, 2460000.2]),
+    reals("flux", [1.234567e-17, -2e-18, np.inf]),
+]
+
+
+def compiled(table, layout="onecolumn"):
+    """The text of the PDF that LaTeX makes of a table, and its log."""
+    if not (shutil.which("pdflatex") and shutil.which("pdftotext")):
+        pytest.skip("pdflatex or pdftotext is not installed")
+    (table.parent / "paper.tex").write_text(
+        rf"\documentclass[{layout}]{{article}}\begin{{document}}x\input{{{table.name}}}\end{{document}}"
+    )
+    command = ["pdflatex", "-halt-on-error", "-interaction=batchmode", "paper"]
+    subprocess.run(command, cwd=table.parent, timeout=120, capture_output=True)
+    log = (table.parent / "paper.log").read_text(errors="replace")
+    assert "Output written" in log and "too large" not in log, log[-1500:]
+    return subprocess.check_output(
+        ["pdftotext", "-layout", table.parent / "paper.pdf", "-"], text=True
+    )
+
+
+@pytest.fixture
+def mrt(tmp_path):
+    def round_trip(columns, meta=None):
+        write_table(columns, tmp_path / "t.mrt", meta=meta)
+        return Table.read(tmp_path / "t.mrt", format="ascii.mrt")
+
+    return round_trip
+
+
+def test_latex_rounds_each_value_by_its_own_error(tmp_path):
+    write_table(MEASURED, tmp_path / "t.tex")
+    rows = [line for line in (tmp_path / "t.tex").read_text().splitlines() if "&" in line]
+    assert [[cell.strip(r" $") for cell in row[:-2].split("&")] for row in rows[2:]] == [
+        [r"\ldots", "201.1235", r"14243 \pm 61", "12.50", "2460000.105", r"1.23\times 10^{-17}"],
+        [
+            str(GAIA_ID),
+            "0.5000",
+            r"-7.41 \pm 0.23",
+            "13.25",
+            "2460000.305",
+            r"-2.00\times 10^{-18}",
+        ],
+        ["-3", "359.9000", r"\ldots", r"\ldots", "2460000.200", r"\infty"],
+    ]
+    assert r"(deg) & ($\mathrm{km\,s^{-1}}$)" in rows[1]
+
+
+def test_latex_compiles_with_hostile_names_and_prints_them(tmp_path):
+    odd = [
+        reals(n, np.ones(len(NAMES)), unit=unit) for n, unit in zip(NAMES, UNITS * 2, strict=False)
+    ]
+    write_table([text("name", NAMES), *odd], tmp_path / "t.tex", meta={"title": " ".join(NAMES)})
+    printed = compiled(tmp_path / "t.tex")
+    for name in (
+        "<script>",
+        "[HHM2010] 7",
+        "* alf Cen",
+        r"\end{tabular}\input{x}",
+        "α Per",
+        "------",
+    ):
+        assert name in printed
+
+
+@pytest.mark.parametrize(("n", "layout"), [(0, "onecolumn"), (130, "twocolumn")])
+def test_a_long_wide_table_loses_nothing_off_the_page(tmp_path, n, layout):
+    cells = 10**9 + np.arange(n * 25).reshape(25, n)
+    write_table([Column(f"c{i}", row) for i, row in enumerate(cells)], tmp_path / "t.tex")
+    words = set(compiled(tmp_path / "t.tex", layout).split())
+    assert {"c24", *map(str, cells.ravel())} <= words
+
+
+def test_astropy_reads_back_the_digits_that_mean_something(mrt):
+    table = mrt(MEASURED)
+    assert [values_of(column) for column in table.itercols()] == [
+        [None, GAIA_ID, -3],
+        [201.1234568, 0.5, 359.9],
+        [14243.26, -7.41, None],
+        [61.27, 0.23, None],
+        [12.5, 13.25, None],
+        [2460000.105, 2460000.305, 2460000.2],
+        [1.2346e-17, -2e-18, None],
+    ]
+    assert (table["velocity_kms"].unit, table["ra_deg"].unit) == (u.km / u.s, u.deg)
+    assert "Right ascension" in table["ra_deg"].description
+
+
+def test_mrt_keeps_hostile_text_and_odd_columns_apart(mrt):
+    labels = ["DEd", "a b", "a_b", "x" * 70, "x" * 71, "é", "1-2", "p", "q", "r"]
+    odd = [reals(n, np.ones(len(NAMES)), unit=unit) for n, unit in zip(labels, UNITS, strict=True)]
+    table = mrt(
+        [text("name", NAMES), *odd, text("none", [None] * len(NAMES))], {"title": "é\n" * 60}
+    )
+    changed = {"------": r"\------", "=======": r"\=======", "back\\slash": "back\\slash"}
+    assert values_of(table["name"]) == [
+        changed.get(n, ascii(n)[1:-1].replace("\\\\", "\\")) for n in NAMES
+    ]
+    assert list(table[0])[1:-1] == [1] * len(odd)
+    assert table.columns[1].unit == u.mas / u.yr and "h:m:s" in table.columns[2].description
+
+
+@settings(max_examples=25)
+@given(
+    st.lists(
+        st.tuples(st.floats(-1e20, 1e20) | st.just(np.nan), st.none() | st.integers(-99, 2**62)),
+        min_size=1,
+    )
+)
+def test_any_numbers_come_back_from_mrt(mrt, rows):
+    floats, whole = map(list, zip(*rows, strict=True))
+    table = mrt([integers("n", [1] * len(rows)), reals("f", floats), integers("i", whole)])
+    typical = np.median([abs(x) for x in floats if abs(x) > 0] or [0])
+    assert values_of(table["i"]) == whole
+    assert np.ma.filled(table["f"], np.nan).tolist() == pytest.approx(
+        floats, rel=1e-4, abs=1e-4 * typical, nan_ok=True
+    )
+
+
+def test_an_empty_mrt_is_refused(mrt):
+    with pytest.raises(AstrokmError, match="no rows"):
+        mrt([text("name", [])])
