@@ -97,12 +97,18 @@ def database(path: str | None) -> "Database":
 @cache
 def _bar() -> "Progress":
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import BarColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
     bar = Progress(
-        console=Console(stderr=True), transient=True, redirect_stdout=False, redirect_stderr=False
+        SpinnerColumn(),
+        BarColumn(),
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
     )
-    bar.add_task("Working")
+    bar.add_task("")
     bar.start()
     return bar
 

@@ -20,11 +20,11 @@ SETUP, ANGSEP = (commands(block.code) for block in blocks(PAGE, "console"))
 
 
 class History:
-    """The page's database, and its four runs as the API gives them."""
+    """The page's database, and its five runs as the API gives them."""
 
     def __init__(self, path):
         self.path, self.db = path, astrokm.open(path)
-        self.runs = {number: self.db.show(number) for number in (1, 2, 3, 4)}
+        self.runs = {number: self.db.show(number) for number in (1, 2, 3, 4, 5)}
         self.objects = self.runs[1].members
 
     def labels(self, run):
@@ -57,8 +57,8 @@ def history(tmp_path_factory):
 
 
 def best_runs(h):
-    # Run 1 is trimmed, so it is no rival to run 2.
-    best = [h.runs[1], h.runs[2], min(h.runs[3], h.runs[4], key=lambda run: run.inertia)]
+    # Run 1 is trimmed, so it is no rival to run 3.
+    best = [h.runs[1], h.runs[3], min(h.runs[4], h.runs[5], key=lambda run: run.inertia)]
     return [(run.id, run.k, run.inertia) for run in best]
 
 
@@ -80,19 +80,20 @@ def counts(*columns):
 
 
 def changed(h):
-    rows = list(zip(h.objects["name"], h.labels(2), h.labels(3), strict=True))
-    parts = counts(h.labels(2), h.labels(3))
+    rows = list(zip(h.objects["name"], h.labels(3), h.labels(4), strict=True))
+    parts = counts(h.labels(3), h.labels(4))
     largest = {was: now for was, now, _ in sorted(parts, key=lambda part: (part[2], -part[1]))}
     return [(name, was, now) for name, was, now in rows if now != largest[was]]
 
 
 def together(h):
-    paths = list(zip(*map(h.labels, h.runs), strict=True))
-    return [(n,) for n, path in zip(h.objects["name"], paths, strict=True) if path == paths[0]]
+    tables = [dict(run.members.iterrows("name", "cluster")) for run in h.runs.values()]
+    own = h.objects["name"][0]
+    return [(n,) for n in h.objects["name"] if all(t.get(n) == t[own] for t in tables if own in t)]
 
 
 def convergence(h):
-    inertia = h.runs[4].iterations["inertia"].tolist()
+    inertia = h.runs[5].iterations["inertia"].tolist()
     return [(i, value, inertia[i - 1] - value if i else None) for i, value in enumerate(inertia)]
 
 
@@ -108,8 +109,11 @@ ANSWERS = {
     "The densest clusters": densest,
     "Mean redshift, by a join to the attributes": redshifts,
     "The brightest member of each cluster": brightest,
+    "The surest members of each group": lambda h: counts(
+        h.runs[2].labels[h.runs[2].probabilities > 0.99].tolist()
+    ),
     "Object types in each cluster": lambda h: counts(h.labels(1), h.objects["otype"]),
-    "How two runs overlap": lambda h: counts(h.labels(2), h.labels(3)),
+    "How two runs overlap": lambda h: counts(h.labels(3), h.labels(4)),
     "Objects that changed cluster": changed,
     "Objects that stay together in all runs": together,
     "Convergence": convergence,

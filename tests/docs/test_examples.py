@@ -38,6 +38,16 @@ def test_api(reader):
     assert len(Table.read("members.fits")) == np.count_nonzero(names["stars"]["mag"] < 18)
     assert names["db"].runs()["k"] == [8]
     assert names["db"].rerun().identical
+    assert names["groups"].centers == pytest.approx(np.array([[3, 1]]), abs=0.05)
+    for name in re.findall(
+        r"`(\w+)`",
+        "".join(
+            re.findall(
+                r"(?m)^\| `.*?\|", text_of("docs/api.md").split("## Groups")[1].split("##")[0]
+            )
+        ),
+    ):
+        assert hasattr(names["groups"], name)
     described = text_of("docs/api.md").split("### The result")[1].split("##")[0]
     for cell in re.findall(r"^\| (`.*?) \|", described, re.MULTILINE):
         assert all(hasattr(names["fit"], name.strip("`")) for name in cell.split(", "))

@@ -77,6 +77,7 @@ def quick_start():
 def test_the_demo(shell, tmp_path):
     assert "k=5" in shell("astrokm demo")
     assert (tmp_path / "astrokm-demo.png").read_bytes().startswith(b"\x89PNG")
+    assert "5 groups" in shell("astrokm find")
     assert shell("astrokm rerun last") == "identical\n"
     shell("astrokm report last -o report.html")
 
@@ -117,6 +118,11 @@ def test_parquet_says_how_to_install_the_extra(shell, tmp_path):
         "export --catalog few -o few.parquet",
     ):
         assert re.search(r"pip install .*\[survey\]", shell(f"astrokm {command}", ok=False))
+
+
+def test_the_estimators_say_how_to_install_the_extra(shell):
+    program = "try: import astrokm.estimators\nexcept ValueError as error: print(error)"
+    assert "pip install '.[sklearn]'" in shell(["python", "-c", program])
 
 
 def test_the_citation_gives_this_version():
