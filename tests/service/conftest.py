@@ -4,14 +4,14 @@ from contextlib import ExitStack
 
 import pytest
 
-from astrokm.sources.services import retries, transport
+from astrokm.sources.services import transport
 from astrokm.sources.services.address import MIRRORS, SIMBAD_VARIABLE
 from tests.service.tap_server import TapServer
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(retries, "FIRST_PAUSE_S", 0)
+    monkeypatch.setattr(transport, "FIRST_PAUSE_S", 0)
     monkeypatch.setattr(transport, "INTERVAL_S", 0)
 
 

@@ -9,7 +9,7 @@ import requests
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sources.services import retries, transport
+from astrokm.sources.services import transport
 from tests.service.asking import ask_gaia, ask_simbad, ask_tap, names_of
 from tests.service.tap_database import random_sky
 from tests.service.tap_server import FAULTS
@@ -53,8 +53,7 @@ def pauses(monkeypatch):
     """The sleeps between requests, on a clock that only they move."""
     slept = []
     clock = SimpleNamespace(monotonic=lambda: sum(slept), sleep=lambda s: s and slept.append(s))
-    for module in (retries, transport):
-        monkeypatch.setattr(module, "time", clock)
+    monkeypatch.setattr(transport, "time", clock)
     monkeypatch.setattr(transport, "_last_request", {})
     return slept
 
@@ -106,7 +105,7 @@ def test_replies_that_do_not_add_up(serve, when, fault, words):
 
 
 def test_back_off_pace_and_retry_after(serve, pauses, monkeypatch):
-    monkeypatch.setattr(retries, "FIRST_PAUSE_S", 1)
+    monkeypatch.setattr(transport, "FIRST_PAUSE_S", 1)
     monkeypatch.setattr(transport, "INTERVAL_S", 0.25)
     server = serve(OBJECTS, row_limit=3)
     server.retry_after = "30"

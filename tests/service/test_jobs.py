@@ -10,7 +10,7 @@ import pytest
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sources.services import retries
+from astrokm.sources.services import transport
 from tests.service.asking import ask_gaia, ask_simbad, ask_tap
 from tests.service.tap_database import random_sky, random_stars
 from tests.service.tap_server import FAULTS, SILENCES, TIME_LIMITS
@@ -53,7 +53,7 @@ def test_so_does_one_that_meets_silence(serve, monkeypatch, fault):
 
 
 def test_so_does_one_that_fails_after_a_long_wait(serve, monkeypatch):
-    monkeypatch.setattr(retries, "LATE_S", 0)
+    monkeypatch.setattr(transport, "LATE_S", 0)
     server = serve(OBJECTS)
     server.fail("dropped")
     assert_whole_and_tidy(ask_tap(server.url), server)

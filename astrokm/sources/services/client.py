@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pyvo.dal import TAPService
 
@@ -15,18 +15,10 @@ from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import Failure, TimeLimit, query_statuses
 from astrokm.sources.services.jobs import run_job
 from astrokm.sources.services.regions import Regions
-from astrokm.sources.services.retries import with_retries
 from astrokm.sources.services.transport import TapSession
 
 Progress = Callable[[int, int | None], None]
 Fetched = TypeVar("Fetched", bound=Catalog | Regions)
-
-
-class Reply(NamedTuple):
-    """The astropy Table that a query gave, and whether the server said that it held back more."""
-
-    table: Any
-    overflow: bool
 
 
 class TapClient:
@@ -35,7 +27,7 @@ class TapClient:
     def __init__(self, server: Server, progress: Progress) -> None:
         self.server, self.session = server, TapSession(server)
         self._progress = progress
-        self._slow: dict[str, TimeLimit] = {}
+        self._slow: dict[tuple[str, ...], TimeLimit] = {}
         self.tell(0, None)
 
     def tell(self, done: int, total: int | None) -> None:
@@ -43,29 +35,23 @@ class TapClient:
         self._waiting = partial(self._progress, done, total)
         self._waiting()
 
-    def run(self, adql: str, max_rows: int, kind: str = "query") -> Reply:
-        """Run a query. Once one of a `kind` has been too slow, the others go straight to jobs."""
-        if kind not in self._slow:
-            try:
-                return self._reply(with_retries(self.session, lambda: self.ask(adql, max_rows)))
-            except TimeLimit as limit:
-                self._slow[kind] = limit
-        try:
-            return self._reply(_with_frames(run_job(self.session, adql, max_rows, self._waiting)))
-        except Failure as failure:
-            raise Failure(f"{self._slow[kind]}. Asked for a job instead, it {failure}") from None
+    def run(self, adql: str, max_rows: int, *columns: str) -> Any:
+        """The astropy Table that a query gives, which must hold these lower-case `columns`."""
+        table = self._answer(adql, max_rows, columns)
+        for name in [name for name in columns if name not in table.colnames]:
+            if name.upper() not in table.colnames:  # Gaia has sent SOURCE_ID
+                raise Failure(f"sent a table without the column {name}")
+            table.rename_column(name.upper(), name)
+        return table
 
-    def select(self, adql: str, max_rows: int, *columns: str) -> Reply:
-        """Run a query whose reply must hold these columns, in any case: Gaia has sent SOURCE_ID."""
-        table, overflow = self.run(adql, max_rows, kind=" ".join(columns))
-        table.rename_columns(table.colnames, [name.lower() for name in table.colnames])
-        if missing := [name for name in columns if name not in table.colnames]:
-            raise Failure(f"sent a table without the column {missing[0]}")
-        return Reply(table, overflow)
+    @property
+    def overflowed(self) -> bool:
+        """Whether the server said that it held back some of the last query's rows."""
+        return "OVERFLOW" in query_statuses(self.session.last_reply)
 
     def count(self, adql: str) -> int:
         """The number that a SELECT COUNT(*) gives."""
-        match self.select(adql, 1, "n").table["n"].tolist():
+        match self.run(adql, 1, "n")["n"].tolist():
             case [int(n)] if n >= 0:
                 return n
         raise Failure("sent no count of the objects")
@@ -85,8 +71,17 @@ class TapClient:
         service = TAPService(self.server.url, session=self.session)
         return _with_frames(service.run_sync(adql, maxrec=max_rows))
 
-    def _reply(self, table: Any) -> Reply:
-        return Reply(table, "OVERFLOW" in query_statuses(self.session.last_reply))
+    def _answer(self, adql: str, max_rows: int, columns: tuple[str, ...]) -> Any:
+        """Once one page has been too slow, those with the same columns go straight to jobs."""
+        if columns not in self._slow:
+            try:
+                return self.session.retry(lambda: self.ask(adql, max_rows))
+            except TimeLimit as limit:
+                self._slow[columns] = limit
+        try:
+            return _with_frames(run_job(self.session, adql, max_rows, self._waiting))
+        except Failure as failure:
+            raise Failure(f"{self._slow[columns]}. Asked for a job instead, it {failure}") from None
 
 
 def from_first_server(

@@ -62,14 +62,13 @@ def _pages(client: TapClient, archive: adql.Archive, condition: str, count: int)
     """Tables that hold each of the `count` objects once, or else a `Failure`."""
     n_seen, last_key, more = 0, None, count > 0
     while more and n_seen <= count:
-        query = archive.page(condition, last_key)
-        page, overflow = client.select(query, archive.page_rows, *archive.columns)
+        page = client.run(archive.page(condition, last_key), archive.page_rows, *archive.columns)
         if not len(page):
             break
         last_key = _last_key(page[archive.key], last_key)
         n_seen += len(page)
         # A page may also be cut with no flag, so a short one proves nothing.
-        more = n_seen < count or overflow or len(page) == archive.page_rows
+        more = n_seen < count or client.overflowed or len(page) == archive.page_rows
         yield page
     if n_seen != count:
         raise Failure(f"counted {count:,} objects but sent {n_seen:,}")

@@ -5,7 +5,10 @@ from http.client import responses
 
 import requests
 from bs4 import BeautifulSoup
-from pyvo.dal import DALRateLimitError
+from pyvo.dal import DALFormatError, DALRateLimitError, DALServiceError
+from urllib3.exceptions import HTTPError
+
+from astrokm.sources.votable_faults import CutRow, LinkedRows
 
 MAX_WAIT_S = 60
 _TEMPORARY_CODES = {425, 429, 500, 502, 503}
@@ -42,7 +45,7 @@ def raise_for_error(response: requests.Response, text: str) -> None:
     if said is not None:
         cause = f"reported an error: {said}"
     elif code >= 400:
-        cause = f"answered HTTP {code} {responses.get(code, '')}".strip() + quoted_page(text)
+        cause = f"answered HTTP {code} {responses.get(code, '')}".strip() + _quoted_page(text)
     else:
         return
     if wait_s := DALRateLimitError.from_response(response).retry_after_seconds:
@@ -55,7 +58,33 @@ def raise_for_error(response: requests.Response, text: str) -> None:
     raise (Temporary if code < 400 or code in _TEMPORARY_CODES else Failure)(cause)
 
 
-def quoted_page(text: str) -> str:
+def explain(error: Exception, last_reply: str) -> Exception:
+    """An error from requests, pyvo or astropy as a `Failure`."""
+    match error:
+        case DALFormatError(cause=cause) | DALServiceError(cause=cause) if cause:
+            return explain(cause, last_reply)
+        case Failure() | MemoryError():
+            return error
+        case requests.Timeout():
+            return Failure("could not be reached: it accepts no connection")
+        case requests.RequestException():
+            passing = type(error) is requests.ConnectionError  # not a certificate or a bad URL
+            return (Temporary if passing else Failure)(f"could not be reached: {_root(error)}")
+        case HTTPError():
+            return Temporary("broke off its reply")
+        case LinkedRows():
+            return Failure("sent a link in place of the rows")
+        case CutRow():
+            return Temporary("sent a table that ends in the middle of a row")
+    page = "" if "VOTABLE" in last_reply else _quoted_page(last_reply)
+    return Temporary(f"sent a reply that is not a whole VOTable{page}")
+
+
+def _root(error: BaseException) -> str:
+    return _root(error.__context__) if error.__context__ else one_line(str(error))
+
+
+def _quoted_page(text: str) -> str:
     """A colon and the words of an HTML or plain page, if it has any."""
     if "</" in text:
         page = BeautifulSoup(text[:200_000], "html.parser")

@@ -10,7 +10,6 @@ from pyvo.dal import AsyncTAPJob
 
 from astrokm import limits
 from astrokm.sources.services.failures import Failure, TimeLimit, one_line
-from astrokm.sources.services.retries import with_retries
 from astrokm.sources.services.transport import TapSession
 
 _MAX_POLL_S = 10.0
@@ -24,10 +23,10 @@ def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[],
     """
     create = partial(AsyncTAPJob.create, session.server.url, adql, maxrec=max_rows, session=session)
     try:
-        job = with_retries(session, create)
-        with_retries(session, job.run)
+        job = session.retry(create)
+        session.retry(job.run)
         _wait(session, job, waiting)
-        return with_retries(session, job.fetch_result, TimeLimit)
+        return session.retry(job.fetch_result, TimeLimit)
     finally:
         while session.job_urls:
             _delete(session, session.job_urls.pop())
@@ -35,7 +34,7 @@ def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[],
 
 def _wait(session: TapSession, job: Any, waiting: Callable[[], None]) -> None:
     start = time.monotonic()
-    while (state := with_retries(session, lambda: job.job, TimeLimit)).phase != "COMPLETED":
+    while (state := session.retry(lambda: job.job, TimeLimit)).phase != "COMPLETED":
         if state.phase in ("ERROR", "ABORTED", "ARCHIVED"):
             message = state.errorsummary and state.errorsummary.message
             said = one_line(getattr(message, "content", None) or "it gave no reason")
@@ -50,4 +49,4 @@ def _delete(session: TapSession, url: str) -> None:
     hurried = TapSession(session.server)
     hurried.cookies, hurried.timeout_s = session.cookies, min(session.timeout_s, _DELETE_TIMEOUT_S)
     with hurried, suppress(Failure):  # a server destroys its old jobs itself in the end
-        with_retries(hurried, partial(hurried.delete, url))
+        hurried.retry(partial(hurried.delete, url))

@@ -53,7 +53,7 @@ class SimbadClient(TapClient):
 
     def _locate(self, name: str) -> tuple[str, tuple[float, float]]:
         for identifier in _spellings(name):
-            table = self.select(adql.position_of(identifier), 2, "main_id", "ra", "dec").table
+            table = self.run(adql.position_of(identifier), 2, "main_id", "ra", "dec")
             if len(table):
                 return _only_position(table, name)
         raise AstrokmError(

@@ -35,8 +35,8 @@ def read(request: Request) -> Catalog:
 def _fetch(server: Server, query: str, request: Request) -> Catalog:
     client = TapClient(server, request.progress)
     # Without MAXREC a service applies its default limit, which is far below its hard one.
-    table, overflow = client.run(query, limits.MAX_ROWS)
-    if overflow:
+    table = client.run(query, limits.MAX_ROWS)
+    if client.overflowed:
         raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
     if not len(table):
         raise AstrokmError(f"{server.url} found no rows for this --query.")

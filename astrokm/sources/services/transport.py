@@ -5,6 +5,8 @@ import math
 import os
 import threading
 import time
+import warnings
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from typing import Any
@@ -12,7 +14,8 @@ from urllib.parse import urljoin
 
 import requests
 from requests.auth import HTTPBasicAuth
-from urllib3.exceptions import HTTPError
+from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
+from urllib3 import HTTPResponse
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
@@ -21,7 +24,7 @@ from astrokm.sources.services.failures import (
     Failure,
     Temporary,
     TimeLimit,
-    one_line,
+    explain,
     raise_for_error,
 )
 from astrokm.sources.votable_faults import decoded, readable_votable
@@ -29,6 +32,9 @@ from astrokm.version import __version__
 
 TIMEOUT_VARIABLE = "ASTROKM_TIMEOUT"
 INTERVAL_S = 0.25  # SIMBAD bans clients from about five queries a second
+FIRST_PAUSE_S = 1.0  # it doubles with each retry
+LATE_S = 25.0  # a failure after so long a wait is a time limit, such as a proxy's
+_ATTEMPTS = 4
 _DEFAULT_TIMEOUT_S = 90.0  # services commonly give up on a query after 60 s, and say so
 _CONNECT_S = 10.0
 _MIN_BYTES_PER_S = 10_000
@@ -48,6 +54,26 @@ class TapSession(requests.Session):
         self.auth = self._log_in if server.login else None
         self.hooks["response"].append(self._redirect)
 
+    def retry(self, exchange: Callable[[], Any], *also: type[Failure]) -> Any:
+        """What an exchange through this session gives, after `Temporary` and `also` failures."""
+        return Retrying(
+            retry=retry_if_exception_type((Temporary, *also)),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=_pause_s,
+            sleep=time.sleep,
+            reraise=True,
+        )(self._attempt, exchange)
+
+    def _attempt(self, exchange: Callable[[], Any]) -> Any:
+        start = time.monotonic()
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return exchange()
+        except Exception as error:  # a parser may fail in any way
+            failure = explain(error, self.last_reply)
+        late = isinstance(failure, Temporary) and time.monotonic() - start > LATE_S
+        raise TimeLimit(*failure.args) if late else failure
+
     def request(self, method: Any, url: Any, *args: Any, **options: Any) -> Any:
         # The deadline passes between these two, so a socket's timeout is a failure to connect.
         timeout_s = (min(_CONNECT_S, self.timeout_s / 3), self.timeout_s * 2)
@@ -56,7 +82,9 @@ class TapSession(requests.Session):
         response, body = _download(lambda: send(method, url, *args, **options), self.timeout_s)
         self.last_reply = decoded(body)
         raise_for_error(response, self.last_reply)
-        response.raw = _Body(readable_votable(self.last_reply))
+        response.raw = HTTPResponse(
+            io.BytesIO(readable_votable(self.last_reply)), preload_content=False
+        )
         return response
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
@@ -83,11 +111,8 @@ class TapSession(requests.Session):
                 self.job_urls.append(target)
 
 
-class _Body(io.BytesIO):
-    """A reply in memory, which pyvo can read as if from urllib3."""
-
-    def read(self, size: int | None = -1, /, **_: Any) -> bytes:
-        return super().read(size)
+def _pause_s(state: Any) -> Any:
+    return max(wait_exponential(FIRST_PAUSE_S)(state), state.outcome.exception().wait_s)
 
 
 def _download(send: Any, timeout_s: float) -> tuple[requests.Response, bytes]:
@@ -113,19 +138,7 @@ def _receive(send: Any, body: io.BytesIO, outcome: Future[requests.Response]) ->
                     raise Failure(f"sent more than the limit of {limits.MAX_REPLY_BYTES:,} bytes")
         outcome.set_result(response)
     except Exception as error:
-        outcome.set_exception(_as_failure(error))
-
-
-def _as_failure(error: Exception) -> Exception:
-    if isinstance(error, requests.Timeout):
-        return Failure("could not be reached: it accepts no connection")
-    if isinstance(error, requests.RequestException):
-        root: BaseException = error
-        while root.__context__:
-            root = root.__context__
-        passing = type(error) is requests.ConnectionError  # not a certificate or a bad URL
-        return (Temporary if passing else Failure)(f"could not be reached: {one_line(str(root))}")
-    return Temporary("broke off its reply") if isinstance(error, HTTPError) else error
+        outcome.set_exception(explain(error, ""))
 
 
 def _timeout_s() -> float:
