@@ -37,7 +37,8 @@ class CutRow(AstrokmError):
 
 def decoded(data: bytes) -> str:
     """A server's bytes as text."""
-    return UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup or ""
+    # With no bytes at all, the library would log that it replaced some.
+    return str(UnicodeDammit(data or "", user_encodings=["utf-8", "latin-1"]).unicode_markup)
 
 
 def readable_votable(text: str) -> bytes:

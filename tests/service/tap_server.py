@@ -116,7 +116,7 @@ class _Handler(BaseHTTPRequestHandler):
         seen = {"method": self.command, "path": self.path, "headers": self.headers}
         self.tap.requests.append(seen | form)
         with suppress(ConnectionError):  # the client may have given up
-            match self.command, *self.path.removeprefix(PATH).split("/")[1:]:
+            match self.command, *self.path.removeprefix(f"{PATH}/").split("/"):
                 case _ if self.tap.moved:
                     code, url = self.tap.moved
                     self._send(code, b"", headers={"Location": url + self.path.removeprefix(PATH)})
@@ -178,7 +178,7 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send(200, head + late + end + tail if where == "after" else head[:-40] + late)
             case ["redirect"]:
                 self.tap.result = body
-                self._send(303, b"", headers={"Location": "/result"})
+                self._send(303, b"", headers={"Location": f"{PATH}/result"})
             case ["empty", "body"]:
                 self._send(200, b"")
             case ["cut", "xml"]:

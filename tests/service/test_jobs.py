@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -59,12 +60,13 @@ def test_so_does_one_that_fails_after_a_long_wait(serve, monkeypatch):
     assert_whole_and_tidy(ask_tap(server.url), server)
 
 
-def test_after_one_slow_page_the_rest_go_straight_to_jobs(slow):
+def test_after_one_slow_page_the_rest_go_straight_to_jobs(slow, caplog):
     slow.row_limit, steps = 2, []
     assert_whole_and_tidy(ask_gaia(slow.url, progress=lambda *step: steps.append(step)), slow)
     assert (len(slow.queries), len(slow.jobs)) == (2, 4)
     assert steps == [*[(0, None)] * 2, *[(0, 5)] * 2, *[(2, 5)] * 2, *[(4, 5)] * 2, (5, 5)]
     assert not any(r["method"] == "GET" and r["path"].endswith("async") for r in slow.requests)
+    assert not caplog.records
 
 
 @pytest.mark.parametrize("phase", ["COMPLETED", "ERROR"])
@@ -153,6 +155,21 @@ def test_an_interruption_in_python_deletes_the_job(slow, ask):
 
     with pytest.raises(KeyboardInterrupt):
         ask(slow.url, progress=interrupt)
+    assert slow.deleted == [0]
+
+
+def test_an_interruption_while_the_job_is_being_made(slow):
+    next_fault = slow.next_fault
+
+    def interrupt_and_dawdle(query, step):
+        if step == "create":
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            time.sleep(0.2)
+        return next_fault(query, step)
+
+    slow.next_fault = interrupt_and_dawdle
+    with pytest.raises(KeyboardInterrupt):
+        ask_tap(slow.url)
     assert slow.deleted == [0]
 
 

@@ -81,7 +81,8 @@ class TapClient:
         try:
             return _with_frames(run_job(self.session, adql, max_rows, self._waiting))
         except Failure as failure:
-            raise Failure(f"{self._slow[columns]}. Asked for a job instead, it {failure}") from None
+            job = f"Asked for a job instead, it {failure}. A smaller request may succeed"
+            raise Failure(f"{self._slow[columns]}. {job}") from None
 
 
 def from_first_server(

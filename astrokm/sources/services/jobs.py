@@ -13,7 +13,7 @@ from astrokm.sources.services.failures import Failure, TimeLimit, one_line
 from astrokm.sources.services.transport import TapSession
 
 _MAX_POLL_S = 10.0
-_DELETE_TIMEOUT_S = 5.0  # the user may have pressed Ctrl-C
+_DELETE_TIMEOUT_S = 10.0  # the user may have pressed Ctrl-C
 
 
 def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[], None]) -> Any:
@@ -27,6 +27,9 @@ def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[],
         session.retry(job.run)
         _wait(session, job, waiting)
         return session.retry(job.fetch_result, TimeLimit)
+    except KeyboardInterrupt:
+        session.job_created.wait(_DELETE_TIMEOUT_S)  # the request for it may be on its way
+        raise
     finally:
         while session.job_urls:
             _delete(session, session.job_urls.pop())

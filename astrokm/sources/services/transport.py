@@ -50,6 +50,7 @@ class TapSession(requests.Session):
         self.server, self.timeout_s = server, _timeout_s()
         self.last_reply = ""
         self.job_urls: list[str] = []  # pyvo tells a job's address only if all goes well
+        self.job_created = threading.Event()
         self.headers["User-Agent"] = f"astrokm/{__version__} {self.headers['User-Agent']!s}"
         self.auth = self._log_in if server.login else None
         self.hooks["response"].append(self._redirect)
@@ -109,6 +110,7 @@ class TapSession(requests.Session):
                 del response.headers["Location"]  # it leads to the list of everyone's jobs
             elif action == "async":
                 self.job_urls.append(target)
+                self.job_created.set()
 
 
 def _pause_s(state: Any) -> Any:
