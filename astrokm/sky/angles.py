@@ -125,8 +125,7 @@ def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[
             # 000145.2 is hhmmss.s with no separators, and not 145 degrees.
             broken |= match["whole"].startswith("99999")
         else:
-            # Rounding leaves 60.0 in the last field of real catalogues.
-            broken |= field > 60 if place == len(spans) - 1 else field >= 60
+            broken |= field > 60  # rounding leaves 60 in real catalogues
         if place < len(spans) - 1:
             broken |= field != np.floor(field)
         values += field / 60**place
@@ -200,7 +199,7 @@ def parse_position_deg(text: str) -> tuple[float, float] | None:
     in_hours = angles.marked_hours[0] or (angles.sexagesimal[0] and not angles.marked_degrees[0])
     ra_deg, dec_deg = float(angles.values[0]) * (15 if in_hours else 1), float(angles.values[1])
     if angles.malformed.any() or angles.marked_hours[1]:
-        problem = "write whole hours or degrees, then minutes and seconds below 60"
+        problem = "write whole hours or degrees, then minutes and seconds up to 60"
     elif abs(ra_deg) > 360:
         problem = "RA must be within 360 degrees, or 24 hours if it is sexagesimal"
     elif abs(dec_deg) > 90:

@@ -52,6 +52,14 @@ RI*=Rapid_Irreg_V* sr*/sv?=semi-regV* su*=Sub-stellar ZZ*=pulsWD*
 """
 _RETIRED_GALAXIES = "HzG=High_z_G"
 _RETIRED_OTHERS = "..? ALS BAL BNe C?* cir DLA ERO LLS LyA mAL OVV Pec? red"
+# NED's types that SIMBAD spells otherwise.
+_NED_CODES = {
+    **{"GClstr": "ClG", "GGroup": "GrG", "GPair": "PaG", "GTrpl": "GrG", "PofG": "PoG"},
+    **{"G_Lens": "gLe", "Q_Lens": "LeQ", "*Cl": "Cl*", "*Ass": "As*", "exG*": "*", "Blue*": "*"},
+    **{"Red*": "*", "RadioS": "Rad", "SmmS": "smm", "IrS": "IR", "VisS": "Opt", "UvS": "UV"},
+    **{"UvES": "blu", "XrayS": "X", "GammaS": "gam", "EmLS": "EmO", "EmObj": "EmO", "AbLS": "ALS"},
+    **{"MCld": "MoC", "RfN": "RNe", "Neb": "GNe"},
+}
 
 
 def _entries(*tables: str) -> Iterator[tuple[str, str, list[str]]]:
@@ -77,6 +85,7 @@ def _confirmed(*tables: str) -> frozenset[str]:
 
 _CURRENT = _labelled(_STARS, _GALAXIES, _QUASARS, _CLUSTERS, _STAR_CLUSTERS, _OTHERS)
 _CODE_OF_LABEL = _CURRENT | _labelled(_RETIRED_STARS, _RETIRED_GALAXIES, _RETIRED_OTHERS)
+_CODE_OF_LABEL |= _NED_CODES
 
 CURRENT_CODES = frozenset(_CURRENT.values())  # those that the service accepts today
 CODES = frozenset(_CODE_OF_LABEL.values())
@@ -93,6 +102,7 @@ _IN_ANY_CASE = {code.lower(): frozenset([code]) for code in CODES} | GROUPS
 
 def to_code(label: str) -> str:
     """The short code of a long label such as `HighPM*`; anything else unchanged."""
+    label = label.removeprefix("!")  # NED's mark for an object in the Milky Way
     return _CODE_OF_LABEL.get(label, label)
 
 

@@ -1,98 +1,110 @@
-"""From a sheet to a catalogue."""
+"""From a raw table to a catalogue: its position, names, types and typed columns."""
 
 import re
 from dataclasses import replace
 
 import numpy as np
 
-from astrokm.arrays import Mask, Texts
+from astrokm.arrays import Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
+from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.cells import as_texts, is_missing, is_number, to_column
 from astrokm.sources.checks import NO_POSITION, keep_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.positions.find import find_positions
-from astrokm.sources.raw import Field, Sheet, shown, without
-from astrokm.sources.roles import identifier_field, type_field
+from astrokm.sources.raw import RawColumn, RawTable, shown, without
+from astrokm.sources.roles import name_column, type_column
 from astrokm.sources.simbad_columns import CREDIT
 
 _NUMBER_LIKE = re.compile(r"[-+(]?\d[\d.,]*+( \d{3})*[-)]?")
 
 
-def _names(field: Field, from_simbad: bool) -> Texts:
-    texts = field.texts
-    return as_texts([" ".join(text.split()) for text in texts] if from_simbad else texts)
+def _names(raw: RawColumn, from_simbad: bool) -> Texts:
+    return as_texts([" ".join(text.split()) for text in raw.texts] if from_simbad else raw.texts)
 
 
-def _otypes(field: Field) -> Texts:
-    labels = field.texts
-    codes = {label: to_code(label) for label in set(labels)}
-    return as_texts(list(map(codes.__getitem__, labels)))
+def _otypes(raw: RawColumn) -> Texts:
+    codes = {label: to_code(label) for label in set(raw.texts)}
+    return as_texts(list(map(codes.__getitem__, raw.texts)))
 
 
-def _has_value(column: Column) -> Mask:
-    if column.values.dtype == object:
-        return column.values.astype(bool)
-    return ~(np.isnan(column.values) if column.missing is None else column.missing)
-
-
-def _doubts(field: Field, column: Column, sheet: Sheet) -> list[str]:
+def _why_text(raw: RawColumn, table: RawTable) -> list[str]:
     """A remark on a column that is mostly digits and yet stays text."""
-    cells = field.sample() if field.untyped and column.values.dtype == object else []
+    cells = raw.sample() if raw.untyped else []
     if 2 * sum(map(bool, map(_NUMBER_LIKE.fullmatch, cells))) > len(cells):
-        for row, text in enumerate(field.texts):
+        for row, text in enumerate(raw.texts):
             if not (is_number(text) or is_missing(text)):
-                where = sheet.place(row).lower()
-                return [f"{field.name} is stored as text, because {where} has {shown(text)}."]
+                where = table.place(row).lower()
+                return [f"{raw.name} is stored as text, because {where} has {shown(text)}."]
     return []
 
 
-def _kept(
-    fields: list[Field], name: Field | None, sheet: Sheet, plain: bool
+def _typed(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[str]]:
+    """The one or two columns that a raw column becomes, and any remark on that."""
+    column = to_column(raw, table.decimal_mark)
+    if column.values.dtype != object:
+        return [column], []
+    if (split := split_annotated(raw, table.decimal_mark)) is None:
+        return [column], _why_text(raw, table)
+    return split, [
+        f"{raw.name} is stored as numbers, and {text.name} keeps the cells with a limit, flag or "
+        f"word: {(~text.nulls).sum():,}, such as {shown(text.values[text.nulls.argmin()])}."
+        for text in split[1:]
+    ]
+
+
+def _other_columns(
+    raws: list[RawColumn], name: RawColumn | None, table: RawTable, plain: bool
 ) -> tuple[list[Column], list[str]]:
-    """The typed columns, and remarks on them. A whole-number identifier is one too, for joins."""
-    typed = [(field, to_column(field, sheet.decimal_comma)) for field in fields]
-    columns = [c for f, c in typed if plain or f is not name or c.values.dtype == np.int64]
-    return columns, [doubt for f, c in typed if f is not name for doubt in _doubts(f, c, sheet)]
+    """The typed columns, and remarks on them. A whole-number name is one too, for joins."""
+    columns: list[Column] = []
+    remarks: list[str] = []
+    for raw in raws:
+        if raw is not name:
+            typed, said = _typed(raw, table)
+            columns, remarks = columns + typed, remarks + said
+        elif (column := to_column(raw, table.decimal_mark)).values.dtype == np.int64 or plain:
+            columns.append(column)
+    return columns, remarks
 
 
-def _all_rows(sheet: Sheet, request: Request) -> Catalog:
-    positions = None if request.plain else find_positions(sheet, request)
-    fields = without(sheet.fields, *(positions.replaces if positions else ()))
-    otype = type_field(fields)
-    name = identifier_field(sheet, without(fields, otype), request.id)
-    columns, doubts = _kept(
-        fields if request.plain else without(fields, otype), name, sheet, request.plain
-    )
+def _all_rows(table: RawTable, request: Request) -> Catalog:
+    positions = None if request.plain else find_positions(table, request)
+    raws = without(table.columns, *(positions.replaces if positions else ()))
+    otype = type_column(raws)
+    name = name_column(table, without(raws, otype), request.id)
+    others = raws if request.plain else without(raws, otype)
+    columns, doubts = _other_columns(others, name, table, request.plain)
     remarks = [positions.remark] if positions else []
-    remarks += [f"{role} from {f.name}." for role, f in (("Names", name), ("Types", otype)) if f]
+    remarks += [f"{role} from {c.name}." for role, c in (("Names", name), ("Types", otype)) if c]
     return Catalog(
         ra_deg=positions.ra_deg if positions else None,
         dec_deg=positions.dec_deg if positions else None,
-        names=_names(name, sheet.from_simbad) if name else None,
+        names=_names(name, table.from_simbad) if name else None,
         otypes=_otypes(otype) if otype else None,
         columns=columns,
-        truncated=sheet.truncated,
-        footprint=sheet.footprint,
-        credit=CREDIT if sheet.from_simbad else None,
-        remarks=[*filter(None, [" ".join(remarks)]), *doubts, *sheet.remarks],
+        truncated=table.truncated,
+        footprint=table.footprint,
+        credit=CREDIT if table.from_simbad else None,
+        remarks=[*filter(None, [" ".join(remarks)]), *doubts, *table.remarks],
     )
 
 
-def catalog_from_sheet(sheet: Sheet, request: Request) -> Catalog:
+def catalog_from_raw(table: RawTable, request: Request) -> Catalog:
     """The rows that have a position or, with --plain, any value at all."""
-    if not len(sheet):
-        raise AstrokmError("It has no rows.")
-    if request.plain and (request.ra or request.dec or request.ra_unit):
-        raise AstrokmError("--plain reads no position: leave out --ra, --dec and --ra-unit.")
-    if is_simbad_data(sheet):
-        sheet = with_simbad_names(sheet)
-    catalog = _all_rows(sheet, request)
+    if not len(table):
+        raise AstrokmError(table.problem or "It has no rows.")
+    if request.plain and (request.ra or request.dec or request.ra_unit or request.frame):
+        raise AstrokmError(
+            "--plain reads no position: leave out --ra, --dec, --ra-unit and --frame."
+        )
+    catalog = _all_rows(with_simbad_names(table) if is_simbad_data(table) else table, request)
     if catalog.dec_deg is None:
-        usable, reason = np.any([_has_value(c) for c in catalog.columns], axis=0), "empty"
+        unusable, reason = np.all([column.nulls for column in catalog.columns], axis=0), "empty"
     else:
-        usable, reason = ~np.isnan(catalog.dec_deg), NO_POSITION
-    if usable.all():
+        unusable, reason = np.isnan(catalog.dec_deg), NO_POSITION
+    if not unusable.any():
         return catalog
-    return replace(keep_rows(catalog, usable), skipped={reason: int((~usable).sum())})
+    return replace(keep_rows(catalog, ~unusable), skipped={reason: int(unusable.sum())})

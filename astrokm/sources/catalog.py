@@ -50,6 +50,7 @@ class Catalog:
     credit: str | None = None
     remarks: Sequence[str] = ()  # what the user should hear: the columns, unit and frame used...
     suggested_name: str | None = None
+    kept: Mask | None = None  # which of the input's rows these objects are; None for all
 
     def __len__(self) -> int:
         return len(self.columns[0].values if self.ra_deg is None else self.ra_deg)
@@ -59,7 +60,7 @@ class Catalog:
 class Request:
     """The options of one `ingest`, under the names of its flags."""
 
-    files: Sequence[Any] = ()  # paths, "-" for stdin, or astropy Tables
+    files: Sequence[Any] = ()  # paths, "-" for stdin, Tables, SkyCoords or DataFrames
     regions: Sequence[str] = ()
     radius: str | float | None = None
     server: str | None = None
@@ -73,6 +74,7 @@ class Request:
     plain: bool = False
     progress: Callable[[int, int | None], None] = lambda done, total: None
     frame: str | None = None
+    keep_repeats: bool = False  # for `predict`, which labels an object as often as it is listed
 
 
 class Source(Protocol):

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from astrokm.arrays import Mask, Texts
 from astrokm.sky.angles import plain_signs, shapes_of
 from astrokm.sources.catalog import Column
-from astrokm.sources.raw import Field, spread
+from astrokm.sources.raw import RawColumn, spread
 
 _MISSING = re.compile(
     r"[-~.…?_*\s]*+|[+-]?nan|null|none|n/?a|n\.a\.|#n/a|\\n|indef|masked|missing|unknown"
@@ -20,6 +20,8 @@ _MISSING = re.compile(
 )
 _WHOLE = re.compile(r"[+-]?\d+", re.ASCII)
 _REAL = re.compile(r"[+-]?((\d++\.?\d*+|\.\d++)([ed][+-]?\d++)?|inf|infinity)", re.I | re.ASCII)
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", re.ASCII)  # as in 12,345.6
+_TRUTH = {"true": "1", "false": "0"}
 _BLOCK = 2**12  # a block at a time reuses its memory
 _EXACT_DIGITS = 15  # a float holds any whole number of this many digits
 
@@ -48,12 +50,24 @@ def _has_long_whole(texts: Sequence[str]) -> bool:
     return any(len(text) > _EXACT_DIGITS and is_whole(text) for text in texts)
 
 
-def uses_decimal_commas(cells: Sequence[str], delimiter: str | None) -> bool:
-    """Whether 1,234 is a little over 1. It stays text if it may as well be over a thousand."""
+def decimal_mark(cells: Sequence[str], delimiter: str | None) -> str | None:
+    """A table's decimal mark, if its cells show it. Without one, 1,234 has no sure meaning."""
     with_comma = [cell for cell in cells if re.fullmatch(r"[+-]?\d+,\d+([eE][+-]?\d+)?", cell)]
-    if delimiter == ";" and not any("." in cell and is_number(cell) for cell in cells):
-        return True
-    return any(not re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", cell) for cell in with_comma)
+    has_points = any("." in cell and is_number(cell) for cell in cells)
+    if (delimiter == ";" and not has_points) or not all(map(_GROUPED.fullmatch, with_comma)):
+        return ","
+    # Between semicolons or tabs, the two marks may well have been mixed.
+    return "." if has_points and delimiter == "," else None
+
+
+def plain_number(text: str, mark: str | None) -> str:
+    """A cell as Python would write it, if it is a number or True or False in another spelling."""
+    text = plain_signs(text).lower()
+    if _GROUPED.fullmatch(text) and (mark == "." or "." in text or text.count(",") > 1):
+        text = text.replace(",", "")
+    elif mark == ",":
+        text = text.replace(",", ".")
+    return text.replace("d", "e") if is_number(text) else _TRUTH.get(text, text)
 
 
 def as_texts(texts: Sequence[str]) -> Texts:
@@ -64,12 +78,12 @@ def as_texts(texts: Sequence[str]) -> Texts:
     return values
 
 
-def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask | None] | None:
+def _numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | None] | None:
     """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
     blocks = (texts[start : start + _BLOCK] for start in range(0, len(texts), _BLOCK))
     distinct = set(chain.from_iterable(map(shapes_of, blocks)))
     written = {shape for shape in distinct if not is_missing(shape)}
-    numbers = [shape.replace(",", ".") if decimal_comma else shape for shape in written]
+    numbers = [plain_number(shape, mark) for shape in written]
     whole = bool(numbers) and all(map(is_whole, numbers))
     joined = "\n" + "\n".join(texts)
     # Identifiers would lose their leading zeros or their last digits.
@@ -80,8 +94,9 @@ def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask 
     if written != distinct:
         missing = ~np.fromiter(map(written.__contains__, shapes_of(texts)), bool, len(texts))
         texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
-    if not joined.isascii() or any(re.search("[,dD]", shape) for shape in written):
-        texts = [plain_signs(text).lower().replace(",", ".").replace("d", "e") for text in texts]
+    if not joined.isascii() or {shape.lower() for shape in written} != set(numbers):
+        plain = {text: plain_number(text, mark) for text in set(texts)}
+        texts = list(map(plain.__getitem__, texts))
     try:
         values = np.fromiter(texts, np.int64 if whole else np.float64, len(texts))
     except (OverflowError, ValueError):
@@ -89,20 +104,13 @@ def _numbers(texts: list[str], decimal_comma: bool) -> tuple[NDArray[Any], Mask 
     return values, missing if whole else None
 
 
-def to_column(field: Field, decimal_comma: bool = False) -> Column:
-    """A field with its final type."""
-    values, missing = field.values, field.missing
-    if field.is_text:
-        texts = field.texts
+def to_column(raw: RawColumn, mark: str | None = None) -> Column:
+    """A column with its final type, given the table's decimal mark."""
+    values, missing = raw.values, raw.missing
+    if raw.is_text:
+        texts = raw.texts
         # The sample spares a column of names the full test.
-        likely = field.untyped and _numbers(texts[spread(len(texts))], decimal_comma)
-        numbers = _numbers(texts, decimal_comma) if likely else None
-        values, missing = numbers or (as_texts(texts), None)
-    return Column(
-        field.name,
-        np.ascontiguousarray(values),
-        missing,
-        field.unit,
-        field.ucd,
-        field.original_name,
-    )
+        likely = raw.untyped and _numbers(texts[spread(len(texts))], mark)
+        values, missing = (_numbers(texts, mark) if likely else None) or (as_texts(texts), None)
+    values = np.ascontiguousarray(values)
+    return Column(raw.name, values, missing, raw.unit, raw.ucd, raw.original_name)

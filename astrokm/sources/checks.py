@@ -38,8 +38,11 @@ def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
     def cut(values: Any) -> Any:
         return None if values is None else values[keep]
 
+    kept = np.ones(len(keep), bool) if catalog.kept is None else catalog.kept.copy()
+    kept[kept.copy()] = keep
     return replace(
         catalog,
+        kept=kept,
         ra_deg=cut(catalog.ra_deg),
         dec_deg=cut(catalog.dec_deg),
         names=cut(catalog.names),

@@ -1,4 +1,4 @@
-"""The `file` source: files, standard input or astropy Tables into one catalogue."""
+"""The `file` source: files, standard input or tables from Python into one catalogue."""
 
 import os
 import re
@@ -7,83 +7,95 @@ from pathlib import Path
 from typing import Any
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.assemble import catalog_from_sheet
+from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.formats.detect import sheets_in
-from astrokm.sources.formats.opening import file_bytes
+from astrokm.sources.formats.detect import tables_in_file
+from astrokm.sources.formats.in_memory import raw_from_object
 from astrokm.sources.merge import merged
 from astrokm.sources.positions.pairs import best_pairs
-from astrokm.sources.raw import Sheet, listed
+from astrokm.sources.raw import RawTable, abridged
 
 
 def read(request: Request) -> Catalog:
     """Read every file of the request, in order."""
     if not request.files:
         raise AstrokmError("Give a file to read, or - for standard input.")
-    labels = [_label(file) for file in request.files]
-    parts = []
-    for file, label in zip(request.files, labels, strict=True):
-        for part in _parts(file, label, request):
-            prefix = f"{label}: " if len(labels) > 1 else ""
-            parts.append(replace(part, remarks=[prefix + remark for remark in part.remarks]))
-    catalog = merged(parts)
+    labels = [os.fsdecode(file) if _is_path(file) else "table" for file in request.files]
+    inputs = [
+        _parts(file, label, request) for file, label in zip(request.files, labels, strict=True)
+    ]
+    if len(inputs) > 1:
+        inputs = [
+            [replace(part, remarks=[f"{label}: {said}" for said in part.remarks]) for part in parts]
+            for label, parts in zip(labels, inputs, strict=True)
+        ]
+    catalog = merged(inputs, request.keep_repeats)
     if not len(catalog):
         wanted = "a value" if request.plain else "a position"
-        raise AstrokmError(f"{listed(labels)}: No row has {wanted}.")
-    return replace(catalog, origin={"files": labels}, suggested_name=_name_for(labels[0]))
+        raise AstrokmError(f"{abridged(labels)}: No row has {wanted}.")
+    origin = {"files": labels} | catalog.origin
+    return replace(catalog, origin=origin, suggested_name=_name_for(labels[0]))
 
 
-def _label(file: Any) -> str:
-    if isinstance(file, str | os.PathLike):
-        return os.fsdecode(file)
-    if hasattr(file, "colnames"):
-        return "table"
-    raise AstrokmError(f"Give a file's path or an astropy Table, not a {type(file).__name__}.")
+def _is_path(file: Any) -> bool:
+    return isinstance(file, str | os.PathLike)
 
 
 def _name_for(label: str) -> str:
-    return "stdin" if label == "-" else Path(re.sub(r"\.(gz|bz2|xz)$", "", label)).stem
+    return "stdin" if label == "-" else Path(re.sub(r"\.(gz|bz2|xz|zip)$", "", label)).stem
 
 
 def _parts(file: Any, label: str, request: Request) -> list[Catalog]:
     try:
-        if hasattr(file, "colnames"):
-            from astrokm.sources.formats.astropy_tables import sheet_from_table
-
-            sheets = [sheet_from_table(file)]
-        else:
-            sheets = sheets_in(file_bytes(label), request)
-        return [catalog_from_sheet(sheet, request) for sheet in _chosen(sheets, request)]
+        tables = tables_in_file(label, request) if _is_path(file) else [raw_from_object(file)]
+        parts = _chosen(tables, request)
+        return [catalog_from_raw(part, request) for part in [*filter(len, parts)] or parts]
     except AstrokmError as error:
         raise AstrokmError(f"{'Standard input' if label == '-' else label}: {error}") from None
     except MemoryError:
         raise AstrokmError(f"{label} does not fit in memory. Keep fewer columns or rows.") from None
 
 
-def _chosen(sheets: list[Sheet], request: Request) -> list[Sheet]:
-    """The table that --table names, or the only one with positions. SIMBAD's all belong."""
-    if not sheets:
+def _grouped(tables: list[RawTable]) -> list[list[RawTable]]:
+    """Tables of one title and the same columns are parts of one, such as a camera's chips."""
+    groups: dict[object, list[RawTable]] = {}
+    for n, table in enumerate(tables):
+        names = frozenset(column.name for column in table.columns)
+        groups.setdefault((table.title or n, names), []).append(table)
+    return list(groups.values())
+
+
+def _chosen(tables: list[RawTable], request: Request) -> list[RawTable]:
+    """The parts of the table that --table names, or of the only one with positions."""
+    if not tables:
         raise AstrokmError("It holds no table.")
-    listing = listed(
-        f"{n}: {sheet.title or 'untitled'} ({len(sheet):,} rows)"
-        for n, sheet in enumerate(sheets, 1)
-    )
+    groups = _grouped(tables)
     if request.table is not None:
-        wanted = str(request.table).lower()
-        for n, sheet in enumerate(sheets, 1):
-            if wanted in (str(n), sheet.title.lower()):
-                return [sheet]
-        raise AstrokmError(f"--table {request.table}: no such table. It holds {listing}.")
-    if len(sheets) == 1 or all(sheet.from_simbad for sheet in sheets):
-        return sheets
-    usable = [sheet for sheet in sheets if len(sheet) and _is_usable(sheet, request)]
-    if len(usable) != 1:
-        raise AstrokmError(f"It holds several tables. Choose one with --table: {listing}.")
-    return usable
+        wanted = str(request.table).strip().lower()
+        found = [parts for n, parts in enumerate(groups, 1) if wanted == str(n)]
+        found = found or [parts for parts in groups if wanted == parts[0].title.strip().lower()]
+        if not found:
+            raise AstrokmError(
+                f"--table {request.table}: no such table. It holds {_listing(groups)}."
+            )
+    elif len(groups) == 1 or all(table.from_simbad for table in tables):
+        return tables
+    else:
+        found = [parts for parts in groups if any(_may_be_meant(part, request) for part in parts)]
+    if len(found) != 1:
+        raise AstrokmError(f"It holds several tables. Choose one with --table: {_listing(groups)}.")
+    return found[0]
 
 
-def _is_usable(sheet: Sheet, request: Request) -> bool:
+def _listing(groups: list[list[RawTable]]) -> str:
+    sizes = ["unreadable" if g[0].problem else f"{sum(map(len, g)):,} rows" for g in groups]
+    return abridged(
+        f"{n + 1}: {g[0].title or 'untitled'} ({sizes[n]})" for n, g in enumerate(groups)
+    )
+
+
+def _may_be_meant(table: RawTable, request: Request) -> bool:
     try:
-        return request.plain or bool(best_pairs(sheet, request))
+        return bool(table.problem or (len(table) and (request.plain or best_pairs(table, request))))
     except AstrokmError:
         return False  # it lacks the columns that the flags name

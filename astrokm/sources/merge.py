@@ -12,28 +12,25 @@ from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.sources.cells import as_texts
-from astrokm.sources.checks import keep_rows
-from astrokm.sources.raw import Field, require_size
+from astrokm.sources.placeholders import without_placeholders
+from astrokm.sources.raw import RawColumn, require_size
+from astrokm.sources.repeats import without_repeats
 
 _PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
 _EXACT_AS_FLOAT = 2**53
 
 
-def _missing(column: Column) -> Mask:
-    return np.zeros(len(column.values), bool) if column.missing is None else column.missing
-
-
 def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
     """The pieces in the narrowest type that holds them all exactly."""
     kinds = {piece.values.dtype.kind for piece in pieces}
-    missing = np.concatenate([_missing(piece) for piece in pieces])
+    missing = np.concatenate([piece.nulls for piece in pieces])
     if kinds == {"i"}:
         return np.concatenate([p.values for p in pieces]), missing if missing.any() else None
     wholes = [p.values for p in pieces if p.values.dtype.kind == "i"]
     if "O" not in kinds and not any((np.abs(w) > _EXACT_AS_FLOAT).any() for w in wholes):
         return np.where(missing, np.nan, np.concatenate([p.values for p in pieces])), None
     texts = [
-        p.values if p.values.dtype == object else as_texts(Field("", p.values, p.missing).texts)
+        p.values if p.values.dtype == object else as_texts(RawColumn("", p.values, p.missing).texts)
         for p in pieces
     ]
     return np.concatenate(texts), None
@@ -49,7 +46,7 @@ def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
     filled = []
     for piece, n in zip(pieces, sizes, strict=True):
         # A column of blanks has no type of its own, and must not turn identifiers into floats.
-        blank = piece is None or (piece.values.dtype == float and np.isnan(piece.values).all())
+        blank = piece is None or piece.nulls.all()
         absent = Column("", np.zeros(n, np.int64), np.ones(n, bool))
         filled.append(absent if blank or piece is None else piece)
     values, missing = _stacked(filled)
@@ -66,7 +63,10 @@ def _keyed(columns: Sequence[Column], any_case: bool) -> dict[tuple[str, int], C
     return keyed
 
 
-def _concatenated(parts: Sequence[Catalog]) -> Catalog:
+def concatenated(parts: Sequence[Catalog]) -> Catalog:
+    """The parts in order, with the columns of all."""
+    if len(parts) == 1:
+        return parts[0]
     sizes = [len(part) for part in parts]
     any_case = all(len({c.name.lower() for c in p.columns}) == len(p.columns) for p in parts)
     keyed = [_keyed(part.columns, any_case) for part in parts]
@@ -77,8 +77,10 @@ def _concatenated(parts: Sequence[Catalog]) -> Catalog:
         pieces = [getattr(part, name) for part in parts]
         filled = [np.full(n, None) if p is None else p for p, n in zip(pieces, sizes, strict=True)]
         arrays[name] = None if all(p is None for p in pieces) else np.concatenate(filled)
+    kept = [np.ones(len(part), bool) if part.kept is None else part.kept for part in parts]
     return Catalog(
         **arrays,
+        kept=np.concatenate(kept),
         columns=[_joined_column([columns.get(key) for columns in keyed], sizes) for key in keys],
         skipped=dict(sum((Counter(part.skipped) for part in parts), Counter())),
         truncated=any(part.truncated for part in parts),
@@ -91,22 +93,7 @@ def _concatenated(parts: Sequence[Catalog]) -> Catalog:
     )
 
 
-def _first_sightings(part: Catalog, seen: set[str]) -> Mask:
-    """In SIMBAD's data an identifier is an object, so only its first row counts."""
-    first = np.ones(len(part), bool)
-    if part.credit and part.names is not None:
-        for row, name in enumerate(part.names):
-            first[row] = name is None or name not in seen
-            seen.add(name)
-    return first
-
-
-def merged(parts: Sequence[Catalog]) -> Catalog:
-    """The parts in order, with the columns of all, and each SIMBAD object once."""
-    seen: set[str] = set()
-    first = np.concatenate([_first_sightings(part, seen) for part in parts])
-    whole = parts[0] if len(parts) == 1 else _concatenated(parts)
-    if first.all():
-        return whole
-    remark = f"Rows that repeat a SIMBAD identifier: {(~first).sum():,}. Each is stored once."
-    return replace(keep_rows(whole, first), remarks=[*whole.remarks, remark])
+def merged(inputs: Sequence[Sequence[Catalog]], keep_repeats: bool = False) -> Catalog:
+    """The parts of each input in order, with each object once, and nulls for placeholders."""
+    whole = concatenated([part for parts in inputs for part in parts])
+    return without_placeholders(whole if keep_repeats else without_repeats(whole, inputs))

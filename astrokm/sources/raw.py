@@ -13,9 +13,11 @@ from astrokm.arrays import Ints, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 
+SKY_COORD = "ICRS, from a SkyCoord"  # the `coosys` of positions whose frame and unit are certain
+
 
 @dataclass(frozen=True, eq=False)
-class Field:
+class RawColumn:
     """A column and all that the file says about it."""
 
     name: str
@@ -54,22 +56,23 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RawTable:
     """Columns of one length."""
 
-    fields: Sequence[Field]
+    columns: Sequence[RawColumn]
     title: str = ""  # tells the tables of one file apart
     has_header: bool = True
     frame_note: str = ""  # what the file says of the frame of the whole table
     lines: Ints | None = None  # each row's line in a text file
-    decimal_comma: bool = False
+    decimal_mark: str | None = None
     from_simbad: bool = False
     truncated: bool = False
     footprint: Sequence[Cone] = ()
     remarks: Sequence[str] = ()
+    problem: str | None = None  # why one of several tables in a file could not be read
 
     def __len__(self) -> int:
-        return len(self.fields[0].values) if self.fields else 0
+        return len(self.columns[0].values) if self.columns else 0
 
     def place(self, row: int) -> str:
         """Where to look for a row."""
@@ -77,22 +80,22 @@ class Sheet:
 
     def listing(self) -> str:
         """The columns' names, for a message."""
-        return listed(column.name for column in self.fields)
+        return abridged(column.name for column in self.columns)
 
-    def named(self, name: str, flag: str) -> Field:
+    def named(self, name: str, flag: str) -> RawColumn:
         """The column that a flag names, in any letter case, or as col1, col2... by its place."""
         for matches in (
-            [f for f in self.fields if f.name == name],
-            [f for f in self.fields if f.name.lower() == name.strip().lower()],
-            [f for n, f in enumerate(self.fields, 1) if name.lower() in (f"col{n}", str(n))],
+            [c for c in self.columns if c.name == name],
+            [c for c in self.columns if c.name.lower() == name.strip().lower()],
+            [c for n, c in enumerate(self.columns, 1) if name.lower() in (f"col{n}", str(n))],
         ):
             if matches:
                 return matches[0]
         raise AstrokmError(f"{flag} {name}: no such column. The columns are {self.listing()}.")
 
 
-def without(fields: Iterable[Field], *unwanted: Field | None) -> list[Field]:
-    return [field for field in fields if field not in unwanted]
+def without(columns: Iterable[RawColumn], *unwanted: RawColumn | None) -> list[RawColumn]:
+    return [column for column in columns if column not in unwanted]
 
 
 def spread(n: int) -> slice:
@@ -106,7 +109,7 @@ def shown(text: object, most: int = 60) -> str:
     return repr(whole if len(whole) <= most else whole[:most] + "...")
 
 
-def listed(names: Iterable[str], most: int = 20) -> str:
+def abridged(names: Iterable[str], most: int = 20) -> str:
     """Names between commas, cut to fit a message."""
     short = [name[:80] for name in names]
     more = f" and {len(short) - most} more" if len(short) > most else ""

@@ -3,67 +3,70 @@
 import re
 
 from astrokm.sky.otypes import CODES, to_code
+from astrokm.sky.spellings.table import LIKELY_NAMES, OBJECT_TYPES, SURE_NAMES
 from astrokm.sources.cells import is_missing, is_number
-from astrokm.sources.raw import Field, Sheet
+from astrokm.sources.raw import RawColumn, RawTable
 
-# The surest first. Names are compared in lower case, letters and digits only.
-_SURE_IDS = ("mainid", "identifier", "sourceid")
-_LIKELY_IDS = (
-    r"name|obj(ect)?name|targetname|sourcename",
-    r"obj(ect)?id|targetid|id",
-    r"designation|object|target|source|star|galaxy|hip|hd|tic|kic|epic|number",
-)
-_TYPES = r"otype(txt|s|v)?|main(o?type)|obj(ect)?type|typ"
+_LAST_SURE_RANK = len(SURE_NAMES) + 1  # down to `name`, which may repeat, as in a light curve
 
 
 def _squashed(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower())
 
 
-def _id_rank(name: str, ucd: str = "") -> int | None:
+def _name_rank(name: str, ucd: str = "") -> int | None:
+    """How surely a column holds the objects' names, from 0."""
     word = _squashed(name)
     claims = [
-        *(word == sure for sure in _SURE_IDS),
+        *(word == sure for sure in SURE_NAMES),
         ucd.lower() in ("meta.id;meta.main", "id_main"),
-        *(re.fullmatch(likely, word) for likely in _LIKELY_IDS),
+        *(re.fullmatch(likely, word) for likely in LIKELY_NAMES),
         ucd.lower() == "meta.id",
     ]
     return next((rank for rank, claim in enumerate(claims) if claim), None)
 
 
-def may_be_identifier(name: str) -> bool:
+def may_hold_names(name: str) -> bool:
     """Whether a column of this name must be read as text, to keep it exact."""
-    return _id_rank(name) is not None
+    return _name_rank(name) is not None
 
 
-def identifier_field(sheet: Sheet, candidates: list[Field], flag: str | None) -> Field | None:
-    """The column that --id names, else the one named most like an identifier, else leading text."""
+def _share_distinct(column: RawColumn) -> float:
+    cells = column.sample()
+    return len(set(cells)) / len(cells) if cells else 0
+
+
+def name_column(table: RawTable, candidates: list[RawColumn], flag: str | None) -> RawColumn | None:
+    """The column that --id names, else the one spelled most like a name, else leading text."""
     if flag is not None:
-        return sheet.named(flag, "--id")
-    ranks = [(_id_rank(field.name, field.ucd or ""), n) for n, field in enumerate(candidates)]
-    if ranked := [(rank, n) for rank, n in ranks if rank is not None]:
-        return candidates[min(ranked)[1]]
-    if sheet.from_simbad:
-        return None
-    leading = [field for field in candidates if field is sheet.fields[0]]
-    for field in leading if sheet.has_header else candidates:
-        cells = field.sample()
+        return table.named(flag, "--id")
+    ranks = {c: rank for c in candidates if (rank := _name_rank(c.name, c.ucd or "")) is not None}
+    varied = [column for column in ranks if _share_distinct(column) > 0.5]
+    sure = [column for column, rank in ranks.items() if rank <= _LAST_SURE_RANK]
+    if table.from_simbad or varied or sure:
+        named = (sure or varied) if table.from_simbad else (varied or sure)
+        return min(named, key=ranks.__getitem__, default=None)
+    leading = [column for column in candidates if column is table.columns[0]]
+    for column in leading if table.has_header else candidates:
+        cells = column.sample()
         words = [c for c in cells if not (is_missing(c) or is_number(c.replace(",", ".")))]
-        leads_a_list = not sheet.has_header and field in leading
-        if words and (leads_a_list or len(set(cells)) > 0.9 * len(cells)):
-            return field
+        leads_a_list = not table.has_header and column in leading
+        if words and (
+            leads_a_list or (_share_distinct(column) > 0.9 and 2 * len(words) > len(cells))
+        ):
+            return column
     return None
 
 
-def type_field(candidates: list[Field]) -> Field | None:
+def type_column(candidates: list[RawColumn]) -> RawColumn | None:
     """The column named as an object type, or a `type` or `class` that holds SIMBAD's types."""
-    worded = [f for f in candidates if f.is_text and not all(map(is_number, f.sample()))]
-    named = [f for f in worded if re.fullmatch(_TYPES, _squashed(f.name))]
-    named += [f for f in worded if f.ucd == "src.class" and _squashed(f.name) == "type"]
-    loose = [f for f in worded if _squashed(f.name) in ("type", "class") and _holds_codes(f)]
+    worded = [c for c in candidates if c.is_text and not all(map(is_number, c.sample()))]
+    named = [c for c in worded if re.fullmatch(OBJECT_TYPES, _squashed(c.name))]
+    named += [c for c in worded if c.ucd == "src.class" and _squashed(c.name) == "type"]
+    loose = [c for c in worded if _squashed(c.name) in ("type", "class") and _holds_codes(c)]
     return next(iter(named + loose), None)
 
 
-def _holds_codes(field: Field) -> bool:
-    labels = set(field.sample())
+def _holds_codes(column: RawColumn) -> bool:
+    labels = set(column.sample())
     return 2 * sum(to_code(label) in CODES for label in labels) > len(labels)

@@ -1,13 +1,16 @@
 """An astropy Table as a catalogue, by the rules that files are read by."""
 
-from astropy.table import Table
+from typing import Any
 
-from astrokm.sources.assemble import catalog_from_sheet
+from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.formats.astropy_tables import sheet_from_table
+from astrokm.sources.formats.in_memory import raw_from_table
 from astrokm.sources.merge import merged
 
 
-def catalog_from_table(table: Table, request: Request) -> Catalog:
-    """Find a table's position, frame, identifier and type, and keep its other columns."""
-    return merged([catalog_from_sheet(sheet_from_table(table), request)])
+def catalog_from_table(table: Any, request: Request) -> Catalog:
+    """Find a Table's position, frame, identifier and type, and keep its other columns.
+
+    The catalogue's `origin` records any placeholders, such as -999: add to it, and keep them.
+    """
+    return merged([[catalog_from_raw(raw_from_table(table), request)]])

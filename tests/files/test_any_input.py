@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from astropy.coordinates import SkyCoord
 from astropy.table import Table
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from astrokm import limits
@@ -16,6 +16,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import separation_deg
 from astrokm.sources.catalog import Request
 from astrokm.sources.files import read
+from astrokm.sources.placeholders import is_conventional
 from tests.files.reading import columns, ingest, positions
 from tests.files.test_formats import fits_bytes, votable
 from tests.files.test_simbad_exports import EXPORT
@@ -98,6 +99,7 @@ def test_sexagesimal_positions_read_back(points, delimiter, sep, header):
 
 @given(POINTS, st.integers(-(2**63), 2**63 - 1), st.floats(allow_nan=False))
 def test_numbers_read_back_exactly(points, whole, real):
+    assume(not (is_conventional(whole) or is_conventional(real)))
     rows = [f"{ra!r},{dec!r},{whole},{real!r}" for ra, dec in points]
     catalog = ingest("\n".join(["ra_deg,dec_deg,n,v", *rows]))
     assert positions(catalog).tolist() == list(map(list, points))

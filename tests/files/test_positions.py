@@ -170,9 +170,11 @@ def test_units(text, unit, expected):
     assert first(text, ra_unit=unit) == pytest.approx(expected)
 
 
-def test_a_flag_may_not_contradict_the_file():
-    with pytest.raises(AstrokmError, match="in degrees, but --ra-unit says hours"):
-        ingest("ra_deg,dec_deg\n12.5,30\n", ra_unit="hours")
+def test_the_flag_outranks_the_file_and_that_is_said():
+    catalog = ingest("ra_deg,dec_deg\n12.5,30\n", ra_unit="hours")
+    assert positions(catalog).tolist() == [[187.5, 30]]
+    assert "by --ra-unit; the file says degrees" in catalog.remarks[0]
+    assert first("ra_deg,dec_deg\n1,1\n", ra_unit="rad") == pytest.approx(np.degrees([1, 1]))
 
 
 @pytest.mark.parametrize(

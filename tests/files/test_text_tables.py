@@ -180,8 +180,10 @@ def test_a_blank_that_the_sample_misses():
     assert columns(ingest("\n".join(["ra,dec,mag", *rows])))["mag"][500:502] == [500.5, None]
 
 
-def test_a_comma_that_may_mark_thousands_stays_text():
-    catalog = ingest('ra,dec,v\n50.5,1.5,"6,925"\n')
+def test_a_comma_marks_thousands_only_where_that_is_clear():
+    assert columns(ingest('ra,dec,v\n50.5,1.5,"6,925"\n')) == {"v": [6925]}
+    assert columns(ingest("ra\tdec\tv\n50\t1\t6,925.5\n")) == {"v": [6925.5]}
+    catalog = ingest("ra;dec;v\n50.5;1.5;6,925\n")
     assert columns(catalog) == {"v": ["6,925"]}
     assert "v is stored as text, because line 2 has '6,925'." in catalog.remarks
 

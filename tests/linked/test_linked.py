@@ -154,9 +154,9 @@ def test_units_frames_and_nulls_are_read_as_in_any_file(tmp_path):
 
 
 def test_bad_rows_and_folders_name_their_cause(tmp_path):
-    db = link(tmp_path, ra=np.full(30_001, 100.0), dec=np.r_[np.zeros(30_000), 95])
-    with pytest.raises(astrokm.AstrokmError, match="95"):
-        db.run(k=1)
+    db = link(tmp_path, ra=[100.0], dec=[0.0])
+    with pytest.raises(astrokm.AstrokmError, match=r"rows\.parquet: dec reaches 95"):
+        link(tmp_path, ra=np.full(30_001, 100.0), dec=np.r_[np.zeros(30_000), 95])
     with pytest.raises(astrokm.AstrokmError, match="not negative"):
         link(tmp_path, ra=[100.0, 101], dec=[0.0, 1], w=[1.0, -1]).run(k=1, weights="w")
     with pytest.raises(astrokm.AstrokmError, match="two columns of numbers"):

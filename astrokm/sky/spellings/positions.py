@@ -75,6 +75,8 @@ def coordinate_in(column: Labelled) -> Heading | None:
     first, *others = ucd_of(column).removesuffix(".main").split(";")
     if first in table.AXIS_UCDS and not any(w.startswith(("stat.", "arith.")) for w in others):
         system, axis = table.AXIS_UCDS[first]
+        if heading and heading.system == system and BOTH not in (axis, heading.axis):
+            return heading  # a column named as Dec is no RA, whatever UCD was pasted onto it
         return (heading or Heading(system, axis))._replace(system=system, axis=axis)
     return None if first.startswith(("stat.error", "pos.pm", "phot.", "error")) else heading
 

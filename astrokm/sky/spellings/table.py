@@ -64,8 +64,6 @@ AXIS_ALIASES = {
     "decj": "dec_j2000",
     "rajd": "ra_j2000_deg",
     "decjd": "dec_j2000_deg",
-    "rab": "ra_b1950",
-    "decb": "dec_b1950",
 }
 AXIS_UCDS = {
     "pos.eq": (EQUATORIAL, BOTH),

@@ -1,67 +1,191 @@
 """Which format a file is in, told from its content and never from its name."""
 
+import io
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from fnmatch import fnmatch
+from functools import partial
+from importlib.util import find_spec
+from pathlib import PurePosixPath
+from zipfile import ZipFile
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
 from astrokm.sources.formats import simbad_export, vizier
-from astrokm.sources.formats.opening import decoded
-from astrokm.sources.raw import Sheet
+from astrokm.sources.formats.opening import (
+    decoded,
+    decompressed,
+    file_bytes,
+    read_as,
+    readme_beside,
+    require_bytes,
+)
+from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import lines_of
-from astrokm.sources.text.table import text_sheet
+from astrokm.sources.text.table import text_table
 
 _HEAD_CHARS = 200_000
-_BINARY = {b"SIMPLE  =": "fits", b"PAR1": "parquet"}
 _UNREAD = {
-    b"PK\x03\x04": "It is a workbook or a zip archive. Save the sheet as CSV, or unpack it.",
-    b"\xd0\xcf\x11\xe0": "It is an Excel workbook. Save the sheet as CSV.",
     b"\x89HDF": "It is HDF5. Read it with astropy and pass the Table, or save it as FITS.",
     b"SQLite format 3": "It is a database. Did you mean --db?",
+    b"%PDF": "It is a PDF. Fetch the table from the journal or VizieR, or paste it into a CSV.",
 }
-# Formats that astropy reads, by its names for them.
-_SIGNATURES = {
+# Formats of text, by astropy's names where it reads them. A file that declares one is one.
+_DECLARED = {
     "votable": r"(?is)\A\s*+<.{0,5000}?[<:]?VOTABLE\b",
-    "ascii.html": r"(?i)\A\s*+<(\?xml|!doctype|html|table|head|body|div)",
-    "ascii.ecsv": r"\A\s*+# ?%ECSV",
-    "ascii.cds": r"(?i)^ *+Byte-by-byte Description",
-    "ascii.ipac": r"(?i)^\|.*\n\|[ -]*+(c|i|l|r|d|f|char|int|long|real|double|float|date)[ -]*+\|"
-    r"|^\|.*\| *+\n [^|\n]*\d[^|\n]*+$",
-    "ascii.sextractor": r"\A#\s++1 ++[A-Z_]+\b.*\n#\s++\d++ ++[A-Z]",
-    "ascii.daophot": r"\A#K ",
-    "ascii.aastex": r"^\\begin\{deluxetable",
-    "ascii.latex": r"^ *+\\begin\{tabular",
+    "html": r"(?i)\A\s*+<(\?xml|!doctype|html|table|head|body|div)\b",
+    "ecsv": r"\A\s*+# ?%ECSV",
+    "tdat": r"^<HEADER>\s*$",
+    "cds": r"(?i)^ *+Byte-by-byte Description.*\n(?:.*\n){0,4}? *+Bytes ++Format",
+    "ds9": r"\A\s*+# Region file format|(?i:^(fk[45]|icrs|[jb]\d{4}|galactic|ecliptic|image)"
+    r"\s*[;\n]\s*+(circle|point|ellipse|box|annulus)[( ])",
 }
+# A plain table may look like one of these by chance, and is read as plain if the guess fails.
+_GUESSED = {
+    "ipac": r"(?i)^\|.*\n\|[ -]*+(c|i|l|r|d|f|char|int|long|real|double|float|date)[ -]*+\|"
+    r"|^\|.*\| *+\n [^|\n]*\d[^|\n]*+$",
+    "sextractor": r"\A#\s++1 ++[A-Z_]+\b.*\n#\s++\d++ ++[A-Z]",
+    "daophot": r"\A#K \w+ *+= ",
+    "aastex": r"^\\begin\{deluxetable",
+    "latex": r"^ *+\\begin\{tabular",
+}
+_NO_TABLE = re.compile(
+    r"(^|/)(\.|__MACOSX|(read_?me|licen[cs]e|notes?|manifest|md5sums?)(\.\w+)?$)"
+    r"|/$|\.(pdf|md|rst|docx?|png|jpe?g|gif|e?ps|py|json|log|sql|bib)$",
+    re.IGNORECASE,
+)
 
 
-def _by_astropy(content: bytes | str, name: str) -> list[Sheet]:
-    from astrokm.sources.formats.astropy_formats import read_sheets
+def _formatted_tables(text: str, name: str) -> list[RawTable]:
+    with read_as(name):
+        if name == "votable":
+            from astrokm.sources.formats import votable
 
-    return read_sheets(content, name)
+            return votable.tables(text)
+        if name == "ds9":
+            from astrokm.sources.formats import ds9
+
+            return [ds9.table(text)]
+        from astrokm.sources.formats import astropy_text
+
+        return [astropy_text.table(lines_of(text).without_blank_end(), name)]
 
 
-def _text_sheets(text: str, request: Request) -> list[Sheet]:
+def _text_tables(text: str, request: Request) -> list[RawTable]:
     head = text[:_HEAD_CHARS]
     if not text or text.isspace():
         raise AstrokmError("It is empty.")
     if re.match(r'\s*(\[\s*[\[{]|\{\s*")', head):
         raise AstrokmError("It is JSON. Save the table as CSV or as a VOTable.")
-    for name, signature in _SIGNATURES.items():
+    for name, signature in _DECLARED.items():
         if re.search(signature, head, re.MULTILINE):
-            return _by_astropy(text, name)
+            return _formatted_tables(text, name)
+    for name, signature in _GUESSED.items():
+        if re.search(signature, head, re.MULTILINE):
+            with suppress(AstrokmError):
+                return _formatted_tables(text, name)
     lines = lines_of(text)
     if simbad_export.is_export(head):
-        return simbad_export.sheets(lines, request)
+        return simbad_export.tables(lines, request)
     if vizier.is_export(head):
-        return vizier.sheets(lines, request)
-    return [text_sheet(lines, request)]
+        return vizier.tables(lines, request)
+    return [text_table(lines, request)]
 
 
-def sheets_in(data: bytes, request: Request) -> list[Sheet]:
-    """Every table in a file."""
-    for magic, name in _BINARY.items():
-        if data.startswith(magic):
-            return _by_astropy(data, name)
+def _is_described(name: str, readme: str, text: str) -> bool:
+    """Whether a CDS ReadMe gives the columns of this file, which does not name them itself."""
+    listed = re.findall(r"(?i)Byte-by-byte Description of file: *(.*)", readme)
+    return any(
+        fnmatch(name, each) for line in listed for each in re.split(r"[, ]+", line)
+    ) and not text.startswith(("#", "Title:"))
+
+
+def _titled(title: str, read: Callable[[], list[RawTable]]) -> list[RawTable]:
+    """One of the sheets or files in a file. If it is unreadable, another may still be wanted."""
+    try:
+        found = read()
+    except AstrokmError as error:
+        return [RawTable([], title, problem=f"{title}: {error.args[0]}")]
+    return [replace(t, title=f"{title} {t.title}" if len(found) > 1 else title) for t in found]
+
+
+def _workbook_tables(data: bytes, request: Request) -> list[RawTable]:
+    from astrokm.sources.formats.workbook import sheets_as_csv
+
+    def read(text: str) -> list[RawTable]:
+        return [text_table(lines_of(text), request, delimiter=",")]
+
+    with read_as("workbook"):
+        sheets = list(sheets_as_csv(data))
+    return [table for name, text in sheets for table in _titled(name, partial(read, text))]
+
+
+def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
+    with read_as("zip"), ZipFile(io.BytesIO(data)) as archive:
+        require_bytes(sum(member.file_size for member in archive.infolist()))
+        names = archive.namelist()
+        if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & {*names}:
+            from astrokm.sources.formats.workbook import require_compact
+
+            require_compact(archive)
+            return _workbook_tables(data, request)
+
+        def read(name: str) -> list[RawTable]:
+            path, content = PurePosixPath(name), decompressed(archive.read(name))
+            readme = str(path.with_name("ReadMe"))
+            described = decoded(archive.read(readme)) if readme in names else ""
+            return _tables_in(content, path.name, described, request, zipped=True)
+
+        members = [name for name in names if not _NO_TABLE.search(name)]
+        return [table for name in members for table in _titled(name, partial(read, name))]
+
+
+def _binary_tables(data: bytes) -> list[RawTable] | None:
+    if data.startswith(b"SIMPLE  ="):
+        from astrokm.sources.formats import fits
+
+        with read_as("fits"):
+            return fits.tables(data)
+    if not data.startswith(b"PAR1\x15") and not (
+        data.startswith(b"PAR1") and data.endswith(b"PAR1")
+    ):
+        return None
+    if find_spec("pyarrow") is None:
+        raise AstrokmError(
+            "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
+        )
+    from astrokm.sources.formats import parquet
+
+    with read_as("parquet"):
+        return [parquet.table(data)]
+
+
+def _tables_in(
+    data: bytes, name: str, readme: str, request: Request, zipped: bool = False
+) -> list[RawTable]:
+    if (found := _binary_tables(data)) is not None:
+        return found
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        return _workbook_tables(data, request)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if zipped and name.lower().endswith(".zip"):
+            raise AstrokmError("It is a zip within a zip. Unpack it.")
+        return _zipped_tables(data, request)
     for magic, advice in _UNREAD.items():
         if data.startswith(magic):
             raise AstrokmError(advice)
-    return _text_sheets(simbad_export.script_data(decoded(data)), request)
+    text, name = decoded(data), re.sub(r"\.(gz|bz2|xz)$", "", name)
+    del data  # a large file need not be held twice
+    if not _is_described(name, readme, text):
+        return _text_tables(simbad_export.script_data(text), request)
+    from astrokm.sources.formats.astropy_text import table_beside_readme
+
+    with read_as("cds"):
+        return [table_beside_readme(lines_of(text).without_blank_end(), name, lines_of(readme))]
+
+
+def tables_in_file(path: str, request: Request) -> list[RawTable]:
+    """Every table in a file, or in standard input for `-`."""
+    return _tables_in(file_bytes(path), PurePosixPath(path).name, readme_beside(path), request)

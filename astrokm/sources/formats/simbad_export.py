@@ -14,9 +14,9 @@ from astrokm.sources.catalog import Request
 from astrokm.sources.cells import to_column
 from astrokm.sources.formats.simbad_names import POSITION_HEADING
 from astrokm.sources.positions import frames
-from astrokm.sources.raw import Field, Sheet, shown
+from astrokm.sources.raw import RawColumn, RawTable, shown
 from astrokm.sources.text.lines import Lines
-from astrokm.sources.text.table import text_sheet
+from astrokm.sources.text.table import text_table
 
 _BANNER = re.compile(r"C\.D\.S\.\s+-\s+SIMBAD", re.IGNORECASE)
 _CONE = re.compile(r"(?i)coord ([^(]{1,80})\(([^)]{1,40})\)\W+radius: *([\d.]+ *[a-z]*)")
@@ -50,7 +50,7 @@ def is_export(head: str) -> bool:
     return first or any(pattern.search(head) for pattern in (_BANNER, POSITION_HEADING))
 
 
-def _object_page(page: str) -> Sheet | None:
+def _object_page(page: str) -> RawTable | None:
     named = re.search(r"(?m)^Object (.+?)  ---  (\S+)", page)
     if not named:
         return None
@@ -62,8 +62,10 @@ def _object_page(page: str) -> Sheet | None:
         if value := re.search(f"(?m)^{pattern}", page):
             cells[name] = value[1]
     cells |= {f"Mag {band}": mag for band, mag in re.findall(r"(?m)^Flux (\w) : (\S+)", page)}
-    fields = [Field(name, np.array([cell], object), untyped=True) for name, cell in cells.items()]
-    return Sheet(fields, from_simbad=True)
+    columns = [
+        RawColumn(name, np.array([cell], object), untyped=True) for name, cell in cells.items()
+    ]
+    return RawTable(columns, from_simbad=True)
 
 
 def _cone(preamble: str) -> list[Cone]:
@@ -77,51 +79,51 @@ def _cone(preamble: str) -> list[Cone]:
     return []
 
 
-def _reach(sheet: Sheet) -> str:
+def _reach(table: RawTable) -> str:
     """How far out a cone, which SIMBAD lists from the centre outwards, is complete."""
-    for field in sheet.fields:
-        if field.name.lower() == "dist(asec)":
-            arcsec = to_column(field, sheet.decimal_comma).values
+    for column in table.columns:
+        if column.name.lower() == "dist(asec)":
+            arcsec = to_column(column, table.decimal_mark).values
             if arcsec.dtype != object and (np.diff(arcsec) >= 0).all():
                 asked = (
-                    f" of the {sheet.footprint[0].radius_deg:g} asked for"
-                    if sheet.footprint
+                    f" of the {table.footprint[0].radius_deg:g} asked for"
+                    if table.footprint
                     else ""
                 )
                 return f", so it is complete only out to {arcsec[-1] / 3600:.3g} deg{asked}"
     return ""
 
 
-def _listing(lines: Lines, request: Request) -> Sheet:
+def _listing(lines: Lines, request: Request) -> RawTable:
     header = next((n for n, line in enumerate(lines) if POSITION_HEADING.search(line)), None)
     if header is None:
         raise AstrokmError(
             "This SIMBAD output has no coordinates. Export it again with Coordinates ticked."
         )
     preamble = "\n".join(lines[:header])
-    sheet = text_sheet(lines[header:], request)
-    if not any(POSITION_HEADING.match(field.name) for field in sheet.fields):
+    table = text_table(lines[header:], request)
+    if not any(POSITION_HEADING.match(column.name) for column in table.columns):
         raise AstrokmError(
             "Its SIMBAD columns have run together, as a spreadsheet can make them. "
             "Ingest the file as SIMBAD wrote it."
         )
-    sheet = replace(sheet, from_simbad=True, footprint=_cone(preamble))
+    table = replace(table, from_simbad=True, footprint=_cone(preamble))
     promised = re.search(r"(?i)Number of objects *: *(\d{1,12})(.*truncated)?", preamble)
     closed = any(line.startswith("=====") for line in lines[header:])
-    if not (promised and len(sheet)):
-        return sheet
+    if not (promised and len(table)):
+        return table
     if promised[2]:
         cause = f"SIMBAD truncated this export at {int(promised[1]):,} objects"
-    elif len(sheet) < int(promised[1]) and not closed:
-        cause = f"The file ends after {len(sheet):,} of its {int(promised[1]):,} objects"
+    elif len(table) < int(promised[1]) and not closed:
+        cause = f"The file ends after {len(table):,} of its {int(promised[1]):,} objects"
     else:
-        return sheet
-    remark = f"{cause}{_reach(sheet)}. --region fetches every object of a cone."
-    return replace(sheet, truncated=True, remarks=[*sheet.remarks, remark])
+        return table
+    remark = f"{cause}{_reach(table)}. --region fetches every object of a cone."
+    return replace(table, truncated=True, remarks=[*table.remarks, remark])
 
 
-def sheets(lines: Lines, request: Request) -> list[Sheet]:
-    """One sheet for each export in the file."""
+def tables(lines: Lines, request: Request) -> list[RawTable]:
+    """One table for each export in the file."""
     starts, has_table = [0], False
     for n, line in enumerate(lines):
         is_header = POSITION_HEADING.search(line) is not None

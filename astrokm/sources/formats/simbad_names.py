@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.sources.cells import is_missing
-from astrokm.sources.raw import Field, Sheet
+from astrokm.sources.raw import RawColumn, RawTable
 from astrokm.sources.simbad_columns import COLUMNS, MAGNITUDES, SimbadColumn
 
 _KNOWN = {
@@ -28,11 +28,11 @@ _COMPOUND = {"pm": ("pmra", "pmdec"), "ang. size": ("galdim_majaxis", "galdim_mi
 POSITION_HEADING = re.compile(r"coord\d ?\(", re.IGNORECASE)
 
 
-def is_simbad_data(sheet: Sheet) -> bool:
+def is_simbad_data(table: RawTable) -> bool:
     """Whether the rows are SIMBAD's objects, and not another table's that were matched to them."""
-    names = [field.name.lower() for field in sheet.fields]
+    names = [column.name.lower() for column in table.columns]
     from_service = "main_id" in names[:2] and "angdist" not in names
-    return sheet.from_simbad or from_service or any(map(POSITION_HEADING.match, names))
+    return table.from_simbad or from_service or any(map(POSITION_HEADING.match, names))
 
 
 def _quantity(name: str) -> SimbadColumn | None:
@@ -42,28 +42,30 @@ def _quantity(name: str) -> SimbadColumn | None:
     return _KNOWN.get(name.lower())
 
 
-def _simple_fields(field: Field) -> Iterator[Field]:
-    """The field with SIMBAD's ~ as an empty cell, and one field for each part of a compound."""
-    if not field.is_text:
-        yield field
-    elif names := _COMPOUND.get(field.name.lower()):
-        rows = [[*text.split(), "", ""] for text in field.texts]
+def _simple_columns(column: RawColumn) -> Iterator[RawColumn]:
+    """The column with SIMBAD's ~ as an empty cell, and one column for each part of a compound."""
+    if not column.is_text:
+        yield column
+    elif names := _COMPOUND.get(column.name.lower()):
+        rows = [[*text.split(), "", ""] for text in column.texts]
         for n, name in enumerate(names):
             values = np.array([row[n] for row in rows], object)
-            yield Field(name, values, untyped=True, original_name=field.name)
+            yield RawColumn(name, values, untyped=True, original_name=column.name)
     else:
-        texts = ["" if "~" in text and is_missing(text) else text for text in field.texts]
-        yield replace(field, values=np.array(texts, object))
+        texts = ["" if "~" in text and is_missing(text) else text for text in column.texts]
+        yield replace(column, values=np.array(texts, object))
 
 
-def _renamed(field: Field) -> Field:
-    if not (known := _quantity(field.name)):
-        return field
-    original = field.original_name or field.name
-    return replace(field, name=known.name, unit=known.unit, ucd=known.ucd, original_name=original)
+def _renamed(column: RawColumn) -> RawColumn:
+    if not (known := _quantity(column.name)):
+        return column
+    original = column.original_name or column.name
+    return replace(column, name=known.name, unit=known.unit, ucd=known.ucd, original_name=original)
 
 
-def with_simbad_names(sheet: Sheet) -> Sheet:
-    """The sheet with typed, renamed columns, and without the export's row numbers."""
-    simple = [part for field in sheet.fields if field.name != "#" for part in _simple_fields(field)]
-    return replace(sheet, fields=[_renamed(field) for field in simple], from_simbad=True)
+def with_simbad_names(table: RawTable) -> RawTable:
+    """The table with typed, renamed columns, and without the export's row numbers."""
+    simple = [
+        part for column in table.columns if column.name != "#" for part in _simple_columns(column)
+    ]
+    return replace(table, columns=[_renamed(column) for column in simple], from_simbad=True)

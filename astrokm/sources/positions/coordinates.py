@@ -1,25 +1,31 @@
 """The numbers in a pair's columns, in degrees."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles, parse_angles, split_positions
 from astrokm.sources.cells import is_missing
+from astrokm.sources.placeholders import is_conventional
 from astrokm.sources.positions.pairs import Coordinate, Pair
-from astrokm.sources.positions.split_fields import joined_texts, require_complete
-from astrokm.sources.positions.units import degrees_per_unit
-from astrokm.sources.raw import Sheet, shown
+from astrokm.sources.positions.split_angles import joined_texts, require_complete
+from astrokm.sources.positions.units import Units, find_units
+from astrokm.sources.raw import RawTable, shown
+
+# A float32 or a rounded radian puts the pole a hair past 90.
+_RANGES = ((360 + 1e-4, "more than a full circle"), (90 + 1e-5, "outside -90 to 90 degrees"))
 
 
-def _angles(coordinate: Coordinate, sheet: Sheet, texts: list[str] | None) -> Angles:
-    field, parts = coordinate.field, coordinate.parts
-    if texts is None and not field.is_text and not parts:
-        values = np.where(False if field.missing is None else field.missing, np.nan, field.values)
-        never = np.zeros(len(values), bool)
+def _angles(coordinate: Coordinate, table: RawTable, texts: list[str] | None) -> Angles:
+    column, parts = coordinate.column, coordinate.parts
+    if texts is None and not column.is_text and not parts:
+        absent = False if column.missing is None else column.missing
+        values, never = np.where(absent, np.nan, column.values), np.zeros(len(table), bool)
         return Angles(values, never, never, never, np.isinf(values))
     if texts is None:
-        texts = joined_texts(field, parts, sheet) if parts else field.texts
+        texts = joined_texts(column, parts, table) if parts else column.texts
     angles = parse_angles(texts)
     for row in np.flatnonzero(angles.malformed):
         if not (is_missing(texts[row]) or all(map(is_missing, texts[row].split()))):
@@ -28,34 +34,63 @@ def _angles(coordinate: Coordinate, sheet: Sheet, texts: list[str] | None) -> An
     return angles
 
 
-def _both_angles(pair: Pair, sheet: Sheet) -> tuple[Angles, Angles]:
-    halves = split_positions(pair.lon.field.texts) if pair.lon is pair.lat else (None, None)
-    lon, lat = _angles(pair.lon, sheet, halves[0]), _angles(pair.lat, sheet, halves[1])
+def _both_angles(pair: Pair, table: RawTable) -> tuple[Angles, Angles]:
+    halves = split_positions(pair.lon.column.texts) if pair.lon is pair.lat else (None, None)
+    lon, lat = _angles(pair.lon, table, halves[0]), _angles(pair.lat, table, halves[1])
     no_angle = "which is no angle (minutes and seconds go up to 60). Correct it, or leave it empty"
     for coordinate, angles in ((pair.lon, lon), (pair.lat, lat)):
-        _refuse(angles.malformed, coordinate, sheet, no_angle)
-        require_complete(coordinate.field, coordinate.parts, angles.values, sheet)
-    _refuse(lat.marked_hours, pair.lat, sheet, "but a latitude is never in hours")
+        _refuse(angles.malformed, coordinate, table, no_angle)
+        require_complete(coordinate.column, coordinate.parts, angles.values, table)
+    _refuse(lat.marked_hours, pair.lat, table, "but a latitude is never in hours")
     return lon, lat
 
 
-def _refuse(bad: Mask, coordinate: Coordinate, sheet: Sheet, problem: str) -> None:
+def _cell(coordinate: Coordinate, table: RawTable, row: int) -> str:
+    value = " ".join(column.text(row) for column in coordinate.columns)
+    return f"{table.place(row)}: {coordinate.column.name} is {shown(value)}"
+
+
+def _refuse(bad: Mask, coordinate: Coordinate, table: RawTable, problem: str) -> None:
     if bad.any():
-        row = int(bad.argmax())
-        value = " ".join(field.text(row) for field in coordinate.fields)
-        raise AstrokmError(
-            f"{sheet.place(row)}: {coordinate.field.name} is {shown(value)}, {problem}."
-        )
+        raise AstrokmError(f"{_cell(coordinate, table, int(bad.argmax()))}, {problem}.")
 
 
-def read_pair(pair: Pair, sheet: Sheet, frame: str, flag: str | None) -> tuple[Floats, Floats, str]:
-    """Longitudes and latitudes in degrees, NaN where missing, and the unit that was read."""
-    lon, lat = _both_angles(pair, sheet)
-    lon_scale, lat_scale, unit = degrees_per_unit(pair, lon, lat, sheet, frame, flag)
+def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
+    """Positions with NaN where either value is one such as -999, which no angle can be."""
+    blank = np.zeros(len(lon), bool)
+    for values, (most, _) in zip((lon, lat), _RANGES, strict=True):
+        beyond = np.unique(values[np.abs(values) > most])
+        blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])
+    return (
+        (np.where(blank, np.nan, lon), np.where(blank, np.nan, lat)) if blank.any() else (lon, lat)
+    )
+
+
+def within_range(
+    lon_deg: Floats, lat_deg: Floats, cell: Callable[[int, int], str]
+) -> tuple[Floats, Floats]:
+    """The positions, or a refusal. `cell(axis, row)` says which value was read as what."""
+    for axis, (degrees, (most, problem)) in enumerate(
+        zip((lon_deg, lat_deg), _RANGES, strict=True)
+    ):
+        if (wrong := np.abs(degrees) > most).any():
+            raise AstrokmError(
+                f"{cell(axis, int(wrong.argmax()))} {problem}. "
+                "Check the value, --ra, --dec and --ra-unit."
+            )
+    return lon_deg, np.clip(lat_deg, -90, 90)
+
+
+def read_pair(
+    pair: Pair, table: RawTable, frame: str, flag: str | None
+) -> tuple[Floats, Floats, Units]:
+    """Longitudes and latitudes in degrees, NaN where missing, and the units that were read."""
+    lon, lat = _both_angles(pair, table)
+    lon.values[:], lat.values[:] = blank_placeholders(lon.values, lat.values)
+    units, sides = find_units(pair, lon, lat, table, frame, flag), (pair.lon, pair.lat)
+
+    def cell(axis: int, row: int) -> str:
+        return f"{_cell(sides[axis], table, row)}, which with RA in {units.words} is"
+
     with np.errstate(over="ignore"):
-        lon_deg, lat_deg = lon.values * lon_scale, lat.values * lat_scale
-    check = f"Read as {unit}; check the value, --ra, --dec and --ra-unit"
-    _refuse(np.abs(lon_deg) > 360 + 1e-4, pair.lon, sheet, f"more than a full circle. {check}")
-    # A float32 or a rounded radian puts the pole a hair past 90.
-    _refuse(np.abs(lat_deg) > 90 + 1e-5, pair.lat, sheet, f"outside -90 to 90 degrees. {check}")
-    return lon_deg, np.clip(lat_deg, -90, 90), unit
+        return *within_range(lon.values * units.lon_deg, lat.values * units.lat_deg, cell), units

@@ -1,4 +1,4 @@
-"""A sheet's positions, in ICRS degrees."""
+"""A table's positions, in ICRS degrees."""
 
 import re
 from dataclasses import dataclass
@@ -7,15 +7,16 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.positions import heading_of
+from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC
 from astrokm.sky.vectors import separation_deg, wrap_ra_deg
 from astrokm.sources.catalog import Request
 from astrokm.sources.cells import is_missing
 from astrokm.sources.positions import frames
 from astrokm.sources.positions.coordinates import read_pair
-from astrokm.sources.positions.headings import heading_of
 from astrokm.sources.positions.pairs import Pair, best_pairs
-from astrokm.sources.positions.units import checked_flag
-from astrokm.sources.raw import Field, Sheet, listed, without
+from astrokm.sources.positions.units import Units, checked_flag
+from astrokm.sources.raw import SKY_COORD, RawColumn, RawTable, abridged, without
 
 _AGREEMENT_DEG = 1 / 60
 _FRAME_COLUMNS = {"equinox": "equinox", "epoch": "epoch", "frame": "frame", "radesys": "frame"}
@@ -28,63 +29,78 @@ class Positions:
 
     ra_deg: Floats
     dec_deg: Floats
-    replaces: list[Field]  # the columns that would only repeat it
+    replaces: list[RawColumn]  # the columns that would only repeat it
     remark: str
     pair: Pair
     frame: str
-    unit: str  # in words
+    units: Units
 
 
-def _frames_in_column(field: Field, has_header: bool) -> set[str]:
+def _frames_in_column(column: RawColumn, has_header: bool) -> set[str]:
     """The frames in a column such as a target list's `equinox`."""
     if has_header:
-        word = _FRAME_COLUMNS.get(field.name.lower())
+        word = _FRAME_COLUMNS.get(column.name.lower())
     else:
-        word = "equinox" if all(map(_USUAL_EQUINOX.fullmatch, field.sample())) else None
-    values = [text for text in set(field.texts) if not is_missing(text)] if word else []
-    said = [frames.frames_in(f"{word} {value}") or {frames.ICRS} for value in values]
-    return set().union(*said)
+        word = "equinox" if all(map(_USUAL_EQUINOX.fullmatch, column.sample())) else None
+    values = [text for text in set(column.texts) if not is_missing(text)] if word else []
+    if word == "epoch" and not all(map(_USUAL_EQUINOX.fullmatch, values)):
+        return set()  # dates of observation
+    said = [frames.frames_in(f"{word} {value}") for value in values]
+    return set().union(*(each or {frames.ICRS} for each in said)) if any(said) else set()
 
 
-def _frames_in_header(pair: Pair, others: list[Field], sheet: Sheet) -> set[str]:
+def _frames_in_header(pair: Pair, others: list[RawColumn], table: RawTable) -> set[str]:
     """The frames that the table's header names, less those that its other columns account for."""
-    said = set().union(*map(frames.frames_in, sheet.frame_note.splitlines()))
-    headings = [heading for field in others if (heading := heading_of(field.name))]
-    said -= {h.system for h in headings} | {h.frame for h in headings if h.frame != frames.ICRS}
+    said = set().union(*map(frames.frames_in, table.frame_note.splitlines()))
+    named = [
+        (heading, frames.frame_named(c.name)) for c in others if (heading := heading_of(c.name))
+    ]
+    said -= {heading.system for heading, _ in named} | {f for _, f in named if f != frames.ICRS}
     # A column named RA contradicts a header that says galactic.
-    contradicted = heading_of(pair.lon.field.name) and said & {frames.GALACTIC, frames.ECLIPTIC}
+    contradicted = heading_of(pair.lon.column.name) and said & {GALACTIC, ECLIPTIC}
     return said | {frames.ICRS} if contradicted else said
 
 
-def _frame(pair: Pair, sheet: Sheet) -> str | None:
+def _frame(pair: Pair, table: RawTable) -> str | None:
     """The frame by the columns' own marks, else by another column, else by the table's header."""
-    others = without(sheet.fields, *pair.fields)
-    said = (
-        {frame for frame in (pair.lon.frame, pair.lat.frame) if frame}
-        or frames.frames_in(pair.lon.field.description)
-        or set().union(*(_frames_in_column(field, sheet.has_header) for field in others))
-        or _frames_in_header(pair, others, sheet)
-    )
+    others = without(table.columns, *pair.columns)
+    claims = [
+        {frame for frame in (pair.lon.frame, pair.lat.frame) if frame},
+        frames.frames_in(pair.lon.column.description),
+        set().union(*(_frames_in_column(column, table.has_header) for column in others)),
+        _frames_in_header(pair, others, table),
+    ]
+    said = min(filter(None, claims), key=lambda claim: frames.EPOCH_1950 in claim, default=set())
     if len(said) > 1:
         raise AstrokmError(
-            f"It names several frames ({listed(sorted(said))}). Keep one frame to a file, and put "
-            "it in the columns' names: RAJ2000 and DEJ2000, RAB1950 and DEB1950, or GLON and GLAT."
+            f"It names several frames ({abridged(sorted(said))}). If the positions are all in one, "
+            f"give {frames.SETTLE}. Otherwise keep one frame to a file."
         )
     return min(said, default=None)
 
 
-def _read(pair: Pair, sheet: Sheet, flag: str | None) -> Positions:
-    marked = _frame(pair, sheet)
+def _read(pair: Pair, table: RawTable, request: Request) -> Positions:
+    certain = pair.lon.column.coosys == SKY_COORD
+    unit_flag = None if certain else checked_flag(request.ra_unit)
+    frame_flag = None if certain else frames.flagged_frame(request.frame)
+    marked = frame_flag or _frame(pair, table)
     frame = marked or frames.ICRS
-    lon, lat, unit = read_pair(pair, sheet, frame, flag)
+    lon, lat, units = read_pair(pair, table, frame, unit_flag)
     present = ~np.isnan(lon + lat)
     ra, dec = np.full((2, len(lon)), np.nan)
     ra[present], dec[present] = frames.to_icrs(frame, lon[present], lat[present])
     how = "ICRS" if marked else "taken as ICRS"
     how = how if frame == frames.ICRS else f"converted from {frame} to ICRS"
-    remark = f"Position from {pair.label}, in {unit}, {how}."
+    how += " (by --frame)" if frame_flag else ""
+    remark = f"Position from {pair.label}, in {units.words}, {how}."
     return Positions(
-        wrap_ra_deg(ra), dec, pair.fields if frame == frames.ICRS else [], remark, pair, frame, unit
+        wrap_ra_deg(ra),
+        dec,
+        pair.columns if frame == frames.ICRS else [],
+        remark,
+        pair,
+        frame,
+        units,
     )
 
 
@@ -93,24 +109,24 @@ def _agree(first: Positions, second: Positions) -> bool:
     return bool((apart > _AGREEMENT_DEG).sum() <= (apart <= _AGREEMENT_DEG).sum())
 
 
-def _no_position(sheet: Sheet) -> AstrokmError:
-    if sheet.has_header:
-        cause = f"No RA and Dec among its columns: {sheet.listing()}"
+def rival_pairs(table: RawTable, request: Request) -> list[Pair]:
+    """The one or more pairs of columns that may be the position."""
+    if pairs := best_pairs(table, request):
+        return pairs
+    if table.has_header:
+        cause = f"No RA and Dec among its columns: {table.listing()}"
     else:
-        first = listed(f"{f.name}={f.text(0)}" for f in sheet.fields)
+        first = abridged(f"{c.name}={c.text(0)}" for c in table.columns)
         cause = f"It has no header to say which columns are RA and Dec: {first}"
-    return AstrokmError(
+    raise AstrokmError(
         f"{cause}. Name them with --ra and --dec, or use --plain for a table with no sky position."
     )
 
 
-def find_positions(sheet: Sheet, request: Request) -> Positions:
+def find_positions(table: RawTable, request: Request) -> Positions:
     """Find the position, settle its unit and frame, and convert it. Where in doubt, ask."""
-    flag = checked_flag(request.ra_unit)
-    pairs = best_pairs(sheet, request)
-    if not pairs:
-        raise _no_position(sheet)
-    readings = [_read(pair, sheet, flag) for pair in pairs]
+    pairs = rival_pairs(table, request)
+    readings = [_read(pair, table, request) for pair in pairs]
     fullest = min(readings, key=lambda reading: int(np.isnan(reading.dec_deg).sum()))
     if not all(_agree(fullest, other) for other in readings if other is not fullest):
         raise AstrokmError(

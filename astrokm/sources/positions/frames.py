@@ -4,15 +4,20 @@ import re
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC, SUPERGALACTIC, words_of
 
 # FK5 at J2000 is within 0.03 arcsec of ICRS, and is taken as it.
-ICRS, FK4, GALACTIC, ECLIPTIC = "ICRS", "FK4 B1950", "galactic", "ecliptic"
+ICRS, FK4 = "ICRS", "FK4 B1950"
 CONVERTIBLE = (FK4, GALACTIC, ECLIPTIC)
+EPOCH_1950 = "epoch 1950"  # old catalogues mean the equinox by it, and plate archives the date
+_FLAGS = {"icrs": ICRS, "fk4": FK4, "galactic": GALACTIC, "ecliptic": ECLIPTIC}
+_FLAGS |= {"fk5": ICRS, "j2000": ICRS, "b1950": FK4}
+SETTLE = "--frame icrs, fk4, galactic or ecliptic"
 
 _YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
 # An epoch is the date of a position, and a frame converted from is no longer the frame.
 _NOT_THE_FRAME = re.compile(
-    rf"\bep(?:och)?\W{{0,4}}[bj]?{_YEAR}"
+    rf"\b(?:ep(?:och)?|date|observed|obs|taken|plates?)(?: of| in)?\W{{0,4}}[bj]?{_YEAR}"
     r"|(?:converted|precessed|transformed) from(?: (?:fk4|equinox|galactic|b?1950[.0]*))+"
 )
 # Without the word "equinox" only the customary years count: J1828 is more likely an object.
@@ -21,8 +26,9 @@ _EQUINOX = re.compile(
     rf"|(?<![a-z\d])([bj])(?=\d\d(?:00|25|50|55|75))){_YEAR}"
     r"|((?<=\()(?:1900|1950|2000)(?=(?:\.0)?\))|\b1950(?=\.0\b| coord| position))"
 )
+_ABOUT_POSITIONS = r"\b(r\.?a|dec?|decl\w*|ascension|alpha|delta|(positions?|coord\w*) ?\()"
 _SYSTEMS = {
-    "supergalactic": r"super-?_?galactic",
+    SUPERGALACTIC: r"super-?_?galactic",
     GALACTIC: r"galactic|gal\b",
     ECLIPTIC: r"ecliptic|ecl\b|ecl_",
 }
@@ -40,6 +46,8 @@ def _equinox_frame(letter: str, year: str) -> str:
 
 
 def _equatorial_frames(text: str) -> set[str]:
+    if not re.search(_ABOUT_POSITIONS, text):
+        text = re.sub(r"(?<=[a-z.]) ?\(\d{4}\)", "", text)  # a citation, such as Shapley (1950)
     equinoxes = _EQUINOX.findall(text)
     frames = {_equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
     if "icrs" in text or "icrf" in text:
@@ -60,13 +68,32 @@ def frames_in(words: str) -> set[str]:
     for system, name in _SYSTEMS.items():
         if re.search(rf"{_SYSTEM_FOLLOWS}(?:{name})|\b(?:{name}){_SYSTEM_PRECEDES}", text):
             return {system_frame(system, equatorial)}
-    # Old catalogues say "epoch 1950" and mean the equinox too.
-    return equatorial or ({FK4} if re.search(r"(?i)\bep(och)?\W{0,4}b?1950", words) else set())
+    epoch = re.search(r"(?i)\bep(?:och)?\W{0,4}(b?)1950(?!\.?0*[1-9]|[-/]\d)", words)
+    return equatorial or ({FK4 if epoch[1] else EPOCH_1950} if epoch else set())
+
+
+def frame_named(name: str) -> str | None:
+    """The equatorial frame in a column's name, such as RAB1950, RA_ICRS or RA (1900)."""
+    name = re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)  # SIMBAD writes (frame,epoch/equinox)
+    words = re.sub(r"(?<=[a-z_])b?50(?!\d)", "b1950", words_of(name))
+    dated = r"(ep(?:och)?_?)?([bj]?(?:18|19|20)\d\d)(?!\d)"
+    years = [
+        f"{'epoch' if epoch else 'equinox'} {year}" for epoch, year in re.findall(dated, words)
+    ]
+    marks = " ".join([*re.findall(r"icr[sf]|fk[45]", words), *years])
+    return " and ".join(sorted(frames_in(marks))) or None
+
+
+def flagged_frame(flag: str | None) -> str | None:
+    """The frame that --frame names."""
+    if flag is not None and str(flag).lower() not in _FLAGS:
+        raise AstrokmError(f"No frame {flag!r}. Give {SETTLE}.")
+    return flag and _FLAGS[flag.lower()]
 
 
 def system_frame(system: str, equatorial: set[str]) -> str:
     """The frame of a galactic or ecliptic pair. Only the ecliptic moves with the equinox."""
-    others = sorted(equatorial - {ICRS, system}) if system == ECLIPTIC else []
+    others = sorted(equatorial - {ICRS, EPOCH_1950, system}) if system == ECLIPTIC else []
     return f"ecliptic, {others[0]}" if others else system
 
 
@@ -74,10 +101,16 @@ def to_icrs(frame: str, lon_deg: Floats, lat_deg: Floats) -> tuple[Floats, Float
     """Convert positions, or refuse the frame by name."""
     if frame == ICRS:
         return lon_deg, lat_deg
+    if frame == EPOCH_1950:
+        raise AstrokmError(
+            "It gives an epoch of 1950, which may be the equinox or a date of observation. "
+            "Add --frame fk4 for B1950 positions, or --frame icrs for J2000."
+        )
     if frame not in CONVERTIBLE:
         raise AstrokmError(
             f"Its positions are marked as {frame}. astrokm reads ICRS, J2000, B1950, galactic and "
-            "J2000 ecliptic positions: convert them first, or name others with --ra and --dec."
+            "J2000 ecliptic positions: convert them first, name others with --ra and --dec, "
+            f"or, if the mark is wrong, give {SETTLE}."
         )
     from astropy.coordinates import SkyCoord
 

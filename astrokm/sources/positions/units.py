@@ -1,15 +1,16 @@
 """The unit of a position: declared, plain from its form, assumed, or asked for."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles
-from astrokm.sources.formats.simbad_names import POSITION_HEADING
-from astrokm.sources.positions import frames
-from astrokm.sources.positions.headings import unit_named
+from astrokm.sky.spellings.positions import unit_named
+from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC
 from astrokm.sources.positions.pairs import Coordinate, Pair
-from astrokm.sources.raw import Sheet, shown
+from astrokm.sources.raw import RawTable, shown
 
 _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
@@ -17,9 +18,13 @@ _ASK = "Say which with --ra-unit deg, --ra-unit hours or --ra-unit rad."
 _ENOUGH_ROWS = 10
 
 
-def decimal_scale_deg(words: str) -> float | None:
-    """The degrees in a unit as `degrees_per_unit` words it; None unless it is one decimal unit."""
-    return next((_DEGREES_PER[unit] for unit, word in _WORDS.items() if word == words), None)
+class Units(NamedTuple):
+    """The degrees in a unit of each row's longitude, and in a unit of latitude."""
+
+    lon_deg: Floats
+    lat_deg: float
+    words: str
+    assumed: bool  # whether nothing but the values speaks for degrees
 
 
 def checked_flag(ra_unit: str | None) -> str | None:
@@ -31,15 +36,30 @@ def checked_flag(ra_unit: str | None) -> str | None:
 
 
 def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
-    written = (coordinate.field.unit or "").strip(' "-')
+    written = (coordinate.column.unit or "").strip(' "-')
     unit = unit_named(written) if written else coordinate.heading.unit
     unit = {"hms": "hours", "dms": "deg"}.get(unit or "", unit)
-    if written and unit not in _DEGREES_PER and not (flag or coordinate.field.is_text):
+    if written and unit not in _DEGREES_PER and not (flag or coordinate.column.is_text):
         raise AstrokmError(
-            f"The column {coordinate.field.name} is in {shown(written)}, not degrees, hours or "
+            f"The column {coordinate.column.name} is in {shown(written)}, not degrees, hours or "
             "radians. Name the position with --ra and --dec, or give --ra-unit."
         )
     return unit if unit in _DEGREES_PER else None
+
+
+def could_be_radians(largest_lon: float, largest_lat: float, n_rows: int) -> bool:
+    """Whether enough positions lie, all of them, where they would in radians."""
+    return (
+        n_rows >= _ENOUGH_ROWS
+        and largest_lon <= 2 * np.pi + 1e-4
+        and largest_lat <= np.pi / 2 + 1e-4
+    )
+
+
+def unclear_unit(name: str, doubt: str) -> AstrokmError:
+    return AstrokmError(
+        f"Every decimal value of {name} is under 24 and {doubt}, so its unit is unclear. {_ASK}"
+    )
 
 
 def _doubt(ra: Floats, dec: Floats, has_header: bool, equatorial: bool) -> str | None:
@@ -48,33 +68,31 @@ def _doubt(ra: Floats, dec: Floats, has_header: bool, equatorial: bool) -> str |
         return "there is no header"
     if len(ra) < _ENOUGH_ROWS:
         return None
-    if np.abs(ra).max() <= 2 * np.pi + 1e-4 and np.abs(dec).max() <= np.pi / 2 + 1e-4:
+    if could_be_radians(np.abs(ra).max(), np.abs(dec).max(), len(ra)):
         return "the positions could be radians"
     width, height = np.ptp(ra) * np.cos(np.radians(np.median(dec))), np.ptp(dec)
-    # A field across 0h has RAs near 0 and near 24, and so looks 24 wide.
+    # A column across 0h has RAs near 0 and near 24, and so looks 24 wide.
     wraps = ra.min() < 1 and ra.max() > 23 and not ((ra > 8) & (ra < 16)).any()
     if equatorial and (width > 2 * height or height > 2 * width or wraps):
-        return "in degrees the field would have an odd shape"
+        return "in degrees the column would have an odd shape"
     return None
 
 
 def _decimal_unit(
-    lon: Angles, lat: Angles, rows: Mask, sheet: Sheet, equatorial: bool, name: str
+    lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool, name: str
 ) -> str:
     ra = lon.values[rows]
     if not len(ra) or max(ra.max(), -ra.min()) > 24:
         return "deg"
     dec = lat.values[rows]
-    doubt = None if POSITION_HEADING.match(name) else _doubt(ra, dec, sheet.has_header, equatorial)
+    doubt = None if table.from_simbad else _doubt(ra, dec, table.has_header, equatorial)
     if equatorial:
         if lon.sexagesimal.any():
-            doubt = f"{sheet.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
+            doubt = f"{table.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
         elif lat.sexagesimal.any():
             doubt = "Dec is sexagesimal"
     if doubt:
-        raise AstrokmError(
-            f"Every decimal value of {name} is under 24 and {doubt}, so its unit is unclear. {_ASK}"
-        )
+        raise unclear_unit(name, doubt)
     return "deg"
 
 
@@ -92,28 +110,25 @@ def _sexagesimal_unit(values: Floats, declared: str | None, flag: str | None, na
     return "hours"
 
 
-def degrees_per_unit(
-    pair: Pair, lon: Angles, lat: Angles, sheet: Sheet, frame: str, flag: str | None
-) -> tuple[Floats, float, str]:
-    """What to multiply each longitude and the latitudes by, and the unit in words."""
-    name, equatorial = pair.lon.field.name, not frame.startswith((frames.GALACTIC, frames.ECLIPTIC))
+def find_units(
+    pair: Pair, lon: Angles, lat: Angles, table: RawTable, frame: str, flag: str | None
+) -> Units:
+    """The units by marks in the cells, else --ra-unit, else the file's word, else the values."""
+    name, equatorial = (
+        pair.lon.column.name,
+        not frame.startswith((GALACTIC, ECLIPTIC)),
+    )
     declared, lat_declared = _declared(pair.lon, flag), _declared(pair.lat, flag)
     unmarked = ~(np.isnan(lon.values + lat.values) | lon.marked_hours | lon.marked_degrees)
     decimal, base_60 = unmarked & ~lon.sexagesimal, unmarked & lon.sexagesimal
-    if declared and flag and declared != flag and decimal.any():
-        raise AstrokmError(
-            f"The file gives {name} in {_WORDS[declared]}, but --ra-unit says {flag}. "
-            "Leave the flag out, or correct the file."
-        )
-    unit = flag or declared or ("rad" if lat_declared == "rad" else None)
-    unit = unit or _decimal_unit(lon, lat, decimal, sheet, equatorial, name)
+    stated = flag or declared or ("rad" if lat_declared == "rad" else None)
+    unit = stated or _decimal_unit(lon, lat, decimal, table, equatorial, name)
     unit_60 = "deg"
     if equatorial:
-        stated = None if flag == "hours" else declared
-        unit_60 = _sexagesimal_unit(lon.values[base_60], stated, flag, name)
-    scale = np.select(
-        [lon.marked_hours, decimal, base_60], [15.0, _DEGREES_PER[unit], _DEGREES_PER[unit_60]], 1.0
-    )
+        marked = None if flag == "hours" else declared
+        unit_60 = _sexagesimal_unit(lon.values[base_60], marked, flag, name)
+    marked_or_base_60 = [lon.marked_hours, lon.marked_degrees, base_60]
+    scale = np.select(marked_or_base_60, [15.0, 1.0, _DEGREES_PER[unit_60]], _DEGREES_PER[unit])
     forms = {
         _WORDS[unit]: decimal,
         f"sexagesimal {_WORDS[unit_60]}": base_60,
@@ -121,5 +136,8 @@ def degrees_per_unit(
         "degrees as marked": lon.marked_degrees,
     }
     words = " and ".join(form for form, rows in forms.items() if rows.any()) or "degrees"
+    if flag and declared not in (None, flag) and decimal.any():
+        words += f" (by --ra-unit; the file says {_WORDS[str(declared)]})"
+        lat_declared = None if lat_declared == declared and flag != "hours" else lat_declared
     lat_in_radians = (lat_declared or unit) == "rad" and not lat.sexagesimal.any()
-    return scale, _DEGREES_PER["rad" if lat_in_radians else "deg"], words
+    return Units(scale, _DEGREES_PER["rad" if lat_in_radians else "deg"], words, not stated)

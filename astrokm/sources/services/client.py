@@ -10,7 +10,7 @@ from pyvo.dal import TAPService
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog
-from astrokm.sources.formats.astropy_formats import coosys_words
+from astrokm.sources.formats.votable import coosys_words
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import Failure, TimeLimit, query_statuses
 from astrokm.sources.services.jobs import run_job
@@ -105,7 +105,10 @@ def from_first_server(
 def _with_frames(results: Any) -> Any:
     """pyvo's results as a Table with their COOSYS elements, which astropy leaves behind."""
     table = results.to_table()
-    frames = {system.ID: coosys_words(system) for system in results.votable.iter_coosys()}
+    frames = {
+        system.ID: coosys_words(system.system, system.equinox)
+        for system in results.votable.iter_coosys()
+    }
     for column, field in zip(table.itercols(), results.fielddescs, strict=True):
         column.meta["coosys"] = frames.get(field.ref)
     table.meta["frame"] = "; ".join(frames.values())

@@ -46,7 +46,7 @@ def _fetch(server: Server, query: str, request: Request) -> Catalog:
     credit = f"These data are from {server.host}: acknowledge them as that service asks."
     return replace(
         catalog,
-        origin=client.origin(query),
+        origin=catalog.origin | client.origin(query),
         credit=simbad_columns.CREDIT if server.url.endswith(SIMBAD_PATH) else credit,
         remarks=[*catalog.remarks, *client.remarks(), *doubts],
         suggested_name=_name(query),

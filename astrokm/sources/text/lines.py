@@ -39,6 +39,10 @@ class Lines(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(map(self._block, range(0, len(self), _BLOCK_LINES)))
 
+    def without_blank_end(self) -> "Lines":
+        """These lines, up to the last that holds anything."""
+        return self[: next((n + 1 for n in reversed(range(len(self))) if self[n].strip()), 0)]
+
     def _span(self, first: int, last: int) -> str:
         return self.text[self.breaks[first - 1] + 1 : self.breaks[last]]
 

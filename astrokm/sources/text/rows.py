@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.cells import are_reals, is_number, is_whole
-from astrokm.sources.positions.headings import heading_of
 from astrokm.sources.raw import require_size, shown, spread
-from astrokm.sources.roles import may_be_identifier
+from astrokm.sources.roles import may_hold_names
 from astrokm.sources.text import spaced
 from astrokm.sources.text.splitting import cells_of
 
@@ -41,7 +41,7 @@ def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[N
         return None
     names = body.names or [""] * width
     reals = [
-        are_reals(cells) and not may_be_identifier(name) and name != id_flag
+        are_reals(cells) and not may_hold_names(name) and name != id_flag
         for name, cells in zip(names, zip(*sample, strict=True), strict=True)
     ]
     # The sample may have missed a blank among the reals; then they too are read as text.
@@ -93,6 +93,8 @@ def _spaced_rows(body: Body, sample: list[list[str]]) -> tuple[Body, list[list[s
         return replace(body, names=aligned[0]), aligned[1:]
     if len({len(body.names) or len(rows[0]), *map(len, rows)}) == 1:
         return body, rows
+    if not body.names and (placed := spaced.around_position(body.lines)):
+        return body, placed
     if free := spaced.free_column([*sample, min(rows, key=len)], body.names):
         rows = [spaced.with_free_column(line, *free) for line in body.lines]
         _require_whole_names(body, rows, free[1])

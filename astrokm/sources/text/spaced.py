@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import numpy as np
 
 from astrokm.sky.angles import is_angle, plain_signs, shapes_of
+from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.cells import is_missing, is_number
-from astrokm.sources.positions.headings import heading_of
 from astrokm.sources.text.splitting import cells_of
 
 # These match shapes, in which every digit is a 9.
@@ -103,6 +103,23 @@ def free_column(rows: list[list[str]], names: Sequence[str]) -> tuple[int, int] 
     if all(not _is_value(row[last]) for row in rows if len(row) > len(names)):
         column = last  # the surplus words begin in the last column: they are notes
     return (len(names), column) if column <= last and not heading_of(names[column]) else None
+
+
+def _position_at(words: list[str]) -> int | None:
+    glued = [":" in word and is_angle(word) for word in words]
+    return next((n for n, both in enumerate(pairwise(glued)) if all(both)), None)
+
+
+def around_position(lines: Sequence[str]) -> list[list[str]] | None:
+    """Ragged lines as a name, a sexagesimal position, the values that all have, and a note."""
+    rows = [cells_of(line, None) for line in lines]
+    found = [(row, at) for row in rows if (at := _position_at(row)) is not None]
+    # A Dec with fewer fields than the others may be the end of a file that was cut off.
+    if len(found) < len(rows) or len({row[at + 1].count(":") for row, at in found}) > 1:
+        return None
+    counts = {len([*takewhile(_is_value, row[at:])]) for row, at in found}
+    n = counts.pop() if len(counts) == 1 else 2
+    return [[" ".join(row[:at]), *row[at : at + n], " ".join(row[at + n :])] for row, at in found]
 
 
 def with_free_column(line: str, width: int, column: int) -> list[str]:

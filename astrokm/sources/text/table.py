@@ -1,4 +1,4 @@
-"""A table of text, divided by a delimiter or by spaces, as a sheet."""
+"""A table of text, divided by a delimiter or by spaces, as a table."""
 
 import re
 from dataclasses import replace
@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
+from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.catalog import Request
-from astrokm.sources.cells import is_missing, uses_decimal_commas
-from astrokm.sources.positions.headings import heading_of
-from astrokm.sources.raw import Field, Sheet, require_size, shown
-from astrokm.sources.text.layout import Layout, find_layout
+from astrokm.sources.cells import decimal_mark, is_missing
+from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
+from astrokm.sources.text.layout import TextLayout, find_layout
 from astrokm.sources.text.lines import Lines
 from astrokm.sources.text.rows import Body, read_columns
 from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
@@ -23,7 +23,7 @@ _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|median):?")
 
 
-def _lines_to_skip(lines: Lines, layout: Layout) -> Ints:
+def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:
     """Below the header: empty lines, rules, comments, and the header again."""
     repeats = [] if layout.header is None else lines[layout.header : layout.start]
     again = "".join(f"|\ufeff?{re.escape(line)}$" for line in repeats if line.strip())
@@ -33,7 +33,7 @@ def _lines_to_skip(lines: Lines, layout: Layout) -> Ints:
     return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
 
 
-def _is_footer(line: str, layout: Layout) -> bool:
+def _is_footer(line: str, layout: TextLayout) -> bool:
     """Whether a last line is a total, or words such as `(5 rows)`: no row, nor the stump of one."""
     cells = cells_of(line, layout.delimiter)
     words = [cell for cell in cells if not is_missing(cell)]
@@ -51,7 +51,7 @@ def _is_footer(line: str, layout: Layout) -> bool:
     return len(words) == 1 and not numbers and not is_name
 
 
-def _rows(lines: Lines, layout: Layout) -> tuple[Lines, list[str]]:
+def _rows(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
     rows = below[np.delete(np.arange(len(below)), skipped)]
@@ -69,7 +69,7 @@ def _rows(lines: Lines, layout: Layout) -> tuple[Lines, list[str]]:
     return rows, remarks
 
 
-def _titles(lines: Lines, layout: Layout) -> tuple[str, list[str]]:
+def _titles(lines: Lines, layout: TextLayout) -> tuple[str, list[str]]:
     """What stands above the rows, and a remark if with no header it may have been meant as one."""
     above = enumerate(lines[: min(layout.start, _LONGEST_TITLE)])
     titles = [line[:500] for n, line in above if n != layout.header and not is_filler(line)]
@@ -84,50 +84,52 @@ def _unguarded(values: NDArray[Any]) -> NDArray[Any]:
     return np.array([text[1:] if _GUARDED.match(f"\n{text}") else text for text in values], object)
 
 
-def _fields(body: Body, columns: list[NDArray[Any]], units: tuple[str, ...]) -> list[Field]:
-    fields = []
-    for n, values in enumerate(columns):
+def _columns(body: Body, arrays: list[NDArray[Any]], units: tuple[str, ...]) -> list[RawColumn]:
+    columns = []
+    for n, values in enumerate(arrays):
         name = body.names[n] if body.names else ""
         unit = units[n].strip('[]()" -') if n < len(units) else ""
-        field = Field(name or f"col{n + 1}", _unguarded(values), unit=unit or None, untyped=True)
+        column = RawColumn(
+            name or f"col{n + 1}", _unguarded(values), unit=unit or None, untyped=True
+        )
         # Borders and trailing delimiters leave columns with no name and no value.
-        if name or field.sample() or any(field.texts):
-            fields.append(field)
-    return fields
+        if name or column.sample() or any(column.texts):
+            columns.append(column)
+    return columns
 
 
-def _with_whole_names(fields: list[Field]) -> list[Field]:
+def _with_whole_names(columns: list[RawColumn]) -> list[RawColumn]:
     """In a bare list of `NGC 1234 10.5 20.3`, the first two columns are one name."""
-    samples = [field.sample() for field in fields[:4]]
+    samples = [column.sample() for column in columns[:4]]
     if len(samples) < 4 or count_numbers(samples[0]) or len(set(samples[0])) == len(samples[0]) > 2:
-        return fields
+        return columns
     if not all(text.isdecimal() or not count_numbers([text]) for text in samples[1]):
-        return fields
+        return columns
     if any(all(map(str.isdecimal, cells)) for cells in samples[2:]):
-        return fields
-    names = list(map(" ".join, zip(fields[0].texts, fields[1].texts, strict=True)))
-    joined = [replace(fields[0], values=np.array(names, object)), *fields[2:]]
-    return [replace(field, name=f"col{n}") for n, field in enumerate(joined, 1)]
+        return columns
+    names = list(map(" ".join, zip(columns[0].texts, columns[1].texts, strict=True)))
+    joined = [replace(columns[0], values=np.array(names, object)), *columns[2:]]
+    return [replace(column, name=f"col{n}") for n, column in enumerate(joined, 1)]
 
 
-def text_sheet(lines: Lines, request: Request) -> Sheet:
-    """The table in these lines."""
-    layout = find_layout(lines, request.ra)
+def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> RawTable:
+    """The table in these lines. The delimiter is found, unless it is given."""
+    layout = find_layout(lines, request.ra, delimiter)
     rows, row_remarks = _rows(lines, layout)
     require_size(len(rows), len(layout.names))
     header = "" if layout.header is None else lines[layout.header]
     body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
-    body, columns = read_columns(body, request.plain, request.id)
-    fields = _fields(body, columns, layout.units)
+    body, arrays = read_columns(body, request.plain, request.id)
+    columns = _columns(body, arrays, layout.units)
     if not (body.names or body.delimiter or request.plain):
-        fields = _with_whole_names(fields)
-    cells = [cell for field in fields if field.is_text for cell in field.sample()]
+        columns = _with_whole_names(columns)
+    cells = [cell for column in columns for cell in column.sample()]
     titles, title_remarks = _titles(lines, layout)
-    return Sheet(
-        fields,
+    return RawTable(
+        columns,
         has_header=bool(body.names),
         frame_note=titles,
         lines=body.numbers,
-        decimal_comma=uses_decimal_commas(cells, body.delimiter),
+        decimal_mark=decimal_mark(cells, body.delimiter),
         remarks=title_remarks + row_remarks,
     )

@@ -1,0 +1,60 @@
+"""The formats of text that astropy reads: ECSV, IPAC, CDS, TDAT, HTML, LaTeX and others."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from astropy.io import ascii
+from astropy.table import vstack
+
+from astrokm.sources.formats.in_memory import raw_from_table
+from astrokm.sources.raw import RawTable
+from astrokm.sources.text.lines import Lines
+
+_UNTYPED = ("html", "latex", "aastex")
+_BLOCK_CHARS = 2**21
+# A lone dash is the sign of a declination.
+_CDS_BLANKS = [(blank, "0") for blank in ("", "...", *("-" * n for n in range(2, 25)))]
+_OPTIONS: dict[str, Any] = {"cds": {"fill_values": _CDS_BLANKS}}
+_OPTIONS |= {name: {"converters": {"*": str}} for name in _UNTYPED}
+
+
+def _row_blocks(lines: Iterator[str]) -> Iterator[list[str]]:
+    """The lines, some at a time, never cut inside quotes."""
+    block, n_chars, n_quotes = [], 0, 0
+    for line in lines:
+        block.append(line)
+        n_chars, n_quotes = n_chars + len(line), n_quotes + line.count('"')
+        if n_chars > _BLOCK_CHARS and n_quotes % 2 == 0:
+            yield block
+            block, n_chars = [], 0
+    yield block
+
+
+def _ecsv_table(lines: Lines) -> RawTable:
+    """Read in blocks, as astropy needs twenty times the memory of the text that it is given."""
+    names_at = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#"), len(lines))
+    rest = iter(lines)
+    header = list(islice(rest, names_at + 1))
+    blocks = [ascii.read(header + rows, format="ecsv", guess=False) for rows in _row_blocks(rest)]
+    table = vstack([*filter(len, blocks)] or blocks, metadata_conflicts="silent")
+    table.meta = blocks[0].meta
+    return raw_from_table(table)
+
+
+def table(lines: Lines, name: str) -> RawTable:
+    """The table in lines of the format that astropy calls `name`."""
+    if name == "ecsv":
+        return _ecsv_table(lines)
+    found = raw_from_table(
+        ascii.read(list(lines), format=name, guess=False, **_OPTIONS.get(name, {}))
+    )
+    return replace(found, columns=[replace(c, untyped=name in _UNTYPED) for c in found.columns])
+
+
+def table_beside_readme(lines: Lines, file_name: str, readme: Lines) -> RawTable:
+    """The rows of a CDS data file, whose columns a separate ReadMe describes."""
+    reader = ascii.get_reader(ascii.Cds, readme=list(readme), fill_values=_CDS_BLANKS)
+    reader.data.table_name = file_name
+    return raw_from_table(reader.read(list(lines)))

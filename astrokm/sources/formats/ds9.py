@@ -1,0 +1,54 @@
+"""The centres of the regions in a DS9 file, which the `regions` package reads."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from astropy.coordinates import SkyCoord
+from regions import Regions, SkyRegion
+
+from astrokm.errors import AstrokmError
+from astrokm.sources.formats.in_memory import raw_from_object
+from astrokm.sources.raw import RawColumn, RawTable
+
+_SHAPE = re.compile(r"(?:^|;) *[+-]?(?!fk[45]\b|[jb]\d{4}\b)[a-z]+[( ] *[+-]?[\d.]", re.I | re.M)
+
+
+def _icrs_centers(regions: list[Any]) -> SkyCoord:
+    """Converted a frame at a time, which is far quicker than one by one."""
+    rows = defaultdict(list)
+    for row, region in enumerate(regions):
+        rows[region.center.frame.name].append(row)
+    degrees = np.empty((2, len(regions)))
+    for same in rows.values():
+        given = [regions[row].center.data for row in same]
+        lon, lat = [each.lon.deg for each in given], [each.lat.deg for each in given]
+        icrs = SkyCoord(
+            lon, lat, unit="deg", frame=regions[same[0]].center.frame.replicate_without_data()
+        ).icrs
+        degrees[:, same] = icrs.ra.deg, icrs.dec.deg
+    return SkyCoord(*degrees, unit="deg")
+
+
+def table(text: str) -> RawTable:
+    """One object for each region that has a centre on the sky, named by its text."""
+    regions = list(Regions.parse(text, format="ds9"))
+    usable = [
+        region
+        for region in regions
+        if isinstance(region, SkyRegion)
+        and hasattr(region, "center")
+        and region.meta.get("include", 1)
+    ]
+    if not usable:
+        raise AstrokmError(
+            "None of its regions has a centre on the sky. In DS9, save them in fk5 or icrs."
+        )
+    found = raw_from_object(_icrs_centers(usable))
+    texts = [getattr(region, "text", None) or region.meta.get("text", "") for region in usable]
+    names = [RawColumn("name", np.array(texts, object))] if any(texts) else []
+    n_others = max(len(regions), len(_SHAPE.findall(text))) - len(usable)
+    remark = f"Left out regions that are excluded, or have no centre on the sky: {n_others:,}."
+    return replace(found, columns=[*names, *found.columns], remarks=[remark] if n_others else [])

@@ -1,0 +1,184 @@
+"""The tables in a VOTable.
+
+Rows written as XML are read here: astropy takes several times as long, and clips a number to its
+declared type. Binary rows are left to astropy.
+"""
+
+import io
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm.errors import AstrokmError
+from astrokm.sources.formats.in_memory import WIDEST_ARRAY, array_columns, table_of
+from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
+from astrokm.sources.votable_faults import readable_votable
+
+_CHUNK_CHARS = 2**19
+_TEXT_TYPES = ("char", "unicodeChar")
+_BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0"}
+_SPARE_CELLS = 100_000  # that a file may declare beyond its own length
+
+Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
+
+
+def coosys_words(system: str | None, equinox: str | None) -> str:
+    """A VOTable's COOSYS, in the words that frames are recognised by."""
+    system = str(system or "").replace("_", " ")
+    # Services give an equinox beside ICRS too, where it means nothing.
+    dated = equinox and "icrs" not in system.lower()
+    words = f"system {system.removeprefix('eq ')}" + (f" equinox {equinox}" if dated else "")
+    return words.replace("ecl FK5", "ecliptic")
+
+
+def _is_scalar(field: Element) -> bool:
+    return field.get("datatype", "char") in _TEXT_TYPES or field.get("arraysize", "1") == "1"
+
+
+def _block(field: Element, cells: tuple[str | None, ...]) -> NDArray[Any]:
+    """Some cells of a field: as floats at once where that is exact, to spare the memory."""
+    if field.get("datatype") in ("float", "double") and _is_scalar(field):
+        with suppress(ValueError):
+            return np.array([cell or "nan" for cell in cells], float)
+    return np.array([cell or "" for cell in cells], object)
+
+
+def _take_rows(table: Element, blocks: Blocks, n_open: int) -> None:
+    """Move a table's rows out of the tree, but for the last `n_open`."""
+    fields, data = table.findall("FIELD"), table.find("DATA/TABLEDATA")
+    if data is None or (n_rows := len(data) - n_open) < 1:
+        return
+    rows = [[cell.text for cell in row] for row in data[:n_rows]]
+    del data[:n_rows]
+    if {*map(len, rows)} != {len(fields)}:
+        raise AstrokmError(f"A row does not have the {len(fields)} cells that the table declares.")
+    for field, cells in zip(fields, zip(*rows, strict=True), strict=True):
+        blocks[field].append(_block(field, cells))
+    require_size(sum(map(len, blocks[fields[0]])), len(fields))
+
+
+def _parsed(text: str) -> tuple[Element, Blocks]:
+    builder, parser = TreeBuilder(), expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
+    parser.CharacterDataHandler, parser.buffer_text = builder.data, True
+    root, blocks = builder.start("document", {}), defaultdict[Element, list[NDArray[Any]]](list)
+    for start in range(0, len(text), _CHUNK_CHARS):
+        is_last = start + _CHUNK_CHARS >= len(text)
+        parser.Parse(text[start : start + _CHUNK_CHARS], is_last)
+        for table in list(root.iter("TABLE")):
+            _take_rows(table, blocks, n_open=0 if is_last else 1)
+    return root, blocks
+
+
+def _split_arrays(cells: list[str]) -> list[list[str]]:
+    """The columns in cells such as `1 2 3`; none if they are long."""
+    rows = [cell.split(None, WIDEST_ARRAY) for cell in cells]
+    width = max(map(len, rows), default=0)
+    return [[row[n] if n < len(row) else "" for row in rows] for n in range(width)] * (
+        width <= WIDEST_ARRAY
+    )
+
+
+def _written_columns(name: str, field: Element, blocks: list[NDArray[Any]]) -> Iterator[RawColumn]:
+    kind, values = field.get("datatype", "char"), field.find("VALUES")
+    null = None if values is None else values.get("null")
+    if blocks and all(block.dtype == float for block in blocks):
+        floats = np.concatenate(blocks)
+        yield RawColumn(name, np.where(floats == float(null or "nan"), np.nan, floats))
+        return
+    cells = [str(cell).strip() for block in blocks for cell in block.tolist()]
+    columns = [cells] if _is_scalar(field) else _split_arrays(cells)
+    for n, texts in enumerate(columns, 1):
+        if kind == "boolean":
+            texts = [_BOOLEANS.get(text.lower(), "") for text in texts]
+        elif kind not in _TEXT_TYPES and re.search(r"\n0\d", "\n" + "\n".join(texts)):
+            texts = [re.sub(r"^0+(?=\d)", "", text) for text in texts]  # VizieR pads its numbers
+        array = np.array(texts, object)
+        array[array == null] = ""
+        label = name if len(columns) == 1 else f"{name}_{n}"
+        yield RawColumn(label, array, untyped=kind not in _TEXT_TYPES)
+
+
+def _binary_arrays(root: Element, text: str) -> dict[Element, Any]:
+    """The values of each FIELD whose rows are in a stream."""
+    if root.find(".//STREAM") is None:
+        return {}
+    from astropy.io import votable
+
+    sizes = (re.findall(r"\d+", each.get("arraysize", "")) for each in root.iter())
+    if sum(math.prod(map(int, size)) for size in sizes) > len(text) + _SPARE_CELLS:
+        raise AstrokmError("It declares arrays far larger than itself. Download it again.")
+    # astropy would set memory aside for as many rows as the file claims.
+    body = readable_votable(re.sub(r"""\snrows\s*=\s*["']\d+["']""", "", text))
+    read = votable.parse(io.BytesIO(body), verify="ignore", chunk_size=16).iter_tables()
+    return {
+        field: theirs.array[name]
+        for ours, theirs in zip(root.iter("TABLE"), read, strict=True)
+        if ours.find(".//STREAM") is not None
+        for field, name in zip(ours.findall("FIELD"), theirs.array.dtype.names, strict=True)
+    }
+
+
+def _overflowed(root: Element) -> bool:
+    """Whether the service held rows back. If it reported an error, the file is refused."""
+    overflowed = False
+    for info in root.iter("INFO"):
+        name, value = info.get("name", "").lower(), info.get("value", "").lower()
+        if name == "error" or (name, value) == ("query_status", "error"):
+            said = shown((info.text or "").strip() or info.get("value"), 200)
+            raise AstrokmError(f"The service reported an error in it: {said}. Run the query again.")
+        overflowed |= value == "overflow" or (name == "warning" and "truncated" in value)
+    return overflowed
+
+
+def _described(column: RawColumn, field: Element, systems: dict[str | None, str]) -> RawColumn:
+    return replace(
+        column,
+        unit=field.get("unit", "").strip("-") or None,
+        ucd=field.get("ucd") or None,
+        description=" ".join(field.findtext("DESCRIPTION", "").split()),
+        coosys=systems.get(field.get("ref", ""), ""),
+    )
+
+
+def tables(text: str) -> list[RawTable]:
+    """Each TABLE, with the frames and the status that the document gives."""
+    # The text is decoded already, so the encoding that it declares no longer holds.
+    text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
+    if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
+        text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
+    root, blocks = _parsed(text)
+    systems = {
+        c.get("ID"): coosys_words(c.get("system"), c.get("equinox")) for c in root.iter("COOSYS")
+    }
+    overflowed, arrays, found = _overflowed(root), _binary_arrays(root, text), []
+    for element in root.iter("TABLE"):
+        parts = []
+        for field in element.findall("FIELD"):
+            name = field.get("name") or field.get("ID", "")
+            columns = (
+                array_columns(name, arrays[field])
+                if field in arrays
+                else _written_columns(name, field, blocks.pop(field, []))
+            )
+            parts.append((name, [_described(column, field, systems) for column in columns]))
+        labels = [element.get("name"), element.get("ID")]
+        found.append(
+            replace(
+                table_of(parts),
+                title=next(filter(None, labels), ""),
+                frame_note="\n".join(systems.values()),
+                from_simbad="simbad" in str(labels).lower(),
+                truncated=overflowed,
+            )
+        )
+    return found

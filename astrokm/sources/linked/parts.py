@@ -1,0 +1,94 @@
+"""A linked dataset's rows, in parts that can be read apart.
+
+A link is JSON: `root`, `path`, `files`, and how positions are read: `ra`, `dec`, `ra_unit_deg`,
+`dec_unit_deg` and `frame`. A file that differs in those five has its own, under `position`.
+`placeholders`, if there are any, gives the values of each column that stand for null.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import parquet
+
+from astrokm.arrays import Floats, Mask
+from astrokm.errors import AstrokmError
+from astrokm.sources.positions.coordinates import blank_placeholders, within_range
+from astrokm.sources.positions.frames import to_icrs
+
+BATCH_ROWS = 2**20
+_PART_ROWS = 2**22
+
+
+@dataclass(frozen=True)
+class Part:
+    """Some row groups of one file: the work of one task."""
+
+    number: int
+    path: str
+    groups: Sequence[int]
+    link: dict[str, Any]  # as it holds for this file, without the list of files
+
+    def batches(self, columns: Sequence[str] | None) -> Iterator[tuple[Any, Floats, Floats]]:
+        """Arrow batches, and their RA and Dec, NaN for none.
+
+        Columns that are named have nulls for their placeholders. None gives all, as they are.
+        """
+        ra, dec = self.link["ra"], self.link["dec"]
+        wanted = None if columns is None else list(dict.fromkeys([ra, dec, *columns]))
+        try:
+            with parquet.ParquetFile(self.path) as file:
+                for batch in file.iter_batches(BATCH_ROWS, self.groups, wanted, use_threads=False):
+                    yield self._with_nulls(batch, columns or ()), *self._positions_deg(batch)
+        except (OSError, KeyError, TypeError, pa.ArrowException) as error:
+            raise AstrokmError(f"Cannot read {self.path}: {error}") from None
+
+    def _with_nulls(self, batch: Any, columns: Sequence[str]) -> Any:
+        for name in columns:
+            if values := self.link.get("placeholders", {}).get(name):
+                nulled = pa.array(numbers(batch, name), mask=holds_any(batch, name, values))
+                batch = batch.set_column(batch.schema.get_field_index(name), name, nulled)
+        return batch
+
+    def _positions_deg(self, batch: Any) -> tuple[Floats, Floats]:
+        names = self.link["ra"], self.link["dec"]
+        lon, lat = blank_placeholders(*(numbers(batch, name) for name in names))
+        scales_deg = self.link["ra_unit_deg"], self.link["dec_unit_deg"]
+        return to_icrs(self.link["frame"], *in_degrees(lon, lat, scales_deg, names, self.path))
+
+
+def in_degrees(
+    lon: Floats, lat: Floats, scales_deg: Sequence[float], names: Sequence[str], file: str | Path
+) -> tuple[Floats, Floats]:
+    """A file's positions, given the degrees in each column's unit, unless one is impossible."""
+
+    def cell(axis: int, row: int) -> str:
+        return f"{file}: {names[axis]} reaches {abs((lon, lat)[axis][row]):g}, which is"
+
+    return within_range(lon * scales_deg[0], lat * scales_deg[1], cell)
+
+
+def numbers(batch: Any, name: str) -> Floats:
+    """A column as floats, with NaN for null."""
+    return np.asarray(batch.column(name).to_numpy(zero_copy_only=False), float)
+
+
+def holds_any(batch: Any, name: str, values: Sequence[float]) -> Mask:
+    """Where a column has one of these values, at its own precision."""
+    cells = batch.column(name).to_numpy(zero_copy_only=False)
+    return np.isin(cells, np.array(values, cells.dtype if cells.dtype.kind == "f" else float))
+
+
+def parts_of(link: dict[str, Any]) -> list[Part]:
+    """The dataset, cut into tasks of a few million rows."""
+    parts: list[Part] = []
+    shared = {key: value for key, value in link.items() if key != "files"}
+    for file in (file for file in link["files"] if sum(file["rows"])):
+        task = (np.cumsum(file["rows"]) - file["rows"]) // _PART_ROWS
+        groups = [np.flatnonzero(task == number).tolist() for number in np.unique(task)]
+        path, own = str(Path(link["root"], file["path"])), shared | file.get("position", {})
+        parts += [Part(number, path, each, own) for number, each in enumerate(groups, len(parts))]
+    return parts

@@ -1,0 +1,69 @@
+"""Rows that would count one object twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from astrokm.arrays import Ints, Mask
+from astrokm.sources.catalog import Catalog
+from astrokm.sources.checks import keep_rows
+
+
+def _codes(values: NDArray[Any]) -> Ints:
+    """A number for each value, the same for equal ones, and below their count."""
+    if values.dtype != object:
+        return np.unique(values, return_inverse=True)[1]
+    seen: dict[Any, int] = {}
+    return np.array([seen.setdefault(value, len(seen)) for value in values.tolist()], np.int64)
+
+
+def _arrays(catalog: Catalog) -> Iterator[NDArray[Any]]:
+    ours = [catalog.ra_deg, catalog.dec_deg, catalog.names, catalog.otypes]
+    theirs = [part for column in catalog.columns for part in (column.values, column.missing)]
+    return (values for values in ours + theirs if values is not None)
+
+
+def _in_earlier_input(catalog: Catalog, inputs: Ints) -> Mask:
+    """The rows, numbered by their input, that an earlier input has alike in every column."""
+    rows, groups = np.arange(len(catalog)), np.zeros(len(catalog), np.int64)
+    later = np.zeros(len(catalog), bool)
+    for values in _arrays(catalog):
+        keys = groups * len(rows) + _codes(values[rows])
+        _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
+        later = inputs[rows] > inputs[rows[first]][groups]
+        # Only groups that span two inputs need a look at the next column.
+        shared = np.isin(groups, groups[later])
+        rows, groups, later = rows[shared], groups[shared], later[shared]
+    return np.isin(np.arange(len(catalog)), rows[later])
+
+
+def _seen_in_simbad(catalog: Catalog, from_simbad: Mask) -> Mask:
+    """In SIMBAD's data an identifier is an object, so only its first row counts."""
+    repeated = np.zeros(len(catalog), bool)
+    if catalog.names is not None and from_simbad.any():
+        rows = np.flatnonzero(from_simbad & catalog.names.astype(bool))
+        repeated[rows] = True
+        repeated[rows[np.unique(_codes(catalog.names[rows]), return_index=True)[1]]] = False
+    return repeated
+
+
+def without_repeats(whole: Catalog, inputs: Sequence[Sequence[Catalog]]) -> Catalog:
+    """A catalogue joined from the parts of these inputs, with each object once."""
+    parts = [(number, part) for number, parts in enumerate(inputs) for part in parts]
+    sizes = [len(part) for _, part in parts]
+    simbad = _seen_in_simbad(whole, np.repeat([bool(part.credit) for _, part in parts], sizes))
+    shared = np.zeros(len(whole), bool)
+    if len(inputs) > 1:
+        shared = _in_earlier_input(whole, np.repeat([number for number, _ in parts], sizes))
+    kinds = {"a SIMBAD identifier": simbad, "a row of an earlier file": shared & ~simbad}
+    remarks = [
+        f"Rows that repeat {what}: {rows.sum():,}. Each is stored once."
+        for what, rows in kinds.items()
+        if rows.any()
+    ]
+    if not remarks:
+        return whole
+    return replace(keep_rows(whole, ~(simbad | shared)), remarks=[*whole.remarks, *remarks])
