@@ -137,8 +137,10 @@ def _series_array(series: Any) -> Any:
     if str(series.dtype) == "category":
         series = series.astype(object)
     plain = getattr(series.dtype, "numpy_dtype", None)
-    is_numeric = plain is not None and plain.kind in "biuf"
-    values = series.to_numpy(plain, na_value=0) if is_numeric else series.to_numpy()
+    if plain is not None and plain.kind in "biuf":
+        values = series.to_numpy(plain, na_value=plain.type(0).item())
+    else:
+        values = series.to_numpy()
     return np.ma.array(values, mask=series.isna().to_numpy())
 
 
