@@ -37,8 +37,9 @@ class CutRow(AstrokmError):
 
 def decoded(data: bytes) -> str:
     """A server's bytes as text."""
-    # With no bytes at all, the library would log that it replaced some.
-    return str(UnicodeDammit(data or "", user_encodings=["utf-8", "latin-1"]).unicode_markup)
+    if data.isascii():  # the usual case; and of no bytes at all the library would log a complaint
+        return data.decode()
+    return str(UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup)
 
 
 def readable_votable(text: str) -> bytes:
@@ -95,6 +96,5 @@ def _cell_reader(field: Element) -> Callable[[_Read], bytes]:
 
 
 def _unicode_cell(value: bytes) -> bytes:
-    value = value.partition(b"\0")[0]
-    wide = (value.decode() if value.isascii() else decoded(value)).encode("utf-16-be")
+    wide = decoded(value.partition(b"\0")[0]).encode("utf-16-be")
     return (len(wide) // 2).to_bytes(4) + wide

@@ -33,7 +33,7 @@ def test_a_cone_past_the_quota_arrives_whole_with_every_value(serve, form, flagg
     assert catalog.dec_deg.tolist() == [star["dec"] for star in expected]
     columns = {column.name: column for column in catalog.columns}
     for name in GAIA.keys() - {"source_id", "ra", "dec"}:
-        np.testing.assert_allclose(columns[name].values, [s.get(name, np.nan) for s in expected])
+        np.testing.assert_array_equal(columns[name].values, [s.get(name, np.nan) for s in expected])
     assert u.Unit(columns["pmra_error"].unit) == u.mas / u.yr
     assert catalog.footprint == (pytest.approx((0.3, -0.2, 1)),)
     assert len(server.database.execute(catalog.origin["query"])[1]) == len(expected)

@@ -33,6 +33,20 @@ def test_a_query_on_any_table(serve):
     assert (catalog.suggested_name, steps) == ("survey", [(0, None), (2, 2)])
 
 
+def test_placeholders_are_missing_values_as_in_a_file(serve):
+    objects = [row | {"pmra": -999 if i < 3 else i} for i, row in enumerate(random_sky(9))]
+    catalog = ask_tap(serve(objects).url, "SELECT ra, dec, pmra FROM basic")
+    assert catalog.columns[0].nulls.tolist() == [True] * 3 + [False] * 6
+    assert catalog.origin.keys() >= {"placeholders", "query"}
+
+
+def test_the_frame_may_be_given(serve):
+    url = serve([{"main_id": "A", "ra": 50, "dec": 5}]).url
+    catalog = ask_tap(url, "SELECT ra, dec FROM basic", frame="fk4")
+    icrs = SkyCoord(50, 5, unit="deg", frame="fk4").icrs
+    assert (*catalog.ra_deg, *catalog.dec_deg) == pytest.approx((icrs.ra.deg, icrs.dec.deg))
+
+
 def test_types_and_plain_apply(serve):
     objects = random_sky(40)
     url = serve(objects).url

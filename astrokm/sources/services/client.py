@@ -10,7 +10,6 @@ from pyvo.dal import TAPService
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog
-from astrokm.sources.formats.votable import coosys_words
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import Failure, TimeLimit, query_statuses
 from astrokm.sources.services.jobs import run_job
@@ -68,8 +67,11 @@ class TapClient:
 
     def ask(self, adql: str, max_rows: int) -> Any:
         """Send one synchronous query."""
-        service = TAPService(self.server.url, session=self.session)
-        return _with_frames(service.run_sync(adql, maxrec=max_rows))
+        return (
+            TAPService(self.server.url, session=self.session)
+            .search(adql, maxrec=max_rows)
+            .to_table()
+        )
 
     def _answer(self, adql: str, max_rows: int, columns: tuple[str, ...]) -> Any:
         """Once one page has been too slow, those with the same columns go straight to jobs."""
@@ -79,7 +81,7 @@ class TapClient:
             except TimeLimit as limit:
                 self._slow[columns] = limit
         try:
-            return _with_frames(run_job(self.session, adql, max_rows, self._waiting))
+            return run_job(self.session, adql, max_rows, self._waiting).to_table()
         except Failure as failure:
             job = f"Asked for a job instead, it {failure}. A smaller request may succeed"
             raise Failure(f"{self._slow[columns]}. {job}") from None
@@ -100,16 +102,3 @@ def from_first_server(
             return replace(found, remarks=[*used, *found.remarks]) if failures else found
     way_out = f"Try again later, or check {servers[0].option or 'your connection'}{advice}."
     raise AstrokmError("\n".join([*failures, f"Nothing was stored. {way_out}"]))
-
-
-def _with_frames(results: Any) -> Any:
-    """pyvo's results as a Table with their COOSYS elements, which astropy leaves behind."""
-    table = results.to_table()
-    frames = {
-        system.ID: coosys_words(system.system, system.equinox)
-        for system in results.votable.iter_coosys()
-    }
-    for column, field in zip(table.itercols(), results.fielddescs, strict=True):
-        column.meta["coosys"] = frames.get(field.ref)
-    table.meta["frame"] = "; ".join(frames.values())
-    return table

@@ -11,6 +11,7 @@ from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sources.catalog import Catalog
+from astrokm.sources.formats.in_memory import as_written
 from astrokm.sources.services import adql
 from astrokm.sources.services.client import TapClient
 from astrokm.sources.services.failures import Failure
@@ -42,6 +43,17 @@ def fetch_cones(
         remarks=[*regions.remarks, *client.remarks(), *gaps],
         suggested_name=regions.catalog_name,
     )
+
+
+def cell_values(column: Any, single: bool = False) -> Any:
+    """A reply's column with tidy text, and with single precision as 12.61, not 12.609999657."""
+    if column.dtype.kind in "OU":
+        return np.array(
+            [" ".join((text or "").split()) or None for text in column.tolist()], object
+        )
+    if single or column.dtype == np.float32:
+        return as_written(np.ma.filled(column.data.astype(np.float32), np.nan))
+    return column.data
 
 
 def _check_total(total: int, archive: adql.Archive, regions: Regions) -> None:

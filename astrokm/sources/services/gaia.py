@@ -3,14 +3,13 @@
 from typing import Any
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_servers
 from astrokm.sources.services.adql import Archive
 from astrokm.sources.services.client import TapClient, from_first_server
-from astrokm.sources.services.cones import fetch_cones
+from astrokm.sources.services.cones import cell_values, fetch_cones
 from astrokm.sources.services.regions import parse_regions
 from astrokm.sources.services.simbad_client import from_first_mirror
-from astrokm.sources.tables import catalog_from_table
 
 # The words in which ESA asks to be acknowledged.
 CREDIT = (
@@ -21,16 +20,19 @@ CREDIT = (
     "the Gaia Multilateral Agreement."
 )
 _EXAMPLE = 'astrokm ingest --source gaia --region "M 67" --radius 1deg'
-_COLUMNS = (
-    *("source_id", "ra", "dec", "parallax", "parallax_error"),
-    *("pmra", "pmra_error", "pmdec", "pmdec_error", "ruwe"),
-    *("phot_g_mean_mag", "bp_rp", "radial_velocity", "radial_velocity_error"),
-)
+_UNITS = {
+    "source_id": None,
+    **dict.fromkeys(["parallax", "parallax_error"], "mas"),
+    **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], "mas/yr"),
+    "ruwe": None,
+    **dict.fromkeys(["phot_g_mean_mag", "bp_rp"], "mag"),
+    **dict.fromkeys(["radial_velocity", "radial_velocity_error"], "km/s"),
+}
 GAIA_DR3 = Archive(
     name="Gaia DR3",
     table="gaiadr3.gaia_source",
     key="source_id",
-    columns={name: name for name in _COLUMNS},
+    columns={name: name for name in ("ra", "dec", *_UNITS)},
     page_rows=50_000,  # ESA's quota for one anonymous query
     credit=CREDIT,
 )
@@ -54,5 +56,5 @@ def read(request: Request) -> Catalog:
 
 
 def _catalog(table: Any) -> Catalog:
-    """Read as a file from the archive would be."""
-    return catalog_from_table(table, Request(ra="ra", dec="dec", ra_unit="deg", id="source_id"))
+    columns = [Column(name, cell_values(table[name]), unit=unit) for name, unit in _UNITS.items()]
+    return Catalog(table["ra"].data, table["dec"].data, table["source_id"].data, columns=columns)

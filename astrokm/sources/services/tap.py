@@ -6,13 +6,15 @@ from dataclasses import replace
 from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources import simbad_columns
+from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.formats import votable
+from astrokm.sources.merge import merged
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.services import adql
 from astrokm.sources.services.address import ESA_URL, SIMBAD_PATH, Server, parse_server
 from astrokm.sources.services.client import TapClient, from_first_server
 from astrokm.sources.services.failures import Failure
-from astrokm.sources.tables import catalog_from_table
 
 _USES = {"server", "query", "ra", "dec", "ra_unit", "frame", "id", "plain"}
 _EXAMPLE = (
@@ -35,12 +37,13 @@ def read(request: Request) -> Catalog:
 def _fetch(server: Server, query: str, request: Request) -> Catalog:
     client = TapClient(server, request.progress)
     # Without MAXREC a service applies its default limit, which is far below its hard one.
-    table = client.run(query, limits.MAX_ROWS)
-    if client.overflowed:
+    client.run(query, limits.MAX_ROWS)
+    table = votable.tables(client.session.last_reply)[0]
+    if table.truncated:
         raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
     if not len(table):
         raise AstrokmError(f"{server.url} found no rows for this --query.")
-    catalog = catalog_from_table(table, request)
+    catalog = merged([[catalog_from_raw(table, request)]])
     doubts = _check_by_count(client, query, len(table))
     client.tell(len(table), len(table))
     credit = f"These data are from {server.host}: acknowledge them as that service asks."
