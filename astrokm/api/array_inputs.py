@@ -89,7 +89,7 @@ def read_table(table: Any) -> "Catalog":
     from astrokm.sources.catalog import Request
     from astrokm.sources.registry import read_source
 
-    return read_source("file", Request([table]))
+    return read_source("file", Request([table], keep_repeats=True))
 
 
 def positions_deg(first: Any, dec_deg: Any = None) -> list[Any]:

@@ -127,7 +127,14 @@ def predict(
         refuse_overwrite(target, [user_path(file)] if isinstance(file, str | os.PathLike) else [])
     plain = not any([record.geometry.position_features, ra, dec, ra_unit, frame])
     request = Request(
-        [file], ra=ra, dec=dec, ra_unit=ra_unit, frame=frame, table=table, plain=plain
+        [file],
+        ra=ra,
+        dec=dec,
+        ra_unit=ra_unit,
+        frame=frame,
+        table=table,
+        plain=plain,
+        keep_repeats=True,
     )
     read = read_source("file", request)
     answer = _answer(db, record, placed(record, source_columns(read)), output)

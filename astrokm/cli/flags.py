@@ -54,5 +54,5 @@ Randoms = Annotated[
 ]
 Note = Annotated[str | None, Option(metavar="TEXT", help="A note to keep with the run.")]
 Table = Annotated[
-    str | None, Option(metavar="N|NAME", help="Which table, in a file that holds several.")
+    str | None, Option(metavar="N|NAME", help="Which table or sheet, in a file with several.")
 ]

@@ -150,8 +150,11 @@ def _relink(connection: Connection, link: dict[str, Any]) -> int | None:
 def _same_rows(first: dict[str, Any], second: dict[str, Any]) -> bool:
     """Whether two links have files of the same content, and read them in the same way."""
     rules = (first.keys() & second.keys()) - {"root", "path", "files"}
-    digests = [[file["sha256"] for file in link["files"]] for link in (first, second)]
-    return digests[0] == digests[1] and all(first[rule] == second[rule] for rule in rules)
+    files = [
+        [{**file, "path": None, "stamp": None} for file in link["files"]]
+        for link in (first, second)
+    ]
+    return files[0] == files[1] and all(first[rule] == second[rule] for rule in rules)
 
 
 def current_names(connection: Connection) -> dict[str, int]:
