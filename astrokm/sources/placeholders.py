@@ -14,7 +14,7 @@ from astrokm.sources.catalog import Catalog, Column
 
 # Runs of nines or eights, the ends of the integer and float32 ranges, and huge powers of ten.
 _CONVENTIONAL = re.compile(
-    r"-?(9{2,}\.(0|9+)|9\.99+|8{3,}\.(0|8+)|3276[78]\.0|214748364[78]\.0|999999500\.0)"
+    r"-?(9{2,}\.(0|9+)|9\.99+|8\.888+|8{3,}\.(0|8+)|3276[78]\.0|214748364[78]\.0|999999500\.0)"
     r"|-9\.[09]|-?(1|9\.9+|3\.4\d*)e\+[2-9]\d+"
 )
 _NEVER_ZERO = ("magnitude", "velocity", "redshift")

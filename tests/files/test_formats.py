@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import sys
 
 import astropy.units as u
@@ -154,3 +155,122 @@ def test_paths_that_are_no_file(tmp_path):
     for path, cause in ((tmp_path / "absent", "absent: No such file"), (tmp_path, "folder")):
         with pytest.raises(AstrokmError, match=cause):
             read(Request(files=[path]))
+
+
+def test_parts_of_one_table_are_one_table():
+    head = Table({"card": ["x"]}, meta={"EXTNAME": "HEAD"})
+    chips = [Table({"X_WORLD": [ra], "Y_WORLD": [1.0]}, meta={"EXTNAME": "OBJ"}) for ra in (5, 6)]
+    for table in (None, "obj", 2):
+        assert ingest(fits_bytes(head, chips[0], head, chips[1]), table=table).ra_deg.tolist() == [
+            5,
+            6,
+        ]
+    part = "#Table\tT:\n#Name: T\n#Column\tRA\t(F8)\tRA\n#Column\tDE\t(F8)\tDec\nRA\tDE\n--\t--\n"
+    assert ingest(f"{part}50\t1\n\n{part}\n{part}60\t1\n").ra_deg.tolist() == [50, 60]
+
+
+@pytest.mark.parametrize("null", [None, "-1"])
+def test_blanks_in_a_fits_ascii_table(null):
+    parts = [("ra", "F6.1", [50, 51]), ("dec", "F6.1", [1, 2]), ("n", "I5", [0, 77777])]
+    hdu = fits.TableHDU.from_columns([fits.Column(n, form, array=a) for n, form, a in parts])
+    hdu.writeto(file := io.BytesIO())
+    data = file.getvalue().replace(b"77777", (null or "").rjust(5).encode())
+    card = f"TNULL3  = '{null}'".ljust(80).encode() + b"END".ljust(80)
+    at = data.rindex(b"END" + b" " * 157)
+    data = data[:at] + card + data[at + 160 :] if null else data
+    assert columns(ingest(data)) == {"n": [0, None]}
+
+
+def rows_votable(field, *cells):
+    rows = "".join(f"<TR><TD>50</TD><TD>1</TD><TD>{cell}</TD></TR>" for cell in cells)
+    return f"""<VOTABLE><RESOURCE><TABLE nrows="900000000"><FIELD name="ra" datatype="double"/>
+    <FIELD name="dec" datatype="float"/><FIELD name="v" {field}</FIELD>
+    <DATA><TABLEDATA>{rows}</TABLEDATA></DATA></TABLE></RESOURCE></VOTABLE>"""
+
+
+@pytest.mark.parametrize(
+    ("field", "cells", "expected"),
+    [
+        ('datatype="short">', ["1200000001", "007", ""], {"v": [1200000001, 7, None]}),
+        ('datatype="int"><VALUES null="5"/>', ["5", "6"], {"v": [None, 6]}),
+        ('datatype="float">', ["0.2", "NaN", " "], {"v": [0.2, None, None]}),
+        ('datatype="boolean">', ["T", "false", "?", "1", "0"], {"v": [1, 0, None, 1, 0]}),
+        ('datatype="char" arraysize="2">', ["007", "a&amp;<![CDATA[<]]>"], {"v": ["007", "a&<"]}),
+        ('datatype="double" arraysize="2">', ["1 2.5", ""], {"v_1": [1, None], "v_2": [2.5, None]}),
+        ('datatype="double" arraysize="900000000">', ["1 " * 17], {}),
+    ],
+)
+def test_votable_cells_are_read_as_written(field, cells, expected):
+    text = rows_votable(field, *cells)
+    prefixed = re.sub(r"<(/?)(?=[A-Z])", r"<\1v:", text)
+    assert columns(ingest(text)) == columns(ingest(prefixed)) == expected
+
+
+def test_a_binary_votable_that_declares_a_huge_array_is_refused():
+    text = rows_votable('datatype="double" arraysize="30000x30000">')
+    stream = '<BINARY><STREAM encoding="base64">AAAA</STREAM></BINARY>'
+    with pytest.raises(AstrokmError, match="far larger"):
+        ingest(text.replace("<TABLEDATA></TABLEDATA>", stream))
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("form", ["tabledata", "binary", "binary2", "ecsv"])
+def test_long_files_are_read_in_blocks(form, tmp_path, monkeypatch):
+    monkeypatch.setattr("astrokm.sources.formats.votable._CHUNK_CHARS", 97)
+    monkeypatch.setattr("astrokm.sources.formats.astropy_text._BLOCK_CHARS", 50)
+    n = np.arange(40)
+    notes = [f"line\n{i}" * (i % 3) or "x" for i in n]
+    table = Table(
+        {"ra": n + 50.5, "dec": n * 1.0, "v": MaskedColumn(n * 0.5, mask=n > 30), "s": notes}
+    )
+    options = {"format": "votable", "tabledata_format": form}
+    table.write(tmp_path / "t", **({"format": "ascii.ecsv"} if form == "ecsv" else options))
+    catalog = read(Request([tmp_path / "t"]))
+    assert catalog.ra_deg.tolist() == table["ra"].tolist()
+    assert columns(catalog) == {"v": table["v"].tolist(), "s": notes}
+
+
+@pytest.mark.parametrize("form", ["fits", "ascii.ecsv", "parquet"])
+def test_a_saved_sky_coord_keeps_its_frame(form, tmp_path):
+    QTable({"c": SkyCoord([50], [20], unit="deg", frame="fk4")}).write(tmp_path / "t", format=form)
+    assert positions(read(Request([tmp_path / "t"])))[0] == pytest.approx(
+        (B1950.ra.deg, B1950.dec.deg)
+    )
+
+
+def test_tdat():
+    catalog = ingest(
+        "<HEADER>\ntable_name = mine\nfield[ra] = float8_degree (key) // RA\n"
+        "field[dec] = float8_degree (key) // Dec\nfield[n] = int4 // Count\n"
+        "line[1] = ra dec n\n<DATA>\n50|1||\n51|2|3|\n<END>\n"
+    )
+    assert (positions(catalog).tolist(), columns(catalog)) == ([[50, 1], [51, 2]], {"n": [None, 3]})
+
+
+def test_ds9_regions():
+    catalog = ingest(
+        'fk5\ncircle(12:30:00,-00:30:00,5") # text={M 1}\n-circle(1,1,5")\n'
+        'polygon(1,1,2,2,2,1)\nfk4; point(50,20)\ngalactic\nellipse(0,0,1",2",0)\n'
+    )
+    expected = [[187.5, -0.5], [B1950.ra.deg, B1950.dec.deg], [266.405, -28.9362]]
+    np.testing.assert_allclose(positions(catalog), expected, atol=1e-4)
+    assert catalog.names.tolist() == ["M 1", None, None]
+    assert catalog.remarks[-1].endswith("no centre on the sky: 2.")
+    with pytest.raises(AstrokmError, match="save them in fk5"):
+        ingest("# Region file format: DS9\nimage\ncircle(100,100,5)\n")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#K band\n# ra dec\n50 1\n",
+        "#K LIMIT = 12\n# ra dec\n50 1\n",
+        "#  1 NIGHT only\n#  2 CCDs\n# ra dec\n50 1\n",
+        "# See the Byte-by-byte Description\nra,dec\n50,1\n",
+        "|ra|dec|band|\n|50|1|r|\n",
+        "PAR1,ra,dec\n0,50,1\n",
+        "BZh,ra,dec\n0,50,1\n",
+    ],
+)
+def test_a_table_that_looks_like_another_format_by_chance(text):
+    assert positions(ingest(text)).tolist() == [[50, 1]]

@@ -231,3 +231,69 @@ def test_the_galactic_centre_and_what_is_said():
 def test_other_frames_are_refused_by_name(text, named):
     with pytest.raises(AstrokmError, match=named):
         ingest(text)
+
+
+@pytest.mark.parametrize(
+    ("header", "scales"),
+    [
+        ("ra_rad,dec_rad", (57.29578, 57.29578)),
+        ("RA (rad),Dec (rad)", (57.29578, 57.29578)),
+        ("raRad,decRad", (57.29578, 57.29578)),
+        ("obj_ra_rad,obj_dec_rad", (57.29578, 57.29578)),
+        ("ra_rad,dec_deg", (57.29578, 1)),
+        ("ra_deg,dec_rad", (1, 57.29578)),
+        ("ra_hr,dec_rad", (15, 57.29578)),
+        ("RAJD,DECJD", (1, 1)),
+    ],
+)
+def test_each_name_gives_its_own_unit(header, scales):
+    ra, dec = header.split(",")
+    for flags in ({}, {"ra": ra, "dec": dec}):
+        assert first(f"{dec},{ra}\n0.5,2\n", **flags) == pytest.approx(
+            np.multiply(scales, (2, 0.5))
+        )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ra,dec,epoch\n50,20,1950.35\n50,20,1987.1\n",
+        "ra,dec,Epoch\n50,20,1950.0\n50,20,1951.0\n",
+        "# epoch 1950.35\nra,dec\n50,20\n",
+        "# Plates of 1950.0\nra,dec\n50,20\n",
+        "# Epoch: 1950-03-12\nra,dec\n50,20\n",
+        "# From Luyten (1950)\nra,dec\n50,20\n",
+        "# J2000\nra,dec,epoch\n50,20,1950\n",
+        "RA_ICRS_ep1950,DE_ICRS_ep1950\n50,20\n",
+    ],
+)
+def test_a_date_is_no_equinox(text):
+    assert first(text) == (50, 20)
+
+
+@pytest.mark.parametrize("text", ["ra,dec,epoch\n50,20,1950.0\n", "# epoch 1950\nra,dec\n50,20\n"])
+def test_an_epoch_of_exactly_1950_is_asked_about(text):
+    with pytest.raises(AstrokmError, match="--frame fk4"):
+        ingest(text)
+
+
+@pytest.mark.parametrize("flag", ["icrs", "fk4", "galactic", "ecliptic"])
+@pytest.mark.parametrize(
+    "text", ["50 20\n", "RA1900,DE1900\n50,20\n", "ra,dec,epoch\n50,20,1950\n"]
+)
+def test_the_frame_flag_settles_it(text, flag):
+    frame = {"ecliptic": "barycentricmeanecliptic"}.get(flag, flag)
+    icrs = SkyCoord(50, 20, unit="deg", frame=frame).icrs
+    assert first(text, frame=flag) == pytest.approx((icrs.ra.deg, icrs.dec.deg))
+
+
+def test_the_frame_flag_prefers_columns_in_that_frame():
+    text = "ra,dec,l,b\n50,20,0,0\n"
+    assert first(text, frame="galactic") == pytest.approx((266.405, -28.936), abs=1e-3)
+    assert first(text, frame="icrs") == (50, 20)
+    with pytest.raises(AstrokmError, match="No frame 'altaz'"):
+        ingest(text, frame="altaz")
+
+
+def test_sixty_minutes_carry_over():
+    assert first("RAJ,DECJ\n02:60:00,-21:60:00\n") == (45, -22)

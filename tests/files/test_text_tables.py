@@ -212,3 +212,42 @@ def test_plain_tables_keep_every_column(text, expected):
     catalog = ingest(text, plain=True)
     assert catalog.ra_deg is None
     assert columns(catalog) == expected
+
+
+@pytest.mark.parametrize("mark", ["# ", ""])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "RA, Dec in degrees",
+        "RA Dec decimal degrees",
+        "sorted by RA Dec",
+        "RA Dec",
+        "made by my script",
+    ],
+)
+def test_the_header_is_the_line_that_fits_the_columns(mark, note):
+    header, comment = f"{mark}id mag ra dec\n", f"# {note}\n"
+    for lines in (header + comment, comment + header):
+        catalog = ingest(lines + "101 12.5 187.5 12.25\n102 13.5 30.75 -0.5\n")
+        assert (positions(catalog).tolist(), catalog.names.tolist()) == (TWO, ["101", "102"])
+
+
+def test_two_lines_that_fit_equally_are_asked_about():
+    with pytest.raises(AstrokmError, match="may be its header"):
+        ingest("# id mag ra dec\n# RA Dec copied manually\n101 12.5 187.5 12.25\n")
+    with pytest.raises(AstrokmError, match="no header"):
+        ingest("# RA, Dec in degrees\n101 12.5 187.5 12.25\n")
+
+
+def test_a_row_of_types_is_no_header():
+    text = CLEAN.replace("mag\n", "mag\nstring,ra,dec,float\n")
+    assert columns(ingest(text)) == {"mag": [9.5, 10.25]}
+
+
+def test_a_ragged_list_with_sexagesimal_positions():
+    text = "A  1 12 30 00.0 +12 15 00 9.5 far 1 star\nBB12 02 03 00.0 -00 30 00 8.5 near\n"
+    catalog = ingest(text)
+    np.testing.assert_allclose(positions(catalog), TWO)
+    assert columns(catalog) == {"col4": [9.5, 8.5], "col5": ["far 1 star", "near"]}
+    with pytest.raises(AstrokmError, match="Line"):
+        ingest(text + "C 3 02 03 00.0 -00 3")

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from astrokm.sky.spellings import table
 from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LON, Labelled, ucd_of, words_of
 
-_QUALIFIER = "|".join(
-    [table.FRAME_MARKS, table.ANGLE_FORMS, *table.ANGLE_UNITS.values(), table.AXIS_SUFFIXES]
-)
+_QUALIFIER = "|".join([table.FRAME_MARKS, table.ANGLE_FORMS, *table.ANGLE_UNITS.values()])
 _LONGEST_NAME = 60
 _WITH_OTHER_MEANINGS = ("alpha", "delta", "rad", "L", "B")  # a slope, a radius, a magnitude
 
@@ -32,7 +30,7 @@ def unit_named(text: str) -> str | None:
 
 def _parsed(words: str, system: str, axis: str) -> Heading | None:
     match = re.fullmatch(
-        rf"(?:(.+?)_)??(?:{table.AXES[system, axis]})(?:_?({table.AXIS_SUFFIXES}))??"
+        rf"(?:(.+?)_)??(?:{table.AXES[system, axis]})(?:_?({table.AXIS_SUFFIXES}))?"
         rf"((?:_?(?:{_QUALIFIER})){{0,3}})(?:_(.+)|(\d))?",
         words,
     )

@@ -8,6 +8,7 @@ from typing import Any
 from astropy.io import ascii
 from astropy.table import vstack
 
+from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import raw_from_table
 from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import Lines
@@ -50,6 +51,8 @@ def table(lines: Lines, name: str) -> RawTable:
     found = raw_from_table(
         ascii.read(list(lines), format=name, guess=False, **_OPTIONS.get(name, {}))
     )
+    if name == "cds" and not len(found):
+        raise AstrokmError("It describes a table, but has no rows. Ingest the data file beside it.")
     return replace(found, columns=[replace(c, untyped=name in _UNTYPED) for c in found.columns])
 
 

@@ -22,6 +22,7 @@ from astrokm.sources.formats.opening import (
     readme_beside,
     require_bytes,
 )
+from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import lines_of
 from astrokm.sources.text.table import text_table
@@ -84,8 +85,26 @@ def _text_tables(text: str, request: Request) -> list[RawTable]:
             return _formatted_tables(text, name)
     for name, signature in _GUESSED.items():
         if re.search(signature, head, re.MULTILINE):
-            with suppress(AstrokmError):
-                return _formatted_tables(text, name)
+            return _likelier_tables(text, name, request)
+    return _plain_tables(text, request)
+
+
+def _likelier_tables(text: str, guess: str, request: Request) -> list[RawTable]:
+    """The text in the guessed format, unless it fails as that, or has a position only as plain."""
+    try:
+        (guessed,) = _formatted_tables(text, guess)
+    except AstrokmError:
+        return _plain_tables(text, request)
+    with suppress(AstrokmError):
+        if not (request.plain or best_pairs(guessed, request)):
+            plain = _plain_tables(text, request)
+            if all(table.has_header and best_pairs(table, request) for table in plain):
+                return plain
+    return [guessed]
+
+
+def _plain_tables(text: str, request: Request) -> list[RawTable]:
+    head = text[:_HEAD_CHARS]
     lines = lines_of(text)
     if simbad_export.is_export(head):
         return simbad_export.tables(lines, request)

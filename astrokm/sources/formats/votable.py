@@ -25,7 +25,7 @@ from astrokm.sources.votable_faults import readable_votable
 
 _CHUNK_CHARS = 2**19
 _TEXT_TYPES = ("char", "unicodeChar")
-_BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0"}
+_BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0", "1": "1", "0": "0"}
 _SPARE_CELLS = 100_000  # that a file may declare beyond its own length
 
 Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
