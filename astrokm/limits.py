@@ -16,3 +16,4 @@ MAX_JOB_S = 7_200  # the wait for one job on a service
 MAX_SQL_VALUES = 20_000_000  # rows × columns, in the result of `sql`
 MAX_PADDED_CHARS = 50_000_000  # rows × the longest cell, in a fixed-width export of long text
 MAX_COMPARED_RUNS = 50
+MAX_REPORT_LIST_BYTES = 3_000_000  # of CSV, over all the member lists in a report

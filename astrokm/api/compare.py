@@ -55,7 +55,8 @@ class Comparison(Result):
         if len(self.runs) > 2:
             return matrix_figure(self.runs, np.array(self.ari, float))
         (a, rows_a), (b, rows_b) = (open_run(self.store, run, self.scheduler) for run in self.runs)
-        return comparison_figure(a, rows_a.members(a), b, rows_b.members(b), self.pairing.agreement)
+        found, rows = self.pairing.agreement, self.pairing.rows
+        return comparison_figure(a, rows_a.members(a), b, rows_b.members(b), found, rows)
 
 
 def compare(

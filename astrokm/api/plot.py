@@ -1,21 +1,41 @@
 """`plot`: one picture of a run."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 
 from astrokm.api.outputs import figure_path, file_path
+from astrokm.api.plot_options import view_of
 from astrokm.api.session import Session
 from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.velocities import velocity_column
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
-from astrokm.store.records import Descent, RunRecord
+from astrokm.report.figures.animation import save_animation
+from astrokm.report.figures.curves import inertia_figure
+from astrokm.report.figures.diagrams import scatter_figure, velocity_figure
+from astrokm.report.figures.feature_plane import Variable
+from astrokm.report.figures.maps import run_figure
+from astrokm.report.figures.save import save_figure
+from astrokm.report.figures.view import View
+from astrokm.sky.spellings import pick_columns
+from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.store.runs import RunKey, read_descent
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-KINDS = ("sky", "features", "inertia", "animation")
+_ON_THE_SKY = ("frame", "center", "radius")
+# The options that each kind takes, beside those that all do.
+KINDS = {
+    "sky": _ON_THE_SKY,
+    "features": (),
+    "cmd": ("x", "y"),
+    "velocities": ("y",),
+    "inertia": (),
+    "animation": _ON_THE_SKY,
+}
 
 
 def plot(
@@ -25,38 +45,62 @@ def plot(
     output: PathLike | None = None,
     *,
     kind: str | None = None,
+    x: str | None = None,
+    y: str | None = None,
+    cluster: int | str | Sequence[int | str] | None = None,
+    frame: str | None = None,
+    center: Any = None,
+    radius: Any = None,
+    xlim: str | Sequence[float] | None = None,
+    ylim: str | Sequence[float] | None = None,
+    title: str | None = None,
+    ax: Axes | Sequence[Axes] | None = None,
     scheduler: str | None = None,
-) -> "Figure | None":
+) -> Figure | None:
     """A matplotlib figure of a run, also saved if `output` is given. An animation is only saved.
 
     Parameters
     ----------
     run : int, "last" or Run
     output : path, optional
-    kind : "sky", "features", "inertia" or "animation"
-        By default the sky for a run on positions, and the feature planes for any other.
+    kind : "sky", "features", "cmd", "velocities", "inertia" or "animation"
+        By default what the run used: the sky, the planes of its features, or both.
+    x, y : str, optional
+        Columns or SQL expressions for the axes. With a `kind`, they replace those that it finds.
+    cluster : int, name, or a list of them, optional
+        The clusters to colour; the others are grey.
+    frame : "icrs" or "galactic"
+    center, radius : optional
+        A zoom on the sky: RA and Dec as text, a pair in degrees or a SkyCoord; and an angle.
+    xlim, ylim : pair of numbers, optional
+        In the axis's own quantity; on the sky, degrees of longitude and latitude.
+    title : str, optional
+        Replaces the title and the small print. "" leaves them out.
+    ax : Axes, WCSAxes, or a list with one for each panel, optional
+        Draw there, and return their figure.
     scheduler : str, optional
         The address of a Dask cluster, for a linked catalogue.
 
     Examples
     --------
-    >>> figure = db.plot(1, "clusters.png")
+    >>> figure = db.plot(1, "clusters.png", cluster=[0, 1], frame="galactic")
+    >>> sky = figure.axes[0]
+    >>> marks = sky.plot(165.0, 20.1, "r*", transform=sky.get_transform("icrs"))
     """
-    if kind not in (None, *KINDS):
-        raise AstrokmError(f"--kind must be one of {', '.join(KINDS)}, not {kind!r}.")
+    options = locals()
+    if kind is None and Path(output or "").suffix.lower() == ".gif":
+        kind = "animation"
+    _check_kind(kind, [name for name in ("x", "y", *_ON_THE_SKY) if options[name] is not None])
     record, rows = open_run(db.store, run, scheduler)
-    if kind == "animation" or (kind is None and Path(output or "").suffix.lower() == ".gif"):
-        from astrokm.report.figures.animation import save_animation
-
-        if output is None:
-            raise AstrokmError("An animation needs a file to go to, such as run.gif or run.pdf.")
+    view = view_of(record, options)
+    if kind == "animation":
+        if output is None or view.axes:
+            raise AstrokmError("An animation needs a file to go to, such as run.gif, and no ax=.")
         target = file_path(db, output)
-        save_animation(record, rows.members(record), _descent(db, record), target)
+        save_animation(record, rows.members(record), _descent(rows, record), target, view)
         return None
-    from astrokm.report.figures.save import save_figure
-
     path = None if output is None else figure_path(db, output)
-    figure = _figure(db, record, rows, kind)
+    figure = _figure(record, rows, kind, x, y, view)
     if path is not None:
         save_figure(figure, path)
     return figure
@@ -69,15 +113,67 @@ def default_output(db: Session, run: RunKey, kind: str | None) -> tuple[int, str
     return run_id, f"{stem}.gif" if kind == "animation" else f"{stem}.png"
 
 
-def _descent(db: Session, run: RunRecord) -> Descent:
-    with db.store.reading() as connection:
+def _check_kind(kind: str | None, given: list[str]) -> None:
+    if kind is None:
+        if {"x", "y"} & {*given} and given != ["x", "y"]:
+            raise AstrokmError("Give both --x and --y, and no --frame, --center or --radius.")
+    elif kind not in KINDS:
+        raise AstrokmError(f"--kind must be one of {', '.join(KINDS)}, not {kind!r}.")
+    elif unused := [name for name in given if name not in KINDS[kind]]:
+        raise AstrokmError(f"A figure of {kind!r} has no use for --{unused[0]}. Leave it out.")
+
+
+def _descent(rows: CatalogRows, run: RunRecord) -> Descent:
+    with rows.store.reading() as connection:
         return read_descent(connection, run)
 
 
-def _figure(db: Session, run: RunRecord, rows: CatalogRows, kind: str | None) -> "Figure":
-    from astrokm.report.figures.curves import inertia_figure
-    from astrokm.report.figures.maps import run_figure
-
+def _figure(
+    run: RunRecord, rows: CatalogRows, kind: str | None, x: str | None, y: str | None, view: View
+) -> Figure:
     if kind == "inertia":
-        return inertia_figure(run, _descent(db, run))
-    return run_figure(run, rows.members(run), kind)
+        return inertia_figure(run, _descent(rows, run), view)
+    members = rows.members(run)
+    if kind == "velocities":
+        return velocity_figure(run, members, _velocity(run, rows, members, y), view)
+    if kind == "cmd":
+        return scatter_figure(run, members, *_photometry(rows, members, x, y), view)
+    if x is None or y is None:
+        return run_figure(run, members, kind, view)
+    axes = _variable(rows, members, x, "--x"), _variable(rows, members, y, "--y")
+    return scatter_figure(run, members, *axes, view)
+
+
+def _variable(rows: CatalogRows, members: Members, expression: str, flag: str) -> Variable:
+    return Variable(*rows.evaluate(expression, members.object_ids, flag))
+
+
+def _photometry(
+    rows: CatalogRows, members: Members, x: str | None, y: str | None
+) -> tuple[Variable, Variable]:
+    """A colour and a magnitude: those given, or else the catalogue's best."""
+    picks = pick_columns(rows.catalog.numeric_columns)
+    colour, magnitude = x or picks.color, y or picks.magnitude
+    if colour is None or magnitude is None:
+        raise AstrokmError(
+            f"Found no {'magnitude' if colour else 'colour'} in {rows.catalog.name!r}. Give the "
+            f"colour as --x and the magnitude as --y, from: {rows.catalog.listed_columns()}."
+        )
+    falling = _variable(rows, members, magnitude, "--kind cmd")._replace(falling=True)
+    if isinstance(colour, str):
+        return _variable(rows, members, colour, "--kind cmd"), falling
+    blue, red = (_variable(rows, members, band, "--kind cmd") for band in colour)
+    return Variable(f"{blue.name} − {red.name}", blue.unit, blue.values - red.values), falling
+
+
+def _velocity(run: RunRecord, rows: CatalogRows, members: Members, y: str | None) -> Variable:
+    """The quantity given, or else the column behind the run's dispersions, in km/s."""
+    if y is not None:
+        return _variable(rows, members, y, "--y")
+    if (column := velocity_column(run.catalog, run.features)) is None:
+        raise AstrokmError(
+            f"Found no velocity or redshift in {run.catalog.name!r}. Give it as --y, from: "
+            f"{run.catalog.listed_columns()}."
+        )
+    values = _variable(rows, members, column.name, "This figure").values * column.to_kms
+    return Variable("cz" if column.is_redshift else "Velocity", "km/s", values)

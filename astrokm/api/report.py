@@ -1,21 +1,24 @@
 """`report`: runs as one HTML file."""
 
+from io import StringIO
+from itertools import compress
+
 import numpy as np
 
 from astrokm.api.outputs import file_path
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.catalogs.pairing import Pairing, Side, matrix_of, pair_all, read_sides
+from astrokm.catalogs.pairing import Side, matrix_of, pair_all, read_sides
+from astrokm.catalogs.rows import LabelledFiles
 from astrokm.catalogs.run_tables import cluster_table
 from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_REPORT_LIST_BYTES
 from astrokm.paths import PathLike
-from astrokm.report.html import ComparisonSection, RunSection, write_report
-from astrokm.report.text import comparison as text
-from astrokm.report.text.clusters import cluster_notes, cluster_sections, written_figures
+from astrokm.report.exports import write_csv
+from astrokm.report.exports.columns import listed
+from astrokm.report.html import RunSection, write_report
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.remarks import run_remarks
-from astrokm.report.text.reproduce import caveat, run_commands
-from astrokm.report.text.rows import Rows
 from astrokm.store.connection import Connection
 from astrokm.store.runs import RunKey, read_descent
 from astrokm.store.scans import scan_of
@@ -50,32 +53,40 @@ def report(
         raise AstrokmError(f"A report is an HTML page: end the name {output} in .html.")
     with db.store.reading() as connection:
         sides = read_sides(db.store, runs or ["last"], scheduler)
-        sections, pairs = [_section(connection, side) for side in sides], pair_all(sides)
-    first, *others = sections
-    comparisons = [_comparison(first, other, pairs[0, n]) for n, other in enumerate(others, 1)]
+        sections, pairs = _sections(connection, sides), pair_all(sides)
     ari = np.array(matrix_of(pairs, len(sides), "ari"), float) if len(sides) > 2 else None
-    write_report(sections, comparisons, target, ari)
+    write_report(sections, [pairs[0, n] for n in range(1, len(sides))], ari, target)
     return Report(output=str(target), runs=[side.run.id for side in sides], remarks=[wrote(target)])
 
 
-def _section(connection: Connection, side: Side) -> RunSection:
-    run, rows = side.run, side.rows
-    table = cluster_table(run, rows)
-    written, sections = written_figures(run, table), cluster_sections(run, table, detailed=True)
-    return RunSection(
-        run,
-        rows.members(run),
-        read_descent(connection, run),
-        Rows.of_columns({name: written[name] for names in sections for name in names}),
-        run_remarks(run, rows.cautions(run, None)),
-        scan_of(connection, run),
-        run_commands(run),
-        caveat(run),
-        cluster_notes(run, table),
+def _sections(connection: Connection, sides: list[Side]) -> list[RunSection]:
+    sections, room_bytes = [], MAX_REPORT_LIST_BYTES
+    for side in sides:
+        run, rows, member_csv = side.run, side.rows, _member_csv(side, room_bytes)
+        room_bytes -= len(member_csv or b"")
+        descent, scan = read_descent(connection, run), scan_of(connection, run)
+        table, remarks = cluster_table(run, rows), run_remarks(run, rows.cautions(run, None))
+        sections.append(
+            RunSection(run, rows.members(run), descent, table, remarks, scan, member_csv)
+        )
+    return sections
+
+
+def _member_csv(side: Side, room_bytes: int) -> bytes | None:
+    """The run's members with all their columns, if they fit."""
+    run = side.run
+    # Most lists that are too long need not be read: a cell takes two bytes at the least.
+    if (
+        not 0
+        < 2 * (run.n_objects - run.n_background) * (len(run.catalog.all_columns) + 3)
+        < room_bytes
+    ):
+        return None
+    if isinstance(columns := side.rows.member_table(run), LabelledFiles):
+        return None
+    rows = compress(
+        zip(*(listed(c, None) for c in columns), strict=True), side.assigned.labels >= 0
     )
-
-
-def _comparison(a: RunSection, b: RunSection, pairing: Pairing) -> ComparisonSection:
-    table = text.abridged(text.fates_table(pairing)) if pairing.agreement.n_both else ()
-    views = (a.run, a.members, b.run, b.members)
-    return ComparisonSection(*views, pairing.agreement, text.sentences(pairing), table)
+    write_csv([column.name for column in columns], rows, stream := StringIO())
+    content = stream.getvalue().encode(errors="backslashreplace")
+    return content if len(content) <= room_bytes else None

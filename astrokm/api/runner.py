@@ -7,8 +7,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from astrokm.api.results import Result
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.fitting import Progress, Recipe
@@ -103,8 +101,7 @@ def described_run(
     every: bool = False,
 ) -> Run:
     """A run as a result. Of many clusters, it prints only some unless `every`."""
-    weights = np.array(table.figures.get("weight", [1.0]))
-    spread = float(np.abs(weights / (weights.mean() or 1) - 1).max())
+    spread = table.weight_spread
     return Run(
         **record.as_row(),
         weight_spread=spread,

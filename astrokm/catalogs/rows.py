@@ -59,6 +59,10 @@ class CatalogRows(ABC):
         """Every column of some objects, by default of all, in memory."""
         raise self.refusal(purpose)
 
+    def evaluate(self, expression: str, ids: Ints, purpose: str) -> tuple[str, str | None, Floats]:
+        """A column's name, unit and values for these objects; or those of an SQL expression."""
+        raise self.refusal(purpose)
+
     def assignments(self, run: RunRecord) -> Assignments | None:
         """A run's labels, if they are stored."""
         return None

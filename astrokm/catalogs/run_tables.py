@@ -29,6 +29,12 @@ class ClusterTable:
     n_resamples: int  # behind `stability`
     detailed: bool
 
+    @property
+    def weight_spread(self) -> float:
+        """The largest share by which a cluster's weight differs from the mean."""
+        weights = np.array(self.figures.get("weight", [1.0]))
+        return float(np.abs(weights / (weights.mean() or 1) - 1).max())
+
 
 def cluster_table(
     run: RunRecord, rows: CatalogRows, detailed: bool = True, n_resamples: int | None = None

@@ -24,7 +24,7 @@ from astrokm.sky.otypes import expand_types
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
 from astrokm.store.objects import all_ids, read_columns
-from astrokm.store.queries import select_ids
+from astrokm.store.queries import evaluate, select_ids
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, Members, RunRecord
 from astrokm.store.runs import read_assignments, read_probabilities
@@ -47,6 +47,18 @@ class StoredRows(CatalogRows):
         ids = all_ids(self.catalog) if ids is None else ids
         names = [column.name for column in self.catalog.given_columns]
         return [Column("object_id", ids, ucd="meta.id"), *self.read(names, ids)]
+
+    def evaluate(self, expression: str, ids: Ints, purpose: str) -> tuple[str, str | None, Floats]:
+        try:
+            column = self.catalog.column(expression)
+        except AstrokmError:
+            with self.store.reading() as connection:
+                return (
+                    expression,
+                    None,
+                    evaluate(connection, self.catalog, expression, ids, purpose),
+                )
+        return column.name, column.unit, features.numbers_of(self.read([column.name], ids)[0])
 
     def resolve(self, selection: Selection) -> Selection:
         return self.select(selection).selection

@@ -22,9 +22,38 @@ def plot(
     kind: Annotated[
         str | None,
         Option(
-            metavar="sky|features|inertia|animation",
-            help="Default: sky for a run on positions, else features.",
+            metavar="NAME",
+            help="sky, features, cmd (colour and magnitude), velocities, inertia or animation. "
+            "Default: what the run used.",
         ),
+    ] = None,
+    x: Annotated[
+        str | None, Option("--x", metavar="EXPR", help="A column or SQL expression to plot across.")
+    ] = None,
+    y: Annotated[
+        str | None, Option("--y", metavar="EXPR", help="A column or SQL expression to plot upward.")
+    ] = None,
+    cluster: Annotated[
+        list[str] | None,
+        Option(metavar="N", help="Colour only this cluster, by number or name. Repeatable."),
+    ] = None,
+    frame: Annotated[
+        str | None, Option(metavar="icrs|galactic", help="The sky's coordinates.")
+    ] = None,
+    center: Annotated[
+        str | None, Option(metavar='"RA DEC"', help="The middle of a zoom on the sky.")
+    ] = None,
+    radius: Annotated[
+        str | None, Option(metavar="ANGLE", help="The radius of that zoom, such as 30arcmin.")
+    ] = None,
+    xlim: Annotated[
+        str | None, Option(metavar="A,B", help="Limits across; on the sky, degrees of longitude.")
+    ] = None,
+    ylim: Annotated[
+        str | None, Option(metavar="A,B", help="Limits upward; on the sky, degrees of latitude.")
+    ] = None,
+    title: Annotated[
+        str | None, Option(metavar="TEXT", help='Your own title; "" for none.')
     ] = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
@@ -35,13 +64,30 @@ def plot(
     \b
     Examples:
       astrokm plot last -o coma.png
+      astrokm plot last --center "202.0 -31.5" --radius 2deg -o core.pdf
+      astrokm plot last --kind cmd --cluster 0 -o cmd.pdf
+      astrokm plot last --x "1000 / parallax" --y pmra --xlim 100,200
       astrokm plot 3 --kind animation -o descent.gif
     """
     from astrokm.api.plot import default_output
 
     opened = database(db)
     run_id, name = default_output(opened, run, kind)
-    opened.plot(run_id, output := output or name, kind=kind, scheduler=scheduler)
+    opened.plot(
+        run_id,
+        output := output or name,
+        kind=kind,
+        x=x,
+        y=y,
+        cluster=cluster,
+        frame=frame,
+        center=center,
+        radius=radius,
+        xlim=xlim,
+        ylim=ylim,
+        title=title,
+        scheduler=scheduler,
+    )
     if json:
         print_json({"run_id": run_id, "output": output})
     remark(f"Wrote {output}")

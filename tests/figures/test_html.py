@@ -1,20 +1,26 @@
+import csv
 import json
 import os
+import re
 import shutil
+import sqlite3
 import subprocess
+from base64 import b64decode
+from contextlib import closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import numpy as np
 import pytest
+from astropy.table import Table
 from bs4 import BeautifulSoup
 
-from astrokm.analysis.agreement import agree
+import astrokm
 from astrokm.report.figures.album import Album
 from astrokm.report.figures.maps import run_figure
-from astrokm.report.html import ComparisonSection, RunSection, write_report
-from astrokm.report.text.tables import laid_out
-from tests.figures.records import HOSTILE, columns, cone, make_run, make_scan
+from astrokm.report.text.tables import escape_controls
+from tests.figures.records import HOSTILE, cone, make_run
 
 SCRIPT = HOSTILE[2]
 BROWSER = next(
@@ -45,58 +51,101 @@ PROBE = """<!DOCTYPE html><link rel="icon" href="data:,"><pre></pre>
 "></iframe>"""
 
 
-def cluster_rows(run, text="NGC 4889"):
-    numbers = {f"value_{column}": 1.23456789 for column in range(10)}
-    return [
-        {"cluster": cluster, "size": size, "ra_deg": 1 / 3, "empty": None, text: text, **numbers}
-        for cluster, size in enumerate(run.sizes)
-    ]
+def parsed(path):
+    return BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
 
 
-def comparison(first, second, summary=()):
-    agreement = agree(first[1].labels, second[1].labels, first[0].k, second[0].k)
-    rows = [vars(fate) for fate in agreement.clusters_a]
-    return ComparisonSection(*first[:2], *second[:2], agreement, summary, rows)
+def galaxies(n=200):
+    ra_deg, dec_deg = cone(n, 0, 0, 1)
+    names = [SCRIPT, "=1+1", *(f"G {i}" for i in range(n - 2))]
+    velocities = np.random.default_rng(0).normal(7000, 500, n)
+    columns = {"name": names, "ra": ra_deg, "dec": dec_deg, "velocity": velocities}
+    return Table(columns, units={"velocity": "km/s"})
+
+
+@pytest.fixture
+def db(tmp_path):
+    opened = astrokm.open(tmp_path / "a.db")
+    opened.ingest(galaxies())
+    return opened
 
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    position, path = cone(200, 0, 0, 1), tmp_path_factory.mktemp("site") / "report.html"
-    first = make_run(2, position, name=SCRIPT, note=HOSTILE[-1])
-    second = make_run(3, position, columns(2), trim_radius=1, note="\udcff", run_id=2)
-    sections = [
-        RunSection(
-            *first, cluster_rows(first[0], SCRIPT), HOSTILE, make_scan(text=SCRIPT), [SCRIPT]
-        ),
-        RunSection(*second, cluster_rows(second[0]), commands=["astrokm run --note 'a b'"]),
-    ]
-    write_report(sections, [comparison(first, second, [SCRIPT])], path, [[1, 0], [0, 1]])
-    return path
+    """Two snapshots, the second one truncated, and a run on each."""
+    folder = tmp_path_factory.mktemp("site")
+    db = astrokm.open(folder / "a.db")
+    galaxies().write(folder / "may.ecsv")
+    db.ingest(folder / "may.ecsv", name=SCRIPT)
+    db.run(2, note=HOSTILE[-1])
+    db.ingest(galaxies()[:150], name=SCRIPT)
+    db.run(3, features="velocity", trim=0.2)
+    with closing(sqlite3.connect(folder / "a.db")) as connection, connection:
+        connection.execute("UPDATE catalogs SET created_at = '2020-05-0' || id || 'T10:30:00Z'")
+        connection.execute("UPDATE catalogs SET truncated = 1, credit = ? WHERE id = 2", [SCRIPT])
+    db.report(1, 2, output=folder / "report.html")
+    return folder / "report.html"
 
 
 @pytest.fixture(scope="module")
 def page(report):
-    return BeautifulSoup(report.read_text(encoding="utf-8"), "html.parser")
+    return parsed(report)
 
 
-def test_the_report_has_every_part(page):
-    assert len(page.find_all("img")) == 8
-    assert page.select_one("#run-2 pre").text == "astrokm run --note 'a b'"
-    assert "Synthetic data." in page.footer.text
-    assert [cell.text for cell in page.select("#run-1 th")][:4] == [
-        "cluster",
-        "size",
-        "ra_deg",
-        "value_0",
-    ]
-    assert page.select("#run-1 td")[2].text == "0.33333"
-    assert "partner" in page.select_one("#pair-1 table").text
+def cells(page, selector):
+    return [cell.text for cell in page.select(selector)]
+
+
+def test_the_comparison_leads(page):
+    assert [section["id"] for section in page("section")] == ["pair-1", "run-1", "run-2", "data"]
+    assert "changed cluster" in page.select_one(".lead").text
+    assert "Members in run 2" in cells(page, "#pair-1 th")
+
+
+def test_each_snapshot_has_its_date_and_source_and_truncation_is_said_first(page):
+    first, second = (cells(row, "td") for row in page.select("#data tbody tr"))
+    assert first[1:] == ["2020-05-01 10:30 UTC", "may.ecsv", "200", ""]
+    assert (second[1], second[-1]) == ("2020-05-02 10:30 UTC", "no: truncated")
+    assert "truncated" in page.select_one("header .remark").text
+
+
+def test_all_that_show_prints_is_there_with_words_and_units(page, report):
+    headings, values = cells(page, "#run-1 th"), cells(page, "#run-1 td")
+    assert {"Members", "RA (deg)", "Velocity (km/s)", "Dispersion (km/s)"} <= set(headings)
+    assert not any("_" in heading for heading in headings)
+    for part in astrokm.open(report.parent / "a.db").show(1).body:
+        if isinstance(part, str):
+            assert escape_controls(part) in page.text
+        else:
+            printed = re.split(r"\s{2,}|\n", repr(part).split("\n", 2)[2].strip())
+            assert set(printed) - {""} <= set(values)
+
+
+def test_the_download_holds_the_members_alone_as_text(page, report):
+    link, run = page.select_one("#run-2 a[download]"), astrokm.open(report.parent / "a.db").show(2)
+    rows = list(csv.DictReader(b64decode(link["href"].partition(",")[2]).decode().splitlines()))
+    members = run.members[run.members["cluster"] >= 0]
+    assert [int(row["cluster"]) for row in rows] == members["cluster"].tolist()
+    assert [float(row["ra_deg"]) for row in rows] == members["ra_deg"].tolist()
+    assert link.text == "Download the 120 members"
+    assert b"'=1+1" in b64decode(page.select_one("#run-1 a[download]")["href"].partition(",")[2])
+
+
+def test_lists_past_the_limit_are_left_out_and_the_report_says_so(db, tmp_path, monkeypatch):
+    db.report(db.run(2), output=tmp_path / "r.html")
+    size = len(
+        b64decode(parsed(tmp_path / "r.html").select_one("a[download]")["href"].partition(",")[2])
+    )
+    monkeypatch.setattr("astrokm.api.report.MAX_REPORT_LIST_BYTES", int(1.5 * size))
+    db.report(1, db.run(3), output=tmp_path / "r.html")
+    page = parsed(tmp_path / "r.html")
+    assert [link["download"] for link in page.select("a[download]")] == ["run1-members.csv"]
+    assert "astrokm export 2" in page.select_one("#run-2").text
 
 
 def test_hostile_names_stay_text(page):
     assert page.find("script") is None
-    for place in ("h1", "#run-1 pre", "#run-1 th.text", "#run-1 td.text", "#pair-1 p"):
-        assert page.select_one(place).text == SCRIPT
+    assert all(SCRIPT in page.select_one(place).text for place in ("h1", "#run-1 pre", "#data p"))
 
 
 @pytest.fixture
@@ -127,23 +176,19 @@ def browse(url, profile):
 def test_a_browser_loads_every_figure_with_no_request_or_error(site, tmp_path):
     address, asked = site
     shown, console = browse(f"{address}/report.html", tmp_path)
-    assert (shown.h1.text, console, asked) == (SCRIPT, [], ["/report.html"])
+    assert (shown.h1.text, console, asked) == (f"{SCRIPT}: 2 runs compared", [], ["/report.html"])
+    n_images = len(shown("img"))
+    assert n_images >= 4
     shown, console = browse(f"{address}/probe.html", tmp_path)
-    assert json.loads(shown.pre.text) == {"loaded": [True] * 8, "overflow": 0}
+    assert json.loads(shown.pre.text) == {"loaded": [True] * n_images, "overflow": 0}
     assert len(console) == 1 and "probed" in console[0]
 
 
-def test_a_long_table_is_cut_and_says_so(tmp_path):
-    records = make_run(2, None, columns(2))
-    write_report([RunSection(*records, cluster_rows(records[0]) * 2500)], [], tmp_path / "r.html")
-    text = (tmp_path / "r.html").read_text(encoding="utf-8")
-    assert len(text) < 1_300_000 and "of 5,000 rows" in text
-
-
-def test_a_wide_table_is_split_with_its_first_column_in_each_part():
-    row = {"cluster": 0, "name": "M 31"} | {f"f{column}": 1.0 for column in range(12)}
-    parts = laid_out([row], 10_000).parts
-    assert (len(parts[0]), parts[1:]) == (12, [["cluster", "f11"], ["cluster", "name"]])
+def test_a_long_table_is_cut_and_says_so(db, tmp_path, monkeypatch):
+    monkeypatch.setattr("astrokm.report.html._TABLE_ROWS", 5)
+    db.report(db.run(9), output=tmp_path / "r.html")
+    page = parsed(tmp_path / "r.html")
+    assert len(page.tbody("tr")) == 5 and "first 5 of 9 rows" in page.text
 
 
 def test_pictures_shrink_to_their_allowance():
@@ -154,11 +199,7 @@ def test_pictures_shrink_to_their_allowance():
 
 
 @pytest.mark.slow
-def test_several_runs_on_a_million_objects_stay_under_five_megabytes(tmp_path):
-    position = cone(1_000_000, 0, 0, 40)
-    runs = [make_run(k, position, run_id=k) for k in (6, 12, 40, 100, 300, 1000)]
-    sections = [
-        RunSection(*records, cluster_rows(records[0]), scan=make_scan()) for records in runs
-    ]
-    write_report(sections, [comparison(runs[0], other) for other in runs[1:]], tmp_path / "r.html")
+def test_several_runs_on_a_million_objects_stay_under_five_megabytes(db, tmp_path):
+    db.ingest(Table(cone(1_000_000, 0, 0, 40), names=["ra", "dec"]))
+    db.report(*(db.run(k) for k in (6, 12, 40, 100, 300, 1000)), output=tmp_path / "r.html")
     assert (tmp_path / "r.html").stat().st_size < 5_000_000

@@ -9,8 +9,8 @@ from PIL import Image
 
 from astrokm.report.figures.save import as_bitmap
 
-_DPI = 130
-_CSS_PX_PER_INCH = 84
+_DPI = 140
+_CSS_PX_PER_INCH = 96
 _NARROWEST_PX = 200
 
 

@@ -13,6 +13,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 from astrokm.arrays import Floats, Ints
+from astrokm.errors import AstrokmError
 from astrokm.report.figures.colours import INK, cluster_colours
 from astrokm.report.figures.dots import Dots, draw_dots
 from astrokm.report.figures.labels import draw_labels
@@ -34,7 +35,7 @@ from astrokm.store.records import Descent, Members, RunRecord
 ANIMATION_FORMATS = ("gif", "pdf")
 
 _MAX_GIF_FRAMES = 40
-_DOTS_IN_ALL = 600_000  # over all the frames
+_DOTS_IN_ALL = 400_000  # over all the frames
 _DOTS_A_FRAME = (2_000, 20_000)
 _GRID_NODES = 25_000
 _MAX_NAMED = 30  # clusters
@@ -50,6 +51,8 @@ def save_animation(
     members = _sample(members, int(np.clip(_DOTS_IN_ALL // len(steps), *_DOTS_A_FRAME)))
     members = replace(members, probabilities=None)
     planes, keys = default_planes(run, members, view), run_keys(run, members, view)
+    if planes[0].rows is None:
+        raise AstrokmError(f"Run {run.id} did not use position, so it cannot move on the sky.")
     facts = ["only the centres are stored for each step"] * bool(run.model.parameters())
     figure, panels = lay_out(run, members, planes, view, keys, facts)
     frames = _frames(run, members, descent, steps, list(zip(panels, planes, strict=True)), view)

@@ -12,7 +12,8 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import BACKGROUND, Model
 from astrokm.report.figures.plane import Plane
 
-_BISECTIONS = 5
+_BISECTIONS, _QUICK_BISECTIONS = 5, 2
+_MANY_CROSSINGS = 4_000  # they make short lines, whose kinks do not show
 _OFF_THE_MAP = -2
 _FOOTPRINT_CELLS = 40_000
 
@@ -53,7 +54,7 @@ def _changes(grid: Ints) -> tuple[Ints, Ints]:
 
 def _bisect(label: Callable[[Floats], Ints], starts: Ints, steps: Ints, near: Ints) -> Floats:
     share = np.full(len(near), 0.5)
-    for level in range(_BISECTIONS):
+    for level in range(_BISECTIONS if len(near) < _MANY_CROSSINGS else _QUICK_BISECTIONS):
         share += np.where(label(starts + steps * share) == near, 0.25, -0.25) / 2**level
     crossings: Floats = starts + steps * share
     return crossings

@@ -1,19 +1,20 @@
 """A run on ordinary axes: any two quantities against each other, or one as a heap of dots."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.transforms import Bbox
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.report.figures.page import label_axes
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import Limits, View
-from astrokm.report.figures.wording import with_unit
+from astrokm.report.figures.wording import longitude_text, with_unit
 from astrokm.store.records import Members, RunRecord
 
+_AXIS_NAMES = {"ra_deg": "Right ascension (deg)", "dec_deg": "Declination (deg)"}
 _ASPECT = 0.8
 _MARGIN = 0.05
 _SURROUNDINGS = 1.0  # background shown on each side of the clusters, in their own widths
@@ -35,27 +36,48 @@ def variable_plane(x: Variable, y: Variable, labels: Ints, k: int, view: View) -
     """Two quantities, with limits that suit the chosen clusters."""
     labels = np.where(view.chosen(labels), labels, -1)
     limits = Bbox(np.transpose([_limits(x, labels, view.xlim), _limits(y, labels, view.ylim)]))
-    names = partial(label_axes, x_label=with_unit(*x[:2]), y_label=with_unit(*y[:2]))
+
+    def names(axes: Axes) -> None:
+        label_axes(axes, *(_AXIS_NAMES.get(v.name) or with_unit(v.name, v.unit) for v in (x, y)))
+        if x.name == "ra_deg":
+            axes.xaxis.set_major_formatter(longitude_text)
+
     return Plane(np.array([x.values, y.values]), np.full((2, k), np.nan), limits, _ASPECT, names)
 
 
 def feature_plane(run: RunRecord, members: Members, rows: tuple[int, int], view: View) -> Plane:
     """Two of a run's features, or one if the `rows` are the same."""
-    x, y = (_feature(run, members, row) for row in rows)
+
+    def place(values: Floats) -> Floats:
+        return np.array([_unwrapped(run, *each) for each in zip(rows, values, strict=True)])
+
+    x, y = (_feature(run, row, _unwrapped(run, row, members.features[row])) for row in rows)
     if rows[0] == rows[1]:
         return _heap(run, members, x, view)
     plane = variable_plane(x, y, members.labels, run.k, view)
-    plane = replace(plane, centers=run.model.centers.T[list(rows)], rows=rows)
-    if len(run.features) > 2:
+    plane = replace(
+        plane, centers=place(run.model.centers.T[[*rows]]), rows=rows, from_features=place
+    )
+    if len(run.features) > 2 or run.on_sphere:
         return plane
     plane = replace(plane, to_features=lambda points: points[list(rows)])
     return replace(plane, aspect=_true_aspect(run, plane))
 
 
-def _feature(run: RunRecord, members: Members, row: int) -> Variable:
+def _unwrapped(run: RunRecord, row: int, values: Floats) -> Floats:
+    """Values of one feature which, if it is a longitude, run on through 0° without a jump."""
+    if run.on_sphere and row == 0:
+        seam_deg = (run.catalog.center_ra_deg or 0) - 180
+        return (values - seam_deg) % 360 + seam_deg
+    columns = np.broadcast_to(values, (len(run.features), len(values)))
+    unwrapped: Floats = run.model.space.unwrapped(columns)[row]
+    return unwrapped
+
+
+def _feature(run: RunRecord, row: int, values: Floats) -> Variable:
     name = run.features[row]
     eastward = name in ("x", "ra_deg") and name in run.geometry.position_features
-    return Variable(name, run.feature_units[row], members.features[row], eastward)
+    return Variable(name, run.feature_units[row], values, eastward)
 
 
 def _true_aspect(run: RunRecord, plane: Plane) -> float:
@@ -110,7 +132,7 @@ def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
     peak = np.bincount(bins, minlength=n_bins + 1)[1 : n_bins + 1].max() or 1
 
     def place(features: Floats) -> Floats:
-        return np.array([features[0], np.full(features.shape[1], 1.1 * peak)])
+        return np.array([_unwrapped(run, 0, features[0]), np.full(features.shape[1], 1.1 * peak)])
 
     y = Variable(f"Objects in a bin of {float(f'{width:.2g}'):g}", None, _ranks_within(bins))
     view = replace(view, xlim=(low, high), ylim=view.ylim or (0, 1.2 * peak))

@@ -28,7 +28,6 @@ from astrokm.report.figures.partition import draw_run, model_facts, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
 from astrokm.report.figures.wording import describe_features, describe_objects, run_title
-from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.records import Members, RunRecord
 
 _MAX_FOR_ALL_PAIRS = 4  # features; with more, each is drawn once
@@ -44,7 +43,7 @@ def _sky_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 
 def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
     """Planes that between them show every feature. Position alone is best seen on the sky."""
-    if run.features == SKY_FEATURES and run.geometry.on_sky:
+    if run.on_sphere and run.geometry.on_sky:
         return _sky_planes(run, members, view)
     rows = range(len(run.features))
     pairs = list(combinations(rows, 2)) if 1 < len(rows) <= _MAX_FOR_ALL_PAIRS else _paired(rows, 0)
@@ -56,9 +55,11 @@ def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
     """The sky, if the run used position, beside the planes of its other features."""
     position_rows = run.geometry.position_rows
-    if position_rows is None:
+    if position_rows is None and not view.radius_deg and view.frame is None:
         return feature_planes(run, members, view)
     (sky,) = _sky_planes(run, members, view)
+    if position_rows is None or len(view.axes) == 1:
+        return [sky]
     others = [row for row in range(len(run.features)) if row not in position_rows]
     # A zoom chooses objects, and the other planes show only those.
     inside = sky.holds(sky.points) if view.zoomed else True
@@ -154,7 +155,7 @@ def _small_print(
     if view.title is None or len(members.labels) < run.n_objects:
         facts.append(describe_objects(run, members))
     if view.title is None:
-        facts += [f"clustered on {describe_features(run)}"] * (run.features != SKY_FEATURES)
+        facts += [f"clustered on {describe_features(run)}"] * (not run.geometry.on_sky)
         facts += [*model_facts(run), *filter(None, [run.note])]
     beyond = [
         np.isfinite(plane.points).all(axis=0) & ~plane.holds(plane.points) for plane in planes

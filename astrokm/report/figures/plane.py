@@ -51,7 +51,7 @@ class Plane:
     def cells(self, points: Floats, shape: tuple[int, int]) -> Ints:
         """The flat index of each point in a grid of (rows, columns) over the panel."""
         column, row = (self.to_unit(points) * [[shape[1]], [shape[0]]]).astype(np.intp)
-        return np.ravel_multi_index((row, column), shape, mode="clip")
+        return np.asarray(np.ravel_multi_index((row, column), shape, mode="clip"))
 
     def grid_shape(self, n_cells: float) -> tuple[int, int]:
         """Rows and columns for about this many cells that are square on paper."""

@@ -18,6 +18,7 @@ from matplotlib.transforms import Bbox
 from astrokm.arrays import Floats
 from astrokm.report.figures.colours import GRID, INK
 from astrokm.report.figures.page import label_axes
+from astrokm.report.figures.wording import longitude_text
 
 _AXIS_TYPES = {"icrs": ("RA--", "DEC-"), "galactic": ("GLON", "GLAT")}
 _AXIS_LABELS = {
@@ -124,7 +125,7 @@ def users_projection(axes: Axes, frame: str, middle_deg: tuple[float, float]) ->
 
     def label(axes: Axes) -> None:
         label_axes(axes, *(f"{name} (deg)" for name in _AXIS_LABELS[frame]))
-        axes.xaxis.set_major_formatter(lambda value, _: f"{round(value, 8) % 360:.10g}")
+        axes.xaxis.set_major_formatter(longitude_text)
         axes.set_aspect(1 / x_scale)
 
     x_scale = np.cos(np.radians(middle_deg[1])) if abs(middle_deg[1]) < 80 else 0.1

@@ -23,12 +23,13 @@ _SAMPLE = 10_000
 
 def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Plane]:
     """A plane for each run, all with one projection and the same limits."""
+    frame = view.frame or "icrs"
     positions = [_positions_deg(*each) for each in runs]
     objects = np.hstack(positions)
     chosen = view.chosen(np.concatenate([members.labels for _, members in runs]))
     subject = objects[:, chosen] if view.clusters and chosen.any() else objects
-    region = _region_deg(subject, view)
-    projection = _projection(convert(region, "icrs", view.frame), view)
+    region = _region_deg(subject, frame, view)
+    projection = _projection(convert(region, "icrs", frame), frame, view)
     points = [projection.project(position) for position in positions]
     limits = projection.limits
     if limits is None or (view.axes and view.zoomed):
@@ -47,7 +48,7 @@ def _positions_deg(run: RunRecord, members: Members) -> Floats:
     return np.array([members.ra_deg, members.dec_deg])
 
 
-def _region_deg(subject: Floats, view: View) -> Floats:
+def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
     """Positions that span what must be in view: a disc, a range of coordinates, or the subject."""
     if view.radius_deg:
         about = Projection(*(view.center_deg or mean_position_deg(*subject)))
@@ -56,8 +57,12 @@ def _region_deg(subject: Floats, view: View) -> Floats:
         return np.array(about.to_ra_dec(offsets.real, offsets.imag))
     if not (view.xlim or view.ylim):
         return subject
-    longitudes, latitudes = convert(subject, "icrs", view.frame)
+    longitudes, latitudes = convert(subject, "icrs", frame)
     (west, east), (south, north) = _arc_deg(view.xlim or (0, 360)), sorted(view.ylim or (-90, 90))
+    if south < -90 or north > 90 or east - west > 360:
+        raise AstrokmError(
+            "On the sky, --xlim spans at most 360 degrees, and --ylim is within ±90."
+        )
     inside = (
         ((longitudes - west) % 360 <= east - west) & (latitudes >= south) & (latitudes <= north)
     )
@@ -66,7 +71,7 @@ def _region_deg(subject: Floats, view: View) -> Floats:
     if inside.any() and not view.xlim:
         west, east = _span_deg(longitudes[inside])
     grid = np.meshgrid(np.linspace(west, east, 181), np.linspace(south, north, 31))
-    return convert(np.reshape(grid, (2, -1)), view.frame, "icrs")
+    return convert(np.reshape(grid, (2, -1)), frame, "icrs")
 
 
 def _arc_deg(limits: Limits) -> Limits:
@@ -82,18 +87,18 @@ def _span_deg(longitudes: Floats) -> Limits:
     return ordered[gaps.argmax()], ordered[gaps.argmax()] + 360 - gaps.max()
 
 
-def _projection(region: Floats, view: View) -> SkyProjection:
+def _projection(region: Floats, frame: str, view: View) -> SkyProjection:
     """Lambert's equal-area projection for a field; for more, Hammer's or a plain grid."""
     sample = region[:, :: region.shape[1] // _SAMPLE + 1]
     middle = _middle_deg(sample)
     wide = separation_deg(region[0], region[1], *middle).max() > _WIDEST_FIELD_DEG
     if wide:
         ranged = sum(_arc_deg(view.xlim)) / 2 if view.xlim else None
-        middle = (_wide_middle_deg(sample[0], view.frame) if ranged is None else ranged, 0.0)
+        middle = (_wide_middle_deg(sample[0], frame) if ranged is None else ranged, 0.0)
     if view.axes:
-        return users_projection(view.axes[0], view.frame, middle)
+        return users_projection(view.axes[0], frame, middle)
     code = "ZEA" if not wide else "CAR" if view.xlim or view.ylim else "AIT"
-    return wcs_projection(view.frame, code, middle)
+    return wcs_projection(frame, code, middle)
 
 
 def _middle_deg(sample: Floats) -> tuple[float, float]:

@@ -18,7 +18,7 @@ class View:
     """The part of a run to show, and where. Anything left unset suits the objects."""
 
     clusters: Sequence[int] = ()  # those to colour; the others are grey
-    frame: str = "icrs"  # or "galactic"
+    frame: str | None = None  # icrs, the default, or galactic
     center_deg: tuple[float, float] | None = None  # RA and Dec, whatever the frame
     radius_deg: float | None = None
     xlim: Limits | None = None  # on the sky, degrees of longitude in the frame

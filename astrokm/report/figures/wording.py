@@ -1,7 +1,6 @@
 """What figures and the report call a run, its clusters and its axes."""
 
 from astrokm.phrases import counted, distance_label
-from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.records import Members, RunRecord
 
 
@@ -29,8 +28,7 @@ def cluster_name(run: RunRecord, cluster: int, prefix: str = "") -> str:
 
 def describe_features(run: RunRecord) -> str:
     """What a run was clustered on."""
-    on_sphere = run.features[:2] == SKY_FEATURES
-    names = ", ".join(("position", *run.features[2:]) if on_sphere else run.features)
+    names = ", ".join(("position", *run.features[2:]) if run.on_sphere else run.features)
     return f"{names} (scaled)" if run.options.get("scale") not in (None, "none") else names
 
 
@@ -43,6 +41,11 @@ def describe_objects(run: RunRecord, members: Members) -> str:
 def with_unit(name: str, unit: str | None) -> str:
     """An axis label."""
     return f"{name} ({unit})" if unit else name
+
+
+def longitude_text(value_deg: float, _tick: float) -> str:
+    """A tick's label on an axis that may run on through 0°."""
+    return f"{round(value_deg, 8) % 360:.10g}"
 
 
 def distance_unit(run: RunRecord) -> str | None:

@@ -3,21 +3,16 @@
 import math
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from itertools import accumulate, compress, takewhile
+from itertools import compress
 from numbers import Integral, Real
 from typing import NamedTuple
 
 from astrokm.report.text.numbers import Digits, decimals_for
 
-Rows = Sequence[Mapping[str, object]]
-
 _DIGITS = 5
-_NARROW_COLUMNS = 9
 _NARROWEST_WRAP = 18
-_NUMBERS_A_PART = 11
-_ROW_MARKUP_BYTES = 200
 _POSITION = re.compile(r"(.*_)?(ra|dec)(_deg)?", re.IGNORECASE)
 # Control codes, line separators, marks that reorder text, and halves of surrogate pairs.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -65,43 +60,9 @@ def _decimals_to_tell_apart(values: Iterable[object]) -> int:
     return max(decimals_for(span) + 1, 0) if span > 1e-12 * largest else 0
 
 
-def _column_names(rows: Rows) -> list[str]:
-    """Every key of the rows, in the order first met."""
-    return list(dict.fromkeys(name for row in rows for name in row))
-
-
-class Layout(NamedTuple):
-    """A table, cut to suit a page."""
-
-    rows: Rows
-    parts: list[list[str]]  # the columns of each part
-    texts: set[str]  # the columns that hold more than numbers
-
-
-def laid_out(rows: Rows, max_bytes: int) -> Layout:
-    """The rows that fit, less empty columns. A wide table becomes parts that share a column."""
-    shown = rows[: sum(1 for _ in takewhile(max_bytes.__ge__, accumulate(map(_row_bytes, rows))))]
-    names = [n for n in _column_names(shown) if any(format_cell(n, row.get(n)) for row in shown)]
-    texts = {
-        n for n in names if not all(isinstance(row.get(n), Real | Digits | None) for row in shown)
-    }
-    if len(names) <= _NARROW_COLUMNS:
-        return Layout(shown, [names] if names else [], texts)
-    key, *others = names
-    numbers, words = [n for n in others if n not in texts], [n for n in others if n in texts]
-    groups = [numbers[at : at + _NUMBERS_A_PART] for at in range(0, len(numbers), _NUMBERS_A_PART)]
-    return Layout(shown, [[key, *group] for group in (*groups, words) if group], texts)
-
-
-def _row_bytes(row: Mapping[str, object]) -> int:
-    return _ROW_MARKUP_BYTES + len(
-        _row_html("td", [format_cell(*cell) for cell in row.items()]).encode()
-    )
-
-
 def table_html(names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """A bare HTML table, for a notebook to style."""
-    columns = [_column(name, [row[at] for row in rows], False) for at, name in enumerate(names)]
+    columns = [text_column(name, [row[at] for row in rows]) for at, name in enumerate(names)]
     head = _row_html("th", [column.cells[0] for column in columns])
     body = (_row_html("td", cells) for cells in zip(*(c.cells[2:] for c in columns), strict=True))
     # These classes stop notebooks from typesetting what lies between two dollar signs.
@@ -113,7 +74,9 @@ def _row_html(tag: str, cells: Sequence[str]) -> str:
     return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
 
-class _Column(NamedTuple):
+class TextColumn(NamedTuple):
+    """A column of a table, written out."""
+
     cells: list[str]  # the heading, a rule, then the values
     width: int
     numeric: bool
@@ -130,12 +93,13 @@ def table_text(
 
     Rich would squeeze such a table by cutting its values, and takes seconds over a long one.
     """
-    columns = [_column(name, [row[at] for row in rows], exact) for at, name in enumerate(names)]
+    columns = [text_column(name, [row[at] for row in rows], exact) for at, name in enumerate(names)]
     parts = _parts(columns, width) if width else [columns]
     return "\n\n".join("\n".join(_lines(part, width)) for part in parts if part)
 
 
-def _column(name: str, values: Sequence[object], exact: bool) -> _Column:
+def text_column(name: str, values: Sequence[object], exact: bool = False) -> TextColumn:
+    """Values written alike, to as many places as tell them apart; or, if `exact`, in full."""
     decimals = _decimals_to_tell_apart(values)
     shown = (
         repr(v) if exact and isinstance(v, float) else format_cell(name, v, decimals)
@@ -144,16 +108,16 @@ def _column(name: str, values: Sequence[object], exact: bool) -> _Column:
     cells = [escape_controls(name), *shown]
     width = max(map(len, cells))
     cells.insert(1, "-" * width)
-    return _Column(
+    return TextColumn(
         cells, width, all(isinstance(value, int | float | Digits | None) for value in values)
     )
 
 
-def _span(columns: list[_Column]) -> int:
+def _span(columns: list[TextColumn]) -> int:
     return sum(column.width + 2 for column in columns)
 
 
-def _parts(columns: list[_Column], width: int) -> list[list[_Column]]:
+def _parts(columns: list[TextColumn], width: int) -> list[list[TextColumn]]:
     parts = [columns[:2]]
     for column in columns[2:]:
         wraps = column is columns[-1] and not column.numeric
@@ -164,13 +128,13 @@ def _parts(columns: list[_Column], width: int) -> list[list[_Column]]:
     return [parts[0], *map(_filled_rows, parts[1:])]
 
 
-def _filled_rows(part: list[_Column]) -> list[_Column]:
+def _filled_rows(part: list[TextColumn]) -> list[TextColumn]:
     """A later part needs only the rows of which it says something."""
     filled = [any(cells) for cells in zip(*(column.cells for column in part[1:]), strict=True)]
     return [column._replace(cells=list(compress(column.cells, filled))) for column in part]
 
 
-def _lines(part: list[_Column], width: int) -> Iterator[str]:
+def _lines(part: list[TextColumn], width: int) -> Iterator[str]:
     """Text in the last column that would pass `width` goes on below itself."""
     indent = _span(part[:-1])
     room = width - indent

@@ -1,0 +1,121 @@
+"""The report's tables, with words and units for headings."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from typing import Any, NamedTuple
+
+from astrokm.catalogs.pairing import Pairing
+from astrokm.catalogs.run_tables import ClusterTable, figure_columns
+from astrokm.report.figures.wording import describe_features, run_outcome, with_unit
+from astrokm.report.text.clusters import cluster_sections, written_figures
+from astrokm.report.text.comparison import abridged, fates_table
+from astrokm.report.text.tables import TextColumn, text_column
+from astrokm.store.records import CatalogRecord, RunRecord
+
+_WORDS = {
+    "cluster": "Cluster",
+    "cluster_name": "Name",
+    "size": "Members",
+    "weight": "Weight",
+    "expected_members": "Expected members",
+    "ra_deg": "RA",
+    "dec_deg": "Dec",
+    "median_radius_deg": "Median radius",
+    "density_contrast": "Density contrast",
+    "significance": "Significance (σ)",
+    "mean_distance": "Mean distance",
+    "redshift": "Redshift",
+    "member_redshift": "Members' redshift",
+    "velocity_kms": "Velocity",
+    "dispersion_kms": "Dispersion",
+    "n_velocities": "Velocities known",
+    "main_types": "Main types",
+    "most_central": "Most central member",
+    "brightest": "Brightest member",
+    "stability": "Stability",
+}
+_PAIR_WORDS = {
+    "cluster_a": "Cluster in run {a}",
+    "cluster_b": "Cluster in run {b}",
+    "name_a": "Name in run {a}",
+    "name_b": "Name in run {b}",
+    "size_a": "Members in run {a}",
+    "size_b": "Members in run {b}",
+    "overlap": "Members in common",
+    "shift": "Move of the centre",
+    "fate": "What became of it",
+    "with": "Shared with clusters",
+}
+
+
+class PageTable(NamedTuple):
+    """Columns of text under their headings."""
+
+    headings: Sequence[str]
+    columns: Sequence[TextColumn]
+
+
+def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) -> PageTable:
+    """The columns that hold anything."""
+    names = [name for name, values in figures.items() if any(v not in (None, "") for v in values)]
+    columns = [text_column(name, figures[name]) for name in names]
+    return PageTable([headings.get(name, name) for name in names], columns)
+
+
+def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
+    """All that `show` prints of the clusters."""
+    words = _WORDS | {f"{name}_spread": f"Spread in {name}" for name in run.features}
+    columns, written = figure_columns(run, table.figures), written_figures(run, table)
+    headings = {c.name: with_unit(words.get(c.name, c.name), c.unit) for c in columns}
+    sections = cluster_sections(run, table, detailed=True) if run.k else []
+    return [_table({name: written[name] for name in names}, headings) for names in sections]
+
+
+def fates(pairing: Pairing) -> list[PageTable]:
+    """What became of each cluster, if the runs share a member."""
+    a, b, rows = pairing.a, pairing.b, abridged(fates_table(pairing))
+    headings = {name: words.format(a=a.id, b=b.id) for name, words in _PAIR_WORDS.items()}
+    on_sky = all(run.on_sphere or run.geometry.on_sky for run in (a, b))
+    headings["shift"] = with_unit(headings["shift"], "deg" if on_sky else a.distance_unit)
+    table = _table({name: rows[name] for name in rows.columns}, headings)
+    return [table] if pairing.agreement.n_both else []
+
+
+def runs_table(runs: Sequence[RunRecord]) -> PageTable:
+    """A line for each run."""
+    figures: dict[str, Sequence[Any]] = {
+        "Run": [run.id for run in runs],
+        "Catalogue": [f"{run.catalog.name} ({day(run.catalog.created_at)})" for run in runs],
+        "Result": [run_outcome(run) for run in runs],
+        "Clustered on": [describe_features(run) for run in runs],
+        "Objects": [run.n_objects for run in runs],
+        "Members": [run.n_objects - run.n_background for run in runs],
+        "Note": [run.note for run in runs],
+    }
+    return _table(figures, {})
+
+
+def snapshots_table(catalogs: Sequence[CatalogRecord]) -> PageTable:
+    """When and from where each catalogue was read."""
+    figures: dict[str, Sequence[Any]] = {
+        "Catalogue": [catalog.name for catalog in catalogs],
+        "Read on": [day(catalog.created_at) for catalog in catalogs],
+        "Source": [_source(catalog) for catalog in catalogs],
+        "Objects": [catalog.n_objects for catalog in catalogs],
+        "Rows skipped": [catalog.n_skipped or None for catalog in catalogs],
+        "Complete": ["no: truncated" if catalog.truncated else None for catalog in catalogs],
+    }
+    return _table(figures, {})
+
+
+def day(timestamp: str) -> str:
+    """Such as 2027-01-31 18:05 UTC, from a time as the database holds it."""
+    return f"{timestamp[:16].replace('T', ' ')} UTC"
+
+
+def _source(catalog: CatalogRecord) -> str:
+    origin = catalog.origin
+    places = [PurePath(path).name for path in origin.get("paths", ())] or [origin.get("server", "")]
+    options = [f"{name}: {value}" for name, value in origin.get("options", {}).items()]
+    unnamed = "a table in Python, or standard input" if catalog.source == "file" else catalog.source
+    return "; ".join([", ".join(filter(None, places)) or unnamed, *options])
