@@ -57,7 +57,7 @@ def _decimals_to_tell_apart(values: Iterable[object]) -> int:
     """The places that show a column's range to three digits, as dates such as 2460000.1 need."""
     numbers = [v for v in values if isinstance(v, float) and math.isfinite(v)] or [0.0]
     span, largest = max(numbers) - min(numbers), max(map(abs, numbers))
-    return max(decimals_for(span) + 1, 0) if span > 1e-12 * largest else 0
+    return max(decimals_for(span) + 1, 0) if largest >= 100 and span > 1e-12 * largest else 0
 
 
 def table_html(names: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
