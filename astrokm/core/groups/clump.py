@@ -1,0 +1,89 @@
+"""A clump: a Plummer profile on the sky times a Student t in the features.
+
+A group is one clump, or a few with no valley between them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.groups import tuning
+from astrokm.core.groups.objects import Objects
+from astrokm.core.groups.student import Student
+
+
+def axes_about(center: Floats, east: Floats | None = None) -> Floats:
+    """Rows: two directions across the sky, the first as near `east` as can be, then the centre."""
+    east = np.eye(3)[np.argmin(np.abs(center))] if east is None else east
+    x, y, z = center = center / np.sqrt(center @ center)
+    east = east - center * (east @ center)
+    east = east / np.sqrt(east @ east)
+    return np.array([east, np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]]) @ east, center])
+
+
+def to_plane(axes: Floats, vectors: Floats) -> Floats:
+    """Unit vectors (3, n) as offsets (2, n) in radians, in Lambert's equal-area projection."""
+    local = np.einsum("ij,jn->in", axes, vectors)
+    offsets: Floats = local[:2] * np.sqrt(2 / np.maximum(1 + local[2], 1e-12))
+    return offsets
+
+
+def from_plane(axes: Floats, offsets: Floats) -> Floats:
+    """Invert `to_plane`. Offsets beyond the rim give the antipode."""
+    squared = np.minimum((offsets * offsets).sum(axis=0), 4)
+    local = np.vstack([offsets * np.sqrt(1 - squared / 4), 1 - squared / 2])
+    vectors: Floats = np.einsum("ji,jn->in", axes, local)
+    return vectors
+
+
+@dataclass(frozen=True)
+class Clump:
+    """A concentration of objects."""
+
+    count: float  # of members, with those outside the footprint
+    axes: Floats  # (3, 3), from `axes_about`
+    sky_scatter: Floats  # (2, 2), in radians squared
+    features: Student
+
+    @property
+    def center(self) -> Floats:
+        """A unit vector."""
+        center: Floats = self.axes[2]
+        return center
+
+    @property
+    def profile(self) -> Student:
+        """The distribution of offsets in the plane about the centre."""
+        return Student(np.zeros(2), self.sky_scatter, tuning.SKY_DOF)
+
+    @property
+    def radius_rad(self) -> float:
+        """The half-number radius, if the clump is round; else the root mean square of its axes."""
+        return float(np.sqrt(np.trace(self.sky_scatter)))
+
+    def density(self, objects: Objects) -> Floats:
+        """Members per steradian and unit of feature volume, at each object."""
+        on_sky = self.profile.at(to_plane(self.axes, objects.vectors))
+        return self.count * on_sky * self.features.at(objects.values, objects.variances)
+
+    def neighbourhood(self, objects: Objects) -> Ints:
+        """The rows that could be members, of objects in order of declination."""
+        rows = self._rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
+        shape, squared = self.features, np.zeros(len(rows))
+        limit = (3 * len(shape.mean) + 10) * (1 + 8 / shape.dof)  # leaves out under 1% of members
+        for axis, mean in enumerate(shape.mean):
+            errors = 0 if objects.variances is None else objects.variances[axis].take(rows)
+            offsets = objects.values[axis].take(rows) - mean
+            squared += offsets * offsets / (shape.scatter[axis, axis] + errors)
+            near = np.flatnonzero(squared < limit)
+            rows, squared = rows.take(near), squared.take(near)
+        return rows
+
+    def _rows_within(self, vectors: Floats, angle_rad: float) -> Ints:
+        dec_rad = np.arcsin(np.clip(self.center[2], -1, 1)) + np.array([-angle_rad, angle_rad])
+        ends = np.sin(dec_rad.clip(-np.pi / 2, np.pi / 2)) + np.array([-1e-15, 1e-15])
+        start, stop = vectors[2].searchsorted(ends)
+        cosines = np.einsum("i,in->n", self.center, vectors[:, start:stop])
+        rows: Ints = start + np.flatnonzero(cosines >= np.cos(angle_rad) - 1e-15)
+        return rows

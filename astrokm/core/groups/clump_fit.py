@@ -1,0 +1,120 @@
+"""Fitting one clump by expectation and maximisation, while all else is held still."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.groups import tuning
+from astrokm.core.groups.clump import Clump, axes_about, from_plane, to_plane
+from astrokm.core.groups.footprint import Footprint
+from astrokm.core.groups.objects import Objects
+from astrokm.core.groups.student import Residuals, Student, widened
+
+
+def _profile_points() -> Floats:
+    """A sunflower of points (2, n), each standing for an equal share of a unit profile."""
+    order = np.arange(tuning.PROFILE_POINTS)
+    enclosed = (order + 0.5) / tuning.PROFILE_POINTS
+    angle = order * np.pi * (3 - np.sqrt(5))
+    points: Floats = np.sqrt(2 * enclosed / (1 - enclosed)) * [np.cos(angle), np.sin(angle)]
+    return points
+
+
+_PROFILE_POINTS = _profile_points()
+
+
+class Fitted(NamedTuple):
+    """A clump among the objects."""
+
+    clump: Clump
+    rows: Ints  # its neighbourhood
+    density: Floats  # at those rows
+    expected: float  # members inside the footprint
+
+    def gain(self, rest: Floats) -> float:
+        """What the clump adds to the log likelihood, given the density of all else at its rows."""
+        return float(np.log1p(self.density / rest).sum() - self.expected)
+
+    def contrast(self, rest: Floats) -> float:
+        """The clump's density over the rest, at a typical member: the geometric mean."""
+        ratios = self.density / rest + 1e-300
+        weights = ratios / (1 + ratios)
+        return float(np.exp((weights * np.log(ratios)).sum() / (weights.sum() + 1e-300)))
+
+    def evidence(self, rest: Floats) -> float:
+        """The gain, less one member's part: a clump can be put on any one object for nothing."""
+        return self.gain(rest) - float(np.log1p(self.contrast(rest)))
+
+
+def _shrunk(scatter: Floats, target: Floats, members: float) -> Floats:
+    """A scatter matrix drawn towards a simpler one, the more so the fewer members measured it."""
+    return scatter + (target - scatter) * (tuning.ROUND_PRIOR / (tuning.ROUND_PRIOR + members))
+
+
+def _best_tails(shape: Student, residuals: Residuals, weights: Floats) -> Student:
+    """The degrees of freedom that suit the members best."""
+    choices = [replace(shape, dof=dof) for dof in tuning.DOF_CHOICES]
+    fits = [(weights * np.log(each.density(residuals) + 1e-300)).sum() for each in choices]
+    return choices[np.argmax(fits)]
+
+
+@dataclass(frozen=True)
+class ClumpFitter:
+    """The sample in which clumps are fitted, and the bounds on their sizes."""
+
+    objects: Objects
+    footprint: Footprint
+    least_widths: Floats  # (d,)
+    radius_range_rad: tuple[float, float]
+
+    def around(self, rows: Ints) -> Clump:
+        """A first guess at the clump to which these objects belong."""
+        some = self.objects[rows]
+        axes = axes_about(some.vectors.mean(axis=1) + 1e-9 * some.vectors[:, 0])
+        sky_scatter = np.eye(2) * np.mean(to_plane(axes, some.vectors) ** 2)
+        scatter = widened(np.diag(some.values.var(axis=1)), self.least_widths)
+        features = Student(some.values.mean(axis=1), scatter, tuning.FIRST_DOF)
+        return Clump(len(rows), axes, self._bounded(sky_scatter), features)
+
+    def improved(self, clump: Clump, rest: Floats, choose_tails: bool = False) -> Fitted:
+        """The clump after a few steps. `rest` is the density of all else at every object."""
+        rows = clump.neighbourhood(self.objects)
+        near, rest = self.objects[rows], rest[rows]
+        for step in range(tuning.STEPS if len(rows) else 0):
+            clump = self._stepped(clump, near, rest, choose_tails and step == 0)
+        inside = 1 - self._unseen(clump).shape[1] / tuning.PROFILE_POINTS
+        return Fitted(clump, rows, clump.density(near), clump.count * inside)
+
+    def _stepped(self, clump: Clump, near: Objects, rest: Floats, choose_tails: bool) -> Clump:
+        offsets = to_plane(clump.axes, near.vectors)
+        shape, residuals = clump.features, clump.features.residuals(near.values, near.variances)
+        density = clump.count * clump.profile.at(offsets) * shape.density(residuals)
+        weights = density / (density + rest) + 1e-12
+        if choose_tails:
+            shape = _best_tails(shape, residuals, weights)
+        shape = shape.stepped(residuals, weights)
+        scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
+        features = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
+        return self._moved(replace(clump, features=features), offsets, weights)
+
+    def _moved(self, clump: Clump, offsets: Floats, weights: Floats) -> Clump:
+        """One step on the sky. It imagines the members beyond the edge, or a cut clump shrinks."""
+        unseen, members = self._unseen(clump), weights.sum()
+        each = members / max(tuning.PROFILE_POINTS - unseen.shape[1], 1)
+        residuals = clump.profile.residuals(np.hstack([offsets, unseen]))
+        profile = clump.profile.stepped(residuals, np.append(weights, [each] * unseen.shape[1]))
+        scatter = _shrunk(profile.scatter, np.eye(2) * np.trace(profile.scatter) / 2, members)
+        axes = axes_about(from_plane(clump.axes, profile.mean[:, None])[:, 0], clump.axes[0])
+        return Clump(each * tuning.PROFILE_POINTS, axes, self._bounded(scatter), clump.features)
+
+    def _unseen(self, clump: Clump) -> Floats:
+        """The offsets (2, n) of those of the profile's points that lie outside the footprint."""
+        offsets = np.linalg.cholesky(clump.sky_scatter) @ _PROFILE_POINTS
+        return offsets[:, ~self.footprint.holds(from_plane(clump.axes, offsets))]
+
+    def _bounded(self, sky_scatter: Floats) -> Floats:
+        variances, axes = np.linalg.eigh(sky_scatter)
+        bounded: Floats = (axes * variances.clip(*np.square(self.radius_range_rad) / 2)) @ axes.T
+        return bounded

@@ -1,0 +1,105 @@
+"""Objects as the group finder holds them: unit vectors, and features in units of their spread."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.groups import tuning
+from astrokm.core.model import Errors
+from astrokm.core.space import Columns
+from astrokm.sky.vectors import unit_vectors
+
+_FARTHEST = 1e6  # in spreads: beyond this a density would underflow
+
+
+@dataclass(frozen=True)
+class Objects:
+    """n objects with d features. Searches need them in order of declination."""
+
+    vectors: Floats  # (3, n)
+    values: Floats  # (d, n)
+    variances: Floats | None  # (d, n): the errors squared
+
+    def __len__(self) -> int:
+        return self.vectors.shape[1]
+
+    def __getitem__(self, rows: Ints) -> "Objects":
+        variances = None if self.variances is None else self.variances.take(rows, axis=1)
+        return Objects(self.vectors.take(rows, axis=1), self.values.take(rows, axis=1), variances)
+
+    def distinct(self) -> "Objects":
+        """Each object once, in an order of rising declination that ignores the order given."""
+        errors = () if self.variances is None else self.variances
+        ordered = self[np.lexsort((*errors, *self.values, *self.vectors))]
+        moved = np.diff(ordered.vectors).any(axis=0)
+        changed = (np.abs(np.diff(ordered.values)) > tuning.REPEAT_SPREADS).any(axis=0)
+        return ordered[np.flatnonzero(np.append(True, moved | changed))]
+
+
+def _spread(column: Floats) -> float:
+    """A standard deviation that ignores wild values, and a group that holds most of the sample."""
+    low, high = np.quantile(column, [0.1, 0.9])
+    return float((high - low) / 2.563 or column.std())
+
+
+def _usable(errors: Floats) -> Floats:
+    """Errors, with NaN for those that catalogues use to mean unknown: zero, negative, infinite."""
+    return np.where(np.isfinite(errors) & (errors > 0), errors, np.nan)
+
+
+def _typical(errors: Floats | None) -> float:
+    known = np.empty(0) if errors is None else errors[np.isfinite(_usable(errors))]
+    return float(np.median(known)) if len(known) else 0.0
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """How columns become `Objects`. Each array has an entry for every column after RA and Dec."""
+
+    median: Floats
+    spread: Floats  # 0 for a constant feature, which says nothing and is left out
+    typical_error: Floats  # stands in for an unknown error; 0 where the feature has none
+
+    @classmethod
+    def of(cls, columns: Columns, errors: Errors) -> Self:
+        """The scaling that suits this sample."""
+        return cls(
+            np.array([np.median(column) for column in columns[2:]]),
+            np.array([_spread(column) if np.ptp(column) else 0.0 for column in columns[2:]]),
+            np.array([_typical(each) for each in (errors or [None] * len(columns))[2:]]),
+        )
+
+    @property
+    def used(self) -> Ints:
+        """The features that vary."""
+        return np.flatnonzero(self.spread)
+
+    def objects(self, columns: Columns, errors: Errors) -> Objects:
+        """RA, Dec and features, with their errors, as the finder holds them."""
+        values, widths = np.zeros((2, len(self.used), len(columns[0])))
+        for row, feature in enumerate(self.used):
+            values[row] = (columns[2 + feature] - self.median[feature]) / self.spread[feature]
+            widths[row] = self._errors(feature, errors) / self.spread[feature]
+        variances = np.minimum(widths, _FARTHEST) ** 2 if self.typical_error.any() else None
+        vectors = unit_vectors(np.mod(columns[0], 360), columns[1])
+        return Objects(vectors, np.clip(values, -_FARTHEST, _FARTHEST), variances)
+
+    def lengths(self, scaled: Floats) -> Floats:
+        """Lengths along the used features, in every feature's own units; 0 for a constant one."""
+        lengths = np.zeros(len(self.spread))
+        lengths[self.used] = scaled * self.spread[self.used]
+        return lengths
+
+    def _errors(self, feature: int, errors: Errors) -> Floats:
+        given, typical = errors[2 + feature] if errors else None, self.typical_error[feature]
+        if given is None or not typical:
+            return np.array(typical)
+        return np.nan_to_num(_usable(given), nan=typical)
+
+
+def least_widths(objects: Objects) -> Floats:
+    """For each feature, the narrowest spread that its rounding lets one measure."""
+    steps = [np.median(np.diff(np.unique(row))) if np.ptp(row) else 1.0 for row in objects.values]
+    return np.maximum(np.multiply(steps, 0.5), tuning.NARROWEST)

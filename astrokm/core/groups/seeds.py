@@ -1,0 +1,70 @@
+"""Where to try a clump: where an object's nearest neighbours crowd closer than expected."""
+
+from collections.abc import Iterator
+from math import gamma, pi
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.groups import tuning
+from astrokm.core.groups.objects import Objects
+
+
+class Balls(NamedTuple):
+    """Some objects' nearest neighbours, under one ratio of sky to feature scale."""
+
+    rows: Ints  # (probes, neighbours), nearest first
+    volumes: Floats  # (probes,), in steradians times feature volume
+
+    def crowding(self, inverse_density: Floats) -> Floats:
+        """The Poisson log likelihood ratio of each ball's excess over what a model expects."""
+        count = self.rows.shape[1] - 1
+        expected = np.minimum(self.volumes / inverse_density[self.rows].mean(axis=1), count)
+        crowding: Floats = count * np.log(count / (expected + 1e-300)) - (count - expected)
+        return crowding
+
+
+def _feature_units(objects: Objects) -> Floats:
+    """How wide a cold group looks in each feature, among the better measured objects."""
+    variances = (
+        np.zeros((len(objects.values), 1)) if objects.variances is None else objects.variances
+    )
+    return np.sqrt(np.quantile(variances, 0.25, axis=1) + tuning.SEED_WIDTH**2)
+
+
+def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> Iterator[Balls]:
+    units = _feature_units(objects)
+    points = np.vstack([objects.vectors / sky_unit_rad, objects.values / units[:, None]]).T
+    counts = [count for count in tuning.NEIGHBOURS if count <= len(objects)]
+    tree = KDTree(points, leafsize=32, balanced_tree=False)
+    probed = np.zeros(len(objects), bool)
+    probed[probes] = True
+    # In the tree's own order, one search finds in the cache what the last one read.
+    radii, rows = tree.query(points[tree.indices[probed[tree.indices]]], counts[-1], eps=0.5)
+    rows, d = rows.astype(np.int32), 2 + len(units)
+    unit_ball = pi ** (d / 2) / gamma(d / 2 + 1) * sky_unit_rad**2 * units.prod()
+    return (Balls(rows[:, :count], unit_ball * radii[:, count - 1] ** d) for count in counts)
+
+
+class Seeds:
+    """Neighbours are looked up once, and judged afresh against each model."""
+
+    def __init__(self, objects: Objects, area_sr: float, rng: np.random.Generator) -> None:
+        n = len(objects)
+        probes = rng.permutation(n)[: max(tuning.ALWAYS_PROBED, int(tuning.PROBED_SHARE * n))]
+        views = [view for view in tuning.VIEWS if view < n] if len(objects.values) else [1.0]
+        sky_units_rad = np.sqrt(np.multiply(views, area_sr / (pi * n)))
+        self._balls = [balls for unit in sky_units_rad for balls in _balls(objects, unit, probes)]
+
+    def ranked(self, density: Floats) -> Iterator[Ints]:
+        """Sets of rows, the most crowded first. None is mostly made of earlier ones."""
+        inverse_density, taken = 1 / density, np.zeros(len(density), bool)
+        scores = np.array([balls.crowding(inverse_density) for balls in self._balls])
+        kinds, probes = np.nonzero(scores > tuning.SEED_SCORE)
+        for best in np.argsort(-scores[kinds, probes], kind="stable"):
+            rows = self._balls[kinds[best]].rows[probes[best]]
+            if not taken[rows[0]] and 2 * taken[rows].sum() < len(rows):
+                taken[rows] = True
+                yield rows

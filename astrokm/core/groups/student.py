@@ -1,0 +1,98 @@
+"""A Student t whose scatter is widened by each object's own measurement errors.
+
+Fitting it is extreme deconvolution (Bovy, Hogg and Roweis 2011), with a multiplicative step for
+the scatter, which is far quicker than theirs where the errors exceed the true spread.
+"""
+
+from dataclasses import dataclass, replace
+from math import lgamma, log, pi
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from astrokm.arrays import Floats
+
+
+class Residuals(NamedTuple):
+    """How n objects lie about a Student t in d dimensions."""
+
+    precision: Floats  # (d, d, n), or (d, d, 1) with no errors: the inverse of scatter plus errors
+    pull: Floats  # (d, n): precision times offset
+    squared: Floats  # (n,): the Mahalanobis distance, squared
+    height: Floats  # (n,) or (1,): the square root of the precision's determinant
+
+
+def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
+    """Invert matrices shaped (d, d, n) in place; also returns the inverses' determinants."""
+    determinant = np.ones(matrices.shape[2])
+    for k, row in enumerate(matrices):
+        pivot = 1 / row[k]
+        row[k] = 1
+        row *= pivot
+        for other in (*matrices[:k], *matrices[k + 1 :]):
+            factor = other[k].copy()
+            other[k] = 0
+            other -= factor * row
+        determinant *= pivot
+    return matrices, determinant
+
+
+def widened(scatter: Floats, least_width: Floats | float) -> Floats:
+    """The scatter matrix, made at least this wide in every direction."""
+    unit = np.outer(*2 * [np.broadcast_to(least_width, len(scatter))])
+    variances, axes = np.linalg.eigh(scatter / unit)
+    result: Floats = (axes * np.maximum(variances, 1)) @ axes.T * unit
+    return result
+
+
+@dataclass(frozen=True)
+class Student:
+    """A density in d dimensions. With d = 0 it is 1 everywhere."""
+
+    mean: Floats  # (d,)
+    scatter: Floats  # (d, d)
+    dof: float
+
+    def residuals(self, values: Floats, variances: Floats | None = None) -> Residuals:
+        """For values shaped (d, n), with their errors squared."""
+        total = self.scatter[:, :, None].repeat(1 if variances is None else values.shape[1], axis=2)
+        for axis, variance in enumerate(() if variances is None else variances):
+            total[axis, axis] += variance
+        precision, determinant = _inverted(total)
+        offsets = values - self.mean[:, None]
+        pull = np.einsum("ijn,jn->in", precision, offsets)
+        squared = np.einsum("in,in->n", pull, offsets)
+        return Residuals(precision, pull, squared, np.sqrt(determinant))
+
+    def density(self, residuals: Residuals) -> Floats:
+        """The probability density at each object."""
+        half_d, half_dof = len(self.mean) / 2, self.dof / 2
+        log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
+        falloff = (half_dof + half_d) * np.log1p(residuals.squared / self.dof)
+        density: Floats = residuals.height * np.exp(log_peak - falloff)
+        return density
+
+    def at(self, values: Floats, variances: Floats | None = None) -> Floats:
+        """The probability density at values shaped (d, n), with their errors squared."""
+        return self.density(self.residuals(values, variances))
+
+    def stepped(self, residuals: Residuals, weights: Floats) -> Self:
+        """One step towards the best fit to objects with these weights."""
+        robust = weights * (self.dof + len(self.mean)) / (self.dof + residuals.squared)
+        pull = residuals.pull * robust
+        shift = np.linalg.solve(information(residuals, robust), pull.sum(axis=1))
+        observed = np.einsum("in,jn->ij", pull, residuals.pull)
+        # Dividing by the robust weights, not the plain ones, is quicker and ends at the same place.
+        expected = information(residuals, weights) * (robust.sum() / weights.sum())
+        root = np.linalg.cholesky(self.scatter)
+        gain = root @ np.linalg.solve(np.linalg.cholesky(root.T @ expected @ root), root.T)
+        return replace(self, mean=self.mean + shift, scatter=gain @ observed @ gain.T)
+
+
+def information(residuals: Residuals, weights: Floats) -> Floats:
+    """The weighted sum of the precisions, shaped (d, d): the inverse covariance of a mean."""
+    alike = residuals.precision.shape[2] == 1
+    total: Floats = np.einsum(
+        "ijn,n->ij", residuals.precision, weights.sum(keepdims=True) if alike else weights
+    )
+    return total
