@@ -86,6 +86,9 @@ def _cell_reader(field: Element) -> Callable[[_Read], bytes]:
     datatype, sizes = field.get("datatype", ""), (field.get("arraysize") or "1").split("x")
     varying = sizes[-1].endswith("*")
     bits = _BITS[datatype] * math.prod(max(1, int(size)) for size in sizes if "*" not in size)
+    if not varying and datatype != "char":
+        n_bytes = math.ceil(bits / 8)
+        return lambda read: read(n_bytes)
 
     def cell(read: _Read) -> bytes:
         count = read(4) if varying else b""

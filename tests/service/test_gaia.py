@@ -4,6 +4,7 @@ from astropy import units as u
 from astropy.coordinates import SkyCoord
 
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.quantities import quantity_of
 from astrokm.sources.services import gaia
 from astrokm.sources.services.address import GAIA_VARIABLE, SIMBAD_VARIABLE
 from tests.service.asking import ask_gaia
@@ -71,6 +72,14 @@ def test_without_simbad_the_way_out_is_a_position(serve):
         ask_gaia(archive.url, "M 67")
     assert not archive.requests
     assert len(ask_gaia(archive.url, "0 0")) == 9
+
+
+def test_the_columns_are_known_for_what_they_are(serve):
+    columns = ask_gaia(serve(stars=random_stars(3)).url).columns
+    names = {column.name for column in columns}
+    found = {quantity_of(column, names): column.name for column in columns}
+    assert found.items() >= {("magnitude", "phot_g_mean_mag"), ("color", "bp_rp")}
+    assert found.items() >= {(name, name) for name in ("pmra", "pmdec", "parallax")}
 
 
 def test_columns_in_capitals(serve):

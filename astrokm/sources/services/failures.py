@@ -16,7 +16,7 @@ _TEMPORARY_CODES = {425, 429, 500, 502, 503}
 # once rows have been sent, only the words can tell.
 _TIME_LIMIT_CODES = {202, 408, 504}
 _TIME_LIMIT_WORDS = re.compile(r"time[d -]{0,2}out|time limit|execution (time|duration)", re.I)
-_STATUS = re.compile(r"<[\w:]*INFO\b[^<>]*QUERY_STATUS[^<>]*>(?:<!\[CDATA\[.*?\]\]>|[^<])*+", re.S)
+_STATUS = re.compile(r"(?is)<[\w:]*INFO\b[^<>]*QUERY_STATUS[^<>]*>(?:<!\[CDATA\[.*?\]\]>|[^<])*+")
 
 
 class Failure(Exception):
