@@ -1,5 +1,6 @@
 """Many rows at once between numpy and SQLite, with no Python object per row kept."""
 
+import sqlite3
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -10,10 +11,16 @@ from sqlalchemy import Connection
 
 from astrokm.arrays import Ints
 from astrokm.core.blocks import blocks
-from astrokm.store.connection import driver
 
 _VARIABLES = 999  # in one statement: the least that any SQLite allows
 _STATEMENTS = 200
+
+
+def driver(connection: Connection) -> sqlite3.Connection:
+    """The driver's own connection, for bulk rows and for users' SQL."""
+    raw = connection.connection.driver_connection
+    assert isinstance(raw, sqlite3.Connection)
+    return raw
 
 
 def now() -> str:

@@ -16,22 +16,16 @@ from sqlalchemy.exc import DBAPIError
 
 from astrokm.errors import AstrokmError
 from astrokm.paths import user_path
+from astrokm.store.bulk import driver
 from astrokm.store.failures import FOREIGN, NOT_A_DATABASE, error_name, explained
 from astrokm.store.schema import APPLICATION_ID, REVISION
 
 # Other layers pass a connection along, and need its type without needing SQLAlchemy.
-__all__ = ["Connection", "Store", "driver"]
+__all__ = ["Connection", "Store"]
 
 _SLICE_S = 0.2  # SQLite waits for a lock without seeing Ctrl-C, so it waits in slices
 _CACHE_KIB = 400_000
 _FIRST_READ = "SELECT count(*) FROM sqlite_master"
-
-
-def driver(connection: Connection) -> sqlite3.Connection:
-    """The driver's own connection, for bulk rows and for users' SQL."""
-    raw = connection.connection.driver_connection
-    assert isinstance(raw, sqlite3.Connection)
-    return raw
 
 
 class Store:

@@ -14,8 +14,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
 from astrokm.sky.geometry import MAP_FEATURES
-from astrokm.store.bulk import as_json, integers, quoted
-from astrokm.store.connection import driver
+from astrokm.store.bulk import as_json, driver, integers, quoted
 from astrokm.store.failures import error_name
 from astrokm.store.objects import all_ids, attributes_table
 from astrokm.store.records import CatalogRecord

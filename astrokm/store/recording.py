@@ -15,8 +15,7 @@ from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Flat
 from astrokm.sky.geometry import POSITION_NAMES, Geometry
 from astrokm.store import schema
-from astrokm.store.bulk import as_json, insert_columns, now
-from astrokm.store.connection import driver
+from astrokm.store.bulk import as_json, driver, insert_columns, now
 from astrokm.store.records import Assignments, CatalogRecord
 from astrokm.version import __version__
 

@@ -13,9 +13,8 @@ from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store import schema
-from astrokm.store.bulk import integers
+from astrokm.store.bulk import driver, integers
 from astrokm.store.catalogs import current_names, find_catalog
-from astrokm.store.connection import driver
 from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
 
 RunKey: TypeAlias = int | str | RunRow

@@ -65,8 +65,9 @@ def test_it_needs_no_flags_and_says_what_it_used(found):
 
 def test_sql_holds_the_probabilities(found):
     assert sql("SELECT method, k FROM runs") == [("groups", 2)]
-    inside = "SELECT min(probability) > 0.5, count(*) = count(probability) FROM members WHERE cluster >= 0"
-    assert sql(inside) == [(1, 1)]
+    assert sql("SELECT min(coalesce(probability, 0)) > 0.5 FROM members WHERE cluster >= 0") == [
+        (1,)
+    ]
     assert sql("SELECT count(probability) FROM members WHERE cluster < 0") == [(0,)]
     [total] = values("SELECT sum(probability) FROM memberships GROUP BY cluster")
     [expected] = values("SELECT expected_members FROM cluster_stats")

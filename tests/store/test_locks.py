@@ -10,7 +10,8 @@ from subprocess import TimeoutExpired
 import pytest
 
 import astrokm
-from astrokm.store.connection import Store, driver
+from astrokm.store.bulk import driver
+from astrokm.store.connection import Store
 from tests.store.processes import (
     ask,
     contents,
