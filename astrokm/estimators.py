@@ -1,5 +1,6 @@
 """`kmeans` and `kmeans_sky` as scikit-learn estimators. They need the extra `sklearn`."""
 
+import warnings
 from typing import Any, Self
 
 import numpy as np
@@ -7,11 +8,25 @@ import numpy as np
 from astrokm.api.array_inputs import column_names, holds_positions, positions_deg
 from astrokm.api.kmeans import Clustering, kmeans, kmeans_sky
 from astrokm.arrays import Floats, Ints
+from astrokm.core.checks import checked_weights
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.errors import AstrokmError, needing_extra
 
 with needing_extra("sklearn", "astrokm.estimators"):
     from sklearn.base import BaseEstimator, ClusterMixin
+    from sklearn.exceptions import ConvergenceWarning
     from sklearn.utils.validation import check_is_fitted, check_random_state, validate_data
+
+
+def _most_clusters(points: Floats, weights: Floats | None, k: int) -> int:
+    """k, or the number of distinct points if that is less: scikit-learn expects a mere warning."""
+    counted = points if weights is None else points[weights > 0]
+    if len(points) < k or len(np.unique(counted[: 10 * k], axis=0)) >= k:
+        return k
+    if (n_distinct := len(np.unique(counted, axis=0))) < k:
+        said = f"n_clusters is {k}, but only {n_distinct} points are distinct."
+        warnings.warn(said, ConvergenceWarning, stacklevel=3)
+    return min(k, n_distinct)
 
 
 class KMeans(ClusterMixin, BaseEstimator):  # type: ignore[misc]
@@ -52,8 +67,13 @@ class KMeans(ClusterMixin, BaseEstimator):  # type: ignore[misc]
         k, state = options.pop("n_clusters"), options.pop("random_state")
         seed = state if isinstance(state, int) else check_random_state(state).randint(2**31)
         points = self._points(X, reset=True, ensure_min_samples=min(k, 2))
+        k = _most_clusters(points, checked_weights(sample_weight, len(points)), k)
         found = self._cluster(points, k=k, weights=sample_weight, seed=seed, **options)
-        self.model_, self.labels_, self.cluster_centers_ = found.model, found.labels, found.centers
+        # By weight, not by size, so that a weight of 2 gives what a repeated row does.
+        order = np.lexsort([found.centers[:, 0], -found.clusters.weight])
+        assert isinstance(found.model, NearestCenter)
+        self.model_ = found.model.reordered(order if isinstance(self.init, str) else np.arange(k))
+        self.labels_, self.cluster_centers_ = self.model_.label(points.T), self.model_.centers
         self.inertia_, self.n_iter_ = found.inertia, max(found.n_iter, 1)
         return self
 

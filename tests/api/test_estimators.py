@@ -1,3 +1,6 @@
+import re
+import warnings
+
 import numpy as np
 import pytest
 from sklearn import cluster
@@ -11,11 +14,10 @@ import astrokm
 from astrokm.estimators import KMeans, SkyKMeans
 from tests.commands.samples import field, sky
 
-pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.SkipTestWarning")
-
 
 def failures(estimator):
-    results = check_estimator(estimator, on_fail=None, on_skip=None)
+    with warnings.catch_warnings(action="ignore"):
+        results = check_estimator(estimator, on_fail=None, on_skip=None)
     assert len(results) > 40
     return {each["check_name"]: each["exception"] for each in results if each["status"] == "failed"}
 
@@ -26,7 +28,7 @@ def test_scikit_learns_checks():
 
 def test_the_sky_estimator_fails_only_on_data_that_are_no_positions():
     for name, error in failures(SkyKMeans()).items():
-        assert any("must hold RA and Dec" in str(each) for each in (error, error.__cause__)), name
+        assert re.search("must hold RA and Dec|from -90 to 90", f"{error} {error.__cause__}"), name
 
 
 def test_in_a_pipeline_it_agrees_with_scikit_learn():

@@ -60,7 +60,8 @@ def test_it_needs_no_flags_and_says_what_it_used(found):
     mean, error, spread = values(
         "SELECT value, error, spread FROM centroid_features WHERE feature = 'pmra'"
     )
-    assert (np.abs(mean - [8, -4]) < 4 * error).all() and spread == pytest.approx(0.1, abs=0.06)
+    assert (np.abs(mean - [8, -4]) < 4 * error).all()
+    assert spread[0] == pytest.approx(0.1, abs=0.04)  # with the errors left in, it would be 0.21
 
 
 def test_sql_holds_the_probabilities(found):
