@@ -83,9 +83,12 @@ def written_figures(run: RunRecord, table: ClusterTable) -> dict[str, list[Any]]
     """Each figure with only the digits that mean something, and with its error if it has one."""
     figures, written = table.figures, dict(table.figures)
     for name, values in figures.items():
-        if errors := error_heading(name, figures):
+        if (errors := error_heading(name, figures)) and name in SKY_FEATURES:
+            typical = float(np.nanmedian(np.array(figures[errors], float)))
+            written[name] = [rounded(value, typical) for value in values]
+        elif errors:
             pairs = zip(values, figures[errors], strict=True)
-            written[name] = [rounded(*pair, with_error=name not in SKY_FEATURES) for pair in pairs]
+            written[name] = [rounded(*pair, with_error=True) for pair in pairs]
         elif name in ("expected_members", "significance"):
             written[name] = [rounded(value, 1.0) for value in values]
         elif name.endswith(("_spread", "_radius_deg", "_contrast")) and name not in run.features:
