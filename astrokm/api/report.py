@@ -60,11 +60,13 @@ def report(
 
 
 def _sections(connection: Connection, sides: list[Side]) -> list[RunSection]:
-    sections, room_bytes = [], MAX_REPORT_LIST_BYTES
+    sections: list[RunSection] = []
+    room_bytes = MAX_REPORT_LIST_BYTES
     for side in sides:
         run, rows, member_csv = side.run, side.rows, _member_csv(side, room_bytes)
         room_bytes -= len(member_csv or b"")
         descent, scan = read_descent(connection, run), scan_of(connection, run)
+        scan = None if any(scan == earlier.scan for earlier in sections) else scan
         table, remarks = cluster_table(run, rows), run_remarks(run, rows.cautions(run, None))
         sections.append(
             RunSection(run, rows.members(run), descent, table, remarks, scan, member_csv)

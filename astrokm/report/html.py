@@ -30,7 +30,7 @@ from astrokm.version import __version__
 
 _PICTURE_BYTES = 2_700_000  # in all; base 64 adds a third
 _TABLE_ROWS = 3_000  # shared between the sections
-_FULLY_DRAWN = 6  # runs; any later ones get their map alone
+_FULLY_DRAWN = 5  # runs; any later ones get their map alone
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from PIL import Image
 from astrokm.report.figures.save import as_bitmap
 
 _DPI = 140
-_CSS_PX_PER_INCH = 96
+_CSS_PX_PER_INCH = 105
 _NARROWEST_PX = 200
 
 

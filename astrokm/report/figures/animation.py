@@ -28,7 +28,7 @@ from astrokm.report.figures.partition import (
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.save import buffered_output, canvas_bitmap, format_of, unrasterized
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import cluster_name
+from astrokm.report.figures.wording import cluster_name, goal_of
 from astrokm.report.text.tables import format_cell
 from astrokm.store.records import Descent, Members, RunRecord
 
@@ -49,7 +49,6 @@ def save_animation(
     steps: Ints = np.arange(len(descent.inertia))
     steps = _favouring_early(steps) if gif else steps
     members = _sample(members, int(np.clip(_DOTS_IN_ALL // len(steps), *_DOTS_A_FRAME)))
-    members = replace(members, probabilities=None)
     planes, keys = default_planes(run, members, view), run_keys(run, members, view)
     if planes[0].rows is None:
         raise AstrokmError(f"Run {run.id} did not use position, so it cannot move on the sky.")
@@ -117,7 +116,9 @@ def _frames(
     scenery = {artist for axes, _ in panels for artist in axes.get_children()}
     for step in steps:
         model = replace(run.model, centers=descent.centers[step])
-        now = replace(members, labels=model.label(members.features))
+        # Probabilities rest on more than the centres, so those of the last step are shown.
+        soft = members.probabilities is not None
+        now = members if soft else replace(members, labels=model.label(members.features))
         for (axes, plane), footprint in zip(panels, footprints, strict=True):
             path: Floats = descent.centers[: step + 1].T[list(plane.rows or ())]
             plane = replace(plane, centers=plane.from_features(path[..., -1]))
@@ -135,7 +136,7 @@ def _frames(
 
 
 def _write_progress(axes: Axes, descent: Descent, step: int) -> None:
-    inertia = format_cell("inertia", descent.inertia[step])
-    text = f"Step {step} of {len(descent.inertia) - 1}, inertia {inertia}"
+    name, values = goal_of(descent)
+    text = f"Step {step} of {len(values) - 1}, {name.lower()} {format_cell(name, values[step])}"
     plate = {"facecolor": "white", "edgecolor": "none", "pad": 2}
     axes.text(0.015, 0.985, text, transform=axes.transAxes, va="top", bbox=plate, zorder=7)

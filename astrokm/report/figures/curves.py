@@ -11,7 +11,7 @@ from astrokm.phrases import squared, stopped
 from astrokm.report.figures.colours import GRID, MUTED, PALETTE
 from astrokm.report.figures.page import finish_layout, label_axes, new_page, users_figure
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import distance_unit, run_title, with_unit
+from astrokm.report.figures.wording import distance_unit, goal_of, run_title, with_unit
 from astrokm.store.records import Descent, RunRecord
 
 _LINE, _CHOICE = PALETTE[0], PALETTE[5]
@@ -21,9 +21,8 @@ def inertia_figure(run: RunRecord, descent: Descent, view: View = WHOLE) -> Figu
     """What the fit improved at each step, and below it the farthest that a centre moved."""
     unit, page = distance_unit(run), new_page(6, 4.2)
     panels = view.axes or page.subplots(2, sharex=True, height_ratios=(3, 2))
-    goal = (with_unit("Inertia", squared(unit)), descent.inertia)
-    if descent.log_likelihood is not None:
-        goal = ("Log likelihood", descent.log_likelihood)
+    name, scores = goal_of(descent)
+    goal = with_unit(name, squared(unit) if name == "Inertia" else None), scores
     curves = (goal, (with_unit("Largest move", unit), descent.max_shift))
     for axes, (label, values) in zip(panels, curves, strict=False):
         _draw_curve(axes, np.arange(len(values), dtype=float), values)

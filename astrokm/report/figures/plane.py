@@ -63,4 +63,4 @@ class Plane:
         line = np.pad(points, [(0, 0), (0, 0), (0, 1)], constant_values=np.nan).reshape(2, -1)
         # A step across the seam of an all-sky map is no line across the map.
         jumps = np.abs(np.diff(line[0])) > abs(self.limits.width) / 2
-        return np.insert(line, np.flatnonzero(jumps & self.on_sky) + 1, np.nan, axis=1)
+        return np.insert(line, np.flatnonzero(jumps) + 1, np.nan, axis=1)

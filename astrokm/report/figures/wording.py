@@ -1,7 +1,8 @@
 """What figures and the report call a run, its clusters and its axes."""
 
+from astrokm.arrays import Floats
 from astrokm.phrases import counted, distance_label
-from astrokm.store.records import Members, RunRecord
+from astrokm.store.records import Descent, Members, RunRecord
 
 
 def run_outcome(run: RunRecord) -> str:
@@ -36,6 +37,13 @@ def describe_objects(run: RunRecord, members: Members) -> str:
     """How many objects are drawn, and whether they are all."""
     total, n = counted(run.n_objects, "object"), len(members.labels)
     return f"a sample of {n:,} of {total}" if n < run.n_objects else counted(n, "object")
+
+
+def goal_of(descent: Descent) -> tuple[str, Floats]:
+    """What a fit set out to improve, and its value at each step."""
+    if descent.log_likelihood is None:
+        return "Inertia", descent.inertia
+    return "Log likelihood", descent.log_likelihood
 
 
 def with_unit(name: str, unit: str | None) -> str:
