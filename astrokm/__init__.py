@@ -16,6 +16,7 @@ _HOMES = {
     "api.elbow": "Elbow",
     "api.export": "Exported",
     "api.find_groups": "FoundGroups find_groups",
+    "api.identify": "Identified",
     "api.ingest": "Ingested",
     "api.kmeans": "Clustering kmeans kmeans_sky",
     "api.note": "Noted",
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from astrokm.api.export import Exported as Exported
     from astrokm.api.find_groups import FoundGroups as FoundGroups
     from astrokm.api.find_groups import find_groups as find_groups
+    from astrokm.api.identify import Identified as Identified
     from astrokm.api.ingest import Ingested as Ingested
     from astrokm.api.kmeans import Clustering as Clustering
     from astrokm.api.kmeans import kmeans as kmeans

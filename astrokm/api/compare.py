@@ -1,6 +1,6 @@
 """`compare`: how stored runs differ."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -11,8 +11,10 @@ from astrokm.api.session import Session
 from astrokm.catalogs.labelling import cluster_column, joined
 from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.pairing import Pairing, Side, matrix_of, pair_all, read_sides
+from astrokm.catalogs.snapshots import ABSENT
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
+from astrokm.report.exports import write_table
 from astrokm.report.text import comparison as text
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.rows import Rows
@@ -38,6 +40,7 @@ class Comparison(Result):
     n_shared: int
     n_removed: int
     n_added: int
+    changes: dict[str, int] | None  # between two snapshots: added, removed, renamed and retyped
     n_both: int
     n_moved: int
     to_background: int
@@ -65,6 +68,7 @@ def compare(
     *runs: RunKey,
     plot: PathLike | None = None,
     moved: PathLike | None = None,
+    changed: PathLike | None = None,
     match_radius_arcsec: float = 1.0,
     scheduler: str | None = None,
 ) -> Comparison:
@@ -75,6 +79,8 @@ def compare(
     *runs : int, "last" or Run
     plot, moved : path, optional
         Draw the comparison; and write the objects that changed cluster.
+    changed : path, optional
+        Write the objects added, removed, renamed or retyped between the runs' catalogues.
     match_radius_arcsec : float
         For matching objects by position across catalogues.
     scheduler : str, optional
@@ -85,24 +91,28 @@ def compare(
     >>> db.compare(1, 2).ari > 0.9
     True
     """
-    if len(runs) < 2 or (moved is not None and len(runs) > 2):
-        raise AstrokmError("Give two runs, as in `astrokm compare 1 2`; or more, without --moved.")
+    if len(runs) < 2 or (len(runs) > 2 and (moved, changed) != (None, None)):
+        raise AstrokmError(
+            "Give two runs, as in `astrokm compare 1 2`; or more, without --moved and --changed."
+        )
     plot_path = None if plot is None else figure_path(db, plot)
-    moved_path = None if moved is None else table_path(db, moved)
+    moved_path, changed_path = (None if p is None else table_path(db, p) for p in (moved, changed))
+    paths = [path for path in (moved_path, changed_path, plot_path) if path]
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise AstrokmError("Give --moved and --changed a file each.")
     with db.store.reading():
         sides = read_sides(db.store, runs, scheduler)
         pairs = pair_all(sides, match_radius_arcsec)
-        columns = _moved_columns(sides, pairs[0, 1]) if moved_path else []
+        wanted = ((moved_path, _moved_columns), (changed_path, _changed_columns))
+        tables = [(columns(sides, pairs[0, 1]), path) for path, columns in wanted if path]
     result = _comparison(db, [side.run.id for side in sides], pairs, scheduler)
-    if moved_path:
-        from astrokm.report.exports import write_table
-
-        write_table(columns, moved_path)
+    for table, path in tables:
+        write_table(table, path)
     if plot_path:
         from astrokm.report.figures.save import save_figure
 
         save_figure(result.figure(), plot_path)
-    result.remarks.extend(wrote(path) for path in (moved_path, plot_path) if path)
+    result.remarks.extend(map(wrote, paths))
     return result
 
 
@@ -122,6 +132,7 @@ def _comparison(
         n_shared=first.n_shared,
         n_removed=first.a.n_objects - first.n_shared,
         n_added=first.b.n_objects - first.n_shared,
+        changes=first.changes.counts if first.changes else None,
         clusters=text.fates_table(first),
         pairing=first,
         store=db.store,
@@ -142,3 +153,20 @@ def _moved_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
     changed = changed[ids.argsort()]
     ours = [cluster_column(a[changed], "cluster_a"), cluster_column(b[changed], "cluster_b")]
     return joined(ours, sides[1].rows.columns("--moved", np.sort(ids)))
+
+
+def _changed_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
+    """The changes between the catalogues, with each object's cluster in each run that has it."""
+    if (changes := pairing.changes) is None:
+        raise AstrokmError(
+            f"Runs {pairing.a.id} and {pairing.b.id} share one catalogue, so no object was added, "
+            "removed, renamed or retyped. --moved lists those that changed cluster."
+        )
+    columns, both = changes.table(), np.hstack(list(changes.rows.values()))
+    snapshots = (changes.before, changes.after)
+    for side, snapshot, rows, suffix in zip(sides, snapshots, both, "ab", strict=True):
+        ids, labels, _ = side.assigned
+        at = ids.searchsorted(snapshot.ids[rows]).clip(max=len(ids) - 1)
+        absent = (rows == ABSENT) | (ids[at] != snapshot.ids[rows])
+        columns.append(replace(cluster_column(labels[at], f"cluster_{suffix}"), missing=absent))
+    return columns

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         elbow,
         export,
         find,
+        identify,
         ingest,
         note,
         plot,
@@ -54,6 +55,7 @@ class Database(Session):
         run = run.run
         runs = runs.runs
         show = show.show
+        identify = identify.identify
         predict = predict.predict
         compare = compare.compare
         rerun = rerun.rerun

@@ -1,5 +1,6 @@
 """`export`: hand a run or a catalogue to other tools."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,23 @@ import numpy as np
 from astrokm.api.outputs import file_path, write_folder
 from astrokm.api.results import Result
 from astrokm.api.session import Session
+from astrokm.catalogs.member_lists import member_list
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import CatalogRows, Labelled, LabelledFiles
 from astrokm.catalogs.run_tables import centroid_columns, cluster_table, iteration_columns
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report import exports
+from astrokm.report.exports import papers
+from astrokm.report.exports.columns import rows_of
+from astrokm.report.text import exported as text
 from astrokm.report.text.outputs import wrote
+from astrokm.sources.catalog import Column
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import RunKey
 
 WHATS = {"members": "member", "centroids": "centroid", "iterations": "iteration"}
+_CENTER_FORMATS, _PAPER_FORMATS = ("ds9", "treecorr"), ("latex", "mrt")
 
 
 class Exported(Result):
@@ -27,6 +34,7 @@ class Exported(Result):
     output: str
     format: str
     n_rows: int
+    n_background: int | None = None  # of a list of members
 
 
 class ExportedFolder(Exported):
@@ -45,6 +53,8 @@ def export(
     *,
     what: str | None = None,
     format: str | None = None,
+    cluster: int | str | Iterable[int | str] | None = None,
+    min_probability: float | None = None,
     catalog: str | int | None = None,
     scheduler: str | None = None,
 ) -> Exported:
@@ -57,7 +67,12 @@ def export(
         The file; for the members of a linked run, a folder.
     what : "members", "centroids" or "iterations"
     format : str, optional
-        By default the suffix decides.
+        csv, ecsv, fits, votable, parquet, latex, mrt, ds9 or treecorr. By default the suffix
+        decides.
+    cluster : int, str or a sequence of them, optional
+        Keep these clusters, by number or name; -1 is the background.
+    min_probability : float, optional
+        Keep the objects that are at least this likely to belong to a group.
     catalog : str or int, optional
         Export this catalogue in place of a run.
     scheduler : str, optional
@@ -73,65 +88,123 @@ def export(
     if what not in (None, *WHATS):
         raise AstrokmError(f"--what must be one of {', '.join(WHATS)}, not {what!r}.")
     if catalog is not None:
-        if run is not None or what not in (None, "members"):
-            raise AstrokmError("--catalog exports objects with no run: leave out RUN and --what.")
-        rows = open_catalog(db.store, catalog)
-        return _write(
-            db,
-            rows.columns("`export --catalog`"),
-            output,
-            format,
-            "object",
-            _provenance(rows.catalog),
-        )
+        given = (run, cluster, min_probability, None if what == "members" else what)
+        if any(option is not None for option in given):
+            raise AstrokmError(
+                "--catalog exports objects with no run: leave out RUN, --what, --cluster and "
+                "--min-probability."
+            )
+        return _export_catalog(db, catalog, output, format)
     record, rows = open_run(db.store, "last" if run is None else run, scheduler)
+    clusters = _clusters(record, cluster)
     # A linked run's members go to a folder, whose name needs no suffix.
-    named = (format or Path(output).suffix) and exports.output_format(Path(output), format)
-    if named and named not in exports.TABLE_FORMATS:
-        return _write_centers(record, rows, file_path(db, output), named, what)
-    meta = {"run_id": record.id, **_provenance(record.catalog)}
-    return _write(db, _table(record, rows, what), output, format, WHATS[what or "members"], meta)
-
-
-def _table(run: RunRecord, rows: CatalogRows, what: str | None) -> Labelled:
-    if what in (None, "members"):
-        return rows.member_table(run)
-    return centroid_columns(run, rows) if what == "centroids" else iteration_columns(run, rows)
-
-
-def _write(
-    db: Session,
-    table: Labelled,
-    output: PathLike,
-    format: str | None,
-    noun: str,
-    meta: dict[str, Any],
-) -> Exported:
+    chosen = (format or Path(output).suffix) and exports.output_format(Path(output), format)
+    what = what or ("centroids" if chosen in _CENTER_FORMATS else "members")
+    _require_compatible(what, chosen, clusters, min_probability)
+    if what != "members":
+        target = file_path(db, output)
+        return _export_figures(record, rows, what, clusters, target, format)
+    if clusters or min_probability is not None:
+        table: Labelled = member_list(record, rows, clusters, min_probability)
+    else:
+        table = rows.member_table(record)
     if isinstance(table, LabelledFiles):
-        folder, counts = write_folder(db, table, output if format in (None, "parquet") else None)
-        n, sizes = int(counts.sum()), counts[2:].tolist()
-        written = vars(_exported(n, "object", folder, "parquet"))
-        return ExportedFolder(**written, run_id=meta["run_id"], n_objects=n, sizes=sizes)
-    target = file_path(db, output)
-    exports.write_table(table, target, chosen := exports.output_format(target, format), meta)
-    return _exported(len(table[0].values), noun, target, chosen)
+        return _export_folder(db, record, table, output if format in (None, "parquet") else None)
+    return _export_members(record, table, file_path(db, output), format)
+
+
+def _clusters(run: RunRecord, asked: Any) -> list[int]:
+    """The numbers, rising, of the clusters that are given by number or by name."""
+    several = isinstance(asked, Iterable) and not isinstance(asked, str)
+    keys = [str(key).strip() for key in (asked if several else [] if asked is None else [asked])]
+    numbers = {name: n for n, name in enumerate(run.names) if name is not None}
+    numbers |= {str(n): n for n in range(-bool(run.n_background), run.k)}
+    if several and not keys:
+        raise AstrokmError("--cluster names no cluster. Leave it out to keep them all.")
+    for key in keys:
+        if key not in numbers:
+            raise AstrokmError(text.no_such_cluster(run, key))
+    return sorted({numbers[key] for key in keys})
+
+
+def _require_compatible(what: str, format: str, clusters: list[int], least: float | None) -> None:
+    if format in _CENTER_FORMATS and what != "centroids":
+        raise AstrokmError(f"The {format} format holds centres alone: leave out --what {what}.")
+    if what != "members" and (least is not None or -1 in clusters):
+        raise AstrokmError("--min-probability and --cluster -1 are for a table of members.")
+    if clusters and (what == "iterations" or format == "treecorr"):
+        raise AstrokmError("This export describes the whole run: leave out --cluster.")
+
+
+def _export_catalog(
+    db: Session, wanted: str | int, output: PathLike, format: str | None
+) -> Exported:
+    rows, target = open_catalog(db.store, wanted), file_path(db, output)
+    format, columns = exports.output_format(target, format), rows.columns("`export --catalog`")
+    exports.write_table(columns, target, format, _meta(rows.catalog))
+    return _exported(len(columns[0].values), "object", target, format)
+
+
+def _export_members(
+    run: RunRecord, table: list[Column], target: Path, format: str | None
+) -> Exported:
+    labels, format = table[0].values, exports.output_format(target, format)
+    columns = papers.object_columns_for_paper(table, run) if format in _PAPER_FORMATS else table
+    exports.write_table(columns, target, format, _meta(run.catalog, run, "members"))
+    return Exported(
+        output=str(target),
+        format=format,
+        n_rows=len(labels),
+        n_background=int((labels < 0).sum()),
+        remarks=text.wrote_members(target, table),
+    )
+
+
+def _export_folder(
+    db: Session, run: RunRecord, files: LabelledFiles, output: PathLike | None
+) -> Exported:
+    folder, counts = write_folder(db, files, output)
+    n = int(counts.sum())
+    written = vars(_exported(n, "object", folder, "parquet")) | {"n_background": int(counts[1])}
+    return ExportedFolder(**written, run_id=run.id, n_objects=n, sizes=counts[2:].tolist())
+
+
+def _export_figures(
+    run: RunRecord,
+    rows: CatalogRows,
+    what: str,
+    clusters: list[int],
+    target: Path,
+    format: str | None,
+) -> Exported:
+    if (format := exports.output_format(target, format)) in _CENTER_FORMATS:
+        _write_centers(run, rows, clusters, target, format)
+        return _exported(len(clusters) or run.k, "centre", target, format)
+    columns = (centroid_columns if what == "centroids" else iteration_columns)(run, rows)
+    if clusters:
+        columns = rows_of(columns, np.isin(np.arange(run.k), clusters))
+    if (what, format) == ("centroids", "latex"):
+        columns = papers.cluster_columns_for_page(columns, run)
+    exports.write_table(columns, target, format, _meta(run.catalog, run, what))
+    return _exported(len(columns[0].values), WHATS[what], target, format)
 
 
 def _write_centers(
-    run: RunRecord, rows: CatalogRows, target: Path, format: str, what: str | None
-) -> Exported:
-    if what not in (None, "centroids"):
-        raise AstrokmError(f"The {format} format holds centres alone: leave out --what {what}.")
+    run: RunRecord, rows: CatalogRows, clusters: list[int], target: Path, format: str
+) -> None:
     if format == "treecorr":
         exports.write_treecorr(run, target)
     else:
-        radii_deg = cluster_table(run, rows, detailed=False).figures.get("median_radius_deg")
-        exports.write_ds9(run, target, np.array([r or 0 for r in radii_deg or [0] * run.k]))
-    return _exported(run.k, "centre", target, format)
+        figures = cluster_table(run, rows, detailed=False).figures
+        radii_deg = np.array(figures.get("median_radius_deg", [0] * run.k), float)
+        exports.write_ds9(run, target, radii_deg, clusters)
 
 
-def _provenance(catalog: CatalogRecord) -> dict[str, Any]:
-    return {"catalog": catalog.name} | ({"credit": catalog.credit} if catalog.credit else {})
+def _meta(catalog: CatalogRecord, run: RunRecord | None = None, what: str = "") -> dict[str, Any]:
+    meta = {"run_id": run and run.id, "catalog": catalog.name, "credit": catalog.credit}
+    return {key: value for key, value in meta.items() if value} | {
+        "title": text.title(catalog, what)
+    }
 
 
 def _exported(n: int, noun: str, target: Path, format: str) -> Exported:

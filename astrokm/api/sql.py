@@ -1,7 +1,14 @@
 """`sql`: query the database."""
 
+from collections.abc import Callable
+from contextlib import ExitStack
+from itertools import chain, islice
+from tempfile import TemporaryFile
+
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_SQL_VALUES
+from astrokm.report.text.query_results import HeldRows
 from astrokm.report.text.rows import Rows
 from astrokm.store import queries
 
@@ -28,6 +35,27 @@ def sql(db: Session, /, query: str | None = None, *, schema: bool = False) -> Ro
             return Rows(["table", "kind", "columns"], queries.describe_schema(connection))
         names, rows = queries.query(connection, query or "")
     return Rows(_distinct(names), rows)
+
+
+def write_sql(db: Session, query: str, format: str, write: Callable[[str], None]) -> Rows | None:
+    """Return a short result; or hand `write` a long one, in pieces of a table, CSV or JSON."""
+    with ExitStack() as files:
+        with (
+            db.store.reading() as connection,
+            queries.stream(connection, query) as (names, batches),
+        ):
+            start, names = list(islice(batches, 2)), _distinct(names)
+            if len(start) < 2:
+                return Rows(names, list(chain(*start)))
+            held, n_values = HeldRows(files.enter_context(TemporaryFile()), names, format, write), 0
+            for batch in chain(start, batches):
+                held.add(batch)
+                # The file must not grow without end, so past this the reader sets the pace.
+                if (n_values := n_values + len(batch) * len(names)) > MAX_SQL_VALUES:
+                    held.release()
+                    n_values = 0
+        held.release(last=True)
+    return None
 
 
 def _distinct(names: list[str]) -> list[str]:

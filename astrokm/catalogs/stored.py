@@ -12,7 +12,8 @@ from astrokm.analysis.patchwork import MAX_JUDGED, Patch, find_patches
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
 from astrokm.catalogs.fitting import Progress, Recipe, fit_selected
-from astrokm.catalogs.labelling import cluster_column, joined, placed
+from astrokm.catalogs.labelling import placed
+from astrokm.catalogs.member_lists import member_list
 from astrokm.catalogs.rows import CatalogRows, Cautions
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.catalogs.velocities import velocity_column, velocity_figures
@@ -157,9 +158,7 @@ class StoredRows(CatalogRows):
         return np.array(self.select(Selection(where=where)).columns)
 
     def member_table(self, run: RunRecord) -> list[Column]:
-        ids, labels, held_out = self.assignments(run)
-        ours = [cluster_column(labels), Column("held_out", held_out, ucd="meta.code")]
-        return joined(ours, self.columns(ids=ids))
+        return member_list(run, self)
 
     def predicted(self, run: RunRecord) -> list[Column]:
         if run.geometry.position_features:

@@ -14,6 +14,10 @@ def compare(
     moved: Annotated[
         str | None, Option(metavar="FILE", help="Write the objects that changed cluster.")
     ] = None,
+    changed: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Write the objects added, removed, renamed or retyped."),
+    ] = None,
     match_radius_arcsec: Annotated[
         float, Option(metavar="F", help="For matching objects by position across catalogues.")
     ] = 1.0,
@@ -31,6 +35,7 @@ def compare(
         *(runs or ()),
         plot=plot,
         moved=moved,
+        changed=changed,
         match_radius_arcsec=match_radius_arcsec,
         scheduler=scheduler,
     )

@@ -20,8 +20,17 @@ def export(
         str | None,
         Option(
             metavar="NAME",
-            help="csv, ecsv, fits, votable, parquet, ds9 or treecorr. Default: by the suffix.",
+            help="csv, ecsv, fits, votable, parquet, latex, mrt, ds9 or treecorr. "
+            "Default: by the suffix.",
         ),
+    ] = None,
+    cluster: Annotated[
+        list[str] | None,
+        Option(metavar="N", help="Keep this cluster, by number or name. Can be repeated."),
+    ] = None,
+    min_probability: Annotated[
+        float | None,
+        Option(metavar="P", help="Keep the objects at least this likely to belong to a group."),
     ] = None,
     catalog: Annotated[
         str | None, Option(metavar="NAME", help="Export this catalogue instead of a run.")
@@ -35,9 +44,18 @@ def export(
     \b
     Examples:
       astrokm export last -o members.fits
+      astrokm export last --cluster 0 --min-probability 0.9 -o members.mrt
+      astrokm export last --what centroids -o clusters.tex
       astrokm export last --format treecorr -o patches.txt
     """
     result = database(db).export(
-        output=output, run=run, what=what, format=format, catalog=catalog, scheduler=scheduler
+        output=output,
+        run=run,
+        what=what,
+        format=format,
+        cluster=cluster or None,
+        min_probability=min_probability,
+        catalog=catalog,
+        scheduler=scheduler,
     )
     print_result(result, json)

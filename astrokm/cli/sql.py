@@ -2,7 +2,6 @@
 
 import sys
 import textwrap
-from io import StringIO
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -37,26 +36,33 @@ def sql(
     """
     if format not in ("table", "csv", "json"):
         raise AstrokmError(f"--format must be table, csv or json, not {format!r}.")
-    rows = database(db).sql(query, schema=schema)
-    if json or format == "json":
+    format, opened = "json" if json else format, database(db)
+    if not schema:
+        from astrokm.api.sql import write_sql
+
+        if (short := write_sql(opened, query or "", format, _print_text)) is not None:
+            _print_whole(short, format)
+    elif format == "table":
+        _print_schema(opened.sql(query, schema=True))
+    else:
+        _print_whole(opened.sql(query, schema=True), format)
+
+
+def _print_whole(rows: "Rows", format: str) -> None:
+    if format == "json":
         print_json(rows.to_list())
     elif format == "csv":
-        _print_csv(rows)
-    elif schema:
-        _print_schema(rows)
+        from astrokm.report.exports.text import csv_lines
+
+        _print_text(csv_lines(list(zip(rows.columns, *rows.values, strict=True))))
     else:
         # A query's numbers are printed in full: the user chose them, and can round them.
         print_rows(rows, exact=True)
 
 
-def _print_csv(rows: "Rows") -> None:
-    from astrokm.report.exports import write_csv
-
-    if not sys.stdout.isatty():
-        write_csv(rows.columns, rows.values, sys.stdout)
-        return
-    write_csv(rows.columns, rows.values, text := StringIO())
-    print("\n".join(map(escape_controls, text.getvalue().split("\n"))), end="")
+def _print_text(text: str) -> None:
+    safe = "\n".join(map(escape_controls, text.split("\n"))) if sys.stdout.isatty() else text
+    sys.stdout.write(safe)
 
 
 def _print_schema(rows: "Rows") -> None:

@@ -125,8 +125,8 @@ def query(connection: Connection, sql: str) -> tuple[list[str], list[Row]]:
             rows += batch
             if len(rows) * len(names) > MAX_SQL_VALUES:
                 raise AstrokmError(
-                    f"The result has over {MAX_SQL_VALUES:,} values. Add a LIMIT, or use "
-                    "`astrokm export`."
+                    f"The result has over {MAX_SQL_VALUES:,} values. Add a LIMIT, or write it "
+                    "to a file with `astrokm sql QUERY --format csv`."
                 )
     return names, rows
 

@@ -175,9 +175,8 @@ def add_stability(connection: Connection, run_id: int, n_resamples: int, jaccard
 
 
 def set_names(connection: Connection, run_id: int, rows: Sequence[Mapping[str, Any]]) -> None:
-    """Name some clusters. Each row has the columns of `cluster_names`, but for `run_id`."""
+    """Replace a run's names. Each row has the columns of `cluster_names`, but for `run_id`."""
     names = schema.cluster_names
+    connection.execute(delete(names).where(names.c.run_id == run_id))
     for row in rows:
-        same = (names.c.cluster == row["cluster"]) | (names.c.name == row["name"])
-        connection.execute(delete(names).where(names.c.run_id == run_id, same))
         connection.execute(insert(names), {"run_id": run_id, **row})

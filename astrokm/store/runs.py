@@ -35,13 +35,19 @@ def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
 
 def read_probabilities(connection: Connection, run: RunRecord, ids: Ints) -> Floats | None:
     """Each object's probability for its likeliest cluster; None if the run gives none."""
-    listing = "SELECT object_id, max(probability) FROM memberships WHERE run_id = ? GROUP BY 1"
-    found = np.fromiter(driver(connection).execute(listing, (run.id,)), "i8,f8")
-    if run.k and not len(found):
+    objects, _, chances = read_memberships(connection, run)
+    if run.k and not len(objects):
         return None
     probabilities = np.zeros(len(ids))
-    probabilities[ids.searchsorted(found["f0"])] = found["f1"]
+    np.maximum.at(probabilities, ids.searchsorted(objects), chances)
     return probabilities
+
+
+def read_memberships(connection: Connection, run: RunRecord) -> tuple[Ints, Ints, Floats]:
+    """The object ids, clusters and probabilities of a run's rows of `memberships`."""
+    listing = "SELECT object_id, cluster, probability FROM memberships WHERE run_id = ?"
+    found = np.fromiter(driver(connection).execute(listing, (run.id,)), "i8,i8,f8")
+    return found["f0"], found["f1"], found["f2"]
 
 
 def read_part(connection: Connection, table: str, run_id: int) -> list[dict[str, Any]]:

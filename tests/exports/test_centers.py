@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -32,6 +33,9 @@ def run_of(model=None, name="field", on_sky=True):
         k=len(model.centers),
         catalog=SimpleNamespace(name=name),
         model=model,
+        on_sphere=model.space == Sphere(),
+        n_background=0 if model.trim_radius is None else 9,
+        names=(),
         center_ra_deg=ra,
         center_dec_deg=dec,
     )
@@ -61,9 +65,13 @@ def test_treecorr_assigns_our_labels(tmp_path, k):
 @pytest.mark.parametrize(
     ("model", "name", "words"),
     [
-        (NearestCenter(Flat(), CENTERS), "p.txt", "not made on the sphere"),
-        (NearestCenter(Sphere(), CENTERS, trim_radius=1.0), "p.txt", "is trimmed"),
-        (NearestCenter(Sphere(), CENTERS, offsets=np.ones(4)), "p.txt", "is balanced"),
+        (NearestCenter(Flat(), CENTERS), "p.txt", "nearest centre on the sphere"),
+        (NearestCenter(Sphere(), CENTERS, trim_radius=1.0), "p.txt", "drop the background"),
+        (
+            NearestCenter(Sphere(), CENTERS, offsets=np.ones(4)),
+            "p.txt",
+            "cluster column as its patches.$",
+        ),
         (NearestCenter(Sphere(), CENTERS), "p.fits", "as text"),
     ],
 )
@@ -86,10 +94,10 @@ def test_regions_reads_the_ds9_file_whatever_the_catalogue_is_called(tmp_path):
 
 def test_a_plain_run_has_no_regions(tmp_path):
     with pytest.raises(AstrokmError, match="no sky positions"):
-        write_ds9(run_of(on_sky=False), tmp_path / "run.reg")
+        write_ds9(run_of(on_sky=False), tmp_path / "run.reg", np.ones(4))
 
 
-@pytest.mark.parametrize("write", [write_ds9, write_treecorr])
+@pytest.mark.parametrize("write", [partial(write_ds9, radii_deg=np.ones(4)), write_treecorr])
 def test_centre_files_are_read_back(tmp_path, write):
     write(run_of(), tmp_path / "out")
     assert read_centers(tmp_path / "out", SKY) == pytest.approx(CENTERS, abs=1e-12)

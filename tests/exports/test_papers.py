@@ -69,16 +69,16 @@ def test_latex_rounds_each_value_by_its_own_error(tmp_path):
     write_table(MEASURED, tmp_path / "t.tex")
     rows = [line for line in (tmp_path / "t.tex").read_text().splitlines() if "&" in line]
     assert [[cell.strip(r" $") for cell in row[:-2].split("&")] for row in rows[2:]] == [
-        [r"\ldots", "201.1235", r"14243 \pm 61", "12.50", "2460000.105", r"1.23\times 10^{-17}"],
+        [r"\ldots", "201.12346", r"14243 \pm 61", "12.50", "2460000.105", r"1.23\times 10^{-17}"],
         [
             str(GAIA_ID),
-            "0.5000",
+            "0.50000",
             r"-7.41 \pm 0.23",
             "13.25",
             "2460000.305",
             r"-2.00\times 10^{-18}",
         ],
-        ["-3", "359.9000", r"\ldots", r"\ldots", "2460000.200", r"\infty"],
+        ["-3", "359.90000", r"\ldots", r"\ldots", "2460000.200", r"\infty"],
     ]
     assert r"(deg) & ($\mathrm{km\,s^{-1}}$)" in rows[1]
 

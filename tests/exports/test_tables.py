@@ -15,7 +15,8 @@ from pyarrow import parquet
 
 from astrokm.errors import AstrokmError
 from astrokm.report.exports import columns as columns_module
-from astrokm.report.exports import output_format, to_table, write_csv, write_table
+from astrokm.report.exports import output_format, to_table, write_table
+from astrokm.report.exports.text import csv_lines
 from astrokm.sources.catalog import Column
 
 EXACT = ["csv", "ecsv", "fits", "votable", "parquet"]
@@ -194,14 +195,13 @@ def test_csv_guards_text_and_headers_but_never_numbers(tmp_path):
         [x, "-5"] for x in ["'=1", "'+a", "'-b", "'@c", "'\t=1", "a\r=1", ""]
     ]
     write_table([text("=h", names), integers("n", [-5] * 7)], tmp_path / "out.csv")
-    write_csv(["=h", "n"], [(name, -5) for name in names], stream := io.StringIO(newline=""))
-    assert (tmp_path / "out.csv").read_bytes().decode() == stream.getvalue()
-    assert list(csv.reader(io.StringIO(stream.getvalue(), newline=""))) == expected
+    lines = csv_lines([["=h", *names], ["n", *[-5] * 7]])
+    assert (tmp_path / "out.csv").read_bytes().decode() == lines
+    assert list(csv.reader(io.StringIO(lines, newline=""))) == expected
 
 
 def test_sql_values_as_csv():
-    write_csv("abc", [(b"\x01\xff", -0.5, GAIA_ID)], stream := io.StringIO())
-    assert stream.getvalue() == f"a,b,c\n01ff,-0.5,{GAIA_ID}\n"
+    assert csv_lines([[b"\x01\xff"], [-0.5], [GAIA_ID]]) == f"01ff,-0.5,{GAIA_ID}\n"
 
 
 @pytest.mark.parametrize(

@@ -71,8 +71,9 @@ def server():
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/tap"
 
 
-def test_an_endless_result_is_refused(db, cli, monkeypatch):
+def test_an_endless_result_is_refused_where_it_would_be_held(db, monkeypatch):
     monkeypatch.setattr("astrokm.store.queries.MAX_SQL_VALUES", 1_000)
     rows = "WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c) SELECT i, -i FROM c"
-    assert len(cli("sql", f"{rows} LIMIT 500", "--json").json) == 500
-    assert "over 1,000 values. Add a LIMIT" in cli("sql", rows, ok=False).err
+    assert len(astrokm.open(db).sql(f"{rows} LIMIT 500")) == 500
+    with pytest.raises(astrokm.AstrokmError, match=r"over 1,000 values\. Add a LIMIT"):
+        astrokm.open(db).sql(rows)

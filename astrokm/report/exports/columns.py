@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from astrokm.arrays import Mask
 from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_PADDED_CHARS
@@ -30,7 +31,7 @@ def is_text(column: Column) -> bool:
     return column.values.dtype.kind in "OU"
 
 
-def listed(column: Column, null: object) -> list[Any]:
+def python_values(column: Column, null: object) -> list[Any]:
     """The values as Python objects, with `null` where there is none."""
     values: list[Any] = column.values.tolist()
     for index in np.flatnonzero(column.nulls).tolist():
@@ -38,7 +39,7 @@ def listed(column: Column, null: object) -> list[Any]:
     return values
 
 
-def rows_of(columns: Sequence[Column], part: slice) -> list[Column]:
+def rows_of(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
     """The same columns, cut to some rows."""
     return [
         replace(c, values=c.values[part], missing=None if c.missing is None else c.missing[part])
@@ -64,7 +65,7 @@ def ascii_escaped(text: str) -> str:
 
 def fixed_width_texts(column: Column, format: str) -> list[str]:
     """A text column in ASCII, for a format that pads every cell to the longest."""
-    texts = listed(column, "")
+    texts = python_values(column, "")
     if _NOT_PRINTABLE.search("".join(texts)):
         texts = list(map(ascii_escaped, texts))
     if _too_wide_to_pad(texts):
@@ -94,7 +95,7 @@ def _astropy_column(column: Column) -> Any:
 
     values = column.values
     if is_text(column):
-        texts = listed(column, "")
+        texts = python_values(column, "")
         values = np.array(texts, object if _too_wide_to_pad(texts) else str)
     described = {
         "name": column.name,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from astrokm.arrays import Floats
 from astrokm.report.text import numbers
 from astrokm.sky import spellings
 from astrokm.sources.catalog import Column
@@ -28,13 +29,17 @@ def number_format(column: Column, digits: int, position_decimals: int) -> str:
         return "z.0f"
     typical = float(np.median(np.abs(values)))
     if (column.ucd or "").startswith(("pos.eq.ra", "pos.eq.dec", "pos.galactic")):
-        return f"z.{position_decimals}f"
+        return _fixed(values, position_decimals)
     decimals = numbers.decimals_for(typical) + digits - 2
     if decimals > _MOST_DECIMALS or np.abs(values).max() >= _LARGEST_FIXED:
         return f".{digits - 1}e"
     # Dates such as 2460000.105 differ only in their last digits.
     if (scatter := float(values.std())) > 1e-12 * typical:
         decimals = max(decimals, numbers.decimals_for(scatter))
+    return _fixed(values, decimals)
+
+
+def _fixed(values: Floats, decimals: int) -> str:
     exact = (n for n in range(decimals) if np.array_equal(values.round(n), values))
     return f"z.{next(exact, max(decimals, 0))}f"
 

@@ -10,13 +10,13 @@ from astrokm.report.exports.fits import write_fits
 from astrokm.report.exports.latex import write_latex
 from astrokm.report.exports.mrt import write_mrt
 from astrokm.report.exports.parquet import write_parquet
-from astrokm.report.exports.text import write_csv_file, write_ecsv
+from astrokm.report.exports.text import write_csv, write_ecsv
 from astrokm.report.exports.votable import write_votable
 from astrokm.report.output import atomic_output
 from astrokm.sources.catalog import Column
 
 _WRITERS = {
-    "csv": write_csv_file,
+    "csv": write_csv,
     "ecsv": write_ecsv,
     "fits": write_fits,
     "votable": write_votable,
@@ -25,7 +25,6 @@ _WRITERS = {
     "mrt": write_mrt,
 }
 TABLE_FORMATS = tuple(_WRITERS)
-PAPER_FORMATS = ("latex", "mrt")  # these round
 _FORMATS = (*TABLE_FORMATS, "ds9", "treecorr")
 _OTHER_NAMES = {
     "fit": "fits",
@@ -58,7 +57,8 @@ def require_table_suffix(path: str | Path) -> None:
     suffix = Path(path).suffix.lower().lstrip(".")
     if _OTHER_NAMES.get(suffix, suffix) not in _WRITERS:
         raise AstrokmError(
-            f"Cannot save a table as {path}: end the name in .csv, .ecsv, .fits, .vot or .parquet."
+            f"Cannot save a table as {path}: end the name in .csv, .ecsv, .fits, .vot, .parquet, "
+            ".tex or .mrt."
         )
 
 

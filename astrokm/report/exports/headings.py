@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from astrokm.catalogs.member_lists import YIELDED
 from astrokm.sources.catalog import Column
 
 
@@ -17,7 +18,7 @@ _POSITIONS = {
     "dec_deg": Caption("Dec", "Declination (ICRS)"),
 }
 _OURS = {
-    "cluster": Caption("Cluster", "Cluster number; -1 is the background"),
+    "cluster": Caption("No.", "Cluster number; -1 is the background"),
     "cluster_name": Caption("Name", "Name of the matching known cluster"),
     "object_id": Caption(None, "Object number in the astrokm database"),
     "held_out": Caption(None, "1 if the object was kept out of the fit"),
@@ -41,4 +42,6 @@ _OURS = {
 def caption_of(column: Column) -> Caption:
     """A source's column, known by its `original_name`, may share a name with one of ours."""
     known = _POSITIONS if column.original_name else _POSITIONS | _OURS
-    return known.get(column.name) or Caption(None, column.original_name or column.name)
+    return known.get(column.name.removesuffix(YIELDED)) or Caption(
+        None, column.original_name or column.name
+    )

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from astrokm.core.blocks import blocks
-from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, listed, spell_unit
+from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, python_values, spell_unit
 from astrokm.report.exports.digits import error_columns, error_format, number_format
 from astrokm.report.exports.headings import caption_of
 from astrokm.sources.catalog import Column
@@ -16,7 +16,7 @@ from astrokm.sources.units import parse_unit
 
 # What a journal's page holds in \footnotesize. Widths are in digits, with two between columns.
 _PAGE_ROWS, _PAGE_WIDTH, _LONGEST_CELL = 48, 118, 60
-_DIGITS, _POSITION_DECIMALS = 3, 4
+_DIGITS, _POSITION_DECIMALS = 3, 5
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho"
 _GREEK += " varsigma sigma tau upsilon phi chi psi omega"
 _ESCAPES = {
@@ -130,7 +130,7 @@ def _typeset(column: Column, errors: Column | None) -> _Typeset:
     legend = f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
     heading = symbol or latex_escaped(_shortened(column.name))
     if is_text(column):
-        cells = [latex_escaped(_shortened(text)) for text in listed(column, "")]
+        cells = [latex_escaped(_shortened(text)) for text in python_values(column, "")]
     else:
         cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors)]
     return _Typeset(heading, _unit(column), cells, "l" if is_text(column) else "r", legend)
@@ -151,7 +151,7 @@ def _unit(column: Column) -> str:
 
 def _numbers(column: Column, errors: Column | None) -> list[str]:
     if column.values.dtype.kind != "f":
-        return ["" if value is None else str(int(value)) for value in listed(column, None)]
+        return ["" if value is None else str(int(value)) for value in python_values(column, None)]
     usual = number_format(column, _DIGITS, _POSITION_DECIMALS)
     sizes = errors.values.tolist() if errors else [math.nan] * len(column.values)
     return [_measured(*pair, usual) for pair in zip(column.values.tolist(), sizes, strict=True)]

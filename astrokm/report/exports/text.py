@@ -1,52 +1,63 @@
 """CSV and ECSV. Rows are formatted in bulk, as `csv` and astropy look at every digit in turn."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
-from astrokm.report.exports.columns import Meta, in_blocks, is_text, listed, rows_of, to_table
+from astrokm.report.exports.columns import (
+    Meta,
+    in_blocks,
+    is_text,
+    python_values,
+    rows_of,
+    to_table,
+)
 from astrokm.sources.catalog import Column
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _NEEDS_QUOTES = re.compile('[,"\r\n]')
+_NEEDS_CARE = re.compile(r'[,"\r\n]|\0\s*[-=+@]')  # in cells that each follow a NUL
 
 
-def write_csv(names: Sequence[str], rows: Iterable[Sequence[Any]], stream: TextIO) -> None:
-    """Write rows of SQL values as CSV that a spreadsheet will not run."""
-    for row in chain([names], rows):
-        # A lone null is quoted, or its row would be taken for a blank line.
-        stream.write((",".join(map(_csv_cell, row)) or '""') + "\n")
-
-
-def write_csv_file(columns: Sequence[Column], path: Path, meta: Meta) -> None:
-    """CSV has no place for `meta`, units or UCDs."""
+def csv_lines(columns: Sequence[Sequence[Any]]) -> str:
+    """Columns of SQL values as rows of CSV that a spreadsheet will not run."""
+    # A lone null is quoted, or its row would be taken for a blank line.
     null = "" if len(columns) > 1 else '""'
+    return _lines([_csv_cells(values, null) for values in columns], ",")
 
-    def cells(column: Column) -> list[Any]:
-        if is_text(column) or column.values.dtype == bool:
-            return [_csv_cell(value) or null for value in listed(column, None)]
-        return listed(column, null)
 
+def write_csv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
+    """CSV has no place for `meta`, units or UCDs."""
     with path.open("w", encoding="utf-8", newline="") as stream:
-        write_csv([column.name for column in columns], [], stream)
-        _write_rows(columns, cells, ",", stream)
+        stream.write(csv_lines([[column.name] for column in columns]))
+        for block in in_blocks(columns):
+            stream.write(csv_lines([python_values(column, None) for column in block]))
 
 
 def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """astropy's header, then the rows."""
     with path.open("w", encoding="utf-8", newline="") as stream:
         to_table(rows_of(columns, slice(0)), meta).write(stream, format="ascii.ecsv")
-        _write_rows(columns, _ecsv_cells, " ", stream)
+        stream.writelines(_lines([*map(_ecsv_cells, block)], " ") for block in in_blocks(columns))
 
 
-def _write_rows(
-    columns: Sequence[Column], cells: Callable[[Column], list[Any]], separator: str, stream: TextIO
-) -> None:
+def _lines(columns: Sequence[Sequence[Any]], separator: str) -> str:
     template = separator.join(["%s"] * len(columns)) + "\n"
-    for block in in_blocks(columns):
-        stream.write("".join(map(template.__mod__, zip(*map(cells, block), strict=True))))
+    return "".join(map(template.__mod__, zip(*columns, strict=True)))
+
+
+def _csv_cells(values: Sequence[Any], null: str) -> Sequence[Any]:
+    kinds = set(map(type, values))
+    if kinds <= {int, float}:
+        return values
+    if kinds <= {int, float, type(None)}:
+        return [null if value is None else value for value in values]
+    if kinds <= {str, type(None)} and not _NEEDS_CARE.search(
+        "\0".join(["", *filter(None, values)])
+    ):
+        return [value or null for value in values]
+    return [_csv_cell(value) or null for value in values]
 
 
 def _csv_cell(value: object) -> str:
@@ -60,7 +71,11 @@ def _csv_cell(value: object) -> str:
 
 def _ecsv_cells(column: Column) -> list[Any]:
     # Text is always quoted, or a row that starts with # would be read as a comment.
-    return list(map(_quoted, listed(column, ""))) if is_text(column) else listed(column, '""')
+    return (
+        list(map(_quoted, python_values(column, "")))
+        if is_text(column)
+        else python_values(column, '""')
+    )
 
 
 def _quoted(text: str) -> str:

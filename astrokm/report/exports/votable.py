@@ -16,8 +16,8 @@ from astrokm.report.exports.columns import (
     Meta,
     in_blocks,
     is_text,
-    listed,
     meta_as_text,
+    python_values,
     spell_unit,
 )
 from astrokm.sources.catalog import Column
@@ -88,7 +88,7 @@ def _cells(column: Column, datatype: str) -> list[list[bytes]]:
     if not is_text(column):
         return [_row_bytes(column.values.astype(">f8" if datatype == "double" else ">i8"))]
     encoding, width = ("ascii", 1) if datatype == "char" else ("utf-16-be", 2)
-    texts = [text.encode(encoding) for text in listed(column, "")]
+    texts = [text.encode(encoding) for text in python_values(column, "")]
     lengths = np.fromiter(map(len, texts), int, len(texts)) // width
     return [_row_bytes(lengths.astype(">u4")), texts]
 

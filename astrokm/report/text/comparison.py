@@ -65,8 +65,13 @@ def _why_none_shared(a: RunRecord, b: RunRecord) -> str:
 
 def _objects(pairing: Pairing) -> list[str]:
     n, found = pairing.n_shared, pairing.agreement
-    removed, added = pairing.a.n_objects - n, pairing.b.n_objects - n
-    said = [f"Objects: {n:,} shared, {removed:,} removed, {added:,} added"]
+    alone = [
+        f"{r.n_objects - n:,} only in run {r.id}" for r in (pairing.a, pairing.b) if r.n_objects > n
+    ]
+    said = [f"Objects: {', '.join([f'{n:,} shared', *alone])}"]
+    if pairing.changes:
+        counts = ", ".join(f"{n:,} {change}" for change, n in pairing.changes.counts.items())
+        said.insert(0, f"Between the catalogues: {counts}")
     if found.to_background or found.from_background:
         said.append(
             f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it"
@@ -128,7 +133,14 @@ def fates_table(pairing: Pairing) -> Rows:
     found = pairing.agreement
     rows = [_row(pairing, each.cluster, each.partner, each) for each in found.clusters_a]
     unpaired = [each for each in found.clusters_b if each.partner is None]
-    return Rows(_COLUMNS, rows + [_row(pairing, None, each.cluster, each) for each in unpaired])
+    table = Rows(_COLUMNS, rows + [_row(pairing, None, each.cluster, each) for each in unpaired])
+    columns: dict[str, list[Any]] = {}
+    for name in _COLUMNS:
+        columns[name] = table[name]
+        run = {"cluster_a": pairing.a, "cluster_b": pairing.b}.get(name)
+        if run and any(run.names):
+            columns[f"name_{name[-1]}"] = [None if n is None else run.names[n] for n in table[name]]
+    return Rows.of_columns(columns)
 
 
 def _row(pairing: Pairing, first: int | None, second: int | None, fate: ClusterFate) -> list[Any]:

@@ -1,0 +1,98 @@
+"""A run's clusters, set against a list of known ones."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from astrokm.analysis.known_clusters import NO_MATCH, Found, Known, match_known
+from astrokm.analysis.statistics import LIGHT_SPEED_KMS
+from astrokm.arrays import Floats
+from astrokm.catalogs.features import numbers_of
+from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.run_tables import cluster_table
+from astrokm.errors import AstrokmError
+from astrokm.sky.spellings import pick_columns
+from astrokm.sources.catalog import Column
+from astrokm.sources.units import unit_factor
+from astrokm.store.catalogs import describe_columns
+from astrokm.store.objects import read_columns
+from astrokm.store.records import ColumnRecord, RunRecord
+
+_UNITS = {"pmra": "mas/yr", "pmdec": "mas/yr", "parallax": "mas"}
+
+
+class Naming(NamedTuple):
+    """What a list says of each cluster; None where it says nothing."""
+
+    names: list[str | None]
+    separations_deg: list[float | None]
+    moving_otherwise: list[str | None]  # for one without a name, a known cluster at its place
+    quantities: list[str]  # those that both sides have, beside position
+
+
+def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) -> Naming:
+    """Match a run's clusters to the rows of a table that has `name`, `ra_deg` and `dec_deg`."""
+    named = {column.name: column for column in listing}
+    usable = ~named["name"].nulls
+    numeric = [c for c in describe_columns(listing, plain=True) if c.type != "TEXT"]
+    quantities = _quantities(numeric, named.__getitem__)
+    known = Known(
+        named["ra_deg"].values[usable],
+        named["dec_deg"].values[usable],
+        {name: values[usable] for name, values in quantities.items()},
+    )
+    matches = match_known(found := _found(run, rows), known)
+    names = np.append(named["name"].values[usable], [None])  # type: ignore[arg-type]
+    unnamed = matches.rows == NO_MATCH
+    return Naming(
+        names[matches.rows].tolist(),
+        [None if np.isnan(apart) else apart for apart in matches.separation_deg.tolist()],
+        names[np.where(unnamed, matches.moving_otherwise, NO_MATCH)].tolist(),
+        [name for name in found.quantities if name in quantities],
+    )
+
+
+def _found(run: RunRecord, rows: CatalogRows) -> Found:
+    assert run.center_ra_deg is not None and run.center_dec_deg is not None
+    figures = cluster_table(run, rows, detailed=False).figures
+    radius_deg = np.array(figures.get("median_radius_deg", figures.get("mean_distance", [])), float)
+    place = (run.center_ra_deg, run.center_dec_deg, radius_deg)
+    if (assigned := rows.assignments(run)) is None:
+        return Found(*place, np.empty(0, int), {})
+    members = assigned.labels >= 0
+    with rows.store.reading() as connection:
+
+        def read(name: str) -> Column:
+            return read_columns(connection, run.catalog, [name], assigned.object_ids[members])[0]
+
+        return Found(
+            *place, assigned.labels[members], _quantities(run.catalog.numeric_columns, read)
+        )
+
+
+def _quantities(
+    columns: Sequence[ColumnRecord], read: Callable[[str], Column]
+) -> dict[str, Floats]:
+    """The velocity, motions and parallax that these columns give, in km/s, mas/yr and mas."""
+    picks = pick_columns(columns)
+    chosen = {quantity: getattr(picks, quantity) for quantity in _UNITS}
+    found = {q: _in_unit(read(name), _UNITS[q]) for q, name in chosen.items() if name}
+    if not picks.velocity:
+        return found
+    other = pick_columns(
+        [c._replace(n_filled=0) if c.name == picks.velocity else c for c in columns]
+    )
+    # A redshift comes first: some catalogues turn it into a velocity that is not cz.
+    by_kind = {each.is_redshift: each.velocity for each in (other, picks) if each.velocity}
+    velocity = _in_unit(read(by_kind[False]), "km/s") if False in by_kind else np.nan
+    cz = numbers_of(read(by_kind[True])) * LIGHT_SPEED_KMS if True in by_kind else np.nan
+    return {"velocity": np.where(np.isnan(cz), velocity, cz), **found}
+
+
+def _in_unit(column: Column, unit: str) -> Floats:
+    """A unit that astropy cannot convert, such as mas for a motion, is taken for the usual one."""
+    with suppress(AstrokmError):
+        return numbers_of(column) * unit_factor(column, unit)
+    return numbers_of(column)

@@ -1,0 +1,91 @@
+"""A run's objects as a table: all of them, or the members of some clusters."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.catalogs.features import numbers_of
+from astrokm.catalogs.labelling import cluster_column, joined
+from astrokm.catalogs.rows import CatalogRows
+from astrokm.core.model import BACKGROUND
+from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Column
+from astrokm.store.records import Assignments, RunRecord
+from astrokm.store.runs import read_memberships
+
+YIELDED = "_astrokm"  # follows the name of a column of ours that the catalogue has too
+_LEAST_STORED = 0.01
+
+
+def member_list(
+    run: RunRecord,
+    rows: CatalogRows,
+    clusters: Sequence[int] = (),
+    min_probability: float | None = None,
+) -> list[Column]:
+    """Objects with all their columns, and then each one's distance, probability and cluster name.
+
+    With `min_probability`, an object goes to the likeliest of `clusters`, whatever its label.
+    """
+    if (assigned := rows.assignments(run)) is None:
+        raise rows.refusal("--cluster" if clusters else "--min-probability")
+    labels, probabilities = _memberships(run, rows, assigned, clusters, min_probability)
+    kept = np.isin(labels, clusters) if clusters else (labels >= 0) | (min_probability is None)
+    labels, theirs = labels[kept], rows.columns("", assigned.object_ids[kept])
+    first = [cluster_column(labels), Column("held_out", assigned.held_out[kept], ucd="meta.code")]
+    last = [Column("distance", _distances(run, theirs, labels), unit=run.distance_unit)]
+    if probabilities is not None:
+        last.append(Column("probability", probabilities[kept], ucd="stat.probability"))
+    if any(run.names):
+        last.append(Column("cluster_name", np.array([*run.names, None], object)[labels]))
+    taken = {column.name.lower() for column in theirs}
+    last = [replace(c, name=c.name + YIELDED) if c.name in taken else c for c in last]
+    return joined(first, [*theirs, *last])
+
+
+def _memberships(
+    run: RunRecord,
+    rows: CatalogRows,
+    assigned: Assignments,
+    clusters: Sequence[int],
+    least: float | None,
+) -> tuple[Ints, Floats | None]:
+    """Each object's cluster, and its probability of that: NaN for the background."""
+    with rows.store.reading() as connection:
+        ids, groups, chances = read_memberships(connection, run)
+    if least is not None:
+        _require_probabilities(run, least, bool(len(ids)), clusters)
+    places, labels = assigned.object_ids.searchsorted(ids), assigned.labels
+    usable = groups == labels[places]
+    if least is not None:
+        usable = (chances >= least) & np.isin(groups, clusters or range(run.k))
+        labels = np.full(len(labels), BACKGROUND)
+    likeliest_first = np.flatnonzero(usable)[np.argsort(-chances[usable], kind="stable")]
+    best = likeliest_first[np.unique(places[likeliest_first], return_index=True)[1]]
+    labels, probabilities = labels.copy(), np.full(len(labels), np.nan)
+    labels[places[best]], probabilities[places[best]] = groups[best], chances[best]
+    return labels, probabilities if len(ids) or not run.k else None
+
+
+def _require_probabilities(
+    run: RunRecord, least: float, stored: bool, clusters: Sequence[int]
+) -> None:
+    if run.k and not stored:
+        raise AstrokmError(
+            f"Run {run.id} gives no probabilities: `astrokm find` does. To keep some clusters' "
+            "members, use --cluster N."
+        )
+    if not _LEAST_STORED <= least <= 1:
+        raise AstrokmError(f"--min-probability must be from {_LEAST_STORED} to 1, not {least}.")
+    if BACKGROUND in clusters:
+        raise AstrokmError("The background (-1) has no probability: leave out --min-probability.")
+
+
+def _distances(run: RunRecord, columns: Sequence[Column], labels: Ints) -> Floats:
+    named = {column.name: column for column in columns}
+    if not len(labels):
+        return np.empty(0)
+    features = [numbers_of(named[name]) for name in run.features]
+    return run.model.space.distance(run.model.squared(features, labels))

@@ -1,0 +1,55 @@
+"""Which of a run's columns belong in a paper."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from astrokm.catalogs.velocities import velocity_column
+from astrokm.phrases import feature_heading
+from astrokm.report.text.numbers import decimals_for, error_heading
+from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
+from astrokm.sources.catalog import Column
+from astrokm.store.records import RunRecord
+
+
+def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[Column]:
+    """A run's objects, led by their names, without what means nothing outside the database."""
+    named = {column.name: column for column in columns}
+    key = "name" if "name" in named else "object_id"
+    unused = {*MAP_FEATURES} - {*run.features} if run.catalog.projection else set()
+    left_out = {key, "object_id", *unused, *["held_out"] * (not run.n_held_out)}
+    return [named[key], *(c for c in columns if c.name not in left_out and not _is_empty(c))]
+
+
+def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[Column]:
+    """The figures that a reader needs of each cluster, few enough for one page."""
+    named = {column.name: column for column in columns if not _is_empty(column)}
+    velocity = velocity_column(run.catalog, run.features)
+    shown_apart = {*run.geometry.position_features, velocity and velocity.name}
+    features = [feature_heading(name) for name in run.features if name not in shown_apart]
+    size = "median_radius_deg" if "median_radius_deg" in named else "mean_distance"
+    figures = [*features, "velocity_kms"]
+    if not features:
+        counted = "n_velocities" in named and named["n_velocities"].values != named["size"].values
+        figures = [*["n_velocities"] * bool(np.any(counted)), "velocity_kms", "dispersion_kms"]
+    errors = [error_heading(name, named) for name in figures]
+    wanted = ["cluster", "cluster_name", *SKY_FEATURES, "size", size, "significance", *figures]
+    if size == "median_radius_deg":
+        named |= _positions_to_their_errors(named)
+    return [named[name] for name in dict.fromkeys([*wanted, *errors, "stability"]) if name in named]
+
+
+def _is_empty(column: Column) -> bool:
+    return bool(len(column.values) and column.nulls.all())
+
+
+def _positions_to_their_errors(named: dict[str, Column]) -> dict[str, Column]:
+    """A centre is known to about its cluster's radius over the root of its size."""
+    errors_deg = named["median_radius_deg"].values / np.sqrt(named["size"].values.clip(1))
+    if not (errors_deg > 0).any():
+        return {}
+    places = decimals_for(float(np.median(errors_deg[errors_deg > 0])))
+    return {
+        n: replace(named[n], values=named[n].values.round(max(places, 1))) for n in SKY_FEATURES
+    }

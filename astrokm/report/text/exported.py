@@ -1,0 +1,46 @@
+"""What `export` says, and the titles that it gives its tables."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from astrokm.catalogs.member_lists import YIELDED
+from astrokm.phrases import counted, listed
+from astrokm.sources.catalog import Column
+from astrokm.store.records import CatalogRecord, RunRecord
+
+_SUBJECTS = {
+    "": "Objects in",
+    "members": "Cluster members in",
+    "centroids": "Clusters in",
+    "iterations": "Steps of the fit to",
+}
+
+
+def title(catalog: CatalogRecord, what: str) -> str:
+    """A table's caption."""
+    return f"{_SUBJECTS[what]} {catalog.name}."
+
+
+def no_such_cluster(run: RunRecord, key: str) -> str:
+    """Why `--cluster` is refused, with the values that it takes."""
+    numbers = {0: "none", 1: "only 0"}.get(run.k, f"0 to {run.k - 1}")
+    names = [name for name in run.names if name is not None]
+    named = f", with the names {listed(names)}" * bool(names)
+    return f"Run {run.id} has no cluster {key!r}: it has {numbers}{named}."
+
+
+def wrote_members(path: Path, columns: Sequence[Column]) -> list[str]:
+    """Count members and background apart, and name the columns that had to give way."""
+    n, n_background = len(columns[0].values), int((columns[0].values < 0).sum())
+    said = [f"Wrote {counted(n - n_background, 'member')} to {path}"]
+    if n_background:
+        said[0] += f", and {counted(n_background, 'background object')} (cluster -1)"
+    ours = {c.name.removesuffix(YIELDED): c for c in columns if c.original_name is None}
+    if "probability" in ours and (n_unlikely := int((ours["probability"].values <= 0.5).sum())):
+        said.append(
+            f"The run does not count {n_unlikely:,} of these, whose probability is under one half."
+        )
+    renamed = [(name, column.name) for name, column in ours.items() if name != column.name]
+    return said + [
+        f"The column {old} is the catalogue's own; astrokm's is {new}." for old, new in renamed
+    ]

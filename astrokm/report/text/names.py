@@ -1,0 +1,57 @@
+"""What `identify` says."""
+
+from astrokm.catalogs.cluster_names import Naming
+from astrokm.phrases import counted, listed, plural
+from astrokm.report.text.numbers import rounded
+from astrokm.report.text.rows import Body, Rows
+from astrokm.store.records import RunRecord
+
+_MOST_LISTED = 30
+
+
+def names_table(run: RunRecord, naming: Naming) -> Rows:
+    """A row for each cluster."""
+    return Rows.of_columns(
+        {
+            "cluster": range(run.k),
+            "name": naming.names,
+            "size": run.sizes.tolist(),
+            "separation_deg": naming.separations_deg,
+        }
+    )
+
+
+def describe_naming(run: RunRecord, naming: Naming, source: str) -> Body:
+    """The clusters that got a name, and those that match nothing."""
+    table = names_table(run, naming)
+    named = [[*row[:-1], rounded(row[-1], row[-1])] for row in table.values if row[1] is not None]
+    opening = (
+        f"Named {len(named):,} of {counted(run.k, 'cluster')} of run {run.id} from {source}, by "
+        f"{listed(['position', *naming.quantities]) if naming.quantities else 'position alone'}."
+    )
+    return [opening, *[Rows(table.columns, named)] * bool(named), *_unmatched(naming)]
+
+
+def _unmatched(naming: Naming) -> list[str]:
+    if not (clusters := [n for n, name in enumerate(naming.names) if name is None]):
+        return []
+    verb, meaning = ("matches", "a candidate") if len(clusters) == 1 else ("match", "candidates")
+    said = [
+        f"{plural('Cluster', len(clusters))} {listed(clusters, _MOST_LISTED)} {verb} nothing in "
+        f"this list: {meaning} for a discovery."
+    ]
+    if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
+        what = listed(naming.quantities).replace(" and ", " or ")
+        said.append(f"At the place of one of them, but with another {what}: {listed(near)}.")
+    return said
+
+
+def lost_names(run: RunRecord, naming: Naming) -> list[str]:
+    """The names from an earlier list that the run no longer has."""
+    lost = [name for name in run.names if name is not None and name not in naming.names]
+    if not lost:
+        return []
+    return [
+        f"Dropped the earlier {plural('name', len(lost))} {listed(lost)}. To use several lists, "
+        "ingest them as one catalogue."
+    ]
