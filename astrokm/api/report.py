@@ -1,8 +1,5 @@
 """`report`: runs as one HTML file."""
 
-from io import StringIO
-from itertools import compress
-
 import numpy as np
 
 from astrokm.api.outputs import file_path
@@ -14,8 +11,8 @@ from astrokm.catalogs.run_tables import cluster_table
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_REPORT_LIST_BYTES
 from astrokm.paths import PathLike
-from astrokm.report.exports import write_csv
-from astrokm.report.exports.columns import listed
+from astrokm.report.exports.columns import rows_of
+from astrokm.report.exports.text import csv_pieces
 from astrokm.report.html import RunSection, write_report
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.remarks import run_remarks
@@ -86,9 +83,6 @@ def _member_csv(side: Side, room_bytes: int) -> bytes | None:
         return None
     if isinstance(columns := side.rows.member_table(run), LabelledFiles):
         return None
-    rows = compress(
-        zip(*(listed(c, None) for c in columns), strict=True), side.assigned.labels >= 0
-    )
-    write_csv([column.name for column in columns], rows, stream := StringIO())
-    content = stream.getvalue().encode(errors="backslashreplace")
+    members = rows_of(columns, side.assigned.labels >= 0)
+    content = "".join(csv_pieces(members)).encode(errors="backslashreplace")
     return content if len(content) <= room_bytes else None

@@ -16,6 +16,7 @@ from astrokm.catalogs.fitting import Recipe, held_out_of
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.selection import Names, Scale, Selection
+from astrokm.catalogs.start_files import read_centers
 from astrokm.catalogs.starts import centers_from_run
 from astrokm.core.checks import require_whole
 from astrokm.core.kmeans.method import KMeans
@@ -127,14 +128,12 @@ def _start(db: Session, init: Any, geometry: Geometry) -> _Start:
         return _Start(centers_from_run(earlier, geometry), f"run:{earlier.id}")
     if not isinstance(init, str | os.PathLike):
         return _Start(given_centers(init, geometry))
-    from astrokm.report.exports.starts import read_centers
-
     if not (path := user_path(init)).exists():
         raise AstrokmError(
             f"--init takes {', '.join(INIT_NAMES)}, run:ID or a file of centres; there is no "
             f"file {os.fspath(init)!r}."
         )
-    centers = read_centers(path, geometry.features, geometry.projection)
+    centers = read_centers(path, geometry)
     return _Start(centers, os.fspath(init), (path,))
 
 

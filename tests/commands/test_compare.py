@@ -97,3 +97,33 @@ def test_three_runs_give_a_matrix(cli, db):
     expected = [[metrics.adjusted_rand_score(labels(i), labels(j)) for j in ids] for i in ids]
     np.testing.assert_allclose(found["ari"], expected)
     assert "<svg" in Path("m.svg").read_text()
+
+
+def test_changes_between_snapshots_are_counted_and_listed(cli, db):
+    later, added = field()[2:], field(1, seed=3)
+    added["name"], later["name"][0] = ["New"], "Ren"
+    later["otype"][:2] = "AGN", "*"
+    db.run(3, types="galaxies")
+    db.ingest(vstack([later, added]))
+    db.run(3, types="galaxies")
+    said = cli("compare", 1, 2, "--changed", "changed.csv").out
+    assert "1 added, 2 removed, 1 renamed, 2 retyped" in said
+    rows = csv_rows("changed.csv")
+    assert [(row["change"], row["old_name"], row["name"]) for row in rows] == [
+        ("added", "", "New"),
+        ("removed", "Obj 0", "Obj 0"),
+        ("removed", "Obj 1", "Obj 1"),
+        ("renamed", "Obj 2", "Ren"),
+        ("retyped", "Obj 2", "Ren"),
+        ("retyped", "Obj 3", "Obj 3"),
+    ]
+    star = rows[-1]  # it left the second run's selection, but not the catalogue
+    assert (star["old_otype"], star["otype"], star["cluster_b"]) == (field()["otype"][3], "*", "")
+    assert float(rows[1]["ra_deg"]) == field()["ra"][0] and rows[0]["cluster_a"] == ""
+
+
+def test_objects_that_one_run_did_not_select_are_not_called_removed(cli, db):
+    db.run(3)
+    db.run(3, where="redshift IS NOT NULL")
+    assert "Objects: 210 shared, 30 only in run 1\n" in cli("compare", 1, 2).out
+    assert "share one catalogue" in cli("compare", 1, 2, "--changed", "c.csv", ok=False).err

@@ -8,6 +8,7 @@ import pytest
 import treecorr
 from regions import Regions
 
+from astrokm.catalogs import start_files
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Sphere
 from astrokm.errors import AstrokmError
@@ -16,12 +17,17 @@ from astrokm.report.exports import (
     write_table,
     write_treecorr,
 )
-from astrokm.report.exports.starts import read_centers
+from astrokm.sky.geometry import Geometry
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Column
 
 SKY = ("ra_deg", "dec_deg")
 CENTERS = np.array([[359.123456789012, -0.5], [1e-7, 12.25], [20.0, -3.1], [195.0, 89.9]])
+
+
+def read_centers(path, features, projection=None):
+    projection = projection or (Projection(0, 0) if features == SKY else None)
+    return start_files.read_centers(path, Geometry(tuple(features), projection))
 
 
 def run_of(model=None, name="field", on_sky=True):
@@ -125,11 +131,11 @@ def test_centroid_tables_are_read_back(tmp_path, format, rows):
         "image;RA;Dec\na;195;-0.5\nb;30;2\n",
         "195 -0.5\n30 2\n",
         "13 00 00 -00 30 00\n02 00 00 +02 00 00\n",
-        'global color=red\r\nFK5; circle(13:00:00,-0:30:00,5") # text={a;b}\r\npoint 30 2\r\n',
+        'global color=red\r\nICRS; circle(13:00:00,-0:30:00,5") # text={a;b}\r\npoint 30 2\r\n',
     ],
 )
 def test_other_files_of_positions(centers_from, text):
-    assert centers_from(text).tolist() == [[195, -0.5], [30, 2]]
+    assert centers_from(text) == pytest.approx(np.array([[195, -0.5], [30, 2]]), abs=1e-11)
 
 
 def test_features_by_name_or_in_a_bare_list(centers_from):
@@ -150,11 +156,11 @@ def test_positions_are_projected_for_x_and_y(centers_from):
         ("a,b\n1,\n3,4\n", ["a", "b"], "a number for b"),
         ("name,ra,dec\nA,100,0\nB,,\n", SKY, "no position"),
         ("a,b\n1,2\n", SKY, "columns ra_deg and dec_deg"),
-        ("image\ncircle(1,2,3)\n", SKY, "image coordinates"),
-        ("icrs\npolygon(1,2,3,4,5,6)\n", SKY, "gives no centre"),
-        ("# Region file format: DS9\nicrs\n", SKY, "no centres"),
-        ("# patch x y z\n", SKY, "no centres"),
-        ("# patch x y z\n0 1 0\n", SKY, "patch number"),
+        ("image\ncircle(1,2,3)\n", SKY, "fk5 or icrs"),
+        ("# Region file format: DS9\nicrs\npolygon(1,2,3,4,5,6)\n", SKY, "has a centre on the sky"),
+        ("# Region file format: DS9\nicrs\n", SKY, "has a centre on the sky"),
+        ("# patch x y z\n", SKY, "start.txt"),
+        ("# patch x y z\n0 1 0\n", SKY, "start.txt"),
         ("# patch x y z\n0 0 0 0\n", SKY, "patch number"),
     ],
 )
@@ -172,3 +178,12 @@ def test_csv_and_statistics_need_no_heavy_import():
     code = "import sys, astrokm.report.exports, astrokm.analysis.statistics; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"astropy", "scipy", "pyarrow", "matplotlib"} & set(loaded)
+
+
+def test_one_treecorr_patch_is_read_back(centers_from):
+    assert centers_from("# patch x y z\n0 0.0 1.0 0.0\n").tolist() == [[90, 0]]
+
+
+def test_x_and_y_about_another_centre_give_way_to_ra_and_dec(centers_from):
+    found = centers_from("ra_deg,dec_deg,x,y,v\n100,1,5,5,7\n", ["v", "x", "y"], Projection(100, 0))
+    assert found == pytest.approx(np.array([[7, 0, 1]]), abs=1e-4)

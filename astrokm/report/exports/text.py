@@ -1,7 +1,7 @@
 """CSV and ECSV. Rows are formatted in bulk, as `csv` and astropy look at every digit in turn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,12 +27,17 @@ def csv_lines(columns: Sequence[Sequence[Any]]) -> str:
     return _lines([_csv_cells(values, null) for values in columns], ",")
 
 
+def csv_pieces(columns: Sequence[Column]) -> Iterator[str]:
+    """A table as CSV, a few rows at a time."""
+    yield csv_lines([[column.name] for column in columns])
+    for block in in_blocks(columns):
+        yield csv_lines([python_values(column, None) for column in block])
+
+
 def write_csv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """CSV has no place for `meta`, units or UCDs."""
     with path.open("w", encoding="utf-8", newline="") as stream:
-        stream.write(csv_lines([[column.name] for column in columns]))
-        for block in in_blocks(columns):
-            stream.write(csv_lines([python_values(column, None) for column in block]))
+        stream.writelines(csv_pieces(columns))
 
 
 def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
