@@ -19,7 +19,12 @@ from astrokm.report.figures.colours import PALETTE, cluster_colours
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import elbow_figure, inertia_figure
 from astrokm.report.figures.maps import run_figure
-from astrokm.report.figures.wording import describe_features, distance_unit, run_outcome
+from astrokm.report.figures.wording import (
+    cluster_noun,
+    describe_features,
+    distance_unit,
+    run_outcome,
+)
 from astrokm.report.output import atomic_output
 from astrokm.report.text import comparison, reproduce
 from astrokm.report.text.clusters import cluster_notes
@@ -99,7 +104,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    helpers = (cluster_notes, counted, describe_features, describe_run, run_outcome)
+    helpers = (cluster_notes, cluster_noun, counted, describe_features, describe_run, run_outcome)
     environment.globals |= {helper.__name__: helper for helper in helpers}
     environment.globals |= {"tables": html_tables, "comparison": comparison, "reproduce": reproduce}
     environment.globals |= {"version": __version__, "list_mb": MAX_REPORT_LIST_BYTES // 10**6}

@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 
 from astrokm.catalogs.pairing import Pairing
 from astrokm.catalogs.run_tables import ClusterTable, figure_columns
-from astrokm.report.figures.wording import describe_features, run_outcome, with_unit
+from astrokm.report.figures.wording import cluster_noun, describe_features, run_outcome, with_unit
 from astrokm.report.text.clusters import cluster_sections, written_figures
 from astrokm.report.text.comparison import abridged, fates_table
 from astrokm.report.text.tables import TextColumn, text_column
 from astrokm.store.records import CatalogRecord, RunRecord
 
 _WORDS = {
-    "cluster": "Cluster",
     "cluster_name": "Name",
     "size": "Members",
     "weight": "Weight",
@@ -64,7 +63,8 @@ def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) ->
 
 def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
     """All that `show` prints of the clusters."""
-    words = _WORDS | {f"{name}_spread": f"Spread in {name}" for name in run.features}
+    words = _WORDS | {"cluster": cluster_noun(run).capitalize()}
+    words |= {f"{name}_spread": f"Spread in {name}" for name in run.features}
     columns, written = figure_columns(run, table.figures), written_figures(run, table)
     headings = {c.name: with_unit(words.get(c.name, c.name), c.unit) for c in columns}
     sections = cluster_sections(run, table, detailed=True) if run.k else []

@@ -19,7 +19,7 @@ UNCHOSEN = -1
 # Each colour comes in five depths, mixed with white since PostScript has no transparency.
 PALEST, FULL = 0, 4
 _STRENGTHS = np.array([0.3, 0.3, 0.35, 0.65, 1])[:, None, None]
-_GREYS = to_rgba_array(["#c8c8c8", "#808080", "#808080", "#808080", "#404040"])[:, None, :3]
+_GREYS = to_rgba_array(["#c8c8c8", "#949494", "#949494", "#949494", "#404040"])[:, None, :3]
 SHADES: Floats = np.hstack([1 - (1 - to_rgba_array(PALETTE)[:, :3]) * _STRENGTHS, _GREYS])
 """Red, green and blue, by depth and colour."""
 

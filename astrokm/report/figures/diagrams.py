@@ -24,7 +24,7 @@ from astrokm.report.figures.page import (
 from astrokm.report.figures.partition import dot_key, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import cluster_name, run_title
+from astrokm.report.figures.wording import cluster_name, cluster_noun, run_title
 from astrokm.sky.vectors import separation_deg
 from astrokm.store.records import Members, RunRecord
 
@@ -47,10 +47,11 @@ def scatter_figure(
     clusters, colours = view.clusters or range(run.k), cluster_colours(run.model)
     # Clusters overlap here, so a key names them, for as long as each has a colour to itself.
     keys = [
-        dot_key(cluster_name(run, c, "cluster "), colours[c]) for c in clusters[: len(PALETTE) + 1]
+        dot_key(cluster_name(run, c, with_noun=True), colours[c])
+        for c in clusters[: len(PALETTE) + 1]
     ]
     facts = ["colours repeat: choose clusters to tell them apart"] * (len(keys) > len(PALETTE))
-    keys = [] if facts else keys
+    keys = [] if facts or (run.k == 1 and members.probabilities is not None) else keys
     if lacking := int((~known & view.chosen(members.labels)).sum()):
         facts.append(f"{counted(lacking, 'member')} with no value")
     return planes_figure(run, members, [plane], view, keys, facts)
@@ -73,14 +74,14 @@ def velocity_figure(
     for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
         set_up_axes(axes, plane)
         own = members.labels == cluster
-        name = cluster_name(run, cluster, "cluster ")
+        name = cluster_name(run, cluster, with_noun=True)
         title = f"{name}: {counted(np.isfinite(velocity.values[own]).sum(), 'member')}"
         set_title(axes, view.title if view.axes and view.title else title)
         _draw_histogram(axes, plane, own, colours[cluster])
     if not view.axes:
         shown = replace(view, clusters=clusters)
         keys = run_keys(run, members, shown)
-        facts = [f"{len(clusters)} of {run.k} clusters"] * (
+        facts = [f"{len(clusters)} of {run.k} {cluster_noun(run)}s"] * (
             len(clusters) < run.k and not view.clusters
         )
         finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)

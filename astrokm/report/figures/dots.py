@@ -49,9 +49,10 @@ def draw_dots(axes: Axes, plane: Plane, dots: Dots) -> None:
     """Draw the objects in view, and mark those held out."""
     in_view, shades = plane.holds(plane.points), dots.depths * (GREY + 1) + dots.colours
     area_pt2 = prod(size_pt(axes))
+    largest_pt = np.clip(np.sqrt(area_pt2) / 75, 3, 4.5)
 
     def diameter_pt(shown: Mask) -> float:
-        return float(np.clip(0.5 * np.sqrt(area_pt2 / max(shown.sum(), 1)), 1.1, 4.5))
+        return float(np.clip(0.5 * np.sqrt(area_pt2 / max(shown.sum(), 1)), 1.1, largest_pt))
 
     behind_pt = diameter_pt(in_view)
     front_pt = min(diameter_pt(in_view & dots.in_front), behind_pt + 1.2)

@@ -98,9 +98,9 @@ def _limits(variable: Variable, labels: Ints, given: Limits | None) -> Limits:
 
 def _window(values: Floats, labels: Ints) -> Limits:
     inside: Mask = labels >= 0
-    low, high = _bulk(values)
     if not inside.any():
-        return low, high
+        return _bulk(values)
+    low, high = np.quantile(values[:: len(values) // _SAMPLE + 1], [0.005, 0.995])
     sizes = np.bincount(labels[inside])
     means = np.bincount(labels[inside], values[inside]) / np.maximum(sizes, 1)
     first, last = _bulk(values[inside], means[sizes >= _FEWEST_TO_SHOW])

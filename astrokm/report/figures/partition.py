@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.model import Model
+from astrokm.core.model import BACKGROUND, Model
 from astrokm.report.figures.boundaries import find_footprint, trace_boundaries
-from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, SHADES
+from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, SHADES, cluster_colours
 from astrokm.report.figures.dots import (
     HELD_OUT_STYLE,
     MAX_HELD_OUT_MARKS,
@@ -38,15 +38,16 @@ def draw_run(
     colours: Ints,
     view: View,
 ) -> None:
-    """Draw the objects, and each chosen cluster's edge, centre and name."""
-    clusters = np.flatnonzero(view.chosen(np.arange(run.k)))
+    """Draw the objects, and the edge, centre and name of each chosen cluster that is in view."""
+    labels = np.where(view.chosen(members.labels), members.labels, BACKGROUND)
+    clusters = np.flatnonzero(np.bincount(labels[plane.holds(plane.points)] + 1)[1:])
     draw_dots(axes, plane, dots)
     if not draw_outlines(axes, plane, run.model, colours, clusters):
         n_nodes = int(np.clip(_NODES_A_CLUSTER * run.k, *_NODES))
         draw_boundaries(axes, plane, run.model, n_nodes, footprint_of(plane))
         draw_centers(axes, plane, plane.centers[:, clusters])
     names = {cluster: cluster_name(run, cluster) for cluster in clusters.tolist()}
-    draw_labels(axes, plane, np.where(view.chosen(members.labels), members.labels, -1), names)
+    draw_labels(axes, plane, labels, names)
 
 
 def footprint_of(plane: Plane) -> Mask | None:
@@ -59,10 +60,11 @@ def draw_outlines(axes: Axes, plane: Plane, model: Model, colours: Ints, cluster
     outlines = model.outlines(*plane.rows) if plane.rows else None
     if outlines is None:
         return False
+    width_pt = 0.9 if len(clusters) < 12 else 0.5
     for colour in np.unique(colours[clusters]):
         curves = outlines[clusters[colours[clusters] == colour]].transpose(1, 0, 2)
         darker = 0.6 * SHADES[FULL, colour]
-        axes.plot(*plane.curves(curves), color=darker, lw=0.8, zorder=2, gid="outlines")
+        axes.plot(*plane.curves(curves), color=darker, lw=width_pt, zorder=2, gid="outlines")
     return True
 
 
@@ -99,7 +101,7 @@ def run_keys(run: RunRecord, members: Members, view: View) -> list[Line2D]:
     """Entries for any probabilities, grey objects and held-out objects."""
     keys = []
     if members.probabilities is not None and run.k:
-        colour = 0
+        colour = cluster_colours(run.model)[view.clusters[0]] if view.clusters else 0
         faint, low, middle, high = PROBABILITY_STEPS
         keys += [
             dot_key(f"probability > {high}", colour),

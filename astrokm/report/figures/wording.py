@@ -22,9 +22,15 @@ def background_name(run: RunRecord) -> str:
     return "field" if run.method == "groups" else "background"
 
 
-def cluster_name(run: RunRecord, cluster: int, prefix: str = "") -> str:
-    """The name that `identify` gave a cluster, or else its number after `prefix`."""
-    return (run.names and run.names[cluster]) or f"{prefix}{cluster}"
+def cluster_noun(run: RunRecord) -> str:
+    """What the run's clusters are called."""
+    return "group" if run.method == "groups" else "cluster"
+
+
+def cluster_name(run: RunRecord, cluster: int, with_noun: bool = False) -> str:
+    """The name that `identify` gave a cluster, or else its number."""
+    noun = f"{cluster_noun(run)} " * with_noun
+    return (run.names and run.names[cluster]) or f"{noun}{cluster}"
 
 
 def describe_features(run: RunRecord) -> str:
