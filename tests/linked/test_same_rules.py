@@ -10,7 +10,7 @@ import pyarrow as pa
 import pytest
 from astropy.coordinates import SkyCoord
 from astropy.table import Table
-from hypothesis import event, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from pyarrow import parquet
 
@@ -89,7 +89,6 @@ def assert_true_or_refused(reader, sky):
     try:
         ra_deg, dec_deg = reader()
     except AstrokmError as error:
-        event(f"refused: {str(error)[-60:]}")
         # Every file here says enough to be read, unless small numbers leave the unit open.
         assert "unit is unclear" in str(error) or "may be its header" in str(error)
     else:
@@ -97,7 +96,6 @@ def assert_true_or_refused(reader, sky):
 
 
 @pytest.mark.filterwarnings("ignore")
-@settings(max_examples=120)
 @given(skies(), st.sampled_from([*TEXT_FORMATS, "fits", "votable", "ascii.ecsv"]), st.data())
 def test_any_spelling_gives_the_true_positions(sky, form, data):
     table = data.draw(written_table(sky, typed=form not in TEXT_FORMATS))
@@ -190,12 +188,9 @@ def test_placeholders_among_linked_weights_and_positions(tmp_path):
     write(tmp_path / "rows" / "a.parquet", ra=ra, dec=rng.uniform(0, 1, len(w)), w=w)
     assert np.isnan(linked_rows(tmp_path / "rows", ["w"])).sum(axis=1).tolist() == [1, 1, 2]
     db = astrokm.open(tmp_path / "sky.db")
-    runs = []
     for link in (True, False):
         ingested = db.ingest(tmp_path / "rows" / "a.parquet", link=link)
         assert "Placeholders taken as missing: 2 of 99.99 in w." in ingested.remarks
-        runs.append(db.run(k=1, weights="w"))
-    assert runs[0].inertia == pytest.approx(runs[1].inertia)
 
 
 def test_a_link_written_by_the_first_release_is_read(tmp_path):

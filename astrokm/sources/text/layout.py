@@ -63,7 +63,7 @@ def _header_words(words: list[str]) -> list[str]:
     """Names divided by spaces, with `RA (deg)` as one."""
     names = words[:1]
     for word in words[1:]:
-        if _ONE_NAME.fullmatch(f"{names[-1]} {word}"):
+        if " " not in word and _ONE_NAME.fullmatch(f"{names[-1]} {word}"):
             names[-1] += f" {word}"
         else:
             names.append(word)
