@@ -9,7 +9,14 @@ from astrokm.sky.angles import shapes_of
 from astrokm.sky.spellings import is_identifier
 from astrokm.sky.spellings.quantities import quantity_of
 from astrokm.sources.catalog import Column
-from astrokm.sources.cells import as_texts, is_missing, is_number, plain_number, to_column
+from astrokm.sources.cells import (
+    as_texts,
+    column_mark,
+    is_missing,
+    is_number,
+    plain_number,
+    to_column,
+)
 from astrokm.sources.raw import RawColumn
 
 _NUMBER = r"[+-]?(?:\d[\d.,]*+|\.\d++)(?:[eE][+-]?\d++)?"
@@ -48,7 +55,7 @@ def split_annotated(raw: RawColumn, mark: str | None) -> list[Column] | None:
     quantity, sample = quantity_of(raw), raw.sample()
     if is_identifier(raw) or not (raw.untyped or quantity or any(map(_LIMIT.fullmatch, sample))):
         return None
-    is_magnitude = quantity == "magnitude"
+    mark, is_magnitude = column_mark(raw, mark), quantity == "magnitude"
     spans = _value_spans(sample, mark, is_magnitude) and _value_spans(raw.texts, mark, is_magnitude)
     if not spans:
         return None

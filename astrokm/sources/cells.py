@@ -20,8 +20,13 @@ _MISSING = re.compile(
 )
 _WHOLE = re.compile(r"[+-]?\d+", re.ASCII)
 _REAL = re.compile(r"[+-]?((\d++\.?\d*+|\.\d++)([ed][+-]?\d++)?|inf|infinity)", re.I | re.ASCII)
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", re.ASCII)  # as in 12,345.6
+_WITH_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
+# Thousands and any decimals, as in 12,345.6, 12.345,6 and 12 345.
+_GROUPED = re.compile(
+    r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?P<more>(\1\d{3})*((?!\1)[.,]\d+)?)", re.ASCII
+)
 _TRUTH = {"true": "1", "false": "0"}
+MIXED = ",."  # either is a decimal mark
 _BLOCK = 2**12  # a block at a time reuses its memory
 _EXACT_DIGITS = 15  # a float holds any whole number of this many digits
 
@@ -50,22 +55,34 @@ def _has_long_whole(texts: Sequence[str]) -> bool:
     return any(len(text) > _EXACT_DIGITS and is_whole(text) for text in texts)
 
 
+def _shows_decimal_commas(cells: Sequence[str]) -> bool:
+    return any(_WITH_COMMA.fullmatch(cell) and not _GROUPED.fullmatch(cell) for cell in cells)
+
+
 def decimal_mark(cells: Sequence[str], delimiter: str | None) -> str | None:
-    """A table's decimal mark, if its cells show it. Without one, 1,234 has no sure meaning."""
-    with_comma = [cell for cell in cells if re.fullmatch(r"[+-]?\d+,\d+([eE][+-]?\d+)?", cell)]
-    has_points = any("." in cell and is_number(cell) for cell in cells)
-    if (delimiter == ";" and not has_points) or not all(map(_GROUPED.fullmatch, with_comma)):
-        return ","
+    """A table's one decimal mark, if its cells show it. It tells what 1,234 and 1.234 mean."""
+    pointed = [cell for cell in cells if "." in cell and is_number(cell)]
+    if not pointed:
+        return "," if delimiter == ";" or _shows_decimal_commas(cells) else None
+    # Long fractions, such as a position's, cannot be lists like 1,2.
+    if _shows_decimal_commas([cell for cell in cells if re.search(r",\d{3}", cell)]):
+        return "," if all(map(_GROUPED.fullmatch, pointed)) else None
     # Between semicolons or tabs, the two marks may well have been mixed.
-    return "." if has_points and delimiter == "," else None
+    return "." if delimiter == "," else None
+
+
+def column_mark(raw: RawColumn, table_mark: str | None) -> str | None:
+    """A column's decimal mark: MIXED if it has decimal commas, and the table points too."""
+    return MIXED if table_mark != "," and _shows_decimal_commas(raw.sample()) else table_mark
 
 
 def plain_number(text: str, mark: str | None) -> str:
     """A cell as Python would write it, if it is a number or True or False in another spelling."""
     text = plain_signs(text).lower()
-    if _GROUPED.fullmatch(text) and (mark == "." or "." in text or text.count(",") > 1):
-        text = text.replace(",", "")
-    elif mark == ",":
+    grouped = _GROUPED.fullmatch(text)
+    if grouped and (grouped["more"] or grouped[1] not in (mark or MIXED)):
+        text = text.replace(grouped[1], "").replace(",", ".")
+    elif "," in (mark or ""):
         text = text.replace(",", ".")
     return text.replace("d", "e") if is_number(text) else _TRUTH.get(text, text)
 
@@ -108,7 +125,7 @@ def to_column(raw: RawColumn, mark: str | None = None) -> Column:
     """A column with its final type, given the table's decimal mark."""
     values, missing = raw.values, raw.missing
     if raw.is_text:
-        texts = raw.texts
+        texts, mark = raw.texts, column_mark(raw, mark)
         # The sample spares a column of names the full test.
         likely = raw.untyped and _numbers(texts[spread(len(texts))], mark)
         values, missing = (_numbers(texts, mark) if likely else None) or (as_texts(texts), None)

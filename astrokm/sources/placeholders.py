@@ -56,10 +56,14 @@ def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
     """The values in a column that stand for no measurement, given the table's lower-case names."""
     if column.values.dtype == object or is_identifier(column) or is_position(column):
         return []
-    values, quantity = column.values[~column.nulls], quantity_of(column, all_names)
-    if not len(values) or not any(_is_suspect(v, quantity) for v in (values.min(), values.max())):
+    values = column.values if column.missing is None else column.values[~column.missing]
+    ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
+    if not any(end in (0, -1) or is_conventional(end) for end in ends):
         return []
-    distinct, counts = np.unique(values.astype(float), return_counts=True)
+    quantity = quantity_of(column, all_names)
+    if not any(_is_suspect(end, quantity) for end in ends):
+        return []
+    distinct, counts = np.unique(values[~np.isnan(values)].astype(float), return_counts=True)
     low, high = 0, len(distinct)
     while low < high and _is_suspect(distinct[low], quantity):
         low += 1

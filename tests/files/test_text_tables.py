@@ -188,6 +188,18 @@ def test_a_comma_marks_thousands_only_where_that_is_clear():
     assert "v is stored as text, because line 2 has '6,925'." in catalog.remarks
 
 
+@pytest.mark.parametrize("written", ["7.176", "7.176,0", "7 176", "7'176", "7176"])
+def test_thousands_beside_decimal_commas(written):
+    text = f"ra;dec;cz\n50,1234;1,5;{written}\n50,25;1,5;950\n"
+    assert columns(ingest(text)) == {"cz": [7176, 950]}
+
+
+def test_commas_in_one_column_do_not_change_another():
+    found = columns(ingest('ra,dec,refs,cz,mag\n50.5,1.5,"1,2","6,925",12.345\n'))
+    assert (found["cz"], found["mag"]) == ([6925], [12.345])
+    assert columns(ingest("ra;dec;refs;mag\n1:2:3;1:2:3;1,2;12.345\n"))["mag"] == [12.345]
+
+
 def test_our_own_export_reads_back():
     catalog = ingest("object_id,name,otype,ra_deg,dec_deg,x,y,cluster\n7,M 1,G,1.5,2.5,0.1,0.2,3\n")
     assert (catalog.names[0], catalog.otypes[0], *positions(catalog)[0]) == ("M 1", "G", 1.5, 2.5)

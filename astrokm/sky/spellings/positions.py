@@ -29,6 +29,8 @@ def unit_named(text: str) -> str | None:
 
 
 def _parsed(words: str, system: str, axis: str) -> Heading | None:
+    if not re.search(rf"(?:^|_)(?:{table.AXES[system, axis]})", words):
+        return None  # spares compiling the long pattern
     match = re.fullmatch(
         rf"(?:(.+?)_)??(?:{table.AXES[system, axis]})(?:_?({table.AXIS_SUFFIXES}))?"
         rf"((?:_?(?:{_QUALIFIER})){{0,3}})(?:_(.+)|(\d))?",

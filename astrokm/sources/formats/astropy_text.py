@@ -1,5 +1,6 @@
 """The formats of text that astropy reads: ECSV, IPAC, CDS, TDAT, HTML, LaTeX and others."""
 
+import gc
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -38,9 +39,13 @@ def _ecsv_table(lines: Lines) -> RawTable:
     names_at = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#"), len(lines))
     rest = iter(lines)
     header = list(islice(rest, names_at + 1))
-    blocks = [ascii.read(header + rows, format="ecsv", guess=False) for rows in _row_blocks(rest)]
+    blocks = []
+    for rows in _row_blocks(rest):
+        blocks.append(ascii.read(header + rows, format="ecsv", guess=False))
+        gc.collect()  # astropy's reader refers to itself, and holds every cell until collected
     table = vstack([*filter(len, blocks)] or blocks, metadata_conflicts="silent")
     table.meta = blocks[0].meta
+    blocks.clear()
     return raw_from_table(table)
 
 

@@ -46,8 +46,10 @@ def _stored(data: NDArray[Any], mask: Mask) -> tuple[NDArray[Any], Mask | None]:
         return np.where(mask, np.nan, values), None
     if kind in "biu" and not (kind == "u" and (data[~mask] > np.iinfo(np.int64).max).any()):
         return np.where(mask, 0, data.astype(np.int64)), mask if mask.any() else None
-    cells = data.astype(str) if kind in "Mm" else data
-    texts = np.array([_text(cell) for cell in cells.tolist()], object)
+    if kind in "OS":
+        texts = np.array([_text(cell) for cell in data.tolist()], object)
+    else:
+        texts = data.astype(str, copy=False).astype(object)
     texts[mask] = ""
     return texts, None
 

@@ -11,9 +11,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from typing import Any
-from xml.etree.ElementTree import Element, TreeBuilder
-from xml.parsers import expat
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,7 +44,7 @@ def _is_scalar(field: Element) -> bool:
     return field.get("datatype", "char") in _TEXT_TYPES or field.get("arraysize", "1") == "1"
 
 
-def _block(field: Element, cells: tuple[str | None, ...]) -> NDArray[Any]:
+def _block(field: Element, cells: list[str | None]) -> NDArray[Any]:
     """Some cells of a field: as floats at once where that is exact, to spare the memory."""
     if field.get("datatype") in ("float", "double") and _is_scalar(field):
         with suppress(ValueError):
@@ -57,25 +57,35 @@ def _take_rows(table: Element, blocks: Blocks, n_open: int) -> None:
     fields, data = table.findall("FIELD"), table.find("DATA/TABLEDATA")
     if data is None or (n_rows := len(data) - n_open) < 1:
         return
-    rows = [[cell.text for cell in row] for row in data[:n_rows]]
+    rows = data[:n_rows]
     del data[:n_rows]
     if {*map(len, rows)} != {len(fields)}:
         raise AstrokmError(f"A row does not have the {len(fields)} cells that the table declares.")
-    for field, cells in zip(fields, zip(*rows, strict=True), strict=True):
-        blocks[field].append(_block(field, cells))
+    for n, field in enumerate(fields):
+        blocks[field].append(_block(field, [row[n].text for row in rows]))
     require_size(sum(map(len, blocks[fields[0]])), len(fields))
 
 
+def _without_namespaces(text: str) -> str:
+    # The text is decoded already, so the encoding that it declares no longer holds.
+    text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
+    if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
+        text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
+    unwanted = r"""\s(xmlns|xsi:\w+)\s*=\s*("[^"]*"|'[^']*')"""
+    return re.sub(r"<VOTABLE[^>]*", lambda tag: re.sub(unwanted, "", tag[0]), text, count=1)
+
+
 def _parsed(text: str) -> tuple[Element, Blocks]:
-    builder, parser = TreeBuilder(), expat.ParserCreate()
-    parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
-    parser.CharacterDataHandler, parser.buffer_text = builder.data, True
+    """The document without its rows, and those by field. It is never whole in memory."""
+    parser = XMLParser(target=(builder := TreeBuilder()))
     root, blocks = builder.start("document", {}), defaultdict[Element, list[NDArray[Any]]](list)
     for start in range(0, len(text), _CHUNK_CHARS):
-        is_last = start + _CHUNK_CHARS >= len(text)
-        parser.Parse(text[start : start + _CHUNK_CHARS], is_last)
+        parser.feed(text[start : start + _CHUNK_CHARS])
         for table in list(root.iter("TABLE")):
-            _take_rows(table, blocks, n_open=0 if is_last else 1)
+            _take_rows(table, blocks, n_open=1)
+    parser.close()
+    for table in list(root.iter("TABLE")):
+        _take_rows(table, blocks, n_open=0)
     return root, blocks
 
 
@@ -95,7 +105,8 @@ def _written_columns(name: str, field: Element, blocks: list[NDArray[Any]]) -> I
         floats = np.concatenate(blocks)
         yield RawColumn(name, np.where(floats == float(null or "nan"), np.nan, floats))
         return
-    cells = [str(cell).strip() for block in blocks for cell in block.tolist()]
+    as_objects = (b if b.dtype == object else b.astype(str) for b in blocks)
+    cells = list(map(str.strip, chain.from_iterable(block.tolist() for block in as_objects)))
     columns = [cells] if _is_scalar(field) else _split_arrays(cells)
     for n, texts in enumerate(columns, 1):
         if kind == "boolean":
@@ -152,11 +163,7 @@ def _described(column: RawColumn, field: Element, systems: dict[str | None, str]
 
 def tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
-    if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
-        text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
-    root, blocks = _parsed(text)
+    root, blocks = _parsed(_without_namespaces(text))
     systems = {
         c.get("ID"): coosys_words(c.get("system"), c.get("equinox")) for c in root.iter("COOSYS")
     }

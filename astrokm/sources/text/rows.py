@@ -4,6 +4,7 @@ import csv
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from statistics import mode
 from typing import Any
 
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings.positions import heading_of
-from astrokm.sources.cells import are_reals, is_number, is_whole
+from astrokm.sources.cells import are_reals, decimal_mark, is_number, is_whole
 from astrokm.sources.raw import require_size, shown, spread
 from astrokm.sources.roles import may_hold_names
 from astrokm.sources.text import spaced
@@ -40,8 +41,10 @@ def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[N
     if any(len(row) != width for row in sample) or _has_odd_quotes(body):
         return None
     names = body.names or [""] * width
+    # Beside decimal commas, 7.176 is over seven thousand.
+    points = decimal_mark([*chain.from_iterable(sample)], body.delimiter) != ","
     reals = [
-        are_reals(cells) and not may_hold_names(name) and name != id_flag
+        points and are_reals(cells) and not may_hold_names(name) and name != id_flag
         for name, cells in zip(names, zip(*sample, strict=True), strict=True)
     ]
     # The sample may have missed a blank among the reals; then they too are read as text.

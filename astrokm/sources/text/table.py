@@ -89,9 +89,7 @@ def _columns(body: Body, arrays: list[NDArray[Any]], units: tuple[str, ...]) -> 
     for n, values in enumerate(arrays):
         name = body.names[n] if body.names else ""
         unit = units[n].strip('[]()" -') if n < len(units) else ""
-        column = RawColumn(
-            name or f"col{n + 1}", _unguarded(values), unit=unit or None, untyped=True
-        )
+        column = RawColumn(name or f"col{n + 1}", values, unit=unit or None, untyped=True)
         # Borders and trailing delimiters leave columns with no name and no value.
         if name or column.sample() or any(column.texts):
             columns.append(column)
@@ -120,6 +118,7 @@ def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> 
     header = "" if layout.header is None else lines[layout.header]
     body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
     body, arrays = read_columns(body, request.plain, request.id)
+    arrays = list(map(_unguarded, arrays)) if "'" in lines.text else arrays
     columns = _columns(body, arrays, layout.units)
     if not (body.names or body.delimiter or request.plain):
         columns = _with_whole_names(columns)
