@@ -143,6 +143,12 @@ def test_lists_past_the_limit_are_left_out_and_the_report_says_so(db, tmp_path, 
     assert "astrokm export 2" in page.select_one("#run-2").text
 
 
+def test_no_groups_is_reported(db, tmp_path):
+    db.report(db.find(), output=tmp_path / "r.html")
+    page = parsed(tmp_path / "r.html")
+    assert page.h1.text.endswith("no groups") and page.img and not page.select("#run-1 table")
+
+
 def test_hostile_names_stay_text(page):
     assert page.find("script") is None
     assert all(SCRIPT in page.select_one(place).text for place in ("h1", "#run-1 pre", "#data p"))

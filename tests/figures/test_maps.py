@@ -50,6 +50,15 @@ def test_chosen_clusters_keep_their_colours_and_the_rest_are_grey():
     assert [text.get_text() for text in axes.texts] == ["A3558", "3"]
 
 
+def test_chosen_clusters_never_share_a_colour():
+    run, members, _ = make_run(20, None, columns(2))
+    twins = np.flatnonzero(
+        cluster_colours(run.model) == np.bincount(cluster_colours(run.model)).argmax()
+    )
+    (axes,) = run_figure(run, members, view=View(clusters=twins.tolist())).axes
+    assert len(set(dots(axes, "o").values()) - {GREY}) == len(twins) > 1
+
+
 def test_a_sample_is_called_one_even_under_the_users_title():
     run, members, _ = make_run(2, cone(50, 9, 9, 2))
     assert "objects" not in words(run_figure(run, members, view=View(title="")))

@@ -1,5 +1,7 @@
 """A colour for each cluster, the same in every figure of a run, and its paler shades."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.colors import to_rgba_array
 
@@ -22,6 +24,14 @@ _STRENGTHS = np.array([0.3, 0.3, 0.35, 0.65, 1])[:, None, None]
 _GREYS = to_rgba_array(["#c8c8c8", "#949494", "#949494", "#949494", "#404040"])[:, None, :3]
 SHADES: Floats = np.hstack([1 - (1 - to_rgba_array(PALETTE)[:, :3]) * _STRENGTHS, _GREYS])
 """Red, green and blue, by depth and colour."""
+
+
+def distinct_colours(model: Model, chosen: Sequence[int]) -> Ints:
+    """`cluster_colours`, but with the `chosen` clusters recoloured if two would look the same."""
+    colours = cluster_colours(model)
+    if len({*colours[list(chosen)]}) < len(chosen) <= len(PALETTE):
+        colours[list(chosen)] = range(len(chosen))
+    return colours
 
 
 def cluster_colours(model: Model, wanted: Ints | None = None) -> Ints:

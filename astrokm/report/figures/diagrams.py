@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from astrokm.arrays import Ints, Mask
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
-from astrokm.report.figures.colours import FULL, GREY, PALEST, PALETTE, SHADES, cluster_colours
+from astrokm.report.figures.colours import FULL, GREY, PALEST, PALETTE, SHADES, distinct_colours
 from astrokm.report.figures.dots import Dots, draw_dots
 from astrokm.report.figures.feature_plane import Variable, feature_plane, variable_plane
 from astrokm.report.figures.maps import planes_figure
@@ -44,7 +44,7 @@ def scatter_figure(
         raise AstrokmError(f"No object of run {run.id} has both {x.name} and {y.name}.")
     plane = variable_plane(x, y, members.labels, run.k, view)
     plane = replace(plane, aspect=1.2) if y.falling else plane
-    clusters, colours = view.clusters or range(run.k), cluster_colours(run.model)
+    clusters, colours = view.clusters or range(run.k), distinct_colours(run.model, view.clusters)
     # Clusters overlap here, so a key names them, for as long as each has a colour to itself.
     keys = [
         dot_key(cluster_name(run, c, with_noun=True), colours[c])
@@ -70,7 +70,7 @@ def velocity_figure(
         n_rows, scale = ceil(len(planes) / n_columns), 1.35 if len(planes) == 1 else 1
         figure = page = new_page(4.7 * scale * n_columns, 3.1 * scale * n_rows)
         panels = [page.add_subplot(n_rows, n_columns, i + 1) for i in range(len(planes))]
-    colours = cluster_colours(run.model)
+    colours = distinct_colours(run.model, view.clusters)
     for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
         set_up_axes(axes, plane)
         own = members.labels == cluster

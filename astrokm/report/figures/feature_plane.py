@@ -17,7 +17,7 @@ from astrokm.store.records import Members, RunRecord
 _AXIS_NAMES = {"ra_deg": "Right ascension (deg)", "dec_deg": "Declination (deg)"}
 _ASPECT = 0.8
 _MARGIN = 0.05
-_SURROUNDINGS = 1.0  # background shown on each side of the clusters, in their own widths
+_SURROUNDINGS = (0.3, 1.0)  # the least and most background beside the clusters, in their widths
 _SAMPLE = 100_000
 _FEWEST_FOR_OUTLIERS = 10
 _FEWEST_TO_SHOW = 5  # members, of a cluster that stays in view however far out it lies
@@ -35,7 +35,9 @@ class Variable(NamedTuple):
 def variable_plane(x: Variable, y: Variable, labels: Ints, k: int, view: View) -> Plane:
     """Two quantities, with limits that suit the chosen clusters."""
     labels = np.where(view.chosen(labels), labels, -1)
-    limits = Bbox(np.transpose([_limits(x, labels, view.xlim), _limits(y, labels, view.ylim)]))
+    known = np.isfinite(x.values) & np.isfinite(y.values)
+    ranges = [_limits(x, known, labels, view.xlim), _limits(y, known, labels, view.ylim)]
+    limits = Bbox(np.transpose(ranges))
 
     def names(axes: Axes) -> None:
         label_axes(axes, *(_AXIS_NAMES.get(v.name) or with_unit(v.name, v.unit) for v in (x, y)))
@@ -89,9 +91,8 @@ def _true_aspect(run: RunRecord, plane: Plane) -> float:
     return ratio if 0.4 <= ratio <= 1.4 else _ASPECT
 
 
-def _limits(variable: Variable, labels: Ints, given: Limits | None) -> Limits:
+def _limits(variable: Variable, known: Mask, labels: Ints, given: Limits | None) -> Limits:
     """The clusters and their surroundings, without a background that would make specks of them."""
-    known = np.isfinite(variable.values)
     low, high = given or _window(variable.values[known], labels[known])
     return (max(low, high), min(low, high)) if variable.falling else (low, high)
 
@@ -104,8 +105,9 @@ def _window(values: Floats, labels: Ints) -> Limits:
     sizes = np.bincount(labels[inside])
     means = np.bincount(labels[inside], values[inside]) / np.maximum(sizes, 1)
     first, last = _bulk(values[inside], means[sizes >= _FEWEST_TO_SHOW])
-    slack = _SURROUNDINGS * (last - first) * (not inside.all())
-    return min(first, max(low, first - slack)), max(last, min(high, last + slack))
+    width = (last - first) * (not inside.all())
+    before, after = np.clip([first - low, high - last], *np.multiply(_SURROUNDINGS, width))
+    return min(first, max(values.min(), first - before)), max(last, min(values.max(), last + after))
 
 
 def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
@@ -113,7 +115,7 @@ def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
     low, high = (values.min(), values.max()) if len(values) else (0, 0)
     if len(values) >= _FEWEST_FOR_OUTLIERS:
         sample = np.sort(values[:: len(values) // _SAMPLE + 1])
-        tail = len(sample) // 100 + 1
+        tail = len(sample) // 50 + 1
         bulk = np.append(sample[[tail, -tail - 1]], needed)
         if 0 < 3 * np.ptp(bulk) < high - low:
             slack = np.ptp(bulk) / 3
@@ -125,7 +127,7 @@ def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
 
 def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
     """A histogram made of the objects, each at its own value. The centres sit above it."""
-    low, high = sorted(_limits(x, members.labels, view.xlim))
+    low, high = sorted(view.xlim or _window(x.values, members.labels))
     n_bins = int(np.clip(2 * len(x.values) ** 0.5, 10, 120))
     width = (high - low) / n_bins
     bins = np.clip((x.values - low) / width + 1, 0, n_bins + 1).astype(np.uint8)

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
-from astrokm.report.figures.colours import cluster_colours
+from astrokm.report.figures.colours import distinct_colours
 from astrokm.report.figures.dots import Dots
 from astrokm.report.figures.feature_plane import feature_plane
 from astrokm.report.figures.page import (
@@ -95,7 +95,7 @@ def planes_figure(
     figure, panels = lay_out(
         run, members, planes, view, [*keys, *run_keys(run, members, view)], facts
     )
-    colours = cluster_colours(run.model)
+    colours = distinct_colours(run.model, view.clusters)
     dots = Dots.of(members, colours, view)
     for axes, plane in zip(panels, planes, strict=True):
         draw_run(axes, plane, run, members, dots, colours, view)
@@ -119,7 +119,8 @@ def lay_out(
     if view.axes:
         figure = users_figure(view.axes, len(planes), view.title)
         return figure, [set_up_axes(*each) for each in zip(view.axes, planes, strict=True)]
-    page, panels = _arrange(planes, 1.5 if run.k > 100 and not view.zoomed else 1)
+    crowded = planes[0].holds(planes[0].centers).sum() > 100 and not view.clusters
+    page, panels = _arrange(planes, 1.5 if crowded else 1)
     facts = [*facts, *_small_print(run, members, planes, view)]
     finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)
     return page, panels

@@ -101,7 +101,7 @@ def run_keys(run: RunRecord, members: Members, view: View) -> list[Line2D]:
     """Entries for any probabilities, grey objects and held-out objects."""
     keys = []
     if members.probabilities is not None and run.k:
-        colour = cluster_colours(run.model)[view.clusters[0]] if view.clusters else 0
+        colour = cluster_colours(run.model)[view.clusters[0]] if len(view.clusters) == 1 else 0
         faint, low, middle, high = PROBABILITY_STEPS
         keys += [
             dot_key(f"probability > {high}", colour),
