@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings import is_position
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.sources.cells import as_texts
 from astrokm.sources.placeholders import without_placeholders
 from astrokm.sources.raw import RawColumn, require_size
 from astrokm.sources.repeats import without_repeats
+from astrokm.sources.units import unit_factor
 
 _PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
 _EXACT_AS_FLOAT = 2**53
@@ -36,21 +38,28 @@ def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
     return np.concatenate(texts), None
 
 
-def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
-    present = [piece for piece in pieces if piece]
-    if len(units := {piece.unit for piece in present if piece.unit}) > 1:
+def _in_unit(piece: Column, unit: str | None) -> Column:
+    if piece.values.dtype == object or (factor := unit_factor(piece, unit)) == 1:
+        return piece
+    if not is_position(piece):  # converted, a placeholder such as -999 would pass for a value
         raise AstrokmError(
-            f"The column {present[0].name} has different units ({', '.join(sorted(units))}). "
+            f"The column {piece.name} has different units ({unit}, {piece.unit}). "
             "Convert it, or ingest the files one by one."
         )
+    return replace(piece, values=np.where(piece.nulls, np.nan, piece.values * factor), missing=None)
+
+
+def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
+    present = [piece for piece in pieces if piece]
+    unit = next((piece.unit for piece in present if piece.unit), None)
     filled = []
     for piece, n in zip(pieces, sizes, strict=True):
         # A column of blanks has no type of its own, and must not turn identifiers into floats.
         blank = piece is None or piece.nulls.all()
         absent = Column("", np.zeros(n, np.int64), np.ones(n, bool))
-        filled.append(absent if blank or piece is None else piece)
+        filled.append(absent if blank or piece is None else _in_unit(piece, unit))
     values, missing = _stacked(filled)
-    return replace(present[0], values=values, missing=missing, unit=min(units, default=None))
+    return replace(present[0], values=values, missing=missing, unit=unit)
 
 
 def _keyed(columns: Sequence[Column], any_case: bool) -> dict[tuple[str, int], Column]:

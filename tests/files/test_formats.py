@@ -151,6 +151,15 @@ def test_several_files_join_their_columns():
     assert (columns(catalog), catalog.skipped) == (expected, {"no position": 1})
 
 
+def test_several_files_may_spell_a_unit_differently_but_not_change_it():
+    first = "ra,dec,v\ndeg,deg,km/s\n50,1,7\n"
+    assert columns(ingest(first, "ra,dec,v\ndeg,deg,km.s-1\n51,1,8\n")) == {"v": [7, 8]}
+    with pytest.raises(AstrokmError, match="different units"):
+        ingest(first, "ra,dec,v\ndeg,deg,m/s\n51,1,8\n")
+    both = ingest("l,b\ndeg,deg\n50,0\n", "l,b\nrad,rad\n1,0\n")
+    assert columns(both)["l"] == pytest.approx([50, 57.29578])
+
+
 def test_paths_that_are_no_file(tmp_path):
     for path, cause in ((tmp_path / "absent", "absent: No such file"), (tmp_path, "folder")):
         with pytest.raises(AstrokmError, match=cause):
@@ -250,6 +259,7 @@ def test_tdat():
 def test_ds9_regions():
     catalog = ingest(
         'fk5\ncircle(12:30:00,-00:30:00,5") # text={M 1}\n-circle(1,1,5")\n'
+        'annulus(12:30:00,-00:30:00,6",7",8")\n'
         'polygon(1,1,2,2,2,1)\nfk4; point(50,20)\ngalactic\nellipse(0,0,1",2",0)\n'
     )
     expected = [[187.5, -0.5], [B1950.ra.deg, B1950.dec.deg], [266.405, -28.9362]]

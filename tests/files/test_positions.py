@@ -240,6 +240,8 @@ def test_other_frames_are_refused_by_name(text, named):
         ("RA (rad),Dec (rad)", (57.29578, 57.29578)),
         ("raRad,decRad", (57.29578, 57.29578)),
         ("obj_ra_rad,obj_dec_rad", (57.29578, 57.29578)),
+        ("ra_in_rad,dec_in_rad", (57.29578, 57.29578)),
+        ("hours_ra,deg_dec", (15, 1)),
         ("ra_rad,dec_deg", (57.29578, 1)),
         ("ra_deg,dec_rad", (1, 57.29578)),
         ("ra_hr,dec_rad", (15, 57.29578)),
@@ -260,6 +262,7 @@ def test_each_name_gives_its_own_unit(header, scales):
         "ra,dec,epoch\n50,20,1950.35\n50,20,1987.1\n",
         "ra,dec,Epoch\n50,20,1950.0\n50,20,1951.0\n",
         "# epoch 1950.35\nra,dec\n50,20\n",
+        "# Epoch of observation: 1950.0\nra,dec\n50,20\n",
         "# Plates of 1950.0\nra,dec\n50,20\n",
         "# Epoch: 1950-03-12\nra,dec\n50,20\n",
         "# From Luyten (1950)\nra,dec\n50,20\n",
@@ -293,6 +296,21 @@ def test_the_frame_flag_prefers_columns_in_that_frame():
     assert first(text, frame="icrs") == (50, 20)
     with pytest.raises(AstrokmError, match="No frame 'altaz'"):
         ingest(text, frame="altaz")
+
+
+@pytest.mark.parametrize(
+    ("head", "expected"),
+    [
+        ("# RA in hours, Dec in degrees\nra dec", (22.5, 0.5)),
+        ("# RA and Dec (J2000) are in radians\nra dec", np.degrees([1.5, 0.5])),
+        ("# RA in radians, Dec in degrees\nra dec", (np.degrees(1.5), 0.5)),
+        ("# ra dec\n# (hours) (deg)", (22.5, 0.5)),
+        ("# ra dec\n# [rad] [rad]", np.degrees([1.5, 0.5])),
+        ("# RA, Dec and exposure in hours\nra dec", (1.5, 0.5)),
+    ],
+)
+def test_a_comment_may_give_the_unit(head, expected):
+    assert first(f"{head}\n1.5 0.5\n") == pytest.approx(expected)
 
 
 def test_sixty_minutes_carry_over():

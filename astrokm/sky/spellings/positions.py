@@ -39,20 +39,24 @@ def _parsed(words: str, system: str, axis: str) -> Heading | None:
     if not match:
         return None
     before, suffix, qualifiers, after, number = match.groups("")
-    rest = [word for word in (before, suffix, after, number) if word]
-    family = "_".join(word for word in rest if not re.fullmatch(table.FRAME_MARKS, word))
-    if re.search(rf"(?:^|_)(?:{table.NOT_AN_AXIS})(?:_|$)", family):
+    rest = "_".join(word for word in (before, suffix, after, number) if word)
+    rest = re.sub(rf"(?:^|_)(?:{table.FRAME_MARKS})(?=_|$)", "", rest).strip("_").split("_")
+    units = [word for word in rest if len(word) > 2 and unit_named(word) in ("deg", "hours", "rad")]
+    family = "_".join(word for word in rest if word not in units)
+    # dec_rad is no "RA, in d", of the family "dec".
+    if {"ra", "dec"} & {*rest} or re.search(rf"(?:^|_)(?:{table.NOT_AN_AXIS})(?:_|$)", family):
         return None
     if family and (system != EQUATORIAL or axis == BOTH):
         return None
     if axis == BOTH and (named := re.search(r"(?:^|_)(gal|ecl)(?:_|$)", qualifiers)):
         system = {"gal": table.GALACTIC, "ecl": table.ECLIPTIC}[named[1]]
     marks = re.sub(f"{table.FRAME_MARKS}|{table.ANGLE_FORMS}", "", qualifiers)
-    return Heading(system, axis, family, unit_named(marks) or unit_named(after.rpartition("_")[2]))
+    unit = next(filter(None, map(unit_named, [marks, *units, after.rpartition("_")[2]])), None)
+    return Heading(system, axis, family, unit)
 
 
 def _heading(words: str) -> Heading | None:
-    """Of the ways to read a name, the one that leaves least unexplained: dec_rad is no RA."""
+    """Of the ways to read a name, the one that leaves least of it unexplained."""
     words = table.AXIS_ALIASES.get(words, words)
     readings = filter(None, (_parsed(words, system, axis) for system, axis in table.AXES))
     return min(readings, key=lambda heading: len(heading.family), default=None)

@@ -33,7 +33,7 @@ def _icrs_centers(regions: list[Any]) -> SkyCoord:
 
 
 def table(text: str) -> RawTable:
-    """One object for each region that has a centre on the sky, named by its text."""
+    """One object for each centre of a region on the sky, named by the region's text."""
     regions = list(Regions.parse(text, format="ds9"))
     usable = [
         region
@@ -46,9 +46,13 @@ def table(text: str) -> RawTable:
         raise AstrokmError(
             "None of its regions has a centre on the sky. In DS9, save them in fk5 or icrs."
         )
+    n_others = max(len(regions), len(_SHAPE.findall(text))) - len(usable)
+    # A source's circle and the rings of its background are one object.
+    centers = [(r.center.frame.name, r.center.data.lon.deg, r.center.data.lat.deg) for r in usable]
+    first = dict(zip(centers[::-1], usable[::-1], strict=True))
+    usable = [first[center] for center in dict.fromkeys(centers)]
     found = raw_from_object(_icrs_centers(usable))
     texts = [getattr(region, "text", None) or region.meta.get("text", "") for region in usable]
     names = [RawColumn("name", np.array(texts, object))] if any(texts) else []
-    n_others = max(len(regions), len(_SHAPE.findall(text))) - len(usable)
     remark = f"Left out regions that are excluded, or have no centre on the sky: {n_others:,}."
     return replace(found, columns=[*names, *found.columns], remarks=[remark] if n_others else [])

@@ -95,7 +95,7 @@ def _table_columns(name: str, column: Any) -> Iterator[RawColumn]:
         unit=str(getattr(column, "unit", None) or "") or None,
         ucd=str(meta.get("ucd") or "") or None,
         description=str(column.info.description or ""),
-        coosys=str(meta.get("coosys") or meta.get("ref") or ""),
+        coosys=str(meta.get("ref") or ""),
     )
 
 

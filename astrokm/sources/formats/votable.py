@@ -31,9 +31,9 @@ _SPARE_CELLS = 100_000  # that a file may declare beyond its own length
 Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
 
 
-def coosys_words(system: str | None, equinox: str | None) -> str:
+def _coosys_words(coosys: Element) -> str:
     """A VOTable's COOSYS, in the words that frames are recognised by."""
-    system = str(system or "").replace("_", " ")
+    system, equinox = coosys.get("system", "").replace("_", " "), coosys.get("equinox")
     # Services give an equinox beside ICRS too, where it means nothing.
     dated = equinox and "icrs" not in system.lower()
     words = f"system {system.removeprefix('eq ')}" + (f" equinox {equinox}" if dated else "")
@@ -164,9 +164,7 @@ def _described(column: RawColumn, field: Element, systems: dict[str | None, str]
 def tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
     root, blocks = _parsed(_without_namespaces(text))
-    systems = {
-        c.get("ID"): coosys_words(c.get("system"), c.get("equinox")) for c in root.iter("COOSYS")
-    }
+    systems = {c.get("ID"): _coosys_words(c) for c in root.iter("COOSYS")}
     overflowed, arrays, found = _overflowed(root), _binary_arrays(root, text), []
     for element in root.iter("TABLE"):
         parts = []

@@ -17,7 +17,7 @@ SETTLE = "--frame icrs, fk4, galactic or ecliptic"
 _YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
 # An epoch is the date of a position, and a frame converted from is no longer the frame.
 _NOT_THE_FRAME = re.compile(
-    rf"\b(?:ep(?:och)?|date|observed|obs|taken|plates?)(?: of| in)?\W{{0,4}}[bj]?{_YEAR}"
+    rf"\b(?:ep(?:och)?|date|obs\w*|taken|plates?)(?: of| in)?\W{{0,4}}[bj]?{_YEAR}"
     r"|(?:converted|precessed|transformed) from(?: (?:fk4|equinox|galactic|b?1950[.0]*))+"
 )
 # Without the word "equinox" only the customary years count: J1828 is more likely an object.

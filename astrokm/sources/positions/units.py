@@ -1,5 +1,6 @@
 """The unit of a position: declared, plain from its form, assumed, or asked for."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
 _ASK = "Say which with --ra-unit deg, --ra-unit hours or --ra-unit rad."
 _ENOUGH_ROWS = 10
+_FILLER = r"(?:\W+(?:and|dec\w*|are|is|both|given|icrs|[bj]?\d{4}(?:\.0)?))*"
 
 
 class Units(NamedTuple):
@@ -45,6 +47,16 @@ def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
             "radians. Name the position with --ra and --dec, or give --ra-unit."
         )
     return unit if unit in _DEGREES_PER else None
+
+
+def _unit_in_notes(coordinate: Coordinate, table: RawTable, words: str) -> str | None:
+    """The unit in a description or a comment such as "RA in hours, Dec in degrees"."""
+    said = re.search(
+        rf"(?i)\b(?:{words}|positions|coordinates){_FILLER}"
+        r"(?:\W+in |\W*[(\[])(?:decimal )?(degrees|hours|radians|deg|rad)\b",
+        f"{coordinate.column.description}\n{table.frame_note}",
+    )
+    return unit_named(said[1]) if said else None
 
 
 def could_be_radians(largest_lon: float, largest_lat: float, n_rows: int) -> bool:
@@ -122,6 +134,11 @@ def find_units(
     unmarked = ~(np.isnan(lon.values + lat.values) | lon.marked_hours | lon.marked_degrees)
     decimal, base_60 = unmarked & ~lon.sexagesimal, unmarked & lon.sexagesimal
     stated = flag or declared or ("rad" if lat_declared == "rad" else None)
+    if not stated and equatorial and np.abs(lon.values[decimal]).max(initial=0) <= 24:
+        stated = _unit_in_notes(pair.lon, table, r"r\.?a|right ascension")
+        lat_declared = lat_declared or (
+            stated and _unit_in_notes(pair.lat, table, "dec|declination")
+        )
     unit = stated or _decimal_unit(lon, lat, decimal, table, equatorial, name)
     unit_60 = "deg"
     if equatorial:

@@ -55,7 +55,9 @@ def _codes(text: str) -> np.typing.NDArray[np.uint32]:
 
 def aligned_rows(header: str, names: Sequence[str], lines: Sequence[str]) -> list[list[str]] | None:
     """The header and rows, cut where every line has a space. None if they are not aligned."""
-    lines = [re.sub(r"^\s*[#%]", lambda mark: " " * len(mark[0]), header), *lines]
+    if names[0] != "#":
+        header = re.sub(r"^\s*[#%]", lambda mark: " " * len(mark[0]), header)
+    lines = [header, *lines]
     width = max(map(len, lines))
     lopsided = width * len(lines) > 4 * sum(map(len, lines))
     if lopsided or any('"' in line for line in lines) or not any("  " in line for line in lines):
