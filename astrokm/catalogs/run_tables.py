@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics import LIGHT_SPEED_KMS
+from astrokm.analysis.statistics import LIGHT_SPEED_KMS, VelocityStats
 from astrokm.catalogs.rows import CatalogRows
-from astrokm.catalogs.velocities import VelocityColumn, velocity_column
+from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column
 from astrokm.phrases import feature_heading
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
+from astrokm.store.queries import columns_in
 from astrokm.store.records import POSITION_COLUMNS, RunRecord
 from astrokm.store.runs import read_part
 
@@ -28,6 +29,7 @@ class ClusterTable:
     magnitude: str | None  # the column that chose the brightest member
     n_resamples: int  # behind `stability`
     detailed: bool
+    filling_system: VelocityStats | None = None  # where one system fills the field
 
     @property
     def weight_spread(self) -> float:
@@ -60,9 +62,23 @@ def cluster_table(
         name = "member_redshift" if "redshift" in figures else "redshift"
         figures[name] = [v and v / LIGHT_SPEED_KMS for v in figures["velocity_kms"]]
     known = {name: values for name, values in figures.items() if values or name in _COUNTS}
+    magnitude = pick_columns(run.catalog.numeric_columns).magnitude
     return ClusterTable(
-        known, velocity, pick_columns(run.catalog.numeric_columns).magnitude, n_resamples, detailed
+        known, velocity, magnitude, n_resamples, detailed, _filling_system(run, rows, velocity)
     )
+
+
+def _filling_system(
+    run: RunRecord, rows: CatalogRows, velocity: VelocityColumn | None
+) -> VelocityStats | None:
+    """The velocity of a system with no field around it, which no contrast can reveal."""
+    if run.method != "groups" or velocity is None or velocity.row is None:
+        return None
+    if 2 * run.n_background <= run.n_objects or velocity.name.lower() in columns_in(
+        run.options["where"]
+    ):
+        return None  # the groups hold it; or the user's own cut made the velocities alike
+    return one_system(rows.fitted(run, "`find`")[0].columns[velocity.row] * velocity.to_kms)
 
 
 def _plain(values: Sequence[Any]) -> list[Any]:

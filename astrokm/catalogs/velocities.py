@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics import LIGHT_SPEED_KMS, rest_frame_kms, velocity_stats
+from astrokm.analysis.statistics import (
+    LIGHT_SPEED_KMS,
+    VelocityStats,
+    rest_frame_kms,
+    velocity_stats,
+)
 from astrokm.arrays import Floats, Ints
 from astrokm.core.result import Solution
 from astrokm.sky.spellings import pick_columns
 from astrokm.store.records import CatalogRecord
+
+# No bound system has a larger dispersion. A survey's galaxies spread by over 0.4 of their mean
+# velocity, and the Galaxy's stars by more than it.
+_MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION = 2000.0, 0.25
 
 
 class VelocityColumn(NamedTuple):
@@ -58,3 +67,10 @@ def velocity_figures(
         dispersion_kms=np.where(few, np.nan, found[2]),
         dispersion_error_kms=np.where(few, np.nan, found[3]),
     )._asdict()
+
+
+def one_system(velocities_kms: Floats) -> VelocityStats | None:
+    """The velocity and dispersion of all these objects, if they move as one system does."""
+    stats = velocity_stats(velocities_kms, np.zeros(len(velocities_kms), int), 1)
+    most_kms = min(_MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION * abs(stats.velocity_kms[0]))
+    return stats if 0 < stats.dispersion_kms[0] < most_kms else None

@@ -1,6 +1,8 @@
 """`find` through the command: a field with two planted clusters, and fields with none."""
 
+import re
 import shlex
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -166,3 +168,22 @@ def test_randoms_are_kept_for_as_long_as_the_run(cli):
 def test_a_plain_catalogue_is_refused(cli):
     cli("ingest", save(stars()["pmra", "pmdec"], "motions.csv"), "--plain")
     assert "needs sky positions" in cli("find", ok=False).err
+
+
+def test_one_system_that_fills_the_field_is_said_to(cli):
+    table, rng = galaxies()[-150:], np.random.default_rng(0)
+    cli("ingest", save(table, "field.csv"))
+    assert "One system" not in cli("find").out
+    table["redshift"][10:] = 0.05 + 1.05 * rng.normal(0, 900, 140) / 299792.458
+    cli("ingest", save(table, "cluster.csv"))
+    said = re.search(r"One system fills the field, at (\d+) .* of (\d+) ±", cli("find").out)
+    assert [float(each) for each in said.groups()] == pytest.approx([14990, 900], abs=250)
+    assert "One system" not in cli("find", "--where", "redshift < 0.06").out
+    cli("report", 2)
+    assert "One system fills the field" in Path("report.html").read_text(encoding="utf-8")
+
+
+def test_a2255(cli, public_data):
+    cli("ingest", public_data / "other/sdss_skyserver_a2255.csv")
+    said = re.search(r"One system fills the field, at (\d+) .* of (\d+) ±", cli("find").out)
+    assert [float(each) for each in said.groups()] == pytest.approx([24112, 1200], abs=150)

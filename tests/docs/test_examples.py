@@ -81,3 +81,9 @@ def test_exports(reader, cli):
     reader.names |= {"ra": ra, "dec": dec}
     reader.follow("docs/exports.md")
     assert reader.names["catalog"].patch.tolist() == Table.read("members.fits")["cluster"].tolist()
+
+
+def test_figures(reader, cli):
+    cli("demo")
+    reader.follow("docs/figures.md")
+    assert all(Path(name).stat().st_size for name in ("map.png", "core.pdf", "report.html"))

@@ -56,7 +56,7 @@ def test_every_run_shows(old, cli):
 
 
 def test_runs_with_one_answer_rerun(old, cli):
-    for run_id in run_ids(old, "note != 'balance'"):
+    for run_id in run_ids(old, "note NOT IN ('balance', 'groups')"):
         assert cli("rerun", run_id).out == "identical\n"
 
 

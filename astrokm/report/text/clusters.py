@@ -33,7 +33,7 @@ _GROUP_HEADINGS = {
 def describe_clusters(run: RunRecord, table: ClusterTable, every: bool) -> Body:
     """The tables of `run`, `find` and `show`. Of many clusters, only some unless `every`."""
     if not run.k:
-        return []
+        return [*cluster_notes(run, table)]
     written, ranked = written_figures(run, table), "significance" in table.figures
     shown, omission = (range(run.k), []) if every else _abridged(run, ranked)
     short = {"cluster_name": "name", **{f"{name}_spread": "spread" for name in run.features}}
@@ -102,6 +102,13 @@ def written_figures(run: RunRecord, table: ClusterTable) -> dict[str, list[Any]]
 def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     """Where the figures come from, and how to read them."""
     figures, notes = table.figures, []
+    if system := table.filling_system:
+        _, velocity_kms, error_kms, dispersion_kms, dispersion_error_kms = np.ravel(system)
+        notes.append(
+            f"One system fills the field, at {rounded(velocity_kms, error_kms, True)} km/s, with a "
+            f"rest-frame dispersion of {rounded(dispersion_kms, dispersion_error_kms, True)} km/s. "
+            "To list its members, take a wider field."
+        )
     pairs = zip(run.features[2:], run.feature_units[2:], strict=True)
     spread = [(name, unit) for name, unit in pairs if f"{name}_spread" in figures]
     velocity = table.velocity and table.velocity.name

@@ -771,6 +771,114 @@ INSERT INTO "assignments" VALUES(15,71,2,0);
 INSERT INTO "assignments" VALUES(15,72,2,0);
 INSERT INTO "assignments" VALUES(15,73,2,0);
 INSERT INTO "assignments" VALUES(15,74,2,0);
+INSERT INTO "assignments" VALUES(16,21,0,0);
+INSERT INTO "assignments" VALUES(16,22,0,0);
+INSERT INTO "assignments" VALUES(16,23,0,0);
+INSERT INTO "assignments" VALUES(16,24,0,0);
+INSERT INTO "assignments" VALUES(16,25,0,0);
+INSERT INTO "assignments" VALUES(16,26,0,0);
+INSERT INTO "assignments" VALUES(16,27,0,0);
+INSERT INTO "assignments" VALUES(16,28,0,0);
+INSERT INTO "assignments" VALUES(16,29,0,0);
+INSERT INTO "assignments" VALUES(16,30,0,0);
+INSERT INTO "assignments" VALUES(16,31,0,0);
+INSERT INTO "assignments" VALUES(16,32,0,0);
+INSERT INTO "assignments" VALUES(16,33,0,0);
+INSERT INTO "assignments" VALUES(16,34,0,0);
+INSERT INTO "assignments" VALUES(16,35,0,0);
+INSERT INTO "assignments" VALUES(16,36,0,0);
+INSERT INTO "assignments" VALUES(16,37,0,0);
+INSERT INTO "assignments" VALUES(16,38,0,0);
+INSERT INTO "assignments" VALUES(16,39,0,0);
+INSERT INTO "assignments" VALUES(16,40,0,0);
+INSERT INTO "assignments" VALUES(16,41,0,0);
+INSERT INTO "assignments" VALUES(16,42,0,0);
+INSERT INTO "assignments" VALUES(16,43,0,0);
+INSERT INTO "assignments" VALUES(16,44,0,0);
+INSERT INTO "assignments" VALUES(16,45,1,0);
+INSERT INTO "assignments" VALUES(16,46,1,0);
+INSERT INTO "assignments" VALUES(16,47,1,0);
+INSERT INTO "assignments" VALUES(16,48,1,0);
+INSERT INTO "assignments" VALUES(16,49,1,0);
+INSERT INTO "assignments" VALUES(16,50,1,0);
+INSERT INTO "assignments" VALUES(16,51,1,0);
+INSERT INTO "assignments" VALUES(16,52,1,0);
+INSERT INTO "assignments" VALUES(16,53,1,0);
+INSERT INTO "assignments" VALUES(16,54,1,0);
+INSERT INTO "assignments" VALUES(16,55,1,0);
+INSERT INTO "assignments" VALUES(16,56,1,0);
+INSERT INTO "assignments" VALUES(16,57,1,0);
+INSERT INTO "assignments" VALUES(16,58,1,0);
+INSERT INTO "assignments" VALUES(16,59,1,0);
+INSERT INTO "assignments" VALUES(16,60,1,0);
+INSERT INTO "assignments" VALUES(16,61,1,0);
+INSERT INTO "assignments" VALUES(16,62,1,0);
+INSERT INTO "assignments" VALUES(16,63,2,0);
+INSERT INTO "assignments" VALUES(16,64,2,0);
+INSERT INTO "assignments" VALUES(16,65,2,0);
+INSERT INTO "assignments" VALUES(16,66,2,0);
+INSERT INTO "assignments" VALUES(16,67,2,0);
+INSERT INTO "assignments" VALUES(16,68,2,0);
+INSERT INTO "assignments" VALUES(16,69,2,0);
+INSERT INTO "assignments" VALUES(16,70,2,0);
+INSERT INTO "assignments" VALUES(16,71,2,0);
+INSERT INTO "assignments" VALUES(16,72,2,0);
+INSERT INTO "assignments" VALUES(16,73,2,0);
+INSERT INTO "assignments" VALUES(16,74,2,0);
+INSERT INTO "assignments" VALUES(17,21,0,0);
+INSERT INTO "assignments" VALUES(17,22,0,0);
+INSERT INTO "assignments" VALUES(17,23,0,0);
+INSERT INTO "assignments" VALUES(17,24,0,0);
+INSERT INTO "assignments" VALUES(17,25,0,0);
+INSERT INTO "assignments" VALUES(17,26,0,0);
+INSERT INTO "assignments" VALUES(17,27,0,0);
+INSERT INTO "assignments" VALUES(17,28,0,0);
+INSERT INTO "assignments" VALUES(17,29,0,0);
+INSERT INTO "assignments" VALUES(17,30,0,0);
+INSERT INTO "assignments" VALUES(17,31,0,0);
+INSERT INTO "assignments" VALUES(17,32,0,0);
+INSERT INTO "assignments" VALUES(17,33,0,0);
+INSERT INTO "assignments" VALUES(17,34,0,0);
+INSERT INTO "assignments" VALUES(17,35,0,0);
+INSERT INTO "assignments" VALUES(17,36,0,0);
+INSERT INTO "assignments" VALUES(17,37,0,0);
+INSERT INTO "assignments" VALUES(17,38,0,0);
+INSERT INTO "assignments" VALUES(17,39,0,0);
+INSERT INTO "assignments" VALUES(17,40,0,0);
+INSERT INTO "assignments" VALUES(17,41,0,0);
+INSERT INTO "assignments" VALUES(17,42,0,0);
+INSERT INTO "assignments" VALUES(17,43,0,0);
+INSERT INTO "assignments" VALUES(17,44,0,0);
+INSERT INTO "assignments" VALUES(17,45,2,0);
+INSERT INTO "assignments" VALUES(17,46,2,0);
+INSERT INTO "assignments" VALUES(17,47,2,0);
+INSERT INTO "assignments" VALUES(17,48,2,0);
+INSERT INTO "assignments" VALUES(17,49,2,0);
+INSERT INTO "assignments" VALUES(17,50,2,0);
+INSERT INTO "assignments" VALUES(17,51,2,0);
+INSERT INTO "assignments" VALUES(17,52,2,0);
+INSERT INTO "assignments" VALUES(17,53,2,0);
+INSERT INTO "assignments" VALUES(17,54,2,0);
+INSERT INTO "assignments" VALUES(17,55,2,0);
+INSERT INTO "assignments" VALUES(17,56,2,0);
+INSERT INTO "assignments" VALUES(17,57,2,0);
+INSERT INTO "assignments" VALUES(17,58,2,0);
+INSERT INTO "assignments" VALUES(17,59,2,0);
+INSERT INTO "assignments" VALUES(17,60,2,0);
+INSERT INTO "assignments" VALUES(17,61,2,0);
+INSERT INTO "assignments" VALUES(17,62,2,0);
+INSERT INTO "assignments" VALUES(17,63,1,0);
+INSERT INTO "assignments" VALUES(17,64,1,0);
+INSERT INTO "assignments" VALUES(17,65,1,0);
+INSERT INTO "assignments" VALUES(17,66,1,0);
+INSERT INTO "assignments" VALUES(17,67,1,0);
+INSERT INTO "assignments" VALUES(17,68,1,0);
+INSERT INTO "assignments" VALUES(17,69,1,0);
+INSERT INTO "assignments" VALUES(17,70,1,0);
+INSERT INTO "assignments" VALUES(17,71,1,0);
+INSERT INTO "assignments" VALUES(17,72,1,0);
+INSERT INTO "assignments" VALUES(17,73,1,0);
+INSERT INTO "assignments" VALUES(17,74,1,0);
 CREATE TABLE attributes_1 (object_id INTEGER PRIMARY KEY, "x" REAL, "height" REAL);
 INSERT INTO "attributes_1" VALUES(1,-0.059,0.17);
 INSERT INTO "attributes_1" VALUES(2,-0.002,-0.168);
@@ -886,8 +994,8 @@ CREATE TABLE catalogs (
 	credit TEXT, 
 	created_at TEXT NOT NULL
 );
-INSERT INTO "catalogs" VALUES(1,'plain','file','{"files": ["plain.csv"], "paths": ["/synthetic/plain.csv"], "options": {"plain": true}}','6ec857dd4ec8c691470de33c74426ed13ccc0dbb3893fa73c65c868501b4303e',20,0,0,NULL,NULL,NULL,NULL,NULL,1,0,NULL,'2027-01-02T10:14:40Z');
-INSERT INTO "catalogs" VALUES(2,'sky','file','{"files": ["sky.csv"], "paths": ["/synthetic/sky.csv"], "options": {}}','646bb59465dd67b406f026047d89af7070666d60b09855c4c1d542f9499befa0',54,0,0,NULL,1.79197481408110481648e-01,1.46183821807354852317e+00,'{"G": 45, "QSO": 9}',NULL,21,1,NULL,'2027-01-02T10:14:40Z');
+INSERT INTO "catalogs" VALUES(1,'plain','file','{"files": ["plain.csv"], "paths": ["/synthetic/plain.csv"], "options": {"plain": true}}','6ec857dd4ec8c691470de33c74426ed13ccc0dbb3893fa73c65c868501b4303e',20,0,0,NULL,NULL,NULL,NULL,NULL,1,0,NULL,'2027-01-02T10:53:35Z');
+INSERT INTO "catalogs" VALUES(2,'sky','file','{"files": ["sky.csv"], "paths": ["/synthetic/sky.csv"], "options": {}}','646bb59465dd67b406f026047d89af7070666d60b09855c4c1d542f9499befa0',54,0,0,NULL,1.79197481408110481648e-01,1.46183821807354852317e+00,'{"G": 45, "QSO": 9}',NULL,21,1,NULL,'2027-01-02T10:53:35Z');
 CREATE TABLE centroid_features (
 	run_id INTEGER NOT NULL, 
 	cluster INTEGER NOT NULL, 
@@ -985,6 +1093,21 @@ INSERT INTO "centroid_features" VALUES(15,1,'dec_deg',-9.7905669340651024779e-01
 INSERT INTO "centroid_features" VALUES(15,1,'ra_deg',3.59912882873114199351e+02,NULL,NULL);
 INSERT INTO "centroid_features" VALUES(15,2,'dec_deg',2.36852064400655892839e+00,NULL,NULL);
 INSERT INTO "centroid_features" VALUES(15,2,'ra_deg',3.56588035963073423316e+02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,0,'ra_deg',3.59884990291666667866e+02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,0,'redshift',1.9904583333333333156e-02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,1,'ra_deg',4.03353966666666696738e+00,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,1,'redshift',5.02144444444444504327e-02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,2,'ra_deg',3.54978305333333310055e+02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(16,2,'redshift',7.94783333333333313897e-02,NULL,NULL);
+INSERT INTO "centroid_features" VALUES(17,0,'dec_deg',-9.81197365595247728009e-01,7.93759481289148527416e-02,1.73592701967391176143e-02);
+INSERT INTO "centroid_features" VALUES(17,0,'ra_deg',3.59883643071539438551e+02,9.1153997558534788359e-02,1.73592701967391176143e-02);
+INSERT INTO "centroid_features" VALUES(17,0,'redshift',1.99125190469121096659e-02,9.24614275179628901379e-04,1.84762279070086637196e-04);
+INSERT INTO "centroid_features" VALUES(17,1,'dec_deg',4.06380291835091167484e+00,1.18486572840884374357e-01,3.08171002056154066939e-02);
+INSERT INTO "centroid_features" VALUES(17,1,'ra_deg',3.54989836759692650508e+02,6.96034037221999885014e-02,3.08171002056154066939e-02);
+INSERT INTO "centroid_features" VALUES(17,1,'redshift',7.95596260768669377716e-02,8.34263117073214639438e-04,2.30578201423459427888e-04);
+INSERT INTO "centroid_features" VALUES(17,2,'dec_deg',2.9885847142575934221e+00,1.10283663832146439087e-01,3.05164934454473964209e-02);
+INSERT INTO "centroid_features" VALUES(17,2,'ra_deg',4.04097153161921429642e+00,9.37470293213619743077e-02,3.05164934454473964209e-02);
+INSERT INTO "centroid_features" VALUES(17,2,'redshift',5.04206740682351384208e-02,9.86398002563445858853e-04,2.32443066384779709662e-04);
 CREATE TABLE centroids (
 	run_id INTEGER NOT NULL, 
 	cluster INTEGER NOT NULL, 
@@ -1046,6 +1169,12 @@ INSERT INTO "centroids" VALUES(14,2,11,3.54988527888161797818e+02,4.037774328385
 INSERT INTO "centroids" VALUES(15,0,18,4.03355570141552099983e+00,2.99078786321642,3.84872188704114526203e+00,1.53307201446775476227e+00,18.0,3.76282828272922198475e-01,1.33210601677660356312e-01,2.07438546483403776212e+01);
 INSERT INTO "centroids" VALUES(15,1,18,3.59912882873114199351e+02,-9.7905669340651024779e-01,-2.66335908082381611627e-01,-2.44070113353393924882e+00,18.0,2.30111528334629222847e-01,9.94389314138480195914e-02,2.17839223655042353296e+01);
 INSERT INTO "centroids" VALUES(15,2,18,3.56588035963073423316e+02,2.36852064400655892839e+00,-3.58761657720274129701e+00,9.09987076101072767109e-01,18.0,1.91914375880140255503e+02,3.07813395746458473567e+00,0.0);
+INSERT INTO "centroids" VALUES(16,0,24,3.5988499135236031634e+02,-9.71103651585376259625e-01,-2.94229861990791707881e-01,-2.4327478359231480276e+00,24.0,3.96058910336285485698e-01,1.16897884605776533617e-01,NULL);
+INSERT INTO "centroids" VALUES(16,1,18,4.03353957312299904458e+00,2.99080247995940240457e+00,3.84870574366569906388e+00,1.5330866032339145466e+00,18.0,3.45487110444444522894e-01,1.19189543490578780948e-01,NULL);
+INSERT INTO "centroids" VALUES(16,2,12,3.54978305040494490196e+02,4.02294782393810912424e+00,-5.18757995867456944694e+00,2.56954082481699108697e+00,12.0,1.33382739977331937764e-01,9.51997565883703350531e-02,NULL);
+INSERT INTO "centroids" VALUES(17,0,24,3.59883643071539438551e+02,-9.81197365595247728009e-01,-2.95577915367681687275e-01,-2.44283919578997332777e+00,24.0,3.5063025152475607582e-01,1.05180714778689135546e-01,NULL);
+INSERT INTO "centroids" VALUES(17,1,12,3.54989836759692650508e+02,4.06380291835091167484e+00,-5.17586619062585828743e+00,2.6103887181366,12.0,2.26604449672408225779e-01,1.25487488634919958085e-01,NULL);
+INSERT INTO "centroids" VALUES(17,2,18,4.04097153161921429642e+00,2.9885847142575934221e+00,3.85613081815465852386e+00,1.53088387571601103331e+00,18.0,3.77362856632400434087e-01,1.33627370737662676258e-01,NULL);
 CREATE TABLE cluster_names (
 	run_id INTEGER NOT NULL, 
 	cluster INTEGER NOT NULL, 
@@ -1058,6 +1187,7 @@ CREATE TABLE cluster_names (
  WITHOUT ROWID
 
 ;
+INSERT INTO "cluster_names" VALUES(17,0,'Home',2.49200361131704135886e-02,'table');
 CREATE TABLE cluster_stability (
 	run_id INTEGER NOT NULL, 
 	n_resamples INTEGER NOT NULL, 
@@ -1124,6 +1254,12 @@ INSERT INTO "cluster_stats" VALUES(14,2,1.15756035162786652392e-01,1.25167870999
 INSERT INTO "cluster_stats" VALUES(15,0,1.37780736258847791297e-01,1.44571618758862356917e+01,NULL,NULL,18,1.51006782269321265625e+04,7.75228255155780345822e+01,2.75006865323643637558e+02,5.27208157278099562867e+01);
 INSERT INTO "cluster_stats" VALUES(15,1,8.53411770600809860276e-02,3.76827537342549163663e+01,NULL,NULL,18,5.9825899349219189391e+03,7.31515318659194093689e+01,2.67238188404830395933e+02,5.12315038744362709604e+01);
 INSERT INTO "cluster_stats" VALUES(15,2,2.3892962890753421945e+00,5.34168356976152058912e-01,NULL,NULL,18,2.38252109575589129226e+04,9.46386871253371708689e+01,3.26673284000018611557e+02,6.26256438678180558108e+01);
+INSERT INTO "cluster_stats" VALUES(16,0,9.66582569830529425569e-02,3.9167038492853862408e+01,NULL,NULL,24,5.98901029549021586724e+03,6.38419408208916649982e+01,NULL,NULL);
+INSERT INTO "cluster_stats" VALUES(16,1,1.37771142286382541897e-01,1.44591754523079742966e+01,NULL,NULL,18,1.51006782269321265625e+04,7.75228255155780345822e+01,NULL,NULL);
+INSERT INTO "cluster_stats" VALUES(16,2,1.21820026548713974956e-01,1.23290993404531192825e+01,NULL,NULL,12,23877.7272592231,79.2273343879508,NULL,NULL);
+INSERT INTO "cluster_stats" VALUES(17,0,9.34535274393921422397e-02,1.79289202458927035329e+07,2.64371017641079788509e+01,2.39999977323350783815e+01,24,5.96962303004559817053e+03,5.53903377881032241711e+01,2.71780550862362247233e+02,3.84021989442603697275e+01);
+INSERT INTO "cluster_stats" VALUES(17,1,1.17311601873484494529e-01,9.85921252155767753686e+06,1.75990972441375852501e+01,1.19999969044712138098e+01,12,2.38513758591448349756e+04,69.125605765958,2.31673901510200352048e+02,4.52769660980786881054e+01);
+INSERT INTO "cluster_stats" VALUES(17,2,1.38165673016400730732e-01,121.245296712706,1.03299720560502343862e+01,1.74315021288201599247e+01,18,1.51157378129330718366e+04,6.96846782165502816059e+01,2.81520241418607270128e+02,4.69093095063400511435e+01);
 CREATE TABLE ingests (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	catalog_id INTEGER NOT NULL, 
@@ -1132,8 +1268,8 @@ CREATE TABLE ingests (
 	created_at TEXT NOT NULL, 
 	FOREIGN KEY(catalog_id) REFERENCES catalogs (id) ON DELETE CASCADE
 );
-INSERT INTO "ingests" VALUES(1,1,'plain','{"files": ["plain.csv"], "paths": ["/synthetic/plain.csv"], "options": {"plain": true}}','2027-01-02T10:14:40Z');
-INSERT INTO "ingests" VALUES(2,2,'sky','{"files": ["sky.csv"], "paths": ["/synthetic/sky.csv"], "options": {}}','2027-01-02T10:14:40Z');
+INSERT INTO "ingests" VALUES(1,1,'plain','{"files": ["plain.csv"], "paths": ["/synthetic/plain.csv"], "options": {"plain": true}}','2027-01-02T10:53:35Z');
+INSERT INTO "ingests" VALUES(2,2,'sky','{"files": ["sky.csv"], "paths": ["/synthetic/sky.csv"], "options": {}}','2027-01-02T10:53:35Z');
 CREATE TABLE inputs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	catalog_id INTEGER, 
@@ -1403,6 +1539,42 @@ INSERT INTO "iteration_centroids" VALUES(15,4,1,'dec_deg',-9.7905669340651024779
 INSERT INTO "iteration_centroids" VALUES(15,4,1,'ra_deg',3.59912882873114199351e+02);
 INSERT INTO "iteration_centroids" VALUES(15,4,2,'dec_deg',2.36852064400655892839e+00);
 INSERT INTO "iteration_centroids" VALUES(15,4,2,'ra_deg',3.56588035963073423316e+02);
+INSERT INTO "iteration_centroids" VALUES(16,0,0,'ra_deg',359.833481);
+INSERT INTO "iteration_centroids" VALUES(16,0,0,'redshift',0.02116);
+INSERT INTO "iteration_centroids" VALUES(16,0,1,'ra_deg',4.063335);
+INSERT INTO "iteration_centroids" VALUES(16,0,1,'redshift',0.05037);
+INSERT INTO "iteration_centroids" VALUES(16,0,2,'ra_deg',355.024979);
+INSERT INTO "iteration_centroids" VALUES(16,0,2,'redshift',0.07851);
+INSERT INTO "iteration_centroids" VALUES(16,1,0,'ra_deg',3.5988499028469158247e+02);
+INSERT INTO "iteration_centroids" VALUES(16,1,0,'redshift',1.99045798540046503521e-02);
+INSERT INTO "iteration_centroids" VALUES(16,1,1,'ra_deg',4.03354014341415734179e+00);
+INSERT INTO "iteration_centroids" VALUES(16,1,1,'redshift',5.0214444492128161579e-02);
+INSERT INTO "iteration_centroids" VALUES(16,1,2,'ra_deg',3.54978306761900171302e+02);
+INSERT INTO "iteration_centroids" VALUES(16,1,2,'redshift',7.94783318861700116553e-02);
+INSERT INTO "iteration_centroids" VALUES(16,2,0,'ra_deg',3.59884990291666667866e+02);
+INSERT INTO "iteration_centroids" VALUES(16,2,0,'redshift',1.9904583333333333156e-02);
+INSERT INTO "iteration_centroids" VALUES(16,2,1,'ra_deg',4.03353966666666696738e+00);
+INSERT INTO "iteration_centroids" VALUES(16,2,1,'redshift',5.02144444444444504327e-02);
+INSERT INTO "iteration_centroids" VALUES(16,2,2,'ra_deg',3.54978305333333310055e+02);
+INSERT INTO "iteration_centroids" VALUES(16,2,2,'redshift',7.94783333333333313897e-02);
+INSERT INTO "iteration_centroids" VALUES(17,0,0,'dec_deg',-9.81197476836176862846e-01);
+INSERT INTO "iteration_centroids" VALUES(17,0,0,'ra_deg',3.59883642900784707298e+02);
+INSERT INTO "iteration_centroids" VALUES(17,0,0,'redshift',1.99125190469129909054e-02);
+INSERT INTO "iteration_centroids" VALUES(17,0,1,'dec_deg',4.06389280647479722574e+00);
+INSERT INTO "iteration_centroids" VALUES(17,0,1,'ra_deg',3.54990204694647218277e+02);
+INSERT INTO "iteration_centroids" VALUES(17,0,1,'redshift',7.95596267685866748164e-02);
+INSERT INTO "iteration_centroids" VALUES(17,0,2,'dec_deg',2.9885741973202621935e+00);
+INSERT INTO "iteration_centroids" VALUES(17,0,2,'ra_deg',4.04095005087551140121e+00);
+INSERT INTO "iteration_centroids" VALUES(17,0,2,'redshift',5.04203445979309050617e-02);
+INSERT INTO "iteration_centroids" VALUES(17,1,0,'dec_deg',-9.81197365595247728009e-01);
+INSERT INTO "iteration_centroids" VALUES(17,1,0,'ra_deg',3.59883643071539438551e+02);
+INSERT INTO "iteration_centroids" VALUES(17,1,0,'redshift',1.99125190469121096659e-02);
+INSERT INTO "iteration_centroids" VALUES(17,1,1,'dec_deg',4.06380291835091167484e+00);
+INSERT INTO "iteration_centroids" VALUES(17,1,1,'ra_deg',3.54989836759692650508e+02);
+INSERT INTO "iteration_centroids" VALUES(17,1,1,'redshift',7.95596260768669377716e-02);
+INSERT INTO "iteration_centroids" VALUES(17,1,2,'dec_deg',2.9885847142575934221e+00);
+INSERT INTO "iteration_centroids" VALUES(17,1,2,'ra_deg',4.04097153161921429642e+00);
+INSERT INTO "iteration_centroids" VALUES(17,1,2,'redshift',5.04206740682351384208e-02);
 CREATE TABLE iterations (
 	run_id INTEGER NOT NULL, 
 	iteration INTEGER NOT NULL, 
@@ -1457,6 +1629,11 @@ INSERT INTO "iterations" VALUES(15,1,195.180635118714,3.84618222760035211038e-01
 INSERT INTO "iterations" VALUES(15,2,1.92946333842432579779e+02,5.38462600167995852906e-01,NULL);
 INSERT INTO "iterations" VALUES(15,3,1.92588860018804211909e+02,2.15381942030478862326e-01,NULL);
 INSERT INTO "iterations" VALUES(15,4,1.92520770236747807754e+02,6.15486811622589918835e-02,NULL);
+INSERT INTO "iterations" VALUES(16,0,1.47585955029895821155e+00,NULL,NULL);
+INSERT INTO "iterations" VALUES(16,1,8.74928760789801085451e-01,1.35698208680688797711e-01,NULL);
+INSERT INTO "iterations" VALUES(16,2,0.874928760758062,1.43587816113527133696e-06,NULL);
+INSERT INTO "iterations" VALUES(17,0,9.54783915038991293222e-01,NULL,7.48300157224094164131e+02);
+INSERT INTO "iterations" VALUES(17,1,9.54597557829564791198e-01,3.77857259174237732762e-04,7.48281683284932910274e+02);
 CREATE TABLE memberships (
 	run_id INTEGER NOT NULL, 
 	object_id INTEGER NOT NULL, 
@@ -1468,6 +1645,60 @@ CREATE TABLE memberships (
  WITHOUT ROWID
 
 ;
+INSERT INTO "memberships" VALUES(17,21,0,9.99999862336069744728e-01);
+INSERT INTO "memberships" VALUES(17,22,0,9.99999972565272177149e-01);
+INSERT INTO "memberships" VALUES(17,23,0,9.9999998880767371201e-01);
+INSERT INTO "memberships" VALUES(17,24,0,0.999999904928661);
+INSERT INTO "memberships" VALUES(17,25,0,0.999999912145009);
+INSERT INTO "memberships" VALUES(17,26,0,0.999999986840339);
+INSERT INTO "memberships" VALUES(17,27,0,9.99999498388845164953e-01);
+INSERT INTO "memberships" VALUES(17,28,0,9.99999934484269270562e-01);
+INSERT INTO "memberships" VALUES(17,29,0,9.99999916090725915474e-01);
+INSERT INTO "memberships" VALUES(17,30,0,9.99999950056376540885e-01);
+INSERT INTO "memberships" VALUES(17,31,0,9.99999902611912516725e-01);
+INSERT INTO "memberships" VALUES(17,32,0,9.99999956821181368304e-01);
+INSERT INTO "memberships" VALUES(17,33,0,9.99999925207875062227e-01);
+INSERT INTO "memberships" VALUES(17,34,0,9.99999900367305460946e-01);
+INSERT INTO "memberships" VALUES(17,35,0,9.99999989708668879373e-01);
+INSERT INTO "memberships" VALUES(17,36,0,9.99999943743792529815e-01);
+INSERT INTO "memberships" VALUES(17,37,0,0.999999990296565);
+INSERT INTO "memberships" VALUES(17,38,0,9.99999988473362910745e-01);
+INSERT INTO "memberships" VALUES(17,39,0,9.99999968696438146231e-01);
+INSERT INTO "memberships" VALUES(17,40,0,9.99999893484536328536e-01);
+INSERT INTO "memberships" VALUES(17,41,0,9.99999840708086340512e-01);
+INSERT INTO "memberships" VALUES(17,42,0,9.99999874769791130546e-01);
+INSERT INTO "memberships" VALUES(17,43,0,9.99999972124839708875e-01);
+INSERT INTO "memberships" VALUES(17,44,0,9.9999965867748241699e-01);
+INSERT INTO "memberships" VALUES(17,45,2,9.92194895148143407581e-01);
+INSERT INTO "memberships" VALUES(17,46,2,9.9447214543014150756e-01);
+INSERT INTO "memberships" VALUES(17,47,2,9.9685624631095215431e-01);
+INSERT INTO "memberships" VALUES(17,48,2,9.926248151042444956e-01);
+INSERT INTO "memberships" VALUES(17,49,2,9.96636766362138937225e-01);
+INSERT INTO "memberships" VALUES(17,50,2,9.92871572853250228263e-01);
+INSERT INTO "memberships" VALUES(17,51,2,7.06292673197881692992e-01);
+INSERT INTO "memberships" VALUES(17,52,2,9.9466699325062613024e-01);
+INSERT INTO "memberships" VALUES(17,53,2,9.98528860081336455678e-01);
+INSERT INTO "memberships" VALUES(17,54,2,9.93570476776578836997e-01);
+INSERT INTO "memberships" VALUES(17,55,2,9.88193241354891060979e-01);
+INSERT INTO "memberships" VALUES(17,56,2,9.97750046947272317687e-01);
+INSERT INTO "memberships" VALUES(17,57,2,9.97070602185205601131e-01);
+INSERT INTO "memberships" VALUES(17,58,2,9.78422927627751293222e-01);
+INSERT INTO "memberships" VALUES(17,59,2,8.43187386720220199975e-01);
+INSERT INTO "memberships" VALUES(17,60,2,9.85573503937903550031e-01);
+INSERT INTO "memberships" VALUES(17,61,2,9.87844488036914381012e-01);
+INSERT INTO "memberships" VALUES(17,62,2,9.94744487494706786101e-01);
+INSERT INTO "memberships" VALUES(17,63,1,9.99999942240358374867e-01);
+INSERT INTO "memberships" VALUES(17,64,1,9.99999943804048774254e-01);
+INSERT INTO "memberships" VALUES(17,65,1,9.99999922057273171738e-01);
+INSERT INTO "memberships" VALUES(17,66,1,9.99999953370425576082e-01);
+INSERT INTO "memberships" VALUES(17,67,1,9.99999943230031274055e-01);
+INSERT INTO "memberships" VALUES(17,68,1,9.99999873812271289352e-01);
+INSERT INTO "memberships" VALUES(17,69,1,9.99999932677168468231e-01);
+INSERT INTO "memberships" VALUES(17,70,1,9.99999853285395201574e-01);
+INSERT INTO "memberships" VALUES(17,71,1,9.99999919987187291248e-01);
+INSERT INTO "memberships" VALUES(17,72,1,9.99997889413996365881e-01);
+INSERT INTO "memberships" VALUES(17,73,1,9.99999766630107478349e-01);
+INSERT INTO "memberships" VALUES(17,74,1,9.99999963962949878215e-01);
 CREATE TABLE objects (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	catalog_id INTEGER NOT NULL, 
@@ -1578,6 +1809,8 @@ INSERT INTO "run_features" VALUES(11,'x',0.0,1.0);
 INSERT INTO "run_features" VALUES(11,'y',0.0,1.0);
 INSERT INTO "run_features" VALUES(12,'redshift',4.3246481481481469089e-02,2.34715202649072862683e-02);
 INSERT INTO "run_features" VALUES(12,'y',0.00081658544755248,2.2114642441130056838e+00);
+INSERT INTO "run_features" VALUES(16,'ra_deg',0.0,1.0);
+INSERT INTO "run_features" VALUES(16,'redshift',0.0,0.01);
 CREATE TABLE run_parameters (
 	run_id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -1588,6 +1821,11 @@ CREATE TABLE run_parameters (
  WITHOUT ROWID
 
 ;
+INSERT INTO "run_parameters" VALUES(16,'longitudes','[[0, -0.47596050000001355, 0.0]]');
+INSERT INTO "run_parameters" VALUES(17,'field','{"cells": [[0.9998241216144305, 0.9998358007221606, 0.9998826375180959, 0.9998711962011422, 0.9962725467282368, 0.9963570279649733, 0.9960776164724098, 0.9938923131218778, 0.9936691790896651], [-0.005802316589515697, -0.002333668361549568, 0.0006444759601351182, -0.0020368478124099185, 0.07036470265857908, 0.06751209991905517, 0.07068665443944272, -0.08736351553844629, -0.08730793700806962], [-0.017834207583398255, -0.017970130390572346, -0.015306725338649923, -0.015919869920515334, 0.049898108735730605, 0.052103638925941796, 0.05322385599335484, 0.06742170325649588, 0.07070280519658263]], "cell_tiles": [0, 0, 0, 0, 0, 0, 0, 0, 0], "per_sr": [2393.9123530280003, 1726.7920201135444, 1873.4987033091982, 1577.4179366306128, 8121.1743695441355, 6138.104484810598, 5955.294411351267, 2167.212527810866, 3013.0825075149437], "tiles": [[{"share": 1.0, "mean": [-0.04292228461758161], "scatter": [[0.010000000000000002]], "dof": 5.0}]]}');
+INSERT INTO "run_parameters" VALUES(17,'field_clumps','[]');
+INSERT INTO "run_parameters" VALUES(17,'groups','[[{"count": 27.185838139309364, "axes": [[0.002030226866328609, 0.9999979385074517, -3.405463758182905e-05], [0.017124321453327835, -7.166148753490321e-07, 0.9998533680566614], [0.9998513068419895, -0.002030512332778708, -0.017124287606557532]], "sky_scatter": [[1.7750557329725064e-06, 2.9169923098380856e-07], [2.916992309838086e-07, 1.4736956710677633e-06]], "features": {"mean": [-1.2505816331442317], "scatter": [[0.001428338533892092]], "dof": 50.0}}], [{"count": 22.100713723279682, "axes": [[-0.07059213726095116, 0.00623901154888688, 0.9974857517237146], [-0.08733599148291366, -0.9961789106808889, 5.006330148197189e-05], [0.9936745819173537, -0.08711287304142011, 0.0708672886587455]], "sky_scatter": [[5.652006256966843e-06, -5.755687950695845e-08], [-5.7556879506958465e-08, 5.202073271460638e-06]], "features": {"mean": [1.2773731129908716], "scatter": [[0.0008856765784741847]], "dof": 8.0}}], [{"count": 24.519083442243534, "axes": [[-0.05200714437250433, -0.003677374187805134, 0.9986399420478336], [0.07046997361470313, -0.9975139010599758, -3.2942604133948434e-06], [0.9961572364606708, 0.07037395904162257, 0.052136993927992176]], "sky_scatter": [[4.56588410254102e-06, -7.721369743274886e-08], [-7.721369743274853e-08, 4.288385242749668e-06]], "features": {"mean": [0.04241041831012769], "scatter": [[0.0009633152909720408]], "dof": 5.0}}]]');
+INSERT INTO "run_parameters" VALUES(17,'scaling','{"median": [0.04942], "spread": [0.02359500585251658], "typical_error": [0.0]}');
 CREATE TABLE runs (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	catalog_id INTEGER NOT NULL, 
@@ -1614,21 +1852,23 @@ CREATE TABLE runs (
 	FOREIGN KEY(catalog_id) REFERENCES catalogs (id), 
 	FOREIGN KEY(scan_id) REFERENCES scans (id)
 );
-INSERT INTO "runs" VALUES(1,1,2,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 2, "types": null, "where": null, "features": ["x", "height"], "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,20,0,0,20.0,5.30614991666666391267e+00,4.49919695778438488709e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',3.76613109997379069682e-02,'plain','2027-01-02T10:14:40Z','kmeans');
-INSERT INTO "runs" VALUES(2,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',0.059072962999835,'search','2027-01-02T10:14:40Z','kmeans');
-INSERT INTO "runs" VALUES(3,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',1,'0.2.0','2.4.6',2.90174692100026732077e+00,'auto','2027-01-02T10:14:43Z','kmeans');
-INSERT INTO "runs" VALUES(4,2,3,'{"seed": 5, "init": "kmeans++", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',5,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',5.87903320001714746467e-02,'kmeans++','2027-01-02T10:14:43Z','kmeans');
-INSERT INTO "runs" VALUES(5,2,3,'{"seed": 0, "init": "random", "n_init": 30, "max_iter": 300, "tol": 0, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',1.16764762000002519926e-01,'random','2027-01-02T10:14:43Z','kmeans');
-INSERT INTO "runs" VALUES(6,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673325891e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',3.3931936000044515822e-02,'given centres','2027-01-02T10:14:43Z','kmeans');
-INSERT INTO "runs" VALUES(7,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 1, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673325891e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',2.06598300001132884062e-02,'one step','2027-01-02T10:14:43Z','kmeans');
-INSERT INTO "runs" VALUES(8,2,3,'{"seed": 0, "init": [[359.8849913523603, -0.9711036515853767], [4.033539573123, 2.9908024799594024], [354.9783050404945, 4.022947823938108]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": "run:2"}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',5.57285219997538661118e-02,'from a run','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(9,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": "w", "holdout": 0.0, "init_from": null}',0,54,0,0,83.07,1.4546083305024657406e+00,1.19904795654449364272e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',4.91300989997398573905e-02,'weights','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(10,2,2,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 2, "types": "galaxies", "where": "redshift < 0.06", "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,35,0,0,35.0,5.86879506796097460963e-01,1.15972885072615383705e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',3.26453351000054681207e-01,'selection','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(11,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": ["x", "y"], "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.29628394904994714842e-01,1.19016229693882730211e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',4.99655979997442045714e-02,'features','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(12,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": ["y", "redshift"], "scale": "standard", "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,1.8927547631842003839e-01,5.38727158986625209724e-02,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',4.5159903000239864923e-02,'scaled','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(13,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.1, "init_from": null}',0,54,0,5,49.0,8.53818033516588359432e-01,1.19514365916707679393e-01,5.0,7.91573043597679215643e-02,NULL,2,'stable',NULL,'0.2.0','2.4.6',4.858531700028834166e-02,'holdout','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(14,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.1, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,5,0,49.0,6.90690843785226271656e-01,1.08793574558980615796e-01,NULL,NULL,1.97945971988535390773e-01,2,'stable',NULL,'0.2.0','2.4.6',4.65762439998798072338e-02,'trim','2027-01-02T10:14:44Z','kmeans');
-INSERT INTO "runs" VALUES(15,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": true, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,1.92520770236747807754e+02,1.10359449685203103719e+00,NULL,NULL,NULL,4,'tolerance',NULL,'0.2.0','2.4.6',6.77436969999689608812e-02,'balance','2027-01-02T10:14:44Z','kmeans');
+INSERT INTO "runs" VALUES(1,1,2,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 2, "types": null, "where": null, "features": ["x", "height"], "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,20,0,0,20.0,5.30614991666666391267e+00,4.49919695778438488709e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',0.0946237399994061,'plain','2027-01-02T10:53:35Z','kmeans');
+INSERT INTO "runs" VALUES(2,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',6.56350369999927352182e-02,'search','2027-01-02T10:53:36Z','kmeans');
+INSERT INTO "runs" VALUES(3,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',1,'0.2.0','2.4.6',4.4289748560004227329e+00,'auto','2027-01-02T10:53:40Z','kmeans');
+INSERT INTO "runs" VALUES(4,2,3,'{"seed": 5, "init": "kmeans++", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',5,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',9.20411189999867929145e-02,'kmeans++','2027-01-02T10:53:40Z','kmeans');
+INSERT INTO "runs" VALUES(5,2,3,'{"seed": 0, "init": "random", "n_init": 30, "max_iter": 300, "tol": 0, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',1.76853673000550770666e-01,'random','2027-01-02T10:53:41Z','kmeans');
+INSERT INTO "runs" VALUES(6,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673325891e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',4.66870310001468169502e-02,'given centres','2027-01-02T10:53:41Z','kmeans');
+INSERT INTO "runs" VALUES(7,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 1, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673325891e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',5.78242279998448793776e-02,'one step','2027-01-02T10:53:41Z','kmeans');
+INSERT INTO "runs" VALUES(8,2,3,'{"seed": 0, "init": [[359.8849913523603, -0.9711036515853767], [4.033539573123, 2.9908024799594024], [354.9783050404945, 4.022947823938108]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": "run:2"}',0,54,0,0,54.0,9.2941127679028423536e-01,1.19001664795673284258e-01,NULL,NULL,NULL,1,'stable',NULL,'0.2.0','2.4.6',6.94338710000010905787e-02,'from a run','2027-01-02T10:53:41Z','kmeans');
+INSERT INTO "runs" VALUES(9,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": "w", "holdout": 0.0, "init_from": null}',0,54,0,0,83.07,1.4546083305024657406e+00,1.19904795654449364272e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',7.32731409998450544662e-02,'weights','2027-01-02T10:53:41Z','kmeans');
+INSERT INTO "runs" VALUES(10,2,2,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 2, "types": "galaxies", "where": "redshift < 0.06", "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,35,0,0,35.0,5.86879506796097460963e-01,1.15972885072615383705e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',0.584761680000156,'selection','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(11,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": ["x", "y"], "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.29628394904994714842e-01,1.19016229693882730211e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',6.74618880002526566386e-02,'features','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(12,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": ["y", "redshift"], "scale": "standard", "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,1.8927547631842003839e-01,5.38727158986625209724e-02,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',6.72973780001484556123e-02,'scaled','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(13,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.1, "init_from": null}',0,54,0,5,49.0,8.53818033516588359432e-01,1.19514365916707679393e-01,5.0,7.91573043597679215643e-02,NULL,2,'stable',NULL,'0.2.0','2.4.6',6.16768529998807935044e-02,'holdout','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(14,2,3,'{"seed": 0, "init": [[360.4, -0.5], [4.5, 3.5], [355.5, 4.5]], "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.1, "balance": false, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,5,0,49.0,6.90690843785226271656e-01,1.08793574558980615796e-01,NULL,NULL,1.97945971988535390773e-01,2,'stable',NULL,'0.2.0','2.4.6',4.71783539996977197006e-02,'trim','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(15,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": true, "k": 3, "types": null, "where": null, "features": null, "scale": null, "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,1.92520770236747807754e+02,1.10359449685203103719e+00,NULL,NULL,NULL,4,'tolerance',NULL,'0.2.0','2.4.6',0.0868742350003231,'balance','2027-01-02T10:53:42Z','kmeans');
+INSERT INTO "runs" VALUES(16,2,3,'{"seed": 0, "init": "search", "n_init": null, "max_iter": 300, "tol": 0.001, "trim": 0.0, "balance": false, "k": 3, "types": null, "where": null, "features": ["ra_deg", "redshift"], "scale": "redshift=0.01", "weights": null, "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,0.874928760758062,1.12839964674620346629e-01,NULL,NULL,NULL,2,'stable',NULL,'0.2.0','2.4.6',5.07396419998258352279e-02,'longitude','2027-01-02T10:53:43Z','kmeans');
+INSERT INTO "runs" VALUES(17,2,3,'{"seed": 0, "types": null, "where": null, "features": ["redshift"], "scale": null, "weights": null, "errors": ["none"], "holdout": 0.0, "init_from": null}',0,54,0,0,54.0,9.54597557829564791198e-01,1.19175549844176068003e-01,NULL,NULL,NULL,1,'tolerance',NULL,'0.2.0','2.4.6',5.47496965000391355715e-01,'groups','2027-01-02T10:53:43Z','groups');
 CREATE TABLE scan_scores (
 	scan_id INTEGER NOT NULL, 
 	k INTEGER NOT NULL, 
@@ -1674,7 +1914,7 @@ CREATE TABLE scans (
 	FOREIGN KEY(catalog_id) REFERENCES catalogs (id) ON DELETE CASCADE, 
 	FOREIGN KEY(randoms_catalog_id) REFERENCES catalogs (id)
 );
-INSERT INTO "scans" VALUES(1,2,NULL,'{"k": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], "types": null, "where": null, "features": null, "scale": null, "weights": null, "seed": 0}',54,3,'an even field in the convex hull of the objects','Recommended: k=3. Its gap is the largest, at 4.584 ± 0.076.','["This rests on the empty areas having been observed: within a tight outline of the objects no k stands out. If the footprint has gaps or an odd shape, give --randoms."]','0.2.0',2.24615495699981693178e+00,'2027-01-02T10:14:43Z');
+INSERT INTO "scans" VALUES(1,2,NULL,'{"k": [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], "types": null, "where": null, "features": null, "scale": null, "weights": null, "seed": 0}',54,3,'an even field in the convex hull of the objects','Recommended: k=3. Its gap is the largest, at 4.584 ± 0.076.','["This rests on the empty areas having been observed: within a tight outline of the objects no k stands out. If the footprint has gaps or an odd shape, give --randoms."]','0.2.0',3.53428057100063597317e+00,'2027-01-02T10:53:40Z');
 CREATE VIEW members AS
         SELECT a.run_id, a.cluster, a.held_out, a.object_id,
                o.name, o.otype, o.ra_deg, o.dec_deg, o.x, o.y, m.probability
@@ -1686,6 +1926,6 @@ INSERT INTO "sqlite_sequence" VALUES('catalogs',3);
 INSERT INTO "sqlite_sequence" VALUES('objects',79);
 INSERT INTO "sqlite_sequence" VALUES('ingests',3);
 INSERT INTO "sqlite_sequence" VALUES('inputs',3);
-INSERT INTO "sqlite_sequence" VALUES('runs',16);
+INSERT INTO "sqlite_sequence" VALUES('runs',18);
 INSERT INTO "sqlite_sequence" VALUES('scans',1);
 COMMIT;

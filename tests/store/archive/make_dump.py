@@ -1,7 +1,7 @@
 """Write a populated database of the current schema, as SQL, beside this script.
 
 Run it once for each new schema. A released dump never changes: later versions must open it.
-The data are synthetic, and each run but the balanced one has a single right answer.
+The data are synthetic, and each run but the balanced one and `find`'s has a single right answer.
 """
 
 import sqlite3
@@ -60,6 +60,9 @@ def populate(db):
     db.run(k=3, holdout=0.1, note="holdout")
     db.run(init=start, trim=0.1, note="trim")
     db.run(k=3, balance=True, note="balance")
+    db.run(k=3, features="ra_deg,redshift", scale="redshift=0.01", note="longitude")
+    known = Table({"name": ["Home"], "ra_deg": CENTERS_DEG[:1, 0], "dec_deg": CENTERS_DEG[:1, 1]})
+    db.identify(db.find(note="groups"), known)
     db.ingest("mistake.csv")
     db.run(k=1)
     db.delete(catalog="mistake", with_runs=True, yes=True)
