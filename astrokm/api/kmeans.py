@@ -57,7 +57,7 @@ def kmeans(
     n_init: int | None = None,
     seed: int = 0,
     max_iter: int = 300,
-    tol: float | None = 1e-3,
+    tol: float | None = None,
     trim: float = 0.0,
     balance: bool = False,
 ) -> Clustering:
@@ -116,7 +116,7 @@ def kmeans_sky(
     n_init: int | None = None,
     seed: int = 0,
     max_iter: int = 300,
-    tol: float | None = 1e-3,
+    tol: float | None = None,
     trim: float = 0.0,
     balance: bool = False,
 ) -> Clustering:

@@ -54,7 +54,7 @@ def run(
     n_init: int | None = None,
     seed: int = 0,
     max_iter: int = 300,
-    tol: float | None = 1e-3,
+    tol: float | None = None,
     holdout: float = 0.0,
     trim: float = 0.0,
     balance: bool = False,

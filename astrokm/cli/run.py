@@ -31,7 +31,7 @@ def run(
     tol: Annotated[
         float | None,
         Option(metavar="F", help="Stop when no centre moves this share of its radius."),
-    ] = 1e-3,
+    ] = None,
     holdout: Annotated[
         float, Option(metavar="F", help="Keep this fraction out of the fit, and predict it.")
     ] = 0.0,

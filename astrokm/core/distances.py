@@ -1,23 +1,27 @@
 """Squared distances: the exact form that decides labels, and the quick form that narrows them."""
 
+from collections.abc import Callable
+from functools import reduce
+from operator import iadd
+
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import blocks, threaded
+from astrokm.core.blocks import blocks, product, threaded
 
 
-def squared_to(points: Floats, centers: Floats, which: Ints) -> Floats:
+def squared_to(
+    points: Floats, centers: Floats, which: Ints, offsets: Floats | None = None
+) -> Floats:
     """Squared distances from points (d, n) to the centres (k, d) named in `which` (..., n).
 
     Every label is decided by this sum, in this order, so that ties always fall the same way.
     """
-    total = np.zeros(which.shape)
-    for coordinate, center_coordinate in zip(points, centers.T, strict=True):
-        offset = center_coordinate.take(which)
-        offset -= coordinate
-        offset *= offset
-        total += offset
-    return total
+    gaps = (
+        own.take(which, mode="wrap") - axis for axis, own in zip(points, centers.T, strict=True)
+    )
+    total: Floats = reduce(iadd, (np.square(gap, out=gap) for gap in gaps))
+    return total if offsets is None else np.add(total, offsets.take(which), out=total)
 
 
 def squared_to_own(points: Floats, centers: Floats, labels: Ints) -> Floats:
@@ -31,6 +35,27 @@ def squared_to_own(points: Floats, centers: Floats, labels: Ints) -> Floats:
     return total
 
 
+def quick_squared(
+    use: Callable[[slice, Floats, Floats], None],
+    points: Floats,
+    centers: Floats,
+    offsets: Floats | None = None,
+) -> None:
+    """Measure points from every centre by matrix products, a block at a time.
+
+    `use` is given the rows, their squared distances (k, rows), and a bound on each row's rounding.
+    """
+    origin = middle(centers.T)
+    lifted_centers = lift_centers(centers, origin, offsets).astype(points.dtype)
+
+    def measure(part: slice) -> None:
+        lifted = lift_points(points[:, part], origin)
+        error = lifted[-1] * (36 * np.finfo(lifted.dtype).eps * len(lifted))
+        use(part, product(lifted_centers, lifted), error)
+
+    threaded(measure, blocks(points.shape[1], min(max(2**17 // max(centers.shape), 256), 2**14)))
+
+
 def lengths(vectors: Floats) -> Floats:
     """The lengths of vectors shaped (..., d)."""
     length: Floats = np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
@@ -42,7 +67,7 @@ def lift_points(points: Floats, origin: Floats) -> Floats:
 
     The product loses digits in proportion to |x|², so `origin` should lie among the points.
     """
-    lifted = np.ones((len(points) + 2, points.shape[1]))
+    lifted = np.ones((len(points) + 2, points.shape[1]), points.dtype)
     centered = np.subtract(points, origin[:, None], out=lifted[:-2])
     np.einsum("ij,ij->j", centered, centered, out=lifted[-1])
     return lifted

@@ -76,7 +76,7 @@ def test_bands_and_totals_follow_wandering_centres(shape, d, k, seed):
     rng = np.random.default_rng(seed)
     data = Dataset(SHAPES[shape](rng, 30_000, d).T, Flat(), rng.uniform(0.5, 2, 30_000))
     points, weights = data.cells.points.T, data.cells.weights
-    assignment = Assignment(data.levels(k, data.cells))
+    assignment = Assignment(data.levels(data.cells), Flat())
     centers, spread = points[rng.choice(len(points), k)], np.abs(np.diff(points[::-300, 0])).mean()
     for pace in [0, 1e-3, 1e-3, 1e-4, 1e-4, 1e-5, 0, 3e-3, 0.3, 1e-3]:
         centers = centers + pace * min(spread, np.median(np.abs(points))) * rng.normal(size=(k, d))

@@ -7,13 +7,12 @@ from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, checked_weights, require_whole
-from astrokm.core.kmeans.tree.cell_tree import MAX_DIMENSIONS, Tree
+from astrokm.core.kmeans import tuning
+from astrokm.core.kmeans.tree.cell_tree import Tree, suits_tree
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space, embed_all
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K
-
-_MIN_TREE_POINTS = 2_000
 
 
 class Dataset:
@@ -38,8 +37,9 @@ class Dataset:
             self.rows, self.weightless = np.flatnonzero(weights), np.flatnonzero(weights == 0)
             points, weights = points.take(self.rows, axis=1), weights[self.rows]
         self.cells, self.tree = Cells(points, weights), None
-        if len(points) <= MAX_DIMENSIONS and len(self.cells) >= _MIN_TREE_POINTS:
-            self.tree = Tree(points, weights, _leaf_count(len(self.cells), largest_k))
+        self.dimensions = len(self.columns)  # the sphere has two
+        if suits_tree(points):
+            self.tree = Tree(points, weights, tuning.leaf_count(len(self.cells), largest_k))
             self.cells = self.tree.points
             self.rows = self.tree.order if self.rows is None else self.rows[self.tree.order]
 
@@ -59,10 +59,9 @@ class Dataset:
                 f"distinct {kind}: lower k."
             )
 
-    def levels(self, k: int, bottom: Cells) -> list[Cells]:
-        """What an `Assignment` of `bottom`, the points or a stand-in, should go down through."""
-        in_tree = bottom is self.cells or bottom.starts is not None
-        return self.tree.levels(k, bottom) if self.tree and in_tree else [bottom]
+    def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
+        """The points or a stand-in for them, after its ancestors in the tree, if there is one."""
+        return self.tree.levels(bottom, finest) if self.tree else [bottom]
 
     def stand_in(self, size: int, k: int, rng: np.random.Generator) -> Cells:
         """About `size` weighted cells that k-means treats much as it does the points."""
@@ -72,7 +71,7 @@ class Dataset:
             cells = self.tree.cut(size)
             # Duplicates aside, a tree with too few leaves has not resolved the points.
             exact = cells.radius is not None and cells.radius.max() < 1e-14
-            if len(cells) >= min(size, 8 * k) or (exact and len(cells) >= k):
+            if len(cells) >= min(size, 8 * k, len(self.cells) // 8) or (exact and len(cells) >= k):
                 return cells
         # Far points are drawn more often and weigh less, so that small far clusters are not lost.
         offsets = self.cells.points - self.cells.points.mean(axis=1, keepdims=True)
@@ -80,18 +79,18 @@ class Dataset:
         spread = np.einsum("ij,ij->j", offsets, offsets) * weights
         chances = weights / weights.sum() + spread / (spread.sum() or 1)
         rows, repeats = np.unique(_systematic(chances, size, rng), return_counts=True)
-        return Cells(self.cells.points.take(rows, axis=1), repeats * weights[rows] / chances[rows])
+        return Cells(
+            self.cells.points.take(rows, axis=1),
+            repeats * weights[rows] / chances[rows],
+            starts=rows,
+        )
 
     def even_sample(self, size: int, rng: np.random.Generator) -> Cells:
         """About `size` points of equal weight, as a trimmed search needs."""
         if self.cells.weights is None and len(self.cells) <= 2 * size:
             return self.cells
-        return Cells(self.cells.points.take(_systematic(self.cells.weight_of(), size, rng), axis=1))
-
-
-def _leaf_count(n: int, k: int) -> int:
-    """More leaves cost more to make, and leave fewer points on the boundaries."""
-    return int(max(min(n // 3, 5_000), min(n // 12, min(80, 2.5 * k) * np.sqrt(n))))
+        rows = _systematic(self.cells.weight_of(), size, rng)
+        return Cells(self.cells.points.take(rows, axis=1), starts=rows)
 
 
 def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:

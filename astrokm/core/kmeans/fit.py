@@ -10,19 +10,20 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, threaded
 from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.distances import squared_to
-from astrokm.core.kmeans.balance.patches import balance, bisection_centers, finished
+from astrokm.core.kmeans import tuning
+from astrokm.core.kmeans.balance.patches import Patches, even_patches
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.descent.assignment import Assignment
 from astrokm.core.kmeans.descent.lloyd import Lloyd
-from astrokm.core.kmeans.descent.tally import tally
-from astrokm.core.kmeans.descent.trim import TrimmedAssignment, assignment
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
 from astrokm.core.kmeans.search.batch import Batch
-from astrokm.core.kmeans.search.plan import Plan
+from astrokm.core.kmeans.search.plan import Search
 from astrokm.core.kmeans.search.seeding import kmeans_plus_plus, random_centers
+from astrokm.core.kmeans.tree.nearest import nearest_in_tree
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Trail, cluster_sums
+from astrokm.core.space import Space
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_BALANCED_K, MAX_K
 
@@ -37,7 +38,7 @@ def fit(data: Dataset, k: int, options: Options) -> Fit:
         return _balanced_fit(data, k, options, rng)
     descent, lineage = best_descent(data, k, options, rng)
     if isinstance(options.init, str):
-        order = descent.number_by_size(options, lambda: _weightless_sizes(data, _model(descent)))
+        order = descent.number_by_size(lambda: _weightless_sizes(data, _model(descent)))
         lineage = [centers[order] for centers in lineage]
     assert isinstance(descent.data, Assignment)
     trail = _with_lead_in(data, lineage, descent.trail, options)
@@ -45,7 +46,8 @@ def fit(data: Dataset, k: int, options: Options) -> Fit:
 
 
 def _model(descent: Lloyd) -> NearestCenter:
-    radius = descent.data.radius if isinstance(descent.data, TrimmedAssignment) else None
+    assert isinstance(descent.data, Assignment)
+    radius = descent.data.trim_radius
     return NearestCenter(descent.space, descent.trail.path[-1], trim_radius=radius)
 
 
@@ -68,15 +70,15 @@ def best_descent(
 ) -> tuple[Lloyd, list[Floats]]:
     """The winning descent on all the points, and the centres of the search that led to it."""
 
-    def descend(start: Floats, accelerate: bool = False) -> Lloyd:
-        # With few centres the last steps cost next to nothing, so the search goes on to take them.
-        tol = options.tol * (min(1, k / 40) if accelerate else 1)
-        labelled = assignment(data, data.cells, k, options.trim)
-        return Lloyd(labelled, data.space, start, accelerate).run(options.max_iter, tol)
+    def descend(start: Floats) -> Lloyd:
+        labelled = Assignment(data.levels(data.cells), data.space, options.trim)
+        return Lloyd(labelled, data.space, start, options).run()
 
     if options.searches:
-        *lineage, last = [data.space.restore(c.T).T for c in Plan(data, k, options, rng).lineage()]
-        return descend(last, accelerate=True), lineage
+        *lineage, last = [
+            data.space.restore(c.T).T for c in Search(data, k, options, rng).milestones()
+        ]
+        return descend(last), lineage
     descents = map(descend, _starts(data, k, options, rng))
     return min(descents, key=lambda descent: descent.tally.inertia), []
 
@@ -101,24 +103,22 @@ def _starts(data: Dataset, k: int, options: Options, rng: np.random.Generator) -
         yield data.space.restore(centers.T).T
 
 
-def balanced_start(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Floats:
-    """Where a balanced fit begins."""
-    if options.searches:
-        return bisection_centers(data, k, rng)
-    return data.space.embed(next(_starts(data, k, options, rng)).T).T
+def sample_patches(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Patches:
+    """The first part of a balanced fit."""
+    start = None if options.searches else data.space.embed(next(_starts(data, k, options, rng)).T).T
+    return even_patches(data, k, start, options, rng)
 
 
 def _balanced_fit(data: Dataset, k: int, options: Options, rng: np.random.Generator) -> Fit:
-    found, guide = balance(data, balanced_start(data, k, options, rng), options, rng)
-    model = finished(data, found.models[-1], guide)
-    labels = model.nearest(data.cells.points)
+    patches, levels = sample_patches(data, k, options, rng), data.levels(data.cells)
+    model, moves = patches.finished(data), patches.trail
+    labels = nearest_in_tree(levels, model.points, model.point_offsets)
     sizes = np.bincount(labels, minlength=k) + _weightless_sizes(data, model)
     order = np.argsort(-sizes, kind="stable") if isinstance(options.init, str) else np.arange(k)
-    models = [step.reordered(order) for step in [*_thinned(found.models[:-1], 12), model]]
-    cells = data.tree.cut(64 * k + 4000) if data.tree else data.cells
-    inertias = [tally(cells, step.points, step.nearest(cells.points)).inertia for step in models]
-    trail = Trail([step.centers for step in models], inertias, found.stop_reason)
-    return _measured(data, models[-1], order.argsort()[labels], trail)
+    path = [centers[order] for centers in [*_thinned(moves.path, 12), model.centers]]
+    # The last inertia is left for the result to fill in.
+    trail = Trail(path, [*_thinned(moves.inertias, 12), np.nan], moves.stop_reason)
+    return _measured(data, model.reordered(order), order.argsort()[labels], trail)
 
 
 def _thinned(steps: list[Step], most: int) -> list[Step]:
@@ -132,16 +132,33 @@ def _with_lead_in(data: Dataset, lineage: list[Floats], trail: Trail, options: O
     """
     k, by_cells = len(trail.path[0]), data.tree is not None and not options.trim
     cells = data.tree.cut(max(2500, 16 * k)) if data.tree and by_cells else data.cells
-    affordable = min(8, 1_000_000 // len(cells), max(2, 1000 // k))
+    affordable = min(tuning.MILESTONES, 1_000_000 // len(cells), 1500 // k)
     room = min(options.max_iter + 1 - len(trail.path), affordable)
     path, inertias = [], [np.inf]
     for centers in _thinned(lineage, max(room, 0)):
-        labelled = assignment(data, cells, k, options.trim)
+        labelled = Assignment(data.levels(cells), data.space, options.trim)
         inertia = labelled.assign(data.space.embed(centers.T).T)[0].inertia
         if inertias[-1] > inertia > trail.inertias[0]:
             path.append(centers)
             inertias.append(inertia)
+    for row in range(len(path))[::-1]:
+        path[row] = _numbered_like([*path, trail.path[0]][row + 1], path[row], data.space)
     return replace(trail, path=path + trail.path, inertias=inertias[1:] + trail.inertias)
+
+
+def _numbered_like(later: Floats, earlier: Floats, space: Space) -> Floats:
+    """The `earlier` centres, renumbered until no swap of two shortens their moves to `later`."""
+    if len(later) > tuning.MATCHED_K:
+        return earlier
+    order, (old, new) = np.arange(len(later)), (space.embed(each.T) for each in (earlier, later))
+    squared = squared_to(new, old.T, order[:, None])
+    while True:
+        saved = squared.diagonal() - squared
+        saved = saved + saved.T
+        if saved.max() <= 1e-9 * squared.trace():
+            return earlier[order]
+        pair = np.array(np.unravel_index(saved.argmax(), saved.shape))
+        order[pair], squared[pair] = order[pair[::-1]], squared[pair[::-1]]
 
 
 def _measured(data: Dataset, model: NearestCenter, cell_labels: Ints, trail: Trail) -> Fit:

@@ -8,7 +8,9 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.tree.nearest import nearest, runners_up
+from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.nearest import nearest
+from astrokm.core.kmeans.tree.neighbours import neighbours
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.space import Columns, Space
 
@@ -32,10 +34,12 @@ class NearestCenter(Model):
 
     def measure(self, columns: Columns, errors: Errors = None) -> Placement:
         """Labels, with distances and margins. A margin counts the offsets."""
-        points, centers, offsets = self.embedded(columns), self.points, self._offsets
+        points, centers, offsets = self.embedded(columns), self.points, self.point_offsets
         labels = self.nearest(points)
         distance = self.space.distance(squared_to_own(points, centers, labels))
-        second = runners_up(points, centers, labels, offsets)
+        lifted = None if offsets is None else offsets - offsets.min()
+        first, second = neighbours([Cells(points)], centers[None], lifted, count=2).centers[:, 0]
+        second = np.where(first == labels, second, first)
         squared = squared_to_own(points, centers, second)
         if offsets is not None:
             squared = np.maximum(squared + offsets[second] - offsets[labels], 0)
@@ -57,7 +61,7 @@ class NearestCenter(Model):
 
     def nearest(self, points: Floats) -> Ints:
         """The winning centre for points as the core holds them, with no trim."""
-        return nearest(points, self.points, self._offsets)
+        return nearest(points, self.points, self.point_offsets)
 
     def reordered(self, order: Ints) -> Self:
         """The same partition, with its clusters in this order."""
@@ -65,8 +69,15 @@ class NearestCenter(Model):
         return replace(self, centers=self.centers[order], offsets=offsets)
 
     @property
-    def _offsets(self) -> Floats | None:
+    def point_offsets(self) -> Floats | None:
+        """The offsets as the core holds them, in the points' squared units."""
         return None if self.offsets is None else self.offsets / self.space.inertia_unit
+
+    def with_offsets(self, point_offsets: Floats) -> Self:
+        """The same centres with other offsets, of which the least is made zero."""
+        return replace(
+            self, offsets=(point_offsets - point_offsets.min()) * self.space.inertia_unit
+        )
 
     def _trimmed(self, labels: Ints, distance: Floats) -> Ints:
         radius = np.inf if self.trim_radius is None else self.trim_radius

@@ -18,7 +18,7 @@ class Options:
     n_init: int | None = None
     seed: int = 0
     max_iter: int = 300
-    tol: float = 1e-3
+    tol: float | None = None
     trim: float = 0.0
     balance: bool = False
 
@@ -31,7 +31,8 @@ class Options:
             require_whole("n_init", self.n_init, 1, MAX_STARTS)
         require_whole("seed", self.seed, 0, 2**63 - 1)
         require_whole("max_iter", self.max_iter, 1, 10**9)
-        require_fraction("tol", self.tol)
+        if self.tol is not None:
+            require_fraction("tol", self.tol)
         require_fraction("trim", self.trim)
         if self.balance and self.n_init not in (None, 1):
             raise AstrokmError(

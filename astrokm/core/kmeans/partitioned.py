@@ -10,15 +10,17 @@ from functools import partial
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.blocks import blocks
 from astrokm.core.checks import checked_weights
 from astrokm.core.distances import squared_to_own
-from astrokm.core.kmeans.balance.patches import PROMISED, balance, tuned, unreachable
+from astrokm.core.kmeans import tuning
+from astrokm.core.kmeans.balance.patches import PROMISED, unreachable
 from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.descent.assignment import farthest_points
 from astrokm.core.kmeans.descent.lloyd import Lloyd
 from astrokm.core.kmeans.descent.tally import Tally, tally
-from astrokm.core.kmeans.fit import balanced_start, best_descent, require_k
+from astrokm.core.kmeans.fit import best_descent, require_k, sample_patches
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
 from astrokm.core.kmeans.tree.cell_tree import Tree
@@ -30,8 +32,6 @@ from astrokm.core.space import Sphere, embed_all
 from astrokm.errors import AstrokmError
 
 _SPACE = Sphere()
-_SEARCHES = 4
-_TOL_FACTOR = 10  # each step reads every file, and steps smaller than this gain under 0.01%
 
 
 def _cells_of(rows: PositionBatch) -> Cells:
@@ -47,7 +47,7 @@ def _condensed(cells: Cells, size: int, evenly: bool) -> Cells:
         return Cells(points, weights)
     tree = Tree(points, weights, size)
     if not evenly:
-        return Cells(tree.leaves.points, tree.leaves.weights)
+        return tree.cut(size)
     below = weights.cumsum()
     rows = below.searchsorted((np.arange(size) + 0.5) * (below[-1] / size))
     return Cells(points.take(rows, axis=1), np.full(size, below[-1] / size))
@@ -82,71 +82,66 @@ def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
 class _Passes:
     """Exact totals, for the price of one pass over the batches each."""
 
-    def __init__(self, partitions: Partitions, stand_in: Cells) -> None:
+    def __init__(self, partitions: Partitions, stand_in: Floats) -> None:
         self._partitions, self._stand_in = partitions, stand_in
-        self._model: NearestCenter | None = None
-        self.inertias: list[float] = []
+        self._measured: dict[bytes, Floats] = {}
         self.totals: Floats = np.empty((11, 0))
 
+    @property
+    def inertias(self) -> list[float]:
+        return [float(totals[2].sum()) for totals in self._measured.values()]
+
     def measure(self, model: NearestCenter) -> Floats:
-        if model is not self._model:
-            self.totals = self._partitions.reduce(partial(_totals, model=model), sum)  # type: ignore[arg-type]
-            self._model = model
-            self.inertias.append(float(self.totals[2].sum()))
+        key = model.centers.tobytes() + np.asarray(model.offsets, float).tobytes()
+        if (totals := self._measured.pop(key, None)) is None:
+            totals = self._partitions.reduce(partial(_totals, model=model), np.add.reduce)
+        self.totals = self._measured[key] = totals
         return self.totals
 
     def assign(self, centers: Floats) -> tuple[Tally, bool]:
         before = self.totals[10]
-        model = NearestCenter(_SPACE, _SPACE.restore(centers.T).T)
-        self.measure(model)
+        self.measure(NearestCenter(_SPACE, _SPACE.restore(centers.T).T))
         return Tally(centers, self.totals[:6]), not np.array_equal(before, self.totals[10])
 
-    def renumber(self, order: Ints) -> None:
-        """Nothing is kept from pass to pass."""
-
     def worst_served(self, centers: Floats, count: int) -> Floats:
-        points = self._stand_in.points
-        return points.T[
-            squared_to_own(points, centers, nearest(points, centers)).argsort()[-count:]
-        ]
+        return farthest_points(self._stand_in, centers, nearest(self._stand_in, centers), count)
 
 
 def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution:
     """Cluster positions on the sphere. The inertia and sizes are those of all the rows."""
-    size = min(max(2**17, 400 * k), 2**20)
+    size = tuning.linked_cells(k)
     cells = partitions.reduce(
         partial(_reduced, size=size // 4, evenly=options.balance),
         partial(_merged, size=size, evenly=options.balance),
     )
     if not len(cells):
         raise AstrokmError("No row has both a position and a weight above zero.")
-    data, rng = (
-        Dataset(_SPACE.restore(cells.points), _SPACE, cells.weights),
-        np.random.default_rng(options.seed),
-    )
+    data = Dataset(_SPACE.restore(cells.points), _SPACE, cells.weights, k)
     require_k(data, k, options)
-    passes = _Passes(partitions, data.cells)
-    if options.balance and k > 1:
-        found, guide = balance(data, balanced_start(data, k, options, rng), options, rng)
-        model, error = tuned(found.models[-1], guide, lambda trial: passes.measure(trial)[7])
-        if error > PROMISED:
-            raise unreachable(k, error, "too much weight lies on single positions")
-        sums = passes.measure(model)[6:10]
-        solution = Solution(
-            model,
-            sums,
-            Trail([model.centers] * len(passes.inertias), passes.inertias, found.stop_reason),
-        )
-    else:
-        # A search costs little beside the passes, so it is worth repeating.
-        tries = _SEARCHES if options.searches else 1
-        closer = replace(options, tol=options.tol / 3)
-        descents = (best_descent(data, k, closer, rng)[0] for _ in range(tries))
-        start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
-        descent = Lloyd(passes, _SPACE, start, accelerate=False)
-        trail = descent.run(options.max_iter, _TOL_FACTOR * options.tol).trail
-        solution = Solution(NearestCenter(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
+    finish = _balanced if options.balance and k > 1 else _descended
+    solution = finish(data, _Passes(partitions, data.cells.points), k, options)
     return _by_size(solution) if isinstance(options.init, str) else solution
+
+
+def _balanced(data: Dataset, passes: _Passes, k: int, options: Options) -> Solution:
+    patches = sample_patches(data, k, options, np.random.default_rng(options.seed))
+    offsets, error = patches.tuned(lambda trial: passes.measure(trial)[7])
+    if error > PROMISED:
+        raise unreachable(k)
+    model = patches.model.with_offsets(offsets)
+    sums, path = passes.measure(model)[6:10], [model.centers] * len(passes.inertias)
+    return Solution(model, sums, Trail(path, passes.inertias, patches.trail.stop_reason))
+
+
+def _descended(data: Dataset, passes: _Passes, k: int, options: Options) -> Solution:
+    rng, tries = (
+        np.random.default_rng(options.seed),
+        tuning.LINKED_SEARCHES if options.searches else 1,
+    )
+    descents = (best_descent(data, k, options, rng)[0] for _ in range(tries))
+    start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
+    trail = Lloyd(passes, _SPACE, start, options, costly=True).run().trail
+    return Solution(NearestCenter(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
 
 
 def _by_size(solution: Solution) -> Solution:

@@ -1,81 +1,108 @@
 """The last few points of a balanced fit, passed from full patches to short ones.
 
 Newton's method treats weight as a fluid, which fails when one point is a large share of a patch.
+Here points move along the cheapest chains of neighbouring patches, many chains at a time.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.distances import squared_to
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.balance.power_diagram import Diagram
+from astrokm.core.kmeans.tree.neighbours import neighbours
 
 
-class _Graph:
-    """For each pair of patches: the point that it costs least to hand over, and that cost."""
+class _Moves(NamedTuple):
+    """For each pair of neighbouring patches, the point that it costs least to hand over."""
+
+    giver: Ints
+    taker: Ints
+    row: Ints
+    cost: Floats  # the rise in the point's squared distance plus offset
+
+    def cheapest_chains(self, costs: Floats) -> Ints | None:
+        """Lower each patch's `costs` to the least by any chain of moves (Bellman and Ford).
+
+        Returns the last move into each patch, or -1; and None if some loop gains without end.
+        """
+        last = np.full(len(costs), -1)
+        for _ in range(len(costs)):
+            through = costs[self.giver] + self.cost
+            if not len(lower := np.flatnonzero(through < costs[self.taker])):
+                return last
+            np.minimum.at(costs, self.taker[lower], through[lower])
+            least = lower[through[lower] == costs[self.taker[lower]]]
+            last[self.taker[least]] = least
+        return None
+
+
+class _Exchange:
+    """Labels, and offsets under which no point would rather be in a neighbouring patch."""
 
     def __init__(self, diagram: Diagram) -> None:
-        k = len(diagram.centers)
-        self.points, self.centers = diagram.cells.points, diagram.centers
-        self.labels = diagram.labels.copy()
-        self.cost, self.point = np.full((k, k), np.inf), np.zeros((k, k), np.intp)
-        self.refresh(np.arange(k))
+        cells, centers = diagram.cells, diagram.centers
+        self.offsets: Floats = diagram.offsets
+        count = min(len(centers), max(3, min(tuning.EXCHANGE_PAIRS // len(cells), 32)))
+        levels = diagram.levels if count == 3 else [cells]
+        self._near = neighbours(levels, centers[None], self.offsets, count).centers[:, 0]
+        self._points, self._centers, self.labels = cells.points, centers, self._near[0].copy()
+        self._squared = squared_to(cells.points, centers, self._near)
 
-    def refresh(self, patches: Ints) -> None:
-        everyone = np.arange(len(self.centers))[:, None]
-        for patch in patches:
-            rows = np.flatnonzero(self.labels == patch)
-            if not len(rows):
-                self.cost[patch] = np.inf
-                continue
-            which = np.broadcast_to(everyone, (len(everyone), len(rows)))
-            squared = squared_to(self.points[:, rows], self.centers, which)
-            squared -= squared[patch].copy()
-            self.cost[patch], self.point[patch] = squared.min(axis=1), rows[squared.argmin(axis=1)]
+    def _moves(self) -> _Moves:
+        k, powers = len(self._centers), self._squared + self.offsets.take(self._near)
+        costs = powers - squared_to(self._points, self._centers, self.labels, self.offsets)
+        others = np.flatnonzero(self._near != self.labels)
+        rows, costs = others % len(self.labels), np.maximum(costs.take(others), 0)
+        pairs, least = self.labels.take(rows) * k + self._near.take(others), np.full(k * k, np.inf)
+        np.minimum.at(least, pairs, costs)
+        best = np.flatnonzero(costs == least.take(pairs))
+        return _Moves(pairs[best] // k, pairs[best] % k, rows[best], costs[best])
 
-    def hand_over(self, source: int, sink: int) -> None:
-        """Pass a point along each edge of the cheapest path (Bellman and Ford)."""
-        k = len(self.centers)
-        reached, previous = np.full(k, np.inf), np.full(k, source)
-        reached[source], fresh = 0, np.array([source])
-        rounding = 1e-13 * np.abs(self.cost[source]).max()
-        for _ in range(k):
-            through = reached[fresh, None] + self.cost[fresh]
-            nearer = np.flatnonzero(through.min(axis=0) < reached - rounding)
-            if not len(nearer):
-                break
-            reached[nearer] = through[:, nearer].min(axis=0)
-            previous[nearer], fresh = fresh[through[:, nearer].argmin(axis=0)], nearer
-        path = [sink]
-        while path[-1] != source and len(path) <= k:
-            path.append(previous[path[-1]])
-        self.labels[self.point[path[1:], path[:-1]]] = path[:-1]
-        self.refresh(np.array(path))
+    def hand_over(self, givers: Mask, takers: Mask) -> None:
+        """Pass a point from each giver to a taker, along chains that share no patch."""
+        moves, costs = self._moves(), np.where(givers, 0, np.inf)
+        last = moves.cheapest_chains(costs)
+        assert last is not None
+        takers_in_reach, used = np.flatnonzero(takers & (last >= 0)), set()
+        for taker in takers_in_reach[costs[takers_in_reach].argsort(kind="stable")]:
+            chain = [taker]
+            while last[chain[-1]] >= 0 and chain[-1] not in used:
+                chain.append(moves.giver[last[chain[-1]]])
+            if chain[-1] not in used:
+                used.update(chain)
+                self.labels[moves.row[last[chain[:-1]]]] = chain[:-1]
+        self.offsets = self.offsets - np.minimum(costs, costs[takers_in_reach].max(initial=0))
 
-    def offsets(self) -> Floats:
-        """Offsets that give these labels with no ties, from all shortest paths (Floyd)."""
-        reach = self.cost.copy()
-        for via in range(len(reach)):
-            np.minimum(reach, reach[:, via, None] + reach[via], out=reach)
-        offsets: Floats = reach.mean(axis=1)
-        return offsets
+    def untied_offsets(self) -> Floats:
+        """Offsets that give these labels by as clear a lead as can quickly be found."""
+        moves = self._moves()
+        for lead in moves.cost.sum() / (len(moves.cost) or 1) * np.logspace(-5, -13, 5):
+            costs = np.zeros(len(self.offsets))
+            if moves._replace(cost=moves.cost - lead).cheapest_chains(costs) is not None:
+                return self.offsets - costs
+        return self.offsets
 
 
 def exchanged(diagram: Diagram, tolerance: float) -> Diagram:
-    """A diagram of the same distinct cells and centres, as even as single points can make it."""
-    graph, weights, k = _Graph(diagram), diagram.cells.weight_of(), len(diagram.centers)
-    best, best_spread, idle = graph.labels.copy(), np.inf, 0
-    while idle < 10 + k:
-        excess = np.bincount(graph.labels, weights, k) / diagram.weight.mean() - 1
+    """A diagram of the same distinct cells and centres, with each patch's excess under `tolerance`.
+
+    If single points cannot make it so, it is the most even that was seen.
+    """
+    exchange, weights, k = _Exchange(diagram), diagram.cells.weight_of(), len(diagram.centers)
+    best, least, idle = (exchange.labels.copy(), exchange.offsets), np.inf, 0
+    while idle < tuning.EXCHANGE_PATIENCE:
+        excess = np.bincount(exchange.labels, weights, k) / diagram.weight.mean() - 1
         spread, idle = float((excess**4).sum()), idle + 1
-        if spread < best_spread:
-            best, best_spread, idle = graph.labels.copy(), spread, 0
-        if np.abs(excess).max() <= tolerance or np.ptp(excess) * diagram.weight.mean() <= (
-            weights.min() * (1 + 1e-9)
-        ):
+        if spread < least:
+            best, least, idle = (exchange.labels.copy(), exchange.offsets), spread, 0
+        if (excess >= tolerance).any():
+            exchange.hand_over(excess >= tolerance, excess < 0)
+        elif (excess <= -tolerance).any():
+            exchange.hand_over(excess > 0, excess <= -tolerance)
+        else:
             break
-        graph.hand_over(int(excess.argmax()), int(excess.argmin()))
-    if len(np.unique(best)) < k:
-        return diagram
-    graph.labels = best
-    graph.refresh(np.arange(k))
-    return Diagram(diagram.cells, diagram.centers, graph.offsets())
+    exchange.labels, exchange.offsets = best
+    return Diagram(diagram.levels, diagram.centers, exchange.untied_offsets())

@@ -4,24 +4,29 @@ The method is that of Kitagawa, Mérigot and Thibert (2019): the offsets maximis
 function whose gradient is each patch's excess weight and whose Hessian is a graph Laplacian.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.distances import squared_to_own
+from astrokm.core.distances import squared_to, squared_to_own
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cells import Cells
-from astrokm.core.kmeans.tree.nearest import nearest, runners_up
-
-_BORDER_SHARE = 0.2  # of each patch: the part that counts as near its boundary
+from astrokm.core.kmeans.tree.neighbours import neighbours
 
 
 class Diagram:
-    """The patches that centres (k, d) and offsets make of some cells."""
+    """The patches that centres (k, d) and offsets make of the last of `levels`.
 
-    def __init__(self, cells: Cells, centers: Floats, offsets: Floats) -> None:
-        self.cells, self.centers, self.offsets = cells, centers, offsets - offsets.min()
-        self.labels = nearest(cells.points, centers, self.offsets).astype(np.intp)
+    The other levels, if any, are its ancestors in a tree.
+    """
+
+    def __init__(self, levels: Sequence[Cells], centers: Floats, offsets: Floats) -> None:
+        self.levels, self.centers, self.offsets = levels, centers, offsets - offsets.min()
+        self.cells = cells = levels[-1]
+        near = neighbours(levels, centers[None], self.offsets, count=2)
+        (self.labels, self._second), self._powers = near.centers[:, 0], near.squared[:, 0]
         self.weight = np.bincount(self.labels, cells.weight_of(), len(centers))
         self.excess: Floats = self.weight / self.weight.mean() - 1
 
@@ -30,35 +35,38 @@ class Diagram:
         """The largest departure from the mean weight, as a share of it."""
         return float(np.abs(self.excess).max())
 
-    def _power(self, labels: Ints) -> Floats:
-        power: Floats = squared_to_own(self.cells.points, self.centers, labels)
-        power += self.offsets[labels]
-        return power
-
     @cached_property
     def _border(self) -> tuple[Ints, Ints, Floats]:
-        """The rows nearest each patch's boundary, their runners-up, and each border's depth."""
-        second = runners_up(self.cells.points, self.centers, self.labels, self.offsets)
-        lead = np.maximum(self._power(second) - self._power(self.labels), 0)
-        order = lead.argsort()
-        order = order[self.labels[order].astype(np.int16).argsort(kind="stable")]
-        counts = np.bincount(self.labels, minlength=len(self.centers))
-        last = counts.cumsum() - counts + (counts * _BORDER_SHARE).astype(np.intp)
-        depth = lead[order[np.minimum(last, len(order) - 1)]]
-        rows = np.flatnonzero(lead <= depth[self.labels])
-        return rows, second[rows], np.maximum(depth, 1e-6 * lead.mean() + 1e-300)
+        """The rows near a boundary, their runners-up, and the share of a patch that each stands for
+        per unit of offset.
+        """
+        rows, k = np.flatnonzero(self._second != self.labels), len(self.centers)
+        own, second = self.labels.take(rows), self._second.take(rows)
+        apart = (
+            2 * np.sqrt(squared_to(self.centers.T.take(own, axis=1), self.centers, second)) + 1e-150
+        )
+        inside = (self._powers[1] - self._powers[0]).take(rows) / apart  # from the boundary
+        counts = np.bincount(own, minlength=k)
+        depths = np.divide(
+            np.bincount(own, inside, k), counts, out=np.full(k, np.inf), where=counts > 0
+        )
+        depth = tuning.BORDER_DEPTH * np.minimum(depths.take(own), depths.take(second))
+        near = np.flatnonzero(inside < depth)
+        density = self.cells.weight_of(rows[near]) / (
+            2 * self.weight.mean() * (depth * apart)[near]
+        )
+        return rows[near], second[near], density
 
     @cached_property
     def _laplacian(self) -> tuple[Ints, Ints, Floats, Floats]:
         """The weight that crosses each boundary per unit of offset, as a sparse matrix."""
         k = len(self.centers)
-        rows, second, depth = self._border
+        rows, second, density = self._border
         own = self.labels[rows]
-        density = self.cells.weight_of(rows) / (2 * self.weight.mean() * depth[own])
         pairs, which = np.unique(np.append(own * k + second, second * k + own), return_inverse=True)
         links = np.bincount(which, np.tile(density, 2)).astype(float)
         # A faint pull on every patch lets islands of the footprint trade weight.
-        faint = 0.005 / max(self.centers.var(axis=0).sum(), depth.mean())
+        faint = 0.005 / (self.centers.var(axis=0).sum() or 1)
         return pairs // k, pairs % k, links, np.bincount(pairs // k, links, k) + faint
 
     def newton_step(self, excess: Floats) -> Floats:
@@ -79,29 +87,29 @@ class Diagram:
 
     def moved(self, centers: Floats) -> "Diagram":
         """The diagram of new centres, with offsets that keep the boundaries nearly in place."""
-        rows, second, depth = self._border
+        rows, second, density = self._border
         own, points = self.labels[rows], self.cells.points.take(rows, axis=1)
         gain = [
             squared_to_own(points, centers, side) - squared_to_own(points, self.centers, side)
             for side in (own, second)
         ]
-        flow = (gain[0] - gain[1]) * self.cells.weight_of(rows) / (2 * depth[own])
+        flow = (gain[0] - gain[1]) * density
         excess = np.bincount(second, flow, len(centers)) - np.bincount(own, flow, len(centers))
-        step = self.newton_step(excess / self.weight.mean() + self.excess)
-        return Diagram(self.cells, centers, self.offsets + step)
+        step = self.newton_step(excess + self.excess)
+        return Diagram(self.levels, centers, self.offsets + step)
 
-    def _fed(self) -> "Diagram":
+    def _with_empty_patches_refilled(self) -> "Diagram":
         """Give each starving patch half its share: Newton's method needs a boundary."""
         starving = np.flatnonzero(self.excess < -0.9)
         if not len(starving):
             return self
-        offsets, power = self.offsets.copy(), self._power(self.labels)
+        offsets, power = self.offsets.copy(), self._powers[0].copy()
         count = len(power) // (2 * len(offsets))
         for patch in starving:
             squared = squared_to_own(self.cells.points, self.centers, np.full(len(power), patch))
             offsets[patch] = -np.partition(squared - power, count)[count : count + 2].mean()
             np.minimum(power, squared + offsets[patch], out=power)
-        return Diagram(self.cells, self.centers, offsets)
+        return Diagram(self.levels, self.centers, offsets)
 
     def _improved(self) -> "Diagram":
         """A Newton step, lengthened or shortened until the slope along it has mostly gone."""
@@ -109,7 +117,7 @@ class Diagram:
         slope = (step * self.excess).sum()
         short, long, length, best = 0.0, np.inf, 1.0, self
         for _ in range(12):
-            trial = Diagram(self.cells, self.centers, self.offsets + length * step)
+            trial = Diagram(self.levels, self.centers, self.offsets + length * step)
             left = (step * trial.excess).sum()
             if -0.4 * slope <= left <= 0.7 * slope:
                 return trial
@@ -123,7 +131,7 @@ class Diagram:
         for _ in range(steps):
             if best.error <= tolerance:
                 break
-            latest, before = latest._fed()._improved(), latest
+            latest, before = latest._with_empty_patches_refilled()._improved(), latest
             if latest is before:
                 break
             best = latest if latest.error <= best.error else best

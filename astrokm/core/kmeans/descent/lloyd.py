@@ -7,13 +7,12 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import lengths
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.descent.tally import Tally
 from astrokm.core.kmeans.options import Options
 from astrokm.core.result import Trail
 from astrokm.core.space import Space
 from astrokm.errors import AstrokmError
-
-_RELAXATION, _MOMENTUM = 1.9, 0.78
 
 
 class Assigner(Protocol):
@@ -21,9 +20,6 @@ class Assigner(Protocol):
 
     def assign(self, centers: Floats) -> tuple[Tally, bool]:
         """The totals for these centres, and whether any label changed."""
-
-    def renumber(self, order: Ints) -> None:
-        """Expect the same centres in this order next."""
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Places at which to restart empty clusters."""
@@ -38,23 +34,34 @@ class Lloyd:
 
     tally: Tally  # at the latest centres
 
-    def __init__(self, data: Assigner, space: Space, start: Floats, accelerate: bool) -> None:
-        self.data, self.space, self.accelerate = data, space, accelerate
+    def __init__(
+        self, data: Assigner, space: Space, start: Floats, options: Options, costly: bool = False
+    ) -> None:
+        self.data, self.space, self.options, self.costly = data, space, options, costly
         self.trail = Trail(falls=True)
         self._record(*self._visit(start)[:2])
 
-    def run(self, max_iter: int, tol: float) -> "Lloyd":
+    def run(self) -> "Lloyd":
         """Step until no label changes, the centres come to rest, or `max_iter` steps are taken."""
         self.trail.stop_reason = "max_iter"
         velocity, changed = np.zeros_like(self.tally.centers), True
-        for steps_left in range(max_iter - len(self.trail.path) + 1, 0, -1):
+        for steps_left in range(self.options.max_iter - len(self.trail.path) + 1, 0, -1):
             before = self.tally.centers
             target = self.space.constrain(self.tally.means, before)
-            radius = np.sqrt(self.tally.about(target).inertias / self.tally.weight)
-            at_rest = bool((lengths(target - before) <= tol * radius).all())
+            at_rest = self._at_rest(target)
             leapt = False
-            if self.accelerate and changed and not at_rest and steps_left > 1:
-                leap = before + _RELAXATION * (target - before) + _MOMENTUM * velocity
+            if (
+                self.options.searches
+                and not self.costly
+                and changed
+                and not at_rest
+                and steps_left > 1
+            ):
+                leap = (
+                    before
+                    + tuning.DESCENT_RELAXATION * (target - before)
+                    + tuning.DESCENT_MOMENTUM * velocity
+                )
                 leapt, changed = self._try_leap(self.space.constrain(leap, before))
             else:
                 changed = False
@@ -73,19 +80,30 @@ class Lloyd:
             velocity = (self.tally.centers - before) * leapt
         return self
 
-    def number_by_size(self, options: Options, others: Callable[[], Ints | int]) -> Ints:
+    def number_by_size(self, others: Callable[[], Ints | int]) -> Ints:
         """Number the clusters by falling size, counting `others` too. Returns the order applied."""
         applied = np.arange(len(self.tally.centers))
         # A tie goes to the first centre, so a new order can move a point; then the descent goes on.
         while (np.diff(sizes := self.tally.count + others()) > 0).any():
             order = np.argsort(-sizes, kind="stable")
             counts, applied = self.tally.count[order], applied[order]
-            self.data.renumber(order)
             self.trail.path = [centers[order] for centers in self.trail.path]
             self.trail.path[-1], self.tally, _ = self._visit(self.trail.path[-1])
             if not np.array_equal(counts, self.tally.count):
-                self.run(options.max_iter, options.tol)
+                self.run()
         return applied
+
+    def _at_rest(self, target: Floats) -> bool:
+        """Whether the step to `target` is short enough to be the last."""
+        tally, tol = self.tally, self.options.tol
+        radius, shift = tally.about(target).radii, lengths(target - tally.centers)
+        if tol is not None or not self.options.searches:
+            tol = tuning.TEXTBOOK_TOL if tol is None else tol
+            return bool((shift <= radius * tol * (tuning.LINKED_TOL if self.costly else 1)).all())
+        allowed = radius * tuning.negligible_shifts(tally.count)
+        # A cluster at one position has no radius to judge by, and is at rest after any step.
+        ratios = np.divide(shift, allowed, out=np.zeros_like(shift), where=radius > 1e-6 * shift)
+        return bool(np.mean(ratios**2) <= 1)
 
     def _own_units(self, centers: Floats) -> Floats:
         return self.space.restore(centers.T).T

@@ -41,9 +41,15 @@ class Tally:
 
     @property
     def means(self) -> Floats:
-        """The members' mean, for clusters that are not empty."""
-        means: Floats = self.centers + (self.totals[3:] / self.weight).T
+        """The members' mean, or the centre of an empty cluster."""
+        means: Floats = self.centers + (self.totals[3:] / np.maximum(self.weight, 1e-300)).T
         return means
+
+    @property
+    def radii(self) -> Floats:
+        """The members' rms distance to the centre."""
+        radii: Floats = np.sqrt(self.inertias / np.maximum(self.weight, 1e-300))
+        return radii
 
     def about(self, centers: Floats) -> "Tally":
         """The same members, measured from other centres."""

@@ -10,42 +10,35 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, product
 from astrokm.core.distances import lift_centers, lift_points, middle
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space
-
-# Steps longer than Lloyd's need a third as many passes, and roll through shallow minima.
-_RELAXATION, _MOMENTUM = 1.8, 0.5
-BLOCK_PAIRS = 2**17
 
 
 class Batch:
     """Cells made ready for quick trials. With `trim`, their weights must be equal."""
 
+    least_cost = 2e-4  # of the whole spread, for single precision to serve
+
     def __init__(self, cells: Cells, space: Space, trim: float = 0.0) -> None:
-        self.cells, self.space = cells, space
+        self.cells, self.space, self.trim = cells, space, trim
         self.weights = cells.weight_of() / cells.weight_of().sum()
         self._n_kept = max(1, int(np.ceil((1 - trim) * len(cells))))
-        self._trimmed = self._n_kept < len(cells)
         self.steps_taken = 0  # by all solutions: a measure of how hard the problem is
-        self._origin = middle(cells.points)
-        self._lifted = lift_points(cells.points, self._origin)
+        self.origin = middle(cells.points)
+        self._lifted = lift_points(cells.points, self.origin)
         self._moments = self._lifted[:-1] * self.weights
-
-    @property
-    def seeder(self) -> "Batch":
-        """The batch on which to draw new centres."""
-        return self
 
     def allow_single_precision(self, cost: float) -> None:
         """Halve the work, unless solutions of this cost would overflow or drown in rounding."""
         spread = self._lifted[-1]
-        if cost > max(2e-4 * float(self.total(spread)), 1e-20) and spread.max() < 1e30:
+        if cost > max(self.least_cost * float(self.total(spread)), 1e-20) and spread.max() < 1e30:
             self._lifted, self._moments, self.weights = (
                 array.astype(np.float32) for array in (self._lifted, self._moments, self.weights)
             )
 
     def _lift(self, centers: Floats) -> Floats:
-        lifted = lift_centers(centers.reshape(-1, centers.shape[-1]), self._origin)
+        lifted = lift_centers(centers.reshape(-1, centers.shape[-1]), self.origin)
         return lifted.astype(self._lifted.dtype)
 
     def squared(self, centers: Floats) -> Floats:
@@ -56,9 +49,9 @@ class Batch:
         """`squared`, for a few solutions and cells at a time. A trim needs all cells at once."""
         (solutions, k, _), lifted = centers.shape, self._lift(centers)
         n = len(self.cells)
-        pieces = 1 if self._trimmed else 1 + n // min(max(BLOCK_PAIRS // k, 512), 4096)
+        pieces = 1 if self.trim else 1 + n // min(max(tuning.BLOCK_PAIRS // k, 512), 4096)
         width = -(-n // pieces)
-        for group in blocks(solutions, max(1, BLOCK_PAIRS // (k * width))):
+        for group in blocks(solutions, max(1, tuning.BLOCK_PAIRS // (k * width))):
             for part in blocks(n, width):
                 squared = product(lifted[group.start * k : group.stop * k], self._lifted[:, part])
                 yield group, part, squared.reshape(-1, k, squared.shape[1])
@@ -72,7 +65,7 @@ class Batch:
 
     def capped(self, values: Floats, least: Floats) -> Floats:
         """`values`, stopped at the squared trim radius that `least` implies."""
-        if not self._trimmed:
+        if not self.trim:
             return values
         return np.minimum(values, np.partition(least, self._n_kept - 1)[:, self._n_kept - 1, None])
 
@@ -97,53 +90,61 @@ class Batch:
         # A centre that has a twin is worth nothing.
         return wins, loss * (wins.sum(axis=1) == 1) * weights
 
-    def _shortlists(self, centers: Floats) -> Ints | None:
-        """Which centres of each solution the cells should try; None for all."""
-        return None
+    def _is_stale(self, step: int, all_active: bool) -> bool:
+        """Whether to set aside the solutions that have settled, and prepare the others afresh."""
+        return not all_active
 
-    def _sums(self, centers: Floats, near: Ints | None) -> tuple[Floats, Floats]:
+    def _prepare(self, centers: Floats) -> None:
+        """Make ready for steps that begin at these centres."""
+
+    def _sums(self, centers: Floats) -> tuple[Floats, Floats]:
         """Each centre's weighted coordinates and weight, and each solution's cost."""
         sums = np.zeros((*centers.shape[:2], centers.shape[2] + 1))
         cost = np.zeros(len(centers))
         for group, part, squared in self._blocks(centers):
             least = squared.min(axis=1)
             winning = self.capped(least, least)
-            cost[group] += self.total(least * (winning == least) if self._trimmed else least, part)
+            cost[group] += self.total(least * (winning == least) if self.trim else least, part)
             # A product with the 0-or-1 matrix of winners is quicker than argmin and bincount.
             wins = np.equal(squared, winning[:, None], out=squared, casting="unsafe")
             found = product(wins.reshape(-1, wins.shape[2]), self._moments[:, part].T)
             sums[group] += found.reshape(len(wins), -1, found.shape[1])
         return sums, cost
 
-    def _step(self, centers: Floats, near: Ints | None) -> tuple[Floats, Floats]:
+    def _step(self, centers: Floats) -> tuple[Floats, Floats]:
         """Where a Lloyd step takes the centres, and the cost there under the present labels."""
         self.steps_taken += len(centers)
-        sums, cost = self._sums(centers, near)
+        sums, cost = self._sums(centers)
         weight = sums[..., -1:]
-        means = sums[..., :-1] / np.maximum(weight, 1e-100) + self._origin
-        target = self.space.constrain(np.where(weight > 0, means, centers), centers)
+        means = sums[..., :-1] / np.maximum(weight, 1e-100) + self.origin
+        target = self.space.constrain(np.where(weight > 1e-13, means, centers), centers)
         pull = target - centers
         return target, cost - np.einsum("ijk,ijk->i", weight * pull, pull)
 
-    def settle(self, centers: Floats, steps: int, tol: float) -> tuple[Floats, Floats]:
+    def settle(
+        self, centers: Floats, steps: int, tol: float, hot_steps: int = 0
+    ) -> tuple[Floats, Floats]:
         """Over-relaxed Lloyd steps, until a step gains under `tol`. Returns centres and costs."""
-        near = self._shortlists(centers)
-        best, costs = self._step(centers, near)
+        self._prepare(centers)
+        best, costs = self._step(centers)
         active: Ints = np.arange(len(best))
         centers, before, latest = best.copy(), best.copy(), costs.copy()
+        gaining = np.ones(len(best), bool)
         for step in range(1, steps):
-            if step % 12 == 4:  # centres move most at first
-                near = self._shortlists(centers)
-            target, cost = self._step(centers, near)
-            better = cost < latest
-            best[active[better]], costs[active[better]] = target[better], cost[better]
-            gaining, latest = cost < latest * (1 - tol), cost
-            leap = centers + _RELAXATION * (target - centers) + _MOMENTUM * (centers - before)
-            centers, before = self.space.constrain(leap, centers), centers
-            if not gaining.all():
+            if self._is_stale(step, bool(gaining.all())):
                 active, latest = active.compress(gaining), latest[gaining]
                 centers, before = centers[gaining], before[gaining]
-                near = near if near is None else near[gaining]
-                if not len(active):
-                    break
+                self._prepare(centers)
+            target, cost = self._step(centers)
+            better = cost < costs[active]
+            best[active[better]], costs[active[better]] = target[better], cost[better]
+            heat = max(0, 1 - (step / (hot_steps or 1)) ** 3)
+            gaining, latest = (cost < latest * (1 - tol)) | (heat > 0), cost
+            if not gaining.any():
+                break
+            leap = centers + tuning.RELAXATION * (target - centers)
+            leap += np.interp(heat, (0, 1), (tuning.MOMENTUM, tuning.HOT_MOMENTUM)) * (
+                centers - before
+            )
+            centers, before = self.space.constrain(leap, centers), centers
         return best, costs

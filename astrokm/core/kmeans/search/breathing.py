@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from astrokm.arrays import Floats
+from astrokm.core.blocks import product
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.search.batch import Batch
-from astrokm.core.kmeans.search.seeding import grow, kmeans_plus_plus
+from astrokm.core.kmeans.search.seeding import grow
 
 
 @dataclass(frozen=True)
@@ -33,36 +35,39 @@ class Found:
         return int(np.count_nonzero(self.costs <= self.costs.min() * (1 + 2e-5)))
 
 
-def settled(batch: Batch, centers: Floats, lineages: list[list[Floats]], tol: float) -> Found:
+def settled(
+    batch: Batch, centers: Floats, lineages: list[list[Floats]], tol: float, hot_steps: int = 0
+) -> Found:
     """Let solutions come to rest."""
-    centers, costs = batch.settle(centers, 40, tol)
+    centers, costs = batch.settle(centers, hot_steps + tuning.MOST_STEPS, tol, hot_steps)
     return Found(
         centers, costs, [[*line, end] for line, end in zip(lineages, centers, strict=True)]
     )
 
 
-def start(batch: Batch, k: int, count: int, tol: float, rng: np.random.Generator) -> Found:
-    """`count` solutions from k-means++ seeds."""
-    seeds = kmeans_plus_plus(batch.seeder, k, count, rng)
-    batch.allow_single_precision(float(batch.total(batch.least(seeds[:1]))[0]))
-    return settled(batch, seeds, [[seed] for seed in seeds], tol)
-
-
 def _shed(batch: Batch, centers: Floats, count: int, rng: np.random.Generator) -> Floats:
-    """Drop the `count` least useful centres of each solution, never two neighbours."""
+    """Drop the `count` least useful centres of each solution, but not both of two neighbours.
+
+    The last centres take the numbers of those dropped, so that the others keep theirs.
+    """
     solutions, k, _ = centers.shape
-    solution, utility = np.arange(solutions), batch.utility(centers)
-    # Without some chance here, every try at a solution would drop the same centres.
-    utility *= rng.lognormal(0, 0.35, utility.shape)
-    kept = np.ones((solutions, k), bool)
-    for _ in range(count):
-        dropped = utility.argmin(axis=1)
-        kept[solution, dropped], utility[solution, dropped] = False, np.inf
-        offsets = centers - centers[solution, dropped, None]
-        apart = np.where(kept, np.einsum("ijk,ijk->ij", offsets, offsets), np.inf)
-        # The neighbour was of little use only because of the centre just dropped.
-        utility[solution, apart.argmin(axis=1)] = np.finfo(float).max
-    return centers[kept].reshape(solutions, k - count, -1)
+    utility = batch.utility(centers) * rng.lognormal(0, tuning.SHED_NOISE, (solutions, k))
+    solution, weakest = np.arange(solutions)[:, None], utility.argsort()[:, : 3 * count]
+    offsets = centers - batch.origin
+    apart = np.array(
+        [product(own[rows], -2 * own.T) for own, rows in zip(offsets, weakest, strict=True)]
+    )
+    apart += np.einsum("ijk,ijk->ij", offsets, offsets)[:, None]
+    apart[solution, np.arange(weakest.shape[1]), weakest] = np.inf
+    # Of two neighbours, each is of little use only because of the other.
+    neighbours, spared = apart.argmin(axis=2), np.zeros((solutions, k), bool)
+    weaker = utility[solution, weakest] < utility[solution, neighbours]
+    spared[solution, np.where(weaker, neighbours, weakest)] = True
+    dropped = np.zeros_like(spared)
+    dropped[solution, np.lexsort((utility, spared))[:, :count]] = True
+    fewer, last = centers[:, :-count].copy(), centers[:, -count:]
+    fewer[dropped[:, :-count]] = last[~dropped[:, -count:]]
+    return fewer
 
 
 def breathe(
@@ -75,15 +80,15 @@ def breathe(
     k, idle = found.centers.shape[1], 0
     if not 1 < k < len(batch.cells):
         return found
-    for breath in range(breaths):
-        depth = round(min(k / 6 + 1, 40) ** (1 - breath / max(breaths - 1, 1)))
+    breath = 0
+    while breath < breaths and idle <= breaths // 3:
+        depth = round(tuning.deepest_breath(k) ** (1 - breath / max(breaths - 1, 1)))
         parents = found.best(width)
         chosen = np.arange(width) % len(parents.costs)
-        more = grow(batch.seeder, parents.centers[chosen], depth, 3, rng)
+        more = grow(batch, parents.centers[chosen], depth, 3, rng)
         fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth, rng)
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
-        found += children
-        idle = 0 if children.costs.min() < parents.costs[0] * (1 - 1e-4) else idle + 1
-        if idle > breaths // 3:
-            break
+        found, gain = found + children, parents.costs[0] - children.costs.min()
+        idle = 0 if gain > 1e-4 * abs(parents.costs[0]) else idle + 1
+        breath += not gain > tuning.LARGE_GAIN * parents.costs[0] > 0
     return found

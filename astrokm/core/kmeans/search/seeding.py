@@ -1,9 +1,11 @@
-"""Where centres are put: at random, or by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
+"""Where centres are first put, and where more are added."""
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.search.batch import Batch
+from astrokm.core.kmeans.search.local_batch import LocalBatch
 from astrokm.core.kmeans.tree.cells import Cells
 
 
@@ -13,14 +15,14 @@ def random_centers(cells: Cells, k: int, rng: np.random.Generator) -> Floats:
     return cells.points[:, rng.choice(len(cells), k, replace=False, p=chances)].T
 
 
-def _draw(chances: Floats, count: int, rng: np.random.Generator) -> Ints:
-    """`count` columns for each row of `chances`, in proportion to its values."""
+def _draw(chances: Floats, fractions: Floats) -> Ints:
+    """For each row of `chances`, the columns at these fractions of its total."""
     rows, columns = chances.shape
     below = chances.cumsum(axis=1, dtype=float)
     below /= np.maximum(below[:, -1:], 1e-300)
     # Rows are laid end to end, so that one search serves them all.
     row = np.arange(rows)[:, None]
-    found = (below + row).ravel().searchsorted(rng.random((rows, count)) + row, side="right")
+    found = (below + row).ravel().searchsorted(fractions + row, side="right")
     drawn: Ints = np.minimum(found - row * columns, columns - 1)
     return drawn
 
@@ -34,17 +36,46 @@ def grow(
     """
     solution, places = np.arange(len(centers)), batch.cells.points.T
     squared, added = batch.least(centers), [centers]
+    if isinstance(batch, LocalBatch) and count * squared.size > tuning.GREEDY_PAIRS:
+        # Among many centres, new ones seldom compete, and can all be drawn at once.
+        chances = np.abs(batch.capped(squared, squared)) * batch.weights
+        return np.hstack([centers, places[_draw(chances, rng.random((len(centers), count)))]])
     for _ in range(count):
         capped = batch.capped(squared, squared)
-        drawn = places[_draw(np.abs(capped) * batch.weights, trials, rng)]
+        drawn = places[_draw(np.abs(capped) * batch.weights, rng.random((len(centers), trials)))]
         to_drawn = batch.squared(drawn)
         best = batch.total(np.minimum(to_drawn, capped[:, None])).argmin(axis=1)
         squared = np.minimum(squared, to_drawn[solution, best])
         added.append(drawn[solution, best, None])
-    return np.concatenate(added, axis=1)
+    return np.hstack(added)
 
 
 def kmeans_plus_plus(batch: Batch, k: int, solutions: int, rng: np.random.Generator) -> Floats:
-    """Starts shaped (solutions, k, d)."""
-    first = batch.cells.points.T[_draw(batch.weights[None], solutions, rng)[0], None]
+    """Starts (solutions, k, d) by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
+    first = batch.cells.points.T[_draw(batch.weights[None], rng.random((1, solutions)))[0], None]
     return grow(batch, first, k - 1, 2 + int(np.log(k)), rng)
+
+
+def zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Floats:
+    """How many centres each of the cells in these boxes deserves, in proportion.
+
+    In D dimensions, a box deserves its inertia to the power D / (D + 2) (Zador 1982). With `trim`,
+    the sparsest boxes deserve none.
+    """
+    assert boxes.scatter is not None
+    shares, weights = boxes.scatter ** (dimensions / (dimensions + 2)), boxes.weight_of()
+    sparsest = np.argsort(-shares / weights, kind="stable")
+    shares[sparsest[weights[sparsest].cumsum() < trim**2 * weights.sum()]] = 0
+    counts = np.diff(boxes.edges_in(cells))
+    spread: Floats = (shares / np.maximum(counts, 1)).repeat(counts)
+    return spread + 1e-6 * float(shares.mean() or 1)
+
+
+def spread_centers(
+    cells: Cells, shares: Floats, k: int, solutions: int, rng: np.random.Generator
+) -> Floats:
+    """Starts (solutions, k, d), at even steps of the shares along the tree's order of the cells."""
+    for _ in range(4):
+        shares = np.minimum(shares, shares.sum() / k)  # a cell has room for one centre
+    steps = (np.arange(k) + rng.random((solutions, 1))) / k
+    return cells.points.T[_draw(shares[None], steps.reshape(1, -1)).reshape(solutions, k)]

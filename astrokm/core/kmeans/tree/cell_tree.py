@@ -3,42 +3,40 @@
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.kmeans.tree.morton import sort_and_cut
 
-MAX_DIMENSIONS = 5  # above this, a box of any useful size straddles several clusters
+
+def suits_tree(points: Floats) -> bool:
+    """Whether points (d, n) are many enough, in few enough dimensions, to repay a tree."""
+    return len(points) <= tuning.TREE_DIMENSIONS and points.shape[1] >= tuning.TREE_POINTS
 
 
 class Tree:
-    """Sorts the arrays that it is given, in place; `order` says where each point came from."""
+    """A tree of about `n_leaves` leaves. It sorts the arrays that it is given, in place."""
 
     def __init__(self, points: Floats, weights: Floats | None, n_leaves: int) -> None:
+        # `order` says where each sorted point came from.
         self.order, cuts, urgency = sort_and_cut(points, weights, n_leaves)
         self.points = Cells(points, weights)
         by_urgency = np.argsort(-urgency, kind="stable")[: n_leaves - 1]
-        rank = np.zeros(len(cuts), np.intp)
-        rank[by_urgency] = np.arange(1, len(by_urgency) + 1)
-        kept = np.flatnonzero(rank)
-        kept = kept[cuts[kept].argsort(kind="stable")]  # quick, as the cuts come in sorted runs
-        self.leaves = self.points.merged(np.append(0, cuts[kept]))
-        self._rank: Ints = np.append(0, rank[kept])  # of the cut that begins each leaf
-        self._cuts: dict[int, Cells] = {}
+        self._cuts: Ints = np.append(0, cuts[by_urgency])
+        self._ladder = [self.points.merged(np.sort(self._cuts))]
+        while (coarsest := len(self._ladder[-1])) > tuning.TOP_CELLS:
+            self._ladder.append(self.cut(coarsest // tuning.BRANCHING))
 
     def cut(self, n_cells: int) -> Cells:
         """At most `n_cells` cells, each a union of the cells of any finer cut."""
-        if n_cells >= len(self.leaves):
-            return self.leaves
-        if n_cells not in self._cuts:
-            self._cuts[n_cells] = self.leaves.merged(np.flatnonzero(self._rank < n_cells))
-        return self._cuts[n_cells]
+        finer = min(
+            self._ladder, key=lambda cells: (len(cells) < n_cells, abs(len(cells) - n_cells))
+        )
+        if len(finer) <= n_cells:
+            return finer
+        assert finer.starts is not None
+        return finer.merged(finer.starts.searchsorted(np.sort(self._cuts[:n_cells])))
 
-    def levels(self, k: int, bottom: Cells) -> list[Cells]:
-        """The cuts, coarse to fine, through which to label `bottom` by k centres; then `bottom`."""
-        finest = min(len(self.leaves), len(bottom) // 6)
-        coarsest = max(6 * k, 1024)
-        if finest < coarsest // 2 and len(bottom) < 6 * len(self.leaves):
-            return [bottom]
-        sizes = [finest]
-        while sizes[-1] > 4 * coarsest:
-            sizes.append(max(sizes[-1] // 6, coarsest))
-        return [*(self.cut(size) for size in reversed(sizes)), bottom]
+    def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
+        """Cuts of up to `finest` cells, coarse to fine, that lead to `bottom`; then `bottom`."""
+        last = self.cut(max(1, min(finest or len(self._cuts), len(bottom) // 3)))
+        return [*(cut for cut in self._ladder[::-1] if 2 * len(cut) <= len(last)), last, bottom]

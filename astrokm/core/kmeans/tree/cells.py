@@ -26,12 +26,21 @@ class Cells:
         """The weights of some cells, or of all."""
         return np.broadcast_to(1.0, len(self))[rows] if self.weights is None else self.weights[rows]
 
+    def edges_in(self, finer: "Cells") -> Ints:
+        """Where each cell begins among finer ones of its tree, and where the last ends."""
+        assert self.starts is not None
+        starts = self.starts if finer.starts is None else finer.starts.searchsorted(self.starts)
+        return np.append(starts, len(finer))
+
     def distinct(self) -> "Cells":
-        """The points with their duplicates merged."""
+        """The points with their duplicates merged, in the order of their first rows."""
         order = np.lexsort(self.points)
         points = self.points.take(order, axis=1)
         starts = np.flatnonzero(np.append(True, (points[:, 1:] != points[:, :-1]).any(axis=0)))
-        return Cells(points.take(starts, axis=1), np.add.reduceat(self.weight_of(order), starts))
+        weights, by_row = np.add.reduceat(self.weight_of(order), starts), order[starts].argsort()
+        return Cells(
+            points[:, starts[by_row]].copy(), weights[by_row], starts=order[starts[by_row]]
+        )
 
     def merged(self, starts: Ints) -> "Cells":
         """Larger cells, each made of the run of these that begins at one of `starts`."""
