@@ -3,7 +3,8 @@
 A group is one clump, or a few with no valley between them.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -37,6 +38,18 @@ def from_plane(axes: Floats, offsets: Floats) -> Floats:
     return vectors
 
 
+def plummer(scatter: Floats, offsets: Floats) -> Floats:
+    """The density at offsets (2, n) of a projected Plummer profile that holds one object.
+
+    It is a Student t with 2 degrees of freedom and this scatter matrix.
+    """
+    ((xx, xy), (_, yy)), (x, y) = scatter.tolist(), offsets
+    determinant = xx * yy - xy * xy
+    falloff = 2 * determinant + x * (yy * x - 2 * xy * y) + xx * y * y
+    density: Floats = (2 / np.pi * determinant**1.5) / (falloff * falloff)
+    return density
+
+
 @dataclass(frozen=True)
 class Clump:
     """A concentration of objects."""
@@ -53,19 +66,31 @@ class Clump:
         return center
 
     @property
-    def profile(self) -> Student:
-        """The distribution of offsets in the plane about the centre."""
-        return Student(np.zeros(2), self.sky_scatter, tuning.SKY_DOF)
-
-    @property
     def radius_rad(self) -> float:
         """The half-number radius, if the clump is round; else the root mean square of its axes."""
         return float(np.sqrt(np.trace(self.sky_scatter)))
 
     def density(self, objects: Objects) -> Floats:
         """Members per steradian and unit of feature volume, at each object."""
-        on_sky = self.profile.at(to_plane(self.axes, objects.vectors))
-        return self.count * on_sky * self.features.at(objects.values, objects.variances)
+        return self.per_sr(objects.vectors) * self.features.at(objects.values, objects.variances)
+
+    def per_sr(self, vectors: Floats) -> Floats:
+        """Members per steradian, towards unit vectors shaped (3, n)."""
+        return self.count * plummer(self.sky_scatter, to_plane(self.axes, vectors))
+
+    def halves(self) -> Iterator[list["Clump"]]:
+        """Ways to cut the clump in two: across its longest axis on the sky, and in the features."""
+        half = replace(self, count=self.count / 2)
+        variances, axes = np.linalg.eigh(self.sky_scatter)
+        ends = from_plane(self.axes, np.outer(axes[:, -1], [-1, 1]) * np.sqrt(variances[-1]))
+        smaller = np.eye(2) * variances[0] / 2
+        yield [replace(half, axes=axes_about(end), sky_scatter=smaller) for end in ends.T]
+        if len(self.features.mean):
+            mean, scatter, dof = self.features.mean, self.features.scatter, self.features.dof
+            variances, axes = np.linalg.eigh(scatter)
+            shift = 0.8 * axes[:, -1] * np.sqrt(variances[-1])
+            scatter = scatter - np.outer(shift, shift)
+            yield [replace(half, features=Student(mean + s, scatter, dof)) for s in (-shift, shift)]
 
     def neighbourhood(self, objects: Objects) -> Ints:
         """The rows that could be members, of objects in order of declination."""

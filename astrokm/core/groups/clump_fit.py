@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, axes_about, from_plane, to_plane
+from astrokm.core.groups.clump import Clump, axes_about, from_plane, plummer, to_plane
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.student import Residuals, Student, widened
@@ -48,6 +48,13 @@ class Fitted(NamedTuple):
         return self.gain(rest) - float(np.log1p(self.contrast(rest)))
 
 
+def together(parts: list[Fitted]) -> Fitted:
+    """Several clumps as one, under the first one's name."""
+    rows, places = np.unique(np.concatenate([part.rows for part in parts]), return_inverse=True)
+    density = np.bincount(places, np.concatenate([part.density for part in parts]))
+    return Fitted(parts[0].clump, rows, density, sum(part.expected for part in parts))
+
+
 def _shrunk(scatter: Floats, target: Floats, members: float) -> Floats:
     """A scatter matrix drawn towards a simpler one, the more so the fewer members measured it."""
     return scatter + (target - scatter) * (tuning.ROUND_PRIOR / (tuning.ROUND_PRIOR + members))
@@ -84,27 +91,38 @@ class ClumpFitter:
         near, rest = self.objects[rows], rest[rows]
         for step in range(tuning.STEPS if len(rows) else 0):
             clump = self._stepped(clump, near, rest, choose_tails and step == 0)
+        return self._fitted(clump, rows, near)
+
+    def placed(self, clump: Clump) -> Fitted:
+        """The clump as it is."""
+        rows = clump.neighbourhood(self.objects)
+        return self._fitted(clump, rows, self.objects[rows])
+
+    def _fitted(self, clump: Clump, rows: Ints, near: Objects) -> Fitted:
         inside = 1 - self._unseen(clump).shape[1] / tuning.PROFILE_POINTS
         return Fitted(clump, rows, clump.density(near), clump.count * inside)
 
     def _stepped(self, clump: Clump, near: Objects, rest: Floats, choose_tails: bool) -> Clump:
         offsets = to_plane(clump.axes, near.vectors)
         shape, residuals = clump.features, clump.features.residuals(near.values, near.variances)
-        density = clump.count * clump.profile.at(offsets) * shape.density(residuals)
+        density = clump.count * plummer(clump.sky_scatter, offsets) * shape.density(residuals)
         weights = density / (density + rest) + 1e-12
-        if choose_tails:
-            shape = _best_tails(shape, residuals, weights)
-        shape = shape.stepped(residuals, weights)
-        scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
-        features = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
-        return self._moved(replace(clump, features=features), offsets, weights)
+        if len(shape.mean):
+            shape = _best_tails(shape, residuals, weights) if choose_tails else shape
+            shape = shape.stepped(residuals, weights)
+            scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
+            shape = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
+        return self._moved(Clump(clump.count, clump.axes, clump.sky_scatter, shape), offsets, weights)
 
     def _moved(self, clump: Clump, offsets: Floats, weights: Floats) -> Clump:
         """One step on the sky. It imagines the members beyond the edge, or a cut clump shrinks."""
         unseen, members = self._unseen(clump), weights.sum()
         each = members / max(tuning.PROFILE_POINTS - unseen.shape[1], 1)
-        residuals = clump.profile.residuals(np.hstack([offsets, unseen]))
-        profile = clump.profile.stepped(residuals, np.append(weights, [each] * unseen.shape[1]))
+        offsets = np.concatenate([offsets, unseen], axis=1)
+        weights = np.concatenate([weights, np.full(unseen.shape[1], each)])
+        # A Student t's robust weights, which for this one go as the root of its density.
+        robust = weights * np.sqrt(plummer(clump.sky_scatter, offsets))
+        profile = Student(np.zeros(2), clump.sky_scatter, tuning.SKY_DOF).matching(offsets, robust)
         scatter = _shrunk(profile.scatter, np.eye(2) * np.trace(profile.scatter) / 2, members)
         axes = axes_about(from_plane(clump.axes, profile.mean[:, None])[:, 0], clump.axes[0])
         return Clump(each * tuning.PROFILE_POINTS, axes, self._bounded(scatter), clump.features)
@@ -116,5 +134,8 @@ class ClumpFitter:
 
     def _bounded(self, sky_scatter: Floats) -> Floats:
         variances, axes = np.linalg.eigh(sky_scatter)
-        bounded: Floats = (axes * variances.clip(*np.square(self.radius_range_rad) / 2)) @ axes.T
+        least, most = (radius**2 / 2 for radius in self.radius_range_rad)
+        minor, major = (min(max(each, least), most) for each in variances.tolist())
+        excess = max(major / minor / tuning.AXIS_RATIO**2, 1) ** 0.5
+        bounded: Floats = (axes * [minor * excess, major / excess]) @ axes.T
         return bounded

@@ -43,10 +43,14 @@ def _first_terms(objects: Objects, rng: np.random.Generator) -> list[Term]:
     ]
 
 
+def broad_width(shape: Student, least_width: float) -> float:
+    """The least width of a term of the field: more far from the crowd, where a group stands alone."""
+    return max(least_width, tuning.REMOTE_WIDTH * float(np.sqrt(np.mean(shape.mean**2))))
+
+
 def _broad(shape: Student, least_width: Floats) -> Student:
-    """A term kept broad, the more so far from the crowd, where it would settle on a group."""
-    remote = tuning.REMOTE_WIDTH * np.sqrt(np.mean(shape.mean**2))
-    return Student(shape.mean, widened(shape.scatter, np.maximum(least_width, remote)), shape.dof)
+    widths = np.maximum(least_width, broad_width(shape, 0))
+    return Student(shape.mean, widened(shape.scatter, widths), shape.dof)
 
 
 def _stepped_terms(

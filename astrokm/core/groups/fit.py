@@ -9,13 +9,14 @@ from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump
+from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import center_of
 from astrokm.core.groups.seeds import Seeds
 from astrokm.core.groups.summary import summarise
-from astrokm.core.groups.verdict import Group, groups_in, together
+from astrokm.core.groups.verdict import Group, groups_in
 from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Trail
@@ -83,7 +84,8 @@ def search(
     for turn in range(tuning.ROUNDS):
         progress(2 + turn)
         before = len(mixture.clumps)
-        if not mixture.grow(seeds.ranked(mixture.density)) and turn:
+        added = mixture.split() + mixture.grow(seeds.ranked(mixture.density))
+        if not added and turn:
             break
         for _ in range(2):
             mixture.refit_field()

@@ -6,7 +6,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump_fit import ClumpFitter, Fitted
+from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, together
 from astrokm.core.groups.field_fit import FieldFitter
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.significance import gain_for
@@ -60,7 +60,51 @@ class Mixture:
 
     def _is_plausible(self, fitted: Fitted, rest: Floats) -> bool:
         enough = fitted.expected >= tuning.FEWEST_IN_CLUMP
-        return enough and fitted.contrast(rest) >= tuning.CLUMP_CONTRAST
+        return enough and self._stands_out(fitted, rest)
+
+    def _stands_out(self, fitted: Fitted, rest: Floats) -> bool:
+        """Whether the clump could yet reach a group's contrast, in all columns or on the sky."""
+        per_sr = fitted.clump.count / (np.pi * fitted.clump.radius_rad**2)
+        on_sky = per_sr / self.field_per_sr[fitted.rows].mean() / tuning.SKY_CONTRAST
+        return bool(max((fitted.density / rest).max() / tuning.CONTRAST, on_sky) > 1 / 3)
+
+    def split(self) -> int:
+        """Cut in two each clump that two would fit better. Returns how many were cut."""
+        before = len(self.clumps)
+        for index, whole in enumerate(self.clumps[:before]):
+            if whole.expected < tuning.FEWEST_TO_SPLIT:
+                continue
+            self._remove(whole)
+            parts = self._halved(whole)
+            for part in parts:
+                self.density[part.rows] += part.density
+            self.clumps[index], *others = parts
+            self.clumps += others
+        return len(self.clumps) - before
+
+    def _halved(self, whole: Fitted) -> list[Fitted]:
+        """The two clumps that should replace one that has been removed, or else that one."""
+        target = whole.gain(self.density[whole.rows]) + self._least_gain
+        for halves in whole.clump.halves():
+            pair = [self.fitter.placed(half) for half in halves]
+            gain = -np.inf
+            for left in reversed(range(tuning.LOOKUPS)):
+                for _ in pair:
+                    other = pair[1]
+                    saved = self.density[other.rows]
+                    self.density[other.rows] += other.density
+                    pair = [other, self.fitter.improved(pair[0].clump, self.density)]
+                    self.density[other.rows] = saved
+                both = together(pair)
+                last, gain = gain, both.gain(self.density[both.rows])
+                if gain > target or gain + left * (gain - last) < target:
+                    break
+            if gain > target and min(part.expected for part in pair) >= tuning.FEWEST_MEMBERS:
+                return pair
+        return [whole]
+
+    def _remove(self, fitted: Fitted) -> None:
+        self.density[fitted.rows] = self.rest(fitted)
 
     def refit_field(self) -> None:
         """Fit the field to what the clumps leave."""
@@ -71,6 +115,7 @@ class Mixture:
     def _fit_field(self, weights: Floats, least_width: float, steps: int) -> None:
         self.field = self._field_fitter.fit(weights, least_width, steps)
         self.field_density = self.field.density(self.objects, self._field_fitter.cell)
+        self.field_per_sr = self.field.per_sr[self._field_fitter.cell]
         self._field_count = float(weights.sum())
         self.density = self.field_density.copy()
         for fitted in self.clumps:

@@ -6,7 +6,7 @@ from scipy.special import log_ndtr, ndtri_exp
 
 def chance_gain(n: int, d: int) -> float:
     """The gain that the best chance clump reaches in about one field of n objects in two."""
-    return float(np.log(n) + 1.0 + 1.5 * d)
+    return float(np.log(n) + 0.0 + 3.3 * d)
 
 
 def significance(gain: float, n: int, d: int) -> float:

@@ -4,7 +4,7 @@ Fitting it is extreme deconvolution (Bovy, Hogg and Roweis 2011), with a multipl
 the scatter, which is far quicker than theirs where the errors exceed the true spread.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import lgamma, log, pi
 from typing import NamedTuple, Self
 
@@ -16,6 +16,7 @@ from astrokm.arrays import Floats
 class Residuals(NamedTuple):
     """How n objects lie about a Student t in d dimensions."""
 
+    values: Floats  # (d, n)
     precision: Floats  # (d, d, n), or (d, d, 1) with no errors: the inverse of scatter plus errors
     pull: Floats  # (d, n): precision times offset
     squared: Floats  # (n,): the Mahalanobis distance, squared
@@ -39,7 +40,7 @@ def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
 
 def widened(scatter: Floats, least_width: Floats | float) -> Floats:
     """The scatter matrix, made at least this wide in every direction."""
-    unit = np.outer(*2 * [np.broadcast_to(least_width, len(scatter))])
+    unit = np.multiply.outer(least_width, least_width)
     variances, axes = np.linalg.eigh(scatter / unit)
     result: Floats = (axes * np.maximum(variances, 1)) @ axes.T * unit
     return result
@@ -62,13 +63,13 @@ class Student:
         offsets = values - self.mean[:, None]
         pull = np.einsum("ijn,jn->in", precision, offsets)
         squared = np.einsum("in,in->n", pull, offsets)
-        return Residuals(precision, pull, squared, np.sqrt(determinant))
+        return Residuals(values, precision, pull, squared, np.sqrt(determinant))
 
     def density(self, residuals: Residuals) -> Floats:
         """The probability density at each object."""
         half_d, half_dof = len(self.mean) / 2, self.dof / 2
         log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
-        falloff = (half_dof + half_d) * np.log1p(residuals.squared / self.dof)
+        falloff = (half_dof + half_d) * np.log(1 + residuals.squared / self.dof)
         density: Floats = residuals.height * np.exp(log_peak - falloff)
         return density
 
@@ -79,6 +80,8 @@ class Student:
     def stepped(self, residuals: Residuals, weights: Floats) -> Self:
         """One step towards the best fit to objects with these weights."""
         robust = weights * (self.dof + len(self.mean)) / (self.dof + residuals.squared)
+        if residuals.precision.shape[2] == 1:
+            return self.matching(residuals.values, robust)
         pull = residuals.pull * robust
         shift = np.linalg.solve(information(residuals, robust), pull.sum(axis=1))
         observed = np.einsum("in,jn->ij", pull, residuals.pull)
@@ -86,7 +89,14 @@ class Student:
         expected = information(residuals, weights) * (robust.sum() / weights.sum())
         root = np.linalg.cholesky(self.scatter)
         gain = root @ np.linalg.solve(np.linalg.cholesky(root.T @ expected @ root), root.T)
-        return replace(self, mean=self.mean + shift, scatter=gain @ observed @ gain.T)
+        return type(self)(self.mean + shift, gain @ observed @ gain.T, self.dof)
+
+    def matching(self, values: Floats, weights: Floats) -> Self:
+        """With the mean and covariance of weighted values, shaped (d, n)."""
+        shares = weights / weights.sum()
+        mean = np.einsum("in,n->i", values, shares)
+        offsets = values - mean[:, None]
+        return type(self)(mean, np.einsum("in,jn->ij", offsets * shares, offsets), self.dof)
 
 
 def information(residuals: Residuals, weights: Floats) -> Floats:
