@@ -3,15 +3,14 @@
 A group is one clump, or a few with no valley between them.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
 from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.student import Student
+from astrokm.core.groups.student import Residuals, Student, pooled
 
 
 def axes_about(center: Floats, east: Floats | None = None) -> Floats:
@@ -58,6 +57,7 @@ class Clump:
     axes: Floats  # (3, 3), from `axes_about`
     sky_scatter: Floats  # (2, 2), in radians squared
     features: Student
+    slope: Floats  # (d, 2), per radian: perspective and rotation make a motion vary across a group
 
     @property
     def center(self) -> Floats:
@@ -72,30 +72,37 @@ class Clump:
 
     def density(self, objects: Objects) -> Floats:
         """Members per steradian and unit of feature volume, at each object."""
-        return self.per_sr(objects.vectors) * self.features.at(objects.values, objects.variances)
+        offsets = to_plane(self.axes, objects.vectors)
+        in_features = self.features.density(self.residuals(objects, offsets))
+        return self.count * plummer(self.sky_scatter, offsets) * in_features
+
+    def residuals(self, objects: Objects, offsets: Floats) -> Residuals:
+        """How the features of objects at these offsets (2, n) differ from the clump's there."""
+        values = objects.values
+        if self.slope.any():
+            values = values - np.einsum("ij,jn->in", self.slope, offsets)
+        return self.features.residuals(values, objects.variances)
+
+    @property
+    def overall_features(self) -> Student:
+        """The distribution of features over the whole clump, which the slope widens."""
+        shape, across = self.features, 2 * self.slope @ self.sky_scatter @ self.slope.T
+        return Student(shape.mean, shape.scatter + across, shape.dof)
+
+    @property
+    def axis_ratio(self) -> float:
+        """The longest axis on the sky over the shortest."""
+        minor, major = np.linalg.eigvalsh(self.sky_scatter)
+        return float(np.sqrt(major / minor))
 
     def per_sr(self, vectors: Floats) -> Floats:
         """Members per steradian, towards unit vectors shaped (3, n)."""
         return self.count * plummer(self.sky_scatter, to_plane(self.axes, vectors))
 
-    def halves(self) -> Iterator[list["Clump"]]:
-        """Ways to cut the clump in two: across its longest axis on the sky, and in the features."""
-        half = replace(self, count=self.count / 2)
-        variances, axes = np.linalg.eigh(self.sky_scatter)
-        ends = from_plane(self.axes, np.outer(axes[:, -1], [-1, 1]) * np.sqrt(variances[-1]))
-        smaller = np.eye(2) * variances[0] / 2
-        yield [replace(half, axes=axes_about(end), sky_scatter=smaller) for end in ends.T]
-        if len(self.features.mean):
-            mean, scatter, dof = self.features.mean, self.features.scatter, self.features.dof
-            variances, axes = np.linalg.eigh(scatter)
-            shift = 0.8 * axes[:, -1] * np.sqrt(variances[-1])
-            scatter = scatter - np.outer(shift, shift)
-            yield [replace(half, features=Student(mean + s, scatter, dof)) for s in (-shift, shift)]
-
     def neighbourhood(self, objects: Objects) -> Ints:
         """The rows that could be members, of objects in order of declination."""
         rows = self._rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
-        shape, squared = self.features, np.zeros(len(rows))
+        shape, squared = self.overall_features, np.zeros(len(rows))
         limit = (3 * len(shape.mean) + 10) * (1 + 8 / shape.dof)  # leaves out under 1% of members
         for axis, mean in enumerate(shape.mean):
             errors = 0 if objects.variances is None else objects.variances[axis].take(rows)
@@ -112,3 +119,23 @@ class Clump:
         cosines = np.einsum("i,in->n", self.center, vectors[:, start:stop])
         rows: Ints = start + np.flatnonzero(cosines >= np.cos(angle_rad) - 1e-15)
         return rows
+
+
+def merged(clumps: list[Clump]) -> Clump:
+    """One clump that stands for several. The rich and compact ones count most."""
+    if len(clumps) == 1:
+        return clumps[0]
+    weights = np.array([clump.count / clump.radius_rad for clump in clumps])
+    axes = axes_about(weights @ np.array([clump.center for clump in clumps]))
+    profiles = [_profile_in(axes, clump) for clump in clumps]
+    widths = [np.sqrt(np.trace(clump.features.scatter)) or 1.0 for clump in clumps]
+    counts = np.array([clump.count for clump in clumps])
+    features = pooled([clump.overall_features for clump in clumps], counts / widths)
+    sky_scatter, level = pooled(profiles, weights).scatter, np.zeros_like(clumps[0].slope)
+    return Clump(float(counts.sum()), axes, sky_scatter, features, level)
+
+
+def _profile_in(axes: Floats, clump: Clump) -> Student:
+    """A clump's profile, in the plane of a nearby centre."""
+    turn, offset = axes[:2] @ clump.axes[:2].T, to_plane(axes, clump.center[:, None])[:, 0]
+    return Student(offset, turn @ clump.sky_scatter @ turn.T, tuning.SKY_DOF)

@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, axes_about, from_plane, plummer, to_plane
+from astrokm.core.groups.clump import Clump, axes_about, from_plane, merged, plummer, to_plane
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.student import Residuals, Student, widened
@@ -49,10 +49,18 @@ class Fitted(NamedTuple):
 
 
 def together(parts: list[Fitted]) -> Fitted:
-    """Several clumps as one, under the first one's name."""
+    """Several clumps as one."""
     rows, places = np.unique(np.concatenate([part.rows for part in parts]), return_inverse=True)
     density = np.bincount(places, np.concatenate([part.density for part in parts]))
-    return Fitted(parts[0].clump, rows, density, sum(part.expected for part in parts))
+    return Fitted(merged([p.clump for p in parts]), rows, density, sum(p.expected for p in parts))
+
+
+def is_decided(gains: list[float], target: float) -> bool:
+    """Whether a fit with these gains so far has settled, or can no longer reach its target."""
+    if len(gains) < 2:
+        return False
+    rise, left = gains[-1] - gains[-2], tuning.LOOKUPS - len(gains)
+    return not left or rise < tuning.SETTLED_GAIN or gains[-1] + left * rise < target
 
 
 def _shrunk(scatter: Floats, target: Floats, members: float) -> Floats:
@@ -64,7 +72,19 @@ def _best_tails(shape: Student, residuals: Residuals, weights: Floats) -> Studen
     """The degrees of freedom that suit the members best."""
     choices = [replace(shape, dof=dof) for dof in tuning.DOF_CHOICES]
     fits = [(weights * np.log(each.density(residuals) + 1e-300)).sum() for each in choices]
-    return choices[np.argmax(fits)]
+    return choices[np.argmax(np.subtract(fits, list(tuning.DOF_CHOICES.values())))]
+
+
+def _refined(clump: Clump, residuals: Residuals, offsets: Floats, weights: Floats) -> Clump:
+    """The clump with the tails and the slope that its members call for."""
+    shape, slope = _best_tails(clump.features, residuals, weights), clump.slope.copy()
+    weighted = offsets * shape.robust(residuals, weights)
+    for axis, pull in enumerate(residuals.pull):
+        leverage = np.einsum("in,jn->ij", weighted * residuals.precision[axis, axis], offsets)
+        best = slope[axis] + np.linalg.pinv(leverage) @ np.einsum("in,n->i", weighted, pull)
+        chi_squared = best @ leverage @ best
+        slope[axis] = best if chi_squared > tuning.SLOPE_CHI_SQUARED else 0
+    return replace(clump, features=shape, slope=slope)
 
 
 @dataclass(frozen=True)
@@ -83,14 +103,28 @@ class ClumpFitter:
         sky_scatter = np.eye(2) * np.mean(to_plane(axes, some.vectors) ** 2)
         scatter = widened(np.diag(some.values.var(axis=1)), self.least_widths)
         features = Student(some.values.mean(axis=1), scatter, tuning.FIRST_DOF)
-        return Clump(len(rows), axes, self._bounded(sky_scatter), features)
+        return Clump(
+            len(rows), axes, self._bounded(sky_scatter), features, np.zeros((len(scatter), 2))
+        )
 
-    def improved(self, clump: Clump, rest: Floats, choose_tails: bool = False) -> Fitted:
+    def improved(self, clump: Clump, rest: Floats, refine: bool = False) -> Fitted:
         """The clump after a few steps. `rest` is the density of all else at every object."""
         rows = clump.neighbourhood(self.objects)
         near, rest = self.objects[rows], rest[rows]
+        weights = np.full(len(rows), np.inf)
         for step in range(tuning.STEPS if len(rows) else 0):
-            clump = self._stepped(clump, near, rest, choose_tails and step == 0)
+            offsets = to_plane(clump.axes, near.vectors)
+            shape, residuals = clump.features, clump.residuals(near, offsets)
+            density = clump.count * plummer(clump.sky_scatter, offsets) * shape.density(residuals)
+            last, weights = weights, density / (density + rest) + 1e-12
+            if np.abs(weights - last).max() < tuning.SETTLED_PROBABILITY:
+                break
+            if len(shape.mean):
+                clump = (
+                    _refined(clump, residuals, offsets, weights) if refine and step < 2 else clump
+                )
+                clump = self._reshaped(clump, residuals, weights)
+            clump = self._moved(clump, offsets, weights)
         return self._fitted(clump, rows, near)
 
     def placed(self, clump: Clump) -> Fitted:
@@ -102,17 +136,12 @@ class ClumpFitter:
         inside = 1 - self._unseen(clump).shape[1] / tuning.PROFILE_POINTS
         return Fitted(clump, rows, clump.density(near), clump.count * inside)
 
-    def _stepped(self, clump: Clump, near: Objects, rest: Floats, choose_tails: bool) -> Clump:
-        offsets = to_plane(clump.axes, near.vectors)
-        shape, residuals = clump.features, clump.features.residuals(near.values, near.variances)
-        density = clump.count * plummer(clump.sky_scatter, offsets) * shape.density(residuals)
-        weights = density / (density + rest) + 1e-12
-        if len(shape.mean):
-            shape = _best_tails(shape, residuals, weights) if choose_tails else shape
-            shape = shape.stepped(residuals, weights)
-            scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
-            shape = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
-        return self._moved(Clump(clump.count, clump.axes, clump.sky_scatter, shape), offsets, weights)
+    def _reshaped(self, clump: Clump, residuals: Residuals, weights: Floats) -> Clump:
+        """One step in the features."""
+        shape = clump.features.stepped(residuals, weights)
+        scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
+        shape = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
+        return Clump(clump.count, clump.axes, clump.sky_scatter, shape, clump.slope)
 
     def _moved(self, clump: Clump, offsets: Floats, weights: Floats) -> Clump:
         """One step on the sky. It imagines the members beyond the edge, or a cut clump shrinks."""
@@ -125,7 +154,9 @@ class ClumpFitter:
         profile = Student(np.zeros(2), clump.sky_scatter, tuning.SKY_DOF).matching(offsets, robust)
         scatter = _shrunk(profile.scatter, np.eye(2) * np.trace(profile.scatter) / 2, members)
         axes = axes_about(from_plane(clump.axes, profile.mean[:, None])[:, 0], clump.axes[0])
-        return Clump(each * tuning.PROFILE_POINTS, axes, self._bounded(scatter), clump.features)
+        return Clump(
+            each * tuning.PROFILE_POINTS, axes, self._bounded(scatter), clump.features, clump.slope
+        )
 
     def _unseen(self, clump: Clump) -> Floats:
         """The offsets (2, n) of those of the profile's points that lie outside the footprint."""

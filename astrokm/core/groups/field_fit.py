@@ -31,6 +31,16 @@ def _mean_directions(vectors: Floats, labels: Ints) -> Floats:
     return directions
 
 
+def _sample(objects: Objects, rows: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """Some of the rows, rich in the rare outlying ones, and how many rows each stands for."""
+    if len(rows) <= tuning.FIELD_SAMPLE:
+        return rows, np.ones(len(rows))
+    remoteness = np.sqrt(1 + (objects.values[:, rows] ** 2).sum(axis=0)).clip(max=len(rows) ** 0.25)
+    chances = np.minimum(tuning.FIELD_SAMPLE * remoteness / remoteness.sum(), 1)
+    drawn = rng.random(len(rows)) < chances
+    return rows[drawn], 1 / chances[drawn]
+
+
 def _first_terms(objects: Objects, rng: np.random.Generator) -> list[Term]:
     """Broad terms about objects drawn at random."""
     d, n = objects.values.shape
@@ -79,8 +89,8 @@ class FieldFitter:
         self._lay_cells(tracers, follow_tracers=randoms is not None)
         centers = np.array([objects.vectors[:, rows].mean(axis=1) for rows in tiles]).T
         self._cell_tiles = nearest_cells(centers, self._cells)
-        self._samples = [rng.permutation(rows)[: tuning.FIELD_SAMPLE] for rows in tiles]
-        self._terms = [_first_terms(objects[rows], rng) for rows in self._samples]
+        self._samples = [_sample(objects, rows, rng) for rows in tiles]
+        self._terms = [_first_terms(objects[rows], rng) for rows in tiles]
 
     def _lay_cells(self, tracers: Floats, follow_tracers: bool) -> None:
         share = tuning.SMOOTHING if len(self.objects.values) else tuning.SMOOTHING_ON_SKY
@@ -110,10 +120,10 @@ class FieldFitter:
     def fit(self, weights: Floats, least_width: float, steps: int) -> Field:
         """The field of objects that belong to it with these probabilities."""
         widths = np.maximum(self.least_widths, least_width)
-        for tile, rows in enumerate(self._samples if len(widths) else ()):
-            sample = self.objects[rows]
+        for tile, (rows, stands_for) in enumerate(self._samples if len(widths) else ()):
+            sample, own = self.objects[rows], weights[rows] * stands_for
             for _ in range(steps):
-                self._terms[tile] = _stepped_terms(self._terms[tile], sample, weights[rows], widths)
+                self._terms[tile] = _stepped_terms(self._terms[tile], sample, own, widths)
         counts = self._smoothed(self._totals(self.cell, weights)) + 0.1
         per_sr = self._depth * counts / self._smoothed(self._areas_sr * self._depth)
         return Field(self._cells, self._cell_tiles, per_sr, list(self._terms))

@@ -8,7 +8,7 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump
+from astrokm.core.groups.clump import Clump, merged
 from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.model import GroupsAndField
@@ -84,12 +84,13 @@ def search(
     for turn in range(tuning.ROUNDS):
         progress(2 + turn)
         before = len(mixture.clumps)
-        added = mixture.split() + mixture.grow(seeds.ranked(mixture.density))
-        if not added and turn:
+        if not mixture.grow(seeds.ranked(mixture.density)) and turn:
             break
-        for _ in range(2):
-            mixture.refit_field()
-            mixture.refit_clumps()
+        mixture.refit_field()
+        mixture.refit_clumps()
+        mixture.split_blends(before)
+        mixture.refit_field()
+        mixture.refit_clumps()
         mixture.prune()
         if turn and len(mixture.clumps) <= before:
             break
@@ -127,7 +128,7 @@ def _model(mixture: Mixture, groups: list[Group], scaling: Scaling) -> GroupsAnd
 
 
 def _centers(clumps: list[Clump], groups: list[Group], scaling: Scaling) -> Floats:
-    centers = [center_of(clumps[group.clumps[0]], scaling) for group in groups]
+    centers = [center_of(merged([clumps[i] for i in group.clumps]), scaling) for group in groups]
     return np.reshape(centers, (len(groups), 2 + len(scaling.spread)))
 
 

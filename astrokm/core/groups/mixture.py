@@ -6,10 +6,11 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, together
+from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided
 from astrokm.core.groups.field_fit import FieldFitter
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.significance import gain_for
+from astrokm.core.groups.splits import split
 
 
 class Mixture:
@@ -39,69 +40,50 @@ class Mixture:
                 continue  # a clump added since has explained it
             if fitted := self._grown(rows):
                 self.clumps.append(fitted)
-                self.density[fitted.rows] += fitted.density
+                self._add(fitted)
             failures = 0 if fitted else failures + 1
             if failures == tuning.FAILURES:
                 break
         return len(self.clumps) - before
 
     def _grown(self, rows: Ints) -> Fitted | None:
-        clump, evidence = self.fitter.around(rows), -np.inf
-        for left in reversed(range(tuning.LOOKUPS)):
+        """The clump that a seed grows into, if it earns a place."""
+        clump, evidences = self.fitter.around(rows), []
+        while not is_decided(evidences, self._least_gain):
             fitted = self.fitter.improved(clump, self.density)
-            rest = self.density[fitted.rows]
-            if not self._is_plausible(fitted, rest):
+            if not self._is_plausible(fitted):
                 return None
-            clump, last, evidence = fitted.clump, evidence, fitted.evidence(rest)
-            rise = evidence - last
-            if rise < tuning.SETTLED_GAIN or evidence + left * rise < self._least_gain:
-                break
-        return fitted if evidence > self._least_gain else None
+            clump = fitted.clump
+            evidences.append(fitted.evidence(self.density[fitted.rows]))
+        return fitted if evidences[-1] > self._least_gain else None
 
-    def _is_plausible(self, fitted: Fitted, rest: Floats) -> bool:
-        enough = fitted.expected >= tuning.FEWEST_IN_CLUMP
-        return enough and self._stands_out(fitted, rest)
+    def _is_plausible(self, fitted: Fitted, allowance: float = 3.0) -> bool:
+        """Whether a clump is within this factor of a group's contrast, and no speck."""
+        if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
+            return False
+        peak, clump = np.argmax(fitted.density), fitted.clump
+        in_all = fitted.density[peak] / self.field_density[fitted.rows[peak]]
+        on_sky = clump.count / (np.pi * clump.radius_rad**2) / self.field_per_sr[fitted.rows[peak]]
+        return bool(allowance * max(in_all / tuning.CONTRAST, on_sky / tuning.SKY_CONTRAST) > 1)
 
-    def _stands_out(self, fitted: Fitted, rest: Floats) -> bool:
-        """Whether the clump could yet reach a group's contrast, in all columns or on the sky."""
-        per_sr = fitted.clump.count / (np.pi * fitted.clump.radius_rad**2)
-        on_sky = per_sr / self.field_per_sr[fitted.rows].mean() / tuning.SKY_CONTRAST
-        return bool(max((fitted.density / rest).max() / tuning.CONTRAST, on_sky) > 1 / 3)
+    def split_blends(self, start: int) -> None:
+        """Cut in two each blend among the clumps from `start` on, and then try its parts."""
+        waiting, self.clumps = self.clumps[start:], self.clumps[:start]
+        while waiting:
+            parts = [whole := waiting.pop()]
+            if (
+                whole.expected >= tuning.FEWEST_TO_SPLIT
+                and self._is_plausible(whole, 1)
+                and whole.clump.axis_ratio < tuning.LONGEST_GROUP
+            ):
+                self._remove(whole)
+                parts = split(self.fitter, whole, self.density, self._least_gain)
+                self._add(*parts)
+            (self.clumps if len(parts) == 1 else waiting).extend(parts)
 
-    def split(self) -> int:
-        """Cut in two each clump that two would fit better. Returns how many were cut."""
-        before = len(self.clumps)
-        for index, whole in enumerate(self.clumps[:before]):
-            if whole.expected < tuning.FEWEST_TO_SPLIT:
-                continue
-            self._remove(whole)
-            parts = self._halved(whole)
-            for part in parts:
-                self.density[part.rows] += part.density
-            self.clumps[index], *others = parts
-            self.clumps += others
-        return len(self.clumps) - before
-
-    def _halved(self, whole: Fitted) -> list[Fitted]:
-        """The two clumps that should replace one that has been removed, or else that one."""
-        target = whole.gain(self.density[whole.rows]) + self._least_gain
-        for halves in whole.clump.halves():
-            pair = [self.fitter.placed(half) for half in halves]
-            gain = -np.inf
-            for left in reversed(range(tuning.LOOKUPS)):
-                for _ in pair:
-                    other = pair[1]
-                    saved = self.density[other.rows]
-                    self.density[other.rows] += other.density
-                    pair = [other, self.fitter.improved(pair[0].clump, self.density)]
-                    self.density[other.rows] = saved
-                both = together(pair)
-                last, gain = gain, both.gain(self.density[both.rows])
-                if gain > target or gain + left * (gain - last) < target:
-                    break
-            if gain > target and min(part.expected for part in pair) >= tuning.FEWEST_MEMBERS:
-                return pair
-        return [whole]
+    def _add(self, *parts: Fitted) -> None:
+        for fitted in parts:
+            self.density[fitted.rows] += fitted.density
 
     def _remove(self, fitted: Fitted) -> None:
         self.density[fitted.rows] = self.rest(fitted)
@@ -118,22 +100,21 @@ class Mixture:
         self.field_per_sr = self.field.per_sr[self._field_fitter.cell]
         self._field_count = float(weights.sum())
         self.density = self.field_density.copy()
-        for fitted in self.clumps:
-            self.density[fitted.rows] += fitted.density
+        self._add(*self.clumps)
 
     def refit_clumps(self) -> None:
         """Improve each clump in turn."""
         for index, fitted in enumerate(self.clumps):
-            self.density[fitted.rows] = self.rest(fitted)
-            self.clumps[index] = fitted = self.fitter.improved(fitted.clump, self.density, True)
-            self.density[fitted.rows] += fitted.density
+            self._remove(fitted)
+            self.clumps[index] = self.fitter.improved(fitted.clump, self.density, refine=True)
+            self._add(self.clumps[index])
 
     def prune(self) -> None:
         """Drop the clumps that no longer earn their place, the latest first."""
         for index, fitted in reversed(list(enumerate(self.clumps))):
             rest = self.rest(fitted)
-            if fitted.expected < tuning.FEWEST_IN_CLUMP or fitted.evidence(rest) < self._least_gain:
-                self.density[fitted.rows] = rest
+            if not self._is_plausible(fitted) or fitted.evidence(rest) < self._least_gain:
+                self._remove(fitted)
                 del self.clumps[index]
 
     def rest(self, fitted: Fitted) -> Floats:

@@ -10,7 +10,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns
 from astrokm.core.distances import squared_to_own
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump
+from astrokm.core.groups.clump import Clump, merged
 from astrokm.core.groups.field import Field, Term, nearest_cells
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import outline
@@ -84,12 +84,12 @@ class GroupsAndField(Model):
         return Memberships(order[rows[own]], clusters[own], (density / total[places])[own])
 
     def outlines(self, first: int, second: int) -> Floats:
-        """For each group, the curve in two columns that holds 90% of its main clump.
+        """For each group, the curve in two columns that holds about 90% of its profile.
 
         It is shaped (k, 2, vertices), and leaves out measurement errors. On the sky, RA lies in
         [0, 360).
         """
-        curves = [outline(group[0], self.scaling, first, second) for group in self.groups]
+        curves = [outline(merged(group), self.scaling, first, second) for group in self.groups]
         return np.array(curves) if curves else np.empty((0, 2, 0))
 
     def parameters(self) -> dict[str, Any]:
@@ -123,7 +123,13 @@ def _student(saved: Mapping[str, Any]) -> Student:
 
 def _clump(saved: Mapping[str, Any]) -> Clump:
     axes, sky_scatter = np.array(saved["axes"]), np.array(saved["sky_scatter"])
-    return Clump(saved["count"], axes, sky_scatter, _student(saved["features"]))
+    return Clump(
+        saved["count"],
+        axes,
+        sky_scatter,
+        _student(saved["features"]),
+        np.reshape(saved["slope"], (-1, 2)),
+    )
 
 
 def _field(saved: Mapping[str, Any]) -> Field:

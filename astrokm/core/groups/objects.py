@@ -1,6 +1,7 @@
 """Objects as the group finder holds them: unit vectors, and features in units of their spread."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -28,6 +29,13 @@ class Objects:
     def __getitem__(self, rows: Ints) -> "Objects":
         variances = None if self.variances is None else self.variances.take(rows, axis=1)
         return Objects(self.vectors.take(rows, axis=1), self.values.take(rows, axis=1), variances)
+
+    @cached_property
+    def good_variances(self) -> Floats | None:
+        """The errors squared of a well-measured object, shaped (d,)."""
+        if self.variances is None:
+            return None
+        return np.quantile(self.variances, tuning.WELL_MEASURED, axis=1)
 
     def distinct(self) -> "Objects":
         """Each object once, in an order of rising declination that ignores the order given."""

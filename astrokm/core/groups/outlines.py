@@ -34,7 +34,7 @@ def outline(clump: Clump, scaling: Scaling, first: int, second: int) -> Floats:
         return rim[pair]
     scatter = np.zeros((len(center), len(center)))
     used, spread = 2 + scaling.used, scaling.spread[scaling.used]
-    scatter[np.ix_(used, used)] = clump.features.scatter * np.outer(spread, spread)
+    scatter[np.ix_(used, used)] = clump.overall_features.scatter * np.outer(spread, spread)
     # Against a feature, a coordinate spans what it does on the sky.
     reach_deg = np.abs((rim - center[:2, None] + 180) % 360 - 180).max(axis=1)
     scatter[[0, 1], [0, 1]] = (reach_deg / _ellipse(np.eye(2), clump.features.dof).max()) ** 2

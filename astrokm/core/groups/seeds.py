@@ -28,10 +28,8 @@ class Balls(NamedTuple):
 
 def _feature_units(objects: Objects) -> Floats:
     """How wide a cold group looks in each feature, among the better measured objects."""
-    variances = (
-        np.zeros((len(objects.values), 1)) if objects.variances is None else objects.variances
-    )
-    return np.sqrt(np.quantile(variances, 0.25, axis=1) + tuning.SEED_WIDTH**2)
+    errors = 0 if objects.good_variances is None else objects.good_variances
+    return np.sqrt(np.full(len(objects.values), tuning.SEED_WIDTH**2) + errors)
 
 
 def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> Iterator[Balls]:

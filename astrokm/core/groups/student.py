@@ -41,6 +41,8 @@ def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
 def widened(scatter: Floats, least_width: Floats | float) -> Floats:
     """The scatter matrix, made at least this wide in every direction."""
     unit = np.multiply.outer(least_width, least_width)
+    if len(scatter) == 1:
+        return np.maximum(scatter, unit)
     variances, axes = np.linalg.eigh(scatter / unit)
     result: Floats = (axes * np.maximum(variances, 1)) @ axes.T * unit
     return result
@@ -77,9 +79,13 @@ class Student:
         """The probability density at values shaped (d, n), with their errors squared."""
         return self.density(self.residuals(values, variances))
 
+    def robust(self, residuals: Residuals, weights: Floats) -> Floats:
+        """The weights, lowered for outliers as a fit of this distribution lowers them."""
+        return weights * (self.dof + len(self.mean)) / (self.dof + residuals.squared)
+
     def stepped(self, residuals: Residuals, weights: Floats) -> Self:
         """One step towards the best fit to objects with these weights."""
-        robust = weights * (self.dof + len(self.mean)) / (self.dof + residuals.squared)
+        robust = self.robust(residuals, weights)
         if residuals.precision.shape[2] == 1:
             return self.matching(residuals.values, robust)
         pull = residuals.pull * robust
@@ -97,6 +103,13 @@ class Student:
         mean = np.einsum("in,n->i", values, shares)
         offsets = values - mean[:, None]
         return type(self)(mean, np.einsum("in,jn->ij", offsets * shares, offsets), self.dof)
+
+
+def pooled(parts: list[Student], weights: Floats) -> Student:
+    """One Student t with the mean and scatter of a mixture, and the first part's tails."""
+    between = parts[0].matching(np.array([part.mean for part in parts]).T, weights)
+    within = np.tensordot(weights / weights.sum(), [part.scatter for part in parts], 1)
+    return Student(between.mean, between.scatter + within, between.dof)
 
 
 def information(residuals: Residuals, weights: Floats) -> Floats:

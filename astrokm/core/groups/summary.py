@@ -1,8 +1,10 @@
 """The figures of a group, measured on the objects weighted by their probability of membership."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import chdtri
 
 from astrokm.arrays import Floats
 from astrokm.core.groups.clump import axes_about, to_plane
@@ -12,7 +14,7 @@ from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.student import Student, information, widened
 from astrokm.sky.vectors import chord_to_deg
 
-_NORMAL_DOF = 1e6
+_ROBUST_DOF = 4.0
 _SPREAD_STEPS = 30
 
 
@@ -25,16 +27,32 @@ class Summary(NamedTuple):
     error: Floats  # of the centre
 
 
+@cache
+def _normal_scatter(d: int) -> float:
+    """The scatter that the robust fit gives to a normal distribution of unit variance."""
+    squared, scatter = chdtri(d, (np.arange(2000) + 0.5) / 2000), 1.0
+    for _ in range(50):
+        scatter = np.mean((_ROBUST_DOF + d) * squared / (_ROBUST_DOF + squared / scatter)) / d
+    return float(scatter)
+
+
 def _feature_figures(shape: Student, members: Objects, weights: Floats) -> tuple[Floats, Floats]:
-    """The true spread and the error of the mean, from a normal distribution under the errors."""
-    shape = Student(shape.mean, shape.scatter, _NORMAL_DOF)
+    """The true spread and the error of the mean. Like a biweight, they resist a few interlopers."""
+    if not len(shape.mean):
+        return shape.mean, shape.mean
+    unit = _normal_scatter(len(shape.mean))
+    variances = None if members.variances is None else members.variances * unit
+    shape = Student(shape.mean, shape.scatter, _ROBUST_DOF)
     for _ in range(_SPREAD_STEPS):
-        residuals = shape.residuals(members.values, members.variances)
+        residuals = shape.residuals(members.values, variances)
         shape = shape.stepped(residuals, weights)
-        shape = Student(shape.mean, widened(shape.scatter, 1e-6), shape.dof)
+        shape = Student(
+            shape.mean, widened(shape.scatter, np.full(len(shape.mean), 1e-6)), shape.dof
+        )
+    spread = np.diag(shape.scatter) * weights.sum() / (weights.sum() - 1)
     # Doubtful members tell less of the mean than their number suggests.
-    variance = np.diag(np.linalg.inv(information(residuals, weights**2)))
-    return np.sqrt(np.diag(shape.scatter) * weights.sum() / (weights.sum() - 1)), np.sqrt(variance)
+    error = np.diag(np.linalg.inv(information(residuals, weights**2)))
+    return np.sqrt(spread / unit), np.sqrt(error / unit)
 
 
 def summarise(mixture: Mixture, group: Fitted, scaling: Scaling) -> Summary:

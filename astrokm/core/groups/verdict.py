@@ -12,7 +12,7 @@ from astrokm.core.groups.field import Field, nearest_cells
 from astrokm.core.groups.field_fit import broad_width
 from astrokm.core.groups.student import Student
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.objects import Objects
+from astrokm.core.groups.valleys import path, are_parted
 from astrokm.core.groups.significance import significance
 
 
@@ -24,45 +24,32 @@ class Group(NamedTuple):
     contrast: float
 
 
-def _path(start: Clump, end: Clump, variances: Floats | None) -> Objects:
-    """Imagined objects on the line from one clump's centre to another's."""
-    along = np.linspace(0, 1, 21)
-    vectors = np.outer(start.center, 1 - along) + np.outer(end.center, along)
-    values = np.outer(start.features.mean, 1 - along) + np.outer(end.features.mean, along)
-    errors = None if variances is None else np.outer(variances, np.ones(len(along)))
-    return Objects(vectors / np.linalg.norm(vectors, axis=0), values, errors)
-
-
-def _no_valley(first: Clump, second: Clump, variances: Floats | None) -> bool:
-    if np.linalg.norm(first.center - second.center) > 2 * (first.radius_rad + second.radius_rad):
-        return False
-    path = _path(first, second, variances)
-    density = first.density(path) + second.density(path)
-    rims = np.minimum(np.maximum.accumulate(density), np.maximum.accumulate(density[::-1])[::-1])
-    return bool((density >= tuning.VALLEY * rims).all())
+def _is_part(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
+    """Whether a clump about a stronger one is more of it, and not the structure in which it lies."""
+    compact = fitted.clump.radius_rad < tuning.WIDEST_HALO * leader.radius_rad
+    return compact and _concentration(mixture, fitted) >= tuning.CONCENTRATION
 
 
 def _families(mixture: Mixture, variances: Floats | None) -> list[list[int]]:
-    """Each clump joins the strongest leader that no valley parts it from, so no chain can form.
-
-    One far wider than its leader is the structure in which the group lies, and joins the field.
-    """
+    """Each clump joins the strongest leader that no valley parts it from, so no chain can form."""
     clumps = [fitted.clump for fitted in mixture.clumps]
     # A cluster should lead the wide sheet about it, though a small knot should not lead a cluster.
-    gains = [f.gain(mixture.field_density[f.rows]) / f.clump.radius_rad**0.5 for f in mixture.clumps]
+    gains = [
+        f.gain(mixture.field_density[f.rows]) / f.clump.radius_rad**0.5 for f in mixture.clumps
+    ]
     families: list[list[int]] = []
     for index in np.argsort(np.negative(gains), kind="stable").tolist():
-        near = (f for f in families if _no_valley(clumps[f[0]], clumps[index], variances))
+        near = (f for f in families if not are_parted(clumps[f[0]], clumps[index], variances))
         if not (family := next(near, None)):
             families.append([index])
-        elif clumps[index].radius_rad < tuning.WIDEST_HALO * clumps[family[0]].radius_rad:
+        elif _is_part(mixture, mixture.clumps[index], clumps[family[0]]):
             family.append(index)
     return families
 
 
 def _contrasts(field: Field, clumps: list[Clump], variances: Floats | None) -> tuple[float, float]:
     """The clumps over the field at the first one's centre: in all columns, and on the sky alone."""
-    center = _path(clumps[0], clumps[0], variances)[np.array([0])]
+    center = path(clumps[0], clumps[0], variances, 1)
     cell = nearest_cells(field.cells, center.vectors)
     in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
     on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
@@ -73,7 +60,9 @@ def _concentration(mixture: Mixture, group: Fitted) -> float:
     """The log likelihood ratio of the members' positions, under the profile and the field."""
     weights, clump = group.density / mixture.density[group.rows], group.clump
     own = clump.per_sr(mixture.objects.vectors[:, group.rows]) / group.expected
-    return float((weights * np.log(own * len(mixture.objects) / mixture.field_per_sr[group.rows])).sum())
+    return float(
+        (weights * np.log(own * len(mixture.objects) / mixture.field_per_sr[group.rows])).sum()
+    )
 
 
 def _judged(mixture: Mixture, family: list[int], variances: Floats | None) -> Group | None:
@@ -82,13 +71,19 @@ def _judged(mixture: Mixture, family: list[int], variances: Floats | None) -> Gr
     whole, (d, n) = together(parts), mixture.objects.values.shape
     rest = mixture.rest(whole)
     sigmas, members = significance(whole.evidence(rest), n, d), (whole.density > rest).sum()
+    if parts[0].clump.axis_ratio > tuning.LONGEST_GROUP:
+        return None
     if sigmas < tuning.LEAST_SIGNIFICANCE or members < tuning.FEWEST_MEMBERS:
         return None
     contrast, sky_contrast = _contrasts(mixture.field, [part.clump for part in parts], variances)
-    dense = contrast >= tuning.CONTRAST or sky_contrast >= tuning.SKY_CONTRAST
     local = _concentration(mixture, parts[0]) >= tuning.CONCENTRATION
-    pervasive = members >= tuning.FEWEST_PERVASIVE and _is_cold(whole.clump.features)
-    return Group(family, sigmas, contrast) if dense and (local or pervasive) else None
+    crowded = local and sky_contrast >= tuning.SKY_CONTRAST
+    width = max(np.degrees(whole.clump.radius_rad) / tuning.WIDE_DEG, 1)
+    alike = contrast >= tuning.CONTRAST * width**2 and _is_cold(whole.clump.features)
+    rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
+    if crowded or (alike and (local or rich)):
+        return Group(family, sigmas, contrast)
+    return None
 
 
 def _is_cold(features: Student) -> bool:
@@ -99,7 +94,6 @@ def _is_cold(features: Student) -> bool:
 
 def groups_in(mixture: Mixture) -> list[Group]:
     """The groups, the most significant first."""
-    errors = mixture.objects.variances
-    variances = None if errors is None else np.quantile(errors, tuning.WELL_MEASURED, axis=1)
+    variances = mixture.objects.good_variances
     judged = (_judged(mixture, family, variances) for family in _families(mixture, variances))
     return sorted(filter(None, judged), key=lambda group: -group.significance)

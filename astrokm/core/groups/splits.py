@@ -1,0 +1,58 @@
+"""Telling a blend from one clump: neighbouring clusters are often first found as one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from astrokm.arrays import Floats
+from astrokm.core.groups import tuning
+from astrokm.core.groups.clump import Clump, axes_about, from_plane
+from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided, together
+from astrokm.core.groups.student import Student
+from astrokm.core.groups.valleys import are_parted
+
+
+def _longest_axis(scatter: Floats) -> Floats:
+    variances, axes = np.linalg.eigh(scatter)
+    axis: Floats = axes[:, -1] * np.sqrt(variances[-1])
+    return axis
+
+
+def _cuts(clump: Clump) -> Iterator[list[Clump]]:
+    """The clump's halves: cut across its longest axis on the sky, and then in the features."""
+    half, shape = replace(clump, count=clump.count / 2, slope=0 * clump.slope), clump.features
+    ends = from_plane(clump.axes, np.outer(_longest_axis(clump.sky_scatter), [-1, 1]))
+    smaller = np.eye(2) * np.linalg.eigvalsh(clump.sky_scatter)[0] / 2
+    yield [replace(half, axes=axes_about(end), sky_scatter=smaller) for end in ends.T]
+    if len(shape.mean):
+        shift = 0.8 * _longest_axis(shape.scatter)  # where half a normal distribution has its mean
+        scatter = shape.scatter - np.outer(shift, shift)
+        means = shape.mean - shift, shape.mean + shift
+        yield [replace(half, features=Student(mean, scatter, shape.dof)) for mean in means]
+
+
+def _beside(fitter: ClumpFitter, fitted: Fitted, other: Fitted, rest: Floats) -> Fitted:
+    """One of a pair, improved while the other is held still. `rest` is left as it was."""
+    saved = rest[other.rows]
+    rest[other.rows] += other.density
+    fitted = fitter.improved(fitted.clump, rest)
+    rest[other.rows] = saved
+    return fitted
+
+
+def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -> list[Fitted]:
+    """Two peaks that fit better than the whole by `least_gain`, or else the whole."""
+    target = whole.gain(rest[whole.rows]) + least_gain
+    for halves in _cuts(whole.clump):
+        (first, second), gains = map(fitter.placed, halves), []
+        while not is_decided(gains, target):
+            first = _beside(fitter, first, second, rest)
+            second = _beside(fitter, second, first, rest)
+            both = together([first, second])
+            gains.append(both.gain(rest[both.rows]))
+        enough = min(first.expected, second.expected) >= tuning.FEWEST_MEMBERS
+        parted = are_parted(first.clump, second.clump, fitter.objects.good_variances)
+        if gains[-1] > target and enough and parted:
+            return [first, second]
+    return [whole]
