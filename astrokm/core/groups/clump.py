@@ -103,11 +103,12 @@ class Clump:
         """The rows that could be members, of objects in order of declination."""
         rows = self._rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
         shape, squared = self.overall_features, np.zeros(len(rows))
-        limit = (3 * len(shape.mean) + 10) * (1 + 8 / shape.dof)  # leaves out under 1% of members
+        # They leave out under 1% of members. The true spread has tails; measurement errors do not.
+        limit, tails = 3 * len(shape.mean) + 10, 1 + 36 / shape.dof
         for axis, mean in enumerate(shape.mean):
             errors = 0 if objects.variances is None else objects.variances[axis].take(rows)
             offsets = objects.values[axis].take(rows) - mean
-            squared += offsets * offsets / (shape.scatter[axis, axis] + errors)
+            squared += offsets * offsets / (tails * shape.scatter[axis, axis] + errors)
             near = np.flatnonzero(squared < limit)
             rows, squared = rows.take(near), squared.take(near)
         return rows

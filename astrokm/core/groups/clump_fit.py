@@ -23,6 +23,7 @@ def _profile_points() -> Floats:
 
 
 _PROFILE_POINTS = _profile_points()
+_CORE = 1.2  # Student t's have like cores if their scatters go as 1 / (1 + _CORE / dof)
 
 
 class Fitted(NamedTuple):
@@ -69,10 +70,20 @@ def _shrunk(scatter: Floats, target: Floats, members: float) -> Floats:
 
 
 def _best_tails(shape: Student, residuals: Residuals, weights: Floats) -> Student:
-    """The degrees of freedom that suit the members best."""
-    choices = [replace(shape, dof=dof) for dof in tuning.DOF_CHOICES]
-    fits = [(weights * np.log(each.density(residuals) + 1e-300)).sum() for each in choices]
-    return choices[np.argmax(np.subtract(fits, list(tuning.DOF_CHOICES.values())))]
+    """The distribution with the same core whose tails suit the objects best."""
+    odds = weights / (shape.density(residuals) + 1e-300)
+
+    def fit(dof: float) -> tuple[float, Student]:
+        scale = (1 + _CORE / shape.dof) / (1 + _CORE / dof)
+        other = Student(shape.mean, shape.scatter * scale, dof)
+        height = residuals.height / scale ** (len(shape.mean) / 2)
+        density = other.density(
+            residuals._replace(squared=residuals.squared / scale, height=height)
+        )
+        gain = np.log(np.maximum(1 - weights, 0) + odds * density + 1e-300).sum()
+        return gain - tuning.DOF_CHOICES[dof], other
+
+    return max(map(fit, tuning.DOF_CHOICES), key=lambda pair: pair[0])[1]
 
 
 def _refined(clump: Clump, residuals: Residuals, offsets: Floats, weights: Floats) -> Clump:
@@ -110,7 +121,11 @@ class ClumpFitter:
     def improved(self, clump: Clump, rest: Floats, refine: bool = False) -> Fitted:
         """The clump after a few steps. `rest` is the density of all else at every object."""
         rows = clump.neighbourhood(self.objects)
-        near, rest = self.objects[rows], rest[rows]
+        near = self.objects[rows]
+        if len(rows) > tuning.THINNED_ROWS:
+            kept = np.flatnonzero(clump.density(near) > tuning.LEAST_ODDS * rest[rows])
+            rows, near = rows[kept], near[kept]
+        rest = rest[rows]
         weights = np.full(len(rows), np.inf)
         for step in range(tuning.STEPS if len(rows) else 0):
             offsets = to_plane(clump.axes, near.vectors)
@@ -121,7 +136,7 @@ class ClumpFitter:
                 break
             if len(shape.mean):
                 clump = (
-                    _refined(clump, residuals, offsets, weights) if refine and step < 2 else clump
+                    _refined(clump, residuals, offsets, weights) if refine and not step else clump
                 )
                 clump = self._reshaped(clump, residuals, weights)
             clump = self._moved(clump, offsets, weights)

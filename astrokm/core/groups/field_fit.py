@@ -55,7 +55,10 @@ def _first_terms(objects: Objects, rng: np.random.Generator) -> list[Term]:
 
 def broad_width(shape: Student, least_width: float) -> float:
     """The least width of a term of the field: more far from the crowd, where a group stands alone."""
-    return max(least_width, tuning.REMOTE_WIDTH * float(np.sqrt(np.mean(shape.mean**2))))
+    return max(
+        least_width,
+        tuning.REMOTE_WIDTH * float(np.sqrt(shape.mean @ shape.mean / (len(shape.mean) or 1))),
+    )
 
 
 def _broad(shape: Student, least_width: Floats) -> Student:

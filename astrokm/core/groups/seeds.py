@@ -18,10 +18,10 @@ class Balls(NamedTuple):
     rows: Ints  # (probes, neighbours), nearest first
     volumes: Floats  # (probes,), in steradians times feature volume
 
-    def crowding(self, inverse_density: Floats) -> Floats:
+    def crowding(self, log_density: Floats) -> Floats:
         """The Poisson log likelihood ratio of each ball's excess over what a model expects."""
         count = self.rows.shape[1] - 1
-        expected = np.minimum(self.volumes / inverse_density[self.rows].mean(axis=1), count)
+        expected = np.minimum(self.volumes * np.exp(log_density[self.rows].mean(axis=1)), count)
         crowding: Floats = count * np.log(count / (expected + 1e-300)) - (count - expected)
         return crowding
 
@@ -58,8 +58,8 @@ class Seeds:
 
     def ranked(self, density: Floats) -> Iterator[Ints]:
         """Sets of rows, the most crowded first. None is mostly made of earlier ones."""
-        inverse_density, taken = 1 / density, np.zeros(len(density), bool)
-        scores = np.array([balls.crowding(inverse_density) for balls in self._balls])
+        log_density, taken = np.log(density), np.zeros(len(density), bool)
+        scores = np.array([balls.crowding(log_density) for balls in self._balls])
         kinds, probes = np.nonzero(scores > tuning.SEED_SCORE)
         for best in np.argsort(-scores[kinds, probes], kind="stable"):
             rows = self._balls[kinds[best]].rows[probes[best]]

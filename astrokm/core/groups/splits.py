@@ -10,7 +10,6 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, axes_about, from_plane
 from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided, together
 from astrokm.core.groups.student import Student
-from astrokm.core.groups.valleys import are_parted
 
 
 def _longest_axis(scatter: Floats) -> Floats:
@@ -42,8 +41,8 @@ def _beside(fitter: ClumpFitter, fitted: Fitted, other: Fitted, rest: Floats) ->
 
 
 def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -> list[Fitted]:
-    """Two peaks that fit better than the whole by `least_gain`, or else the whole."""
-    target = whole.gain(rest[whole.rows]) + least_gain
+    """Two clumps that fit better than the whole by `least_gain`, or else the whole."""
+    target = whole.gain(rest[whole.rows]) + least_gain + tuning.SPLIT_GAIN * whole.expected
     for halves in _cuts(whole.clump):
         (first, second), gains = map(fitter.placed, halves), []
         while not is_decided(gains, target):
@@ -51,8 +50,6 @@ def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -
             second = _beside(fitter, second, first, rest)
             both = together([first, second])
             gains.append(both.gain(rest[both.rows]))
-        enough = min(first.expected, second.expected) >= tuning.FEWEST_MEMBERS
-        parted = are_parted(first.clump, second.clump, fitter.objects.good_variances)
-        if gains[-1] > target and enough and parted:
+        if gains[-1] > target and min(first.expected, second.expected) >= tuning.FEWEST_MEMBERS:
             return [first, second]
     return [whole]

@@ -5,7 +5,7 @@ the scatter, which is far quicker than theirs where the errors exceed the true s
 """
 
 from dataclasses import dataclass
-from math import lgamma, log, pi
+from math import exp, lgamma, log, pi
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -38,6 +38,16 @@ def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
     return matrices, determinant
 
 
+def _half_power(base: Floats, halves: int) -> Floats:
+    """`base ** (halves / 2)` by repeated squaring, which is several times quicker."""
+    power = np.sqrt(base) if halves % 2 else np.ones_like(base)
+    while halves := halves // 2:
+        if halves % 2:
+            power *= base
+        base = base * base
+    return power
+
+
 def widened(scatter: Floats, least_width: Floats | float) -> Floats:
     """The scatter matrix, made at least this wide in every direction."""
     unit = np.multiply.outer(least_width, least_width)
@@ -54,7 +64,7 @@ class Student:
 
     mean: Floats  # (d,)
     scatter: Floats  # (d, d)
-    dof: float
+    dof: float  # a whole number
 
     def residuals(self, values: Floats, variances: Floats | None = None) -> Residuals:
         """For values shaped (d, n), with their errors squared."""
@@ -71,8 +81,10 @@ class Student:
         """The probability density at each object."""
         half_d, half_dof = len(self.mean) / 2, self.dof / 2
         log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
-        falloff = (half_dof + half_d) * np.log(1 + residuals.squared / self.dof)
-        density: Floats = residuals.height * np.exp(log_peak - falloff)
+        base = self.dof / (self.dof + residuals.squared)
+        density: Floats = (
+            residuals.height * exp(log_peak) * _half_power(base, round(self.dof) + len(self.mean))
+        )
         return density
 
     def at(self, values: Floats, variances: Floats | None = None) -> Floats:

@@ -19,14 +19,43 @@ def path(start: Clump, end: Clump, variances: Floats | None, count: int) -> Obje
     return Objects(vectors / np.linalg.norm(vectors, axis=0), values, errors)
 
 
-def are_parted(first: Clump, second: Clump, variances: Floats | None) -> bool:
-    """Whether each clump stands well above the other at its own centre, with a valley between."""
-    if np.linalg.norm(first.center - second.center) > 2 * (first.radius_rad + second.radius_rad):
-        return True
+def valley_depth(first: Clump, second: Clump, variances: Floats | None) -> float:
+    """How far the pair's density dips between their centres, as a share of the lower peak.
+
+    It is 0 unless each stands well above the other at its own centre.
+    """
+    if np.linalg.norm(first.center - second.center) > 4 * (first.radius_rad + second.radius_rad):
+        return 1.0
     between = path(first, second, variances, _PATH_POINTS)
     falling, rising = first.density(between), second.density(between)
-    total = falling + rising
-    rims = np.minimum(np.maximum.accumulate(total), np.maximum.accumulate(total[::-1])[::-1])
-    valley = (total <= (1 - tuning.VALLEY) * rims).any()
-    least = tuning.SKY_CONTRAST
-    return bool(valley and falling[0] > least * rising[0] and rising[-1] > least * falling[-1])
+    if (
+        falling[0] < tuning.SKY_CONTRAST * rising[0]
+        or rising[-1] < tuning.SKY_CONTRAST * falling[-1]
+    ):
+        return 0.0
+    total = falling + rising + 1e-300
+    return float(1 - total.min() / min(total[0], total[-1]))
+
+
+def _rise_sigmas(stronger: Clump, weaker: Clump, objects: Objects) -> float:
+    """By how much the objects crowd at the weaker clump, above the sparsest place on the way."""
+    near, way = objects[weaker.neighbourhood(objects)], path(weaker, stronger, None, 9)
+    apart_rad = np.linalg.norm(stronger.center - weaker.center)
+    sky_width = max(apart_rad / 5, min(stronger.radius_rad, weaker.radius_rad) / 2)
+    squared = ((near.vectors[:, None] - way.vectors[..., None]) ** 2).sum(axis=0) / sky_width**2
+    widths = np.diag(weaker.features.scatter)[:, None] * 4
+    widths = widths if near.variances is None else widths + 4 * near.variances
+    squared += ((near.values[:, None] - way.values[..., None]) ** 2 / widths[:, None]).sum(axis=0)
+    rises = np.exp(-squared[0] / 2) - np.exp(-squared[1:] / 2)
+    return float((rises.sum(axis=1) / np.sqrt((rises**2).sum(axis=1) + 1e-300)).max())
+
+
+def are_parted(stronger: Clump, weaker: Clump, objects: Objects) -> bool:
+    """Whether two clumps are two peaks.
+
+    Two peaked profiles also fit one flat top, so the objects must confirm a shallow valley.
+    """
+    depth = valley_depth(stronger, weaker, objects.good_variances)
+    if depth < tuning.VALLEY or depth > tuning.DEEP_VALLEY:
+        return depth > tuning.DEEP_VALLEY
+    return _rise_sigmas(stronger, weaker, objects) > tuning.VALLEY_SIGMAS

@@ -30,7 +30,7 @@ def _is_part(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
     return compact and _concentration(mixture, fitted) >= tuning.CONCENTRATION
 
 
-def _families(mixture: Mixture, variances: Floats | None) -> list[list[int]]:
+def _families(mixture: Mixture) -> list[list[int]]:
     """Each clump joins the strongest leader that no valley parts it from, so no chain can form."""
     clumps = [fitted.clump for fitted in mixture.clumps]
     # A cluster should lead the wide sheet about it, though a small knot should not lead a cluster.
@@ -39,7 +39,7 @@ def _families(mixture: Mixture, variances: Floats | None) -> list[list[int]]:
     ]
     families: list[list[int]] = []
     for index in np.argsort(np.negative(gains), kind="stable").tolist():
-        near = (f for f in families if not are_parted(clumps[f[0]], clumps[index], variances))
+        near = (f for f in families if not are_parted(clumps[f[0]], clumps[index], mixture.objects))
         if not (family := next(near, None)):
             families.append([index])
         elif _is_part(mixture, mixture.clumps[index], clumps[family[0]]):
@@ -95,5 +95,5 @@ def _is_cold(features: Student) -> bool:
 def groups_in(mixture: Mixture) -> list[Group]:
     """The groups, the most significant first."""
     variances = mixture.objects.good_variances
-    judged = (_judged(mixture, family, variances) for family in _families(mixture, variances))
+    judged = (_judged(mixture, family, variances) for family in _families(mixture))
     return sorted(filter(None, judged), key=lambda group: -group.significance)
