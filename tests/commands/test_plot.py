@@ -95,7 +95,9 @@ def test_a_longitude_runs_on_through_zero(db):
         ({"xlim": "1"}, "two different numbers"),
         ({"ylim": (1, float("nan"))}, "two different numbers"),
         ({"ylim": (0, 100)}, "within ±90"),
-        ({"xlim": (100, 101)}, "No object of run 1"),
+        ({"xlim": (100, 101)}, "Nothing of this run"),
+        ({"kind": "velocities", "ylim": (1e6, 2e6)}, "Nothing of this run"),
+        ({"kind": "inertia", "xlim": (500, 600)}, "Nothing of this run"),
         ({"ax": Figure()}, "matplotlib Axes"),
     ],
 )

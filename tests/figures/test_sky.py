@@ -91,7 +91,7 @@ def test_a_band_round_the_galactic_plane():
 
 @pytest.mark.parametrize("view", [{"xlim": (100, 110)}, {"center_deg": (9, 9), "radius_deg": 1}])
 def test_limits_that_hold_nothing_are_refused(view):
-    with pytest.raises(AstrokmError, match="No object of run 1 lies within"):
+    with pytest.raises(AstrokmError, match="Nothing of this run lies within"):
         sky_axes(FIELDS["across RA 0"], **view)
 
 

@@ -35,6 +35,7 @@ from astrokm.store.records import Descent, Members, RunRecord
 ANIMATION_FORMATS = ("gif", "pdf")
 
 _MAX_GIF_FRAMES = 40
+_CROWDED_K = 100  # above this a frame takes some 300 kB, so a GIF has half as many
 _DOTS_IN_ALL = 400_000  # over all the frames
 _DOTS_A_FRAME = (2_000, 20_000)
 _GRID_NODES = 25_000
@@ -47,7 +48,7 @@ def save_animation(
     """Write a GIF of up to 40 steps, most of them early ones, or a PDF with a page for each."""
     gif = format_of(path, ANIMATION_FORMATS, "an animation") == "gif"
     steps: Ints = np.arange(len(descent.inertia))
-    steps = _favouring_early(steps) if gif else steps
+    steps = _favouring_early(steps, _MAX_GIF_FRAMES // (1 + (run.k > _CROWDED_K))) if gif else steps
     members = _sample(members, int(np.clip(_DOTS_IN_ALL // len(steps), *_DOTS_A_FRAME)))
     planes, keys = default_planes(run, members, view), run_keys(run, members, view)
     if planes[0].rows is None:
@@ -59,8 +60,8 @@ def save_animation(
         (_write_gif if gif else _write_pdf)(figure, frames, buffer)
 
 
-def _favouring_early(steps: Ints) -> Ints:
-    n = min(len(steps), _MAX_GIF_FRAMES)
+def _favouring_early(steps: Ints, most: int) -> Ints:
+    n = min(len(steps), most)
     skipped = np.rint((len(steps) - n) * np.linspace(0, 1, n) ** 3).astype(int)
     chosen: Ints = steps[:n] + skipped
     return chosen

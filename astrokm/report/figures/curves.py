@@ -29,6 +29,9 @@ def inertia_figure(run: RunRecord, descent: Descent, view: View = WHOLE) -> Figu
         label_axes(axes, "Step" * (axes is panels[-1]), label)
         axes.set(xlim=view.xlim or axes.get_xlim())
     panels[0].set(ylim=view.ylim or panels[0].get_ylim())
+    view.require_shown(
+        np.array([panels[0].viewLim.count_contains(panels[0].lines[0].get_xydata())])
+    )
     moves = descent.max_shift[descent.max_shift > 0]
     if len(panels) > 1 and len(moves) and moves.max() > 100 * moves.min():
         panels[1].set_yscale("log")

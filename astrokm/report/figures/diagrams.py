@@ -63,6 +63,7 @@ def velocity_figure(
     """For each cluster, velocity against distance from its centre, beside their histogram."""
     clusters = _measured_clusters(run, members.labels[np.isfinite(velocity.values)], view)
     planes = [_velocity_plane(run, members, velocity, cluster, view) for cluster in clusters]
+    view.require_shown(np.array([plane.holds(plane.points).any() for plane in planes]))
     if view.axes:
         figure, panels = users_figure(view.axes, len(planes), None), list(view.axes)
     else:

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import distinct_colours
-from astrokm.report.figures.dots import Dots
+from astrokm.report.figures.dots import MAX_DOTS, Dots
 from astrokm.report.figures.feature_plane import feature_plane
 from astrokm.report.figures.page import (
     MARGINS_IN,
@@ -111,11 +111,7 @@ def lay_out(
     facts: Sequence[str],
 ) -> tuple[Figure, list[Axes]]:
     """Empty panels for the planes: the user's, or those of a new page with its title and key."""
-    if view.zoomed and not planes[0].holds(planes[0].points).any():
-        raise AstrokmError(
-            f"No object of run {run.id} lies within those limits. Plot it without them to see "
-            "where its objects are; on the sky, limits are in degrees."
-        )
+    view.require_shown(planes[0].holds(planes[0].points))
     if view.axes:
         figure = users_figure(view.axes, len(planes), view.title)
         return figure, [set_up_axes(*each) for each in zip(view.axes, planes, strict=True)]
@@ -157,6 +153,7 @@ def _small_print(
         facts.append(describe_objects(run, members))
     if view.title is None:
         facts += [f"clustered on {describe_features(run)}"] * (not run.geometry.on_sky)
+        facts += ["darker where denser"] * (len(members.labels) > 2 * MAX_DOTS and not view.zoomed)
         facts += [*model_facts(run), *filter(None, [run.note])]
     beyond = [
         np.isfinite(plane.points).all(axis=0) & ~plane.holds(plane.points) for plane in planes

@@ -111,7 +111,7 @@ def users_projection(axes: Axes, frame: str, middle_deg: tuple[float, float]) ->
         return SkyProjection(
             lambda positions: transform.transform(positions.T).T,
             lambda points: transform.inverted().transform(points.T).T,
-            lambda axes: None,
+            lambda axes: None if axes.images else axes.set_aspect("equal"),
             limits=None if axes.get_autoscale_on() and not axes.images else axes.viewLim.frozen(),
         )
     seam_deg = middle_deg[0] - 180

@@ -31,6 +31,7 @@ def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Pl
     region = _region_deg(subject, frame, view)
     projection = _projection(convert(region, "icrs", frame), frame, view)
     points = [projection.project(position) for position in positions]
+    view.require_shown(np.isfinite(points[0]))
     limits = projection.limits
     if limits is None or (view.axes and view.zoomed):
         shown = np.hstack(points) if region is objects else projection.project(region)

@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 
 from astrokm.arrays import Ints, Mask
 from astrokm.core.model import BACKGROUND
+from astrokm.errors import AstrokmError
 
 Limits: TypeAlias = tuple[float, float]
 
@@ -34,6 +35,14 @@ class View:
     def chosen(self, labels: Ints) -> Mask:
         """Which of these labels belong to a cluster that is shown in colour."""
         return np.isin(labels, self.clusters) if self.clusters else labels != BACKGROUND
+
+    def require_shown(self, in_view: Mask) -> None:
+        """Refuse the user's limits or axes if they would leave the figure blank."""
+        if (self.zoomed or self.axes) and not in_view.any():
+            raise AstrokmError(
+                "Nothing of this run lies within those limits. Plot it without them to see where "
+                "it lies; on the sky, limits are in degrees."
+            )
 
 
 WHOLE = View()
