@@ -6,12 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.analysis.statistics.members import by_cluster
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.sky.vectors import deg_to_chord, separation_deg, unit_vectors
 
 NO_MATCH = -1
 _REACH = 1.5  # in median radii: about the edge of an evenly filled patch
+# A motion of its own singles a cluster out, even if the field holds only its outskirts.
+_REACH_BY_MOTION, _MOTIONS = 4.0, ("pmra", "pmdec")
 _MOST_WIDTHS = 3.0
+_SIGMA_PER_MAD = 1.4826
 _LEAST_RADIUS_DEG = 1 / 3600
 _FEWEST_VALUES = 3
 # How far two catalogues' values for one cluster differ through calibration and rounding alone:
@@ -27,7 +30,7 @@ class Found(NamedTuple):
     dec_deg: Floats
     median_radius_deg: Floats
     labels: Ints  # (n,)
-    quantities: Mapping[str, Floats]  # of each object
+    quantities: Mapping[str, Floats]  # of each object, background included
 
 
 class Known(NamedTuple):
@@ -49,27 +52,56 @@ class Matches(NamedTuple):
 def match_known(found: Found, known: Known) -> Matches:
     """Pair clusters with known ones, one to one, the likeliest pairs first."""
     k, radius_deg = len(found.ra_deg), np.fmax(found.median_radius_deg, _LEAST_RADIUS_DEG)
-    cluster, row = _pairs_within(found, known, _REACH * radius_deg)
+    reach = np.where(_moves_as_one(found), _REACH_BY_MOTION, _REACH)
+    cluster, row = _pairs_within(found, known, reach * radius_deg)
     apart_deg = separation_deg(
         found.ra_deg[cluster], found.dec_deg[cluster], known.ra_deg[row], known.dec_deg[row]
     )
+    radii, (offsets, motion_cost) = (
+        apart_deg / radius_deg[cluster],
+        _offsets(found, known, cluster, row),
+    )
+    has_motion = np.isfinite([offsets.get(name, radii * np.nan) for name in _MOTIONS]).all(axis=0)
+    agrees = np.fmax.reduce([np.zeros(len(row)), *offsets.values()]) <= _MOST_WIDTHS
     # Costs are negative log likelihoods, so a rich, compact cluster beats a sprawl that covers it.
     density = np.bincount(found.labels + 1, minlength=k + 1)[1:].clip(1) / radius_deg**2
-    cost = (_MOST_WIDTHS / _REACH * apart_deg / radius_deg[cluster]) ** 2 / 2
-    cost -= np.log(density[cluster])
-    agrees = np.ones(len(row), bool)
-    for name in sorted(found.quantities.keys() & known.quantities.keys()):
-        center, width = _centers_and_widths(found, name)
-        offset = np.abs(known.quantities[name][row] - center[cluster]) / width[cluster]
-        agrees &= ~(offset > _MOST_WIDTHS)
-        # A value that agrees counts for more than a missing one.
-        vague = _MOST_WIDTHS * np.fmax.reduce(width, initial=0)
-        cost += np.nan_to_num(offset**2 / 2 + np.log(width[cluster] / vague))
-    chosen = _one_to_one(cluster, row, np.flatnonzero(agrees)[cost[agrees].argsort()], k)
-    failing = np.flatnonzero(~agrees)[apart_deg[~agrees].argsort()]
-    nearest = _one_to_one(cluster, np.arange(len(row)), failing, k)
+    cost = (_MOST_WIDTHS * radii / _REACH) ** 2 / 2 - np.log(density[cluster]) + motion_cost
+    inside = radii <= _REACH
+    chosen = _one_to_one(cluster, row, _rising(cost, agrees & (inside | has_motion)), k)
+    nearest = _one_to_one(cluster, np.arange(len(row)), _rising(radii, ~agrees & inside), k)
     row, apart_deg = np.append(row, NO_MATCH), np.append(apart_deg, np.nan)
     return Matches(row[chosen], apart_deg[chosen], row[nearest])
+
+
+def _rising(values: Floats, usable: Mask) -> Ints:
+    return np.flatnonzero(usable)[values[usable].argsort(kind="stable")]
+
+
+def _moves_as_one(found: Found) -> Mask:
+    """The clusters whose motions spread at most half as widely as those of all the objects."""
+    k = len(found.ra_deg)
+    if not {*_MOTIONS} <= found.quantities.keys():
+        return np.zeros(k, bool)
+    motions = [found.quantities[name] for name in _MOTIONS]
+    narrow = [_summaries(m, found.labels, k)[1] <= _summary(m)[1] / 2 for m in motions]
+    return narrow[0] & narrow[1]
+
+
+def _offsets(
+    found: Found, known: Known, cluster: Ints, row: Ints
+) -> tuple[dict[str, Floats], Floats]:
+    """For each pair, how many widths apart each shared quantity is; and the cost of them all."""
+    offsets, cost = {}, np.zeros(len(row))
+    for name in sorted(found.quantities.keys() & known.quantities.keys()):
+        center, spread, n = _summaries(found.quantities[name], found.labels, len(found.ra_deg))
+        # Half the spread allows for another choice of members; the rest is a median's error.
+        random = spread * np.sqrt(1 / 4 + np.pi / 2 / n)
+        width = np.hypot(random, np.hypot(_SYSTEMATIC[name], _SYSTEMATIC_SHARE * center))
+        offsets[name] = np.abs(known.quantities[name][row] - center[cluster]) / width[cluster]
+        # A value that agrees counts for more than a missing one.
+        vague = _MOST_WIDTHS * np.fmax.reduce(width, initial=0)
+        cost += np.nan_to_num(offsets[name] ** 2 / 2 + np.log(width[cluster] / vague))
+    return offsets, cost
 
 
 def _pairs_within(found: Found, known: Known, reach_deg: Floats) -> tuple[Ints, Ints]:
@@ -83,17 +115,17 @@ def _pairs_within(found: Found, known: Known, reach_deg: Floats) -> tuple[Ints, 
     return clusters, np.array([row for rows in near for row in rows], int)
 
 
-def _centers_and_widths(found: Found, name: str) -> tuple[Floats, Floats]:
-    """Each cluster's median of a quantity, and how far a published value may be expected to lie."""
-    values, k = found.quantities[name], len(found.ra_deg)
-    centers, widths = np.full((2, k), np.nan)
-    for cluster, group in enumerate(by_cluster(values, found.labels, k)):
-        if len(group := group[np.isfinite(group)]) >= _FEWEST_VALUES:
-            centers[cluster] = np.median(group)
-            spread = 1.4826 * np.median(np.abs(group - centers[cluster]))
-            # Half the spread allows for another choice of members; the rest is a median's error.
-            widths[cluster] = spread * np.sqrt(1 / 4 + np.pi / 2 / len(group))
-    return centers, np.hypot(widths, np.hypot(_SYSTEMATIC[name], _SYSTEMATIC_SHARE * centers))
+def _summaries(values: Floats, labels: Ints, k: int) -> Floats:
+    """Each cluster's `_summary`, shaped (3, k)."""
+    return np.reshape([_summary(group) for group in by_cluster(values, labels, k)], (k, 3)).T
+
+
+def _summary(values: Floats) -> tuple[float, float, float]:
+    """The median, a robust standard deviation and the number of the values; NaN for too few."""
+    if len(values := values[np.isfinite(values)]) < _FEWEST_VALUES:
+        return np.nan, np.nan, np.nan
+    median = float(np.median(values))
+    return median, _SIGMA_PER_MAD * float(np.median(np.abs(values - median))), len(values)
 
 
 def _one_to_one(cluster: Ints, row: Ints, queue: Ints, k: int) -> Ints:

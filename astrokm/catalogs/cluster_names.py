@@ -45,11 +45,11 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     )
     matches = match_known(found := _found(run, rows), known)
     names = np.append(named["name"].values[usable], [None])  # type: ignore[arg-type]
-    unnamed = matches.rows == NO_MATCH
+    unexplained = (matches.rows == NO_MATCH) & ~np.isin(matches.moving_otherwise, matches.rows)
     return Naming(
         names[matches.rows].tolist(),
         [None if np.isnan(apart) else apart for apart in matches.separation_deg.tolist()],
-        names[np.where(unnamed, matches.moving_otherwise, NO_MATCH)].tolist(),
+        names[np.where(unexplained, matches.moving_otherwise, NO_MATCH)].tolist(),
         [name for name in found.quantities if name in quantities],
     )
 
@@ -61,15 +61,12 @@ def _found(run: RunRecord, rows: CatalogRows) -> Found:
     place = (run.center_ra_deg, run.center_dec_deg, radius_deg)
     if (assigned := rows.assignments(run)) is None:
         return Found(*place, np.empty(0, int), {})
-    members = assigned.labels >= 0
     with rows.store.reading() as connection:
 
         def read(name: str) -> Column:
-            return read_columns(connection, run.catalog, [name], assigned.object_ids[members])[0]
+            return read_columns(connection, run.catalog, [name], assigned.object_ids)[0]
 
-        return Found(
-            *place, assigned.labels[members], _quantities(run.catalog.numeric_columns, read)
-        )
+        return Found(*place, assigned.labels, _quantities(run.catalog.numeric_columns, read))
 
 
 def _quantities(

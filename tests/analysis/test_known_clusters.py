@@ -69,3 +69,16 @@ def test_matches_are_one_to_one_and_leave_no_free_pair_in_reach(ours, theirs):
         apart = [np.hypot(*np.subtract(place, other)) for other in theirs]
         free = [distance for n, distance in enumerate(apart) if n not in named]
         assert apart[row] < 0.601 if row >= 0 else min(free, default=1) > 0.599
+
+
+@pytest.mark.parametrize(
+    ("spread", "published", "row"), [(0.1, 3.0, 0), (0.1, np.nan, -1), (5, 3.0, -1)]
+)
+def test_only_a_motion_of_its_own_reaches_beyond_a_cluster(spread, published, row):
+    rng, labels = np.random.default_rng(0), np.repeat([0, -1], [50, 500])
+    motion = np.where(labels == 0, rng.normal(3, spread, 550), rng.normal(0, 5, 550))
+    outskirts = Found(*np.array([[10], [0], [0.1]]), labels, {"pmra": motion, "pmdec": motion})
+    listing = Known(
+        np.array([10.3]), np.zeros(1), dict.fromkeys(["pmra", "pmdec"], np.array([published]))
+    )
+    assert match_known(outskirts, listing).rows.tolist() == [row]

@@ -127,3 +127,19 @@ def test_an_interrupted_export_leaves_nothing(db, tmp_path, sent):
         process.send_signal(sent)
         assert ended(process).returncode == 130
     assert {*tmp_path.iterdir()} == before
+
+
+def test_no_groups_export_in_every_format_or_are_refused(cli):
+    db = astrokm.open()
+    db.ingest(stars()[TRUTH < 0][:300]["name", "ra", "dec"])
+    assert db.find().k == 0
+    assert db.identify(1, stars()[:3]).names == []
+    for suffix in ("csv", "ecsv", "fits", "vot", "parquet", "tex", "mrt"):
+        assert db.export(1, f"all.{suffix}").n_background == 300
+        for options in ({"what": "centroids"}, {"min_probability": 0.5}):
+            if suffix == "mrt":
+                with pytest.raises(astrokm.AstrokmError, match="no rows"):
+                    db.export(1, "none.mrt", **options)
+            else:
+                assert db.export(1, f"none.{suffix}", **options).n_rows == 0
+    assert "TreeCorr" in cli("export", "--format", "treecorr", "-o", "p.txt", ok=False).err

@@ -119,6 +119,7 @@ def test_astropy_reads_back_the_digits_that_mean_something(mrt):
         [2460000.105, 2460000.305, 2460000.2],
         [1.2346e-17, -2e-18, None],
     ]
+    assert table["jd"].dtype == float and table["source_id"].dtype == np.int64
     assert (table["velocity_kms"].unit, table["ra_deg"].unit) == (u.km / u.s, u.deg)
     assert "Right ascension" in table["ra_deg"].description
 
@@ -152,6 +153,11 @@ def test_any_numbers_come_back_from_mrt(mrt, rows):
     assert np.ma.filled(table["f"], np.nan).tolist() == pytest.approx(
         floats, rel=1e-4, abs=1e-4 * typical, nan_ok=True
     )
+
+
+def test_too_many_pages_are_refused(tmp_path):
+    with pytest.raises(AstrokmError, match="at most 20,000 rows"):
+        write_table([Column("n", np.arange(20_001))], tmp_path / "t.tex")
 
 
 def test_an_empty_mrt_is_refused(mrt):

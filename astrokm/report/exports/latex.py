@@ -4,10 +4,14 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from astrokm.core.blocks import blocks
+from astrokm.errors import AstrokmError
+from astrokm.limits import MAX_LATEX_ROWS
 from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, python_values, spell_unit
 from astrokm.report.exports.digits import error_columns, error_format, number_format
 from astrokm.report.exports.headings import caption_of
@@ -40,7 +44,8 @@ _ACCENTS = dict(
 )
 
 
-class _Typeset(NamedTuple):
+@dataclass(frozen=True)
+class _Typeset:
     """A column in LaTeX."""
 
     heading: str
@@ -49,7 +54,7 @@ class _Typeset(NamedTuple):
     alignment: str
     legend: str = ""
 
-    @property
+    @cached_property
     def width(self) -> int:
         texts = (self.heading, self.unit, *self.cells)
         return 2 + max(
@@ -62,6 +67,7 @@ def latex_escaped(text: str) -> str:
     return "".join(map(_escaped_character, re.sub("-(?=-)", "-\0", text.replace("\0", " "))))
 
 
+@cache
 def _escaped_character(character: str) -> str:
     letter, *marks = unicodedata.normalize("NFD", character)
     if character == "\0":
@@ -73,6 +79,11 @@ def _escaped_character(character: str) -> str:
 
 def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """Write one table, continued over as many pages as its rows and columns need."""
+    if len(columns[0].values) > MAX_LATEX_ROWS:
+        raise AstrokmError(
+            f"A LaTeX table takes at most {MAX_LATEX_ROWS:,} rows. Keep fewer with --cluster or "
+            "--min-probability, or use --format mrt."
+        )
     errors = error_columns(columns)
     merged = {error.name for error in errors.values()}
     typeset = [_typeset(c, errors.get(c.name)) for c in columns if c.name not in merged]

@@ -18,8 +18,10 @@ def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[
     named = {column.name: column for column in columns}
     key = "name" if "name" in named else "object_id"
     unused = {*MAP_FEATURES} - {*run.features} if run.catalog.projection else set()
-    left_out = {key, "object_id", *unused, *["held_out"] * (not run.n_held_out)}
-    return [named[key], *(c for c in columns if c.name not in left_out and not _is_empty(c))]
+    first = [name for name in (key, "cluster", "cluster_name") if name in named]
+    left_out = {*first, "object_id", *unused, *["held_out"] * (not run.n_held_out)}
+    rest = [c for c in columns if c.name not in left_out and not _is_empty(c)]
+    return [*(named[name] for name in first), *rest]
 
 
 def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[Column]:
@@ -35,9 +37,15 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
         figures = [*["n_velocities"] * bool(np.any(counted)), "velocity_kms", "dispersion_kms"]
     errors = [error_heading(name, named) for name in figures]
     wanted = ["cluster", "cluster_name", *SKY_FEATURES, "size", size, "significance", *figures]
+    if "significance" in named:
+        named["significance"] = _rounded(named["significance"], 1)
     if size == "median_radius_deg":
         named |= _positions_to_their_errors(named)
     return [named[name] for name in dict.fromkeys([*wanted, *errors, "stability"]) if name in named]
+
+
+def _rounded(column: Column, places: int) -> Column:
+    return replace(column, values=column.values.round(places))
 
 
 def _is_empty(column: Column) -> bool:
@@ -50,6 +58,4 @@ def _positions_to_their_errors(named: dict[str, Column]) -> dict[str, Column]:
     if not (errors_deg > 0).any():
         return {}
     places = decimals_for(float(np.median(errors_deg[errors_deg > 0])))
-    return {
-        n: replace(named[n], values=named[n].values.round(max(places, 1))) for n in SKY_FEATURES
-    }
+    return {name: _rounded(named[name], max(places, 1)) for name in SKY_FEATURES}
