@@ -4,6 +4,7 @@ import gzip
 import io
 import zipfile
 from datetime import time, timedelta
+from itertools import zip_longest
 
 import numpy as np
 import openpyxl
@@ -56,7 +57,7 @@ def workbook(kind, **sheets):
     else:
         with pd.ExcelWriter(file, engine={"xlsx": "openpyxl", "ods": "odf"}[kind]) as writer:
             for name, rows in sheets.items():
-                frame = pd.DataFrame(rows, dtype=object)
+                frame = pd.DataFrame(list(zip_longest(*rows)), dtype=object).T
                 frame.to_excel(writer, sheet_name=name, header=False, index=False)
     return file.getvalue()
 

@@ -247,6 +247,20 @@ def test_a_saved_sky_coord_keeps_its_frame(form, tmp_path):
     )
 
 
+@pytest.mark.parametrize("delimiter", [" ", ","])
+def test_plain_ecsv_blocks_match_astropy(delimiter, tmp_path, monkeypatch):
+    monkeypatch.setattr("astrokm.sources.formats.astropy_text._BLOCK_CHARS", 100)
+    n = np.arange(40)
+    table = Table({"ra": (n + 1) / 9 * u.rad, "dec": n * u.deg, "key": BIG + n})
+    table["z"] = MaskedColumn(np.full(40, 0.2, "f4"), mask=n == 30)
+    table["s"] = ["007", 'a "b", c', "#1", "1.10"] * 10
+    table.write(tmp_path / "t", format="ascii.ecsv", delimiter=delimiter)
+    catalog = read(Request([tmp_path / "t"]))
+    np.testing.assert_allclose(positions(catalog), np.c_[np.degrees((n + 1) / 9), n])
+    z = [None if row == 30 else 0.2 for row in n]
+    assert columns(catalog) == {"key": list(BIG + n), "z": z, "s": list(table["s"])}
+
+
 def test_tdat():
     catalog = ingest(
         "<HEADER>\ntable_name = mine\nfield[ra] = float8_degree (key) // RA\n"

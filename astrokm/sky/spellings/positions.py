@@ -39,8 +39,8 @@ def _parsed(words: str, system: str, axis: str) -> Heading | None:
     if not match:
         return None
     before, suffix, qualifiers, after, number = match.groups("")
-    rest = "_".join(word for word in (before, suffix, after, number) if word)
-    rest = re.sub(rf"(?:^|_)(?:{table.FRAME_MARKS})(?=_|$)", "", rest).strip("_").split("_")
+    others = "_".join(word for word in (before, suffix, after, number) if word)
+    rest = re.sub(rf"(?:^|_)(?:{table.FRAME_MARKS})(?=_|$)", "", others).strip("_").split("_")
     units = [word for word in rest if len(word) > 2 and unit_named(word) in ("deg", "hours", "rad")]
     family = "_".join(word for word in rest if word not in units)
     # dec_rad is no "RA, in d", of the family "dec".

@@ -1,13 +1,15 @@
 """The formats of text that astropy reads: ECSV, IPAC, CDS, TDAT, HTML, LaTeX and others."""
 
 import gc
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+import numpy as np
 from astropy.io import ascii
-from astropy.table import vstack
+from astropy.table import Column, Table, vstack
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import raw_from_table
@@ -34,15 +36,33 @@ def _row_blocks(lines: Iterator[str]) -> Iterator[list[str]]:
     yield block
 
 
+def _plain_block(rows: list[str], template: Table, delimiter: str) -> Table | None:
+    """Rows of plain numbers and text, which numpy reads far faster. None for others."""
+    columns = list(template.itercols())
+    if not all(type(c) is Column and c.ndim == 1 and c.dtype.kind in "iufU" for c in columns):
+        return None
+    dtype = [(c.name, object if c.dtype.kind == "U" else c.dtype) for c in columns]
+    try:
+        cells = np.loadtxt(rows, dtype, None, delimiter, quotechar='"', ndmin=1)
+    except ValueError:
+        return None
+    arrays = [cells[name].astype(str if kind is object else kind) for name, kind in dtype]
+    return Table(arrays, names=template.colnames) if len(cells) == len(rows) else None
+
+
 def _ecsv_table(lines: Lines) -> RawTable:
     """Read in blocks, as astropy needs twenty times the memory of the text that it is given."""
     names_at = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#"), len(lines))
     rest = iter(lines)
     header = list(islice(rest, names_at + 1))
-    blocks = []
+    delimiter = "," if re.search(r"delimiter: '?,", "".join(header)) else " "
+    blocks: list[Table] = []
     for rows in _row_blocks(rest):
-        blocks.append(ascii.read(header + rows, format="ecsv", guess=False))
-        gc.collect()  # astropy's reader refers to itself, and holds every cell until collected
+        block = _plain_block(rows, blocks[0], delimiter) if blocks else None
+        if block is None:
+            block = ascii.read(header + rows, format="ecsv", guess=False)
+            gc.collect()  # astropy's reader refers to itself, and holds every cell until collected
+        blocks.append(block)
     table = vstack([*filter(len, blocks)] or blocks, metadata_conflicts="silent")
     table.meta = blocks[0].meta
     blocks.clear()

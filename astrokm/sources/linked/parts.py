@@ -19,7 +19,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.positions.coordinates import blank_placeholders, within_range
 from astrokm.sources.positions.frames import to_icrs
 
-BATCH_ROWS = 2**20
+_BATCH_ROWS = 2**20
 _PART_ROWS = 2**22
 
 
@@ -41,7 +41,7 @@ class Part:
         wanted = None if columns is None else list(dict.fromkeys([ra, dec, *columns]))
         try:
             with parquet.ParquetFile(self.path) as file:
-                for batch in file.iter_batches(BATCH_ROWS, self.groups, wanted, use_threads=False):
+                for batch in file.iter_batches(_BATCH_ROWS, self.groups, wanted, use_threads=False):
                     yield self._with_nulls(batch, columns or ()), *self._positions_deg(batch)
         except (OSError, KeyError, TypeError, pa.ArrowException) as error:
             raise AstrokmError(f"Cannot read {self.path}: {error}") from None

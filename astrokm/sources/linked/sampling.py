@@ -12,12 +12,13 @@ from astrokm.arrays import Floats, Ints
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 from astrokm.sources.formats.in_memory import as_written
-from astrokm.sources.linked.parts import BATCH_ROWS, holds_any, numbers
+from astrokm.sources.linked.parts import holds_any, numbers
 from astrokm.sources.placeholders import placeholders_in
 from astrokm.sources.positions.coordinates import blank_placeholders
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
 _ROWS_COMPARED = 16
+_BATCH_ROWS = 2**17
 
 
 class Sample(NamedTuple):
@@ -30,11 +31,9 @@ class Sample(NamedTuple):
     n_rows: int
 
 
-def _batches(
-    file: Path, names: Sequence[str], groups: Sequence[int] | None = None
-) -> Iterator[Any]:
+def _batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
     with parquet.ParquetFile(file) as opened:
-        yield from opened.iter_batches(BATCH_ROWS, groups, names, use_threads=False)
+        yield from opened.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
 
 
 def sample_positions(file: Path, names: Sequence[str], share: float) -> Sample:
