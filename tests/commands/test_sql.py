@@ -7,6 +7,7 @@ from astrokm.cli import sql as command
 MIXED = """
     WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c WHERE i < 120)
     SELECT i * i AS "n%s", nullif(i, 7) / 3.0 AS x, iif(i = 50, 9e999, -0.5) AS x,
+        1.5 * pow(-10, i % 50 - 25) AS e,
         CASE i WHEN 9 THEN '=1' WHEN 60 THEN 'a,"b"' || char(10, 27) WHEN 99 THEN 'é' END AS t,
         CASE i % 40 WHEN 0 THEN x'01ff' WHEN 1 THEN 'text' ELSE i END AS any
     FROM c"""

@@ -24,7 +24,7 @@ def csv_lines(columns: Sequence[Sequence[Any]]) -> str:
     """Columns of SQL values as rows of CSV that a spreadsheet will not run."""
     # A lone null is quoted, or its row would be taken for a blank line.
     null = "" if len(columns) > 1 else '""'
-    return _lines([_csv_cells(values, null) for values in columns], ",")
+    return _lines([csv_cells(values, null) for values in columns], ",")
 
 
 def csv_pieces(columns: Sequence[Column]) -> Iterator[str]:
@@ -52,7 +52,8 @@ def _lines(columns: Sequence[Sequence[Any]], separator: str) -> str:
     return "".join(map(template.__mod__, zip(*columns, strict=True)))
 
 
-def _csv_cells(values: Sequence[Any], null: str) -> Sequence[Any]:
+def csv_cells(values: Sequence[Any], null: str) -> Sequence[Any]:
+    """One column, with its text guarded and quoted. Numbers may stay as they are."""
     kinds = set(map(type, values))
     if kinds <= {int, float}:
         return values

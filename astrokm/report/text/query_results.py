@@ -1,4 +1,4 @@
-"""The result of `sql` as a table, CSV or JSON, in memory that does not grow with its length."""
+"""A long result of `sql` as a table, CSV or JSON, in memory that does not grow with its length."""
 
 import json
 import marshal
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from json.encoder import encode_basestring_ascii
 from typing import IO, Any
 
-from astrokm.report.exports.text import csv_lines
+from astrokm.report.exports.text import csv_cells, csv_lines
 from astrokm.report.text.rows import json_value
 from astrokm.report.text.tables import escape_controls
 
@@ -32,7 +32,7 @@ class HeldRows:
         if self._format == "table":
             held: Any = [self._measured(at, values) for at, values in enumerate(columns)]
         else:
-            held = csv_lines(columns) if self._format == "csv" else _json(self._names, columns)
+            held = _csv(columns) if self._format == "csv" else _json(self._names, columns)
         data = marshal.dumps(held)
         self._file.write(len(data).to_bytes(8) + data)
 
@@ -58,15 +58,11 @@ class HeldRows:
         return csv_lines([[name] for name in self._names]) if self._format == "csv" else "["
 
     def _measured(self, at: int, values: Sequence[Any]) -> str:
-        kinds = set(map(type, values))
-        self._numeric[at] &= kinds <= _NUMBERS
-        cells = (
-            list(map(str, values))
-            if type(None) not in kinds
-            else ["" if v is None else str(v) for v in values]
-        )
-        if not (kinds <= _NUMBERS or "".join(cells).isprintable()):
-            cells = list(map(escape_controls, cells))
+        if (cells := _number_cells(values, "")) is None:
+            self._numeric[at] &= set(map(type, values)) <= _NUMBERS
+            cells = ["" if value is None else str(value) for value in values]
+            if not "".join(cells).isprintable():
+                cells = list(map(escape_controls, cells))
         self._widths[at] = max(self._widths[at], *map(len, cells))
         return "\n".join(cells)
 
@@ -76,15 +72,32 @@ class HeldRows:
         return "\n".join(map(str.rstrip, map(template.__mod__, zip(*columns, strict=True)))) + "\n"
 
 
+def _number_cells(values: Sequence[Any], null: str) -> list[str] | None:
+    """Finite numbers as `repr` writes them, but several times as fast; None for other values."""
+    import orjson
+
+    if not (set(map(type, values)) <= _NUMBERS and math.isfinite(sum(filter(None, values)))):
+        return None
+    text = orjson.dumps(values).decode()[1:-1]
+    cells = text.replace("null", null).split(",")
+    if "e" in text or "0.0000" in text:  # the two spell exponents differently
+        return [repr(float(c)) if "e" in c or "0.0000" in c else c for c in cells]
+    return cells
+
+
+def _csv(columns: Batch) -> str:
+    null = "" if len(columns) > 1 else '""'
+    cells = [_number_cells(values, null) or map(str, csv_cells(values, null)) for values in columns]
+    return "\n".join(map(",".join, zip(*cells, strict=True))) + "\n"
+
+
 def _json(names: Sequence[str], columns: Batch) -> str:
     template = "{" + ", ".join(json.dumps(name).replace("%", "%%") + ": %s" for name in names) + "}"
-    return ", ".join(map(template.__mod__, zip(*map(_json_cells, columns), strict=True)))
+    cells = [_number_cells(values, "null") or _json_cells(values) for values in columns]
+    return ", ".join(map(template.__mod__, zip(*cells, strict=True)))
 
 
-def _json_cells(values: Sequence[Any]) -> Sequence[Any]:
-    kinds = set(map(type, values))
-    if kinds <= _NUMBERS and math.isfinite(sum(filter(None, values))):
-        return ["null" if v is None else v for v in values] if type(None) in kinds else values
-    if kinds <= {str, type(None)}:
-        return ["null" if v is None else encode_basestring_ascii(v) for v in values]
+def _json_cells(values: Sequence[Any]) -> list[str]:
+    if set(map(type, values)) <= {str, type(None)}:
+        return ["null" if value is None else encode_basestring_ascii(value) for value in values]
     return [json.dumps(json_value(value)) for value in values]
