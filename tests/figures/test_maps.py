@@ -164,6 +164,17 @@ def test_groups_show_the_sky_beside_their_features_with_outlines():
         assert reach == pytest.approx(np.ones(66))
 
 
+def test_an_outline_is_cut_at_the_seam_near_a_pole():
+    run, members, _ = make_groups([(0, -80)])
+    ra_deg, dec_deg = cone(len(members.labels), 0, 0, 180)
+    (axes,) = run_figure(run, replace(members, ra_deg=ra_deg, dec_deg=dec_deg)).axes
+    (outline,) = (line for line in axes.lines if line.get_gid() == "outlines")
+    assert (
+        np.ptp(drawn(axes, "outlines")[0]) > 30
+        and np.nanmax(np.abs(np.diff(outline.get_xdata()))) < 2
+    )
+
+
 def test_likelier_members_are_deeper_in_colour():
     run, members, _ = make_groups(GROUPS[:1], MOTIONS)
     shades = dots(run_figure(run, members).axes[1], "o")

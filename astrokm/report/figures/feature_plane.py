@@ -17,7 +17,7 @@ from astrokm.store.records import Members, RunRecord
 _AXIS_NAMES = {"ra_deg": "Right ascension (deg)", "dec_deg": "Declination (deg)"}
 _ASPECT = 0.8
 _MARGIN = 0.05
-_SURROUNDINGS = (0.3, 1.0)  # the least and most background beside the clusters, in their widths
+_SURROUNDINGS = (0.3, 1.0)  # the least and most background beside the clusters, in one's width
 _SAMPLE = 100_000
 _FEWEST_FOR_OUTLIERS = 10
 _FEWEST_TO_SHOW = 5  # members, of a cluster that stays in view however far out it lies
@@ -105,7 +105,7 @@ def _window(values: Floats, labels: Ints) -> Limits:
     sizes = np.bincount(labels[inside])
     means = np.bincount(labels[inside], values[inside]) / np.maximum(sizes, 1)
     first, last = _bulk(values[inside], means[sizes >= _FEWEST_TO_SHOW])
-    width = (last - first) * (not inside.all())
+    width = (last - first) * (not inside.all()) / min(np.count_nonzero(sizes), 3)
     before, after = np.clip([first - low, high - last], *np.multiply(_SURROUNDINGS, width))
     return min(first, max(values.min(), first - before)), max(last, min(values.max(), last + after))
 

@@ -18,6 +18,7 @@ _REACH_CELLS = 60  # how far from its centre a label may lie
 _ROOM_PT2 = 400  # of the panel, for each label
 _TAKEN = 1.0  # the cost of covering one cell of another label; a whole cluster costs 1
 _ON_AN_EDGE = 0.005
+_OFF_THE_MAP = 0.002  # where the ticks of an all-sky map are
 _MOST_HIDDEN = 0.45  # the cost above which a label is left out
 _FEW = 60
 _LETTER_WIDTH = 0.66  # of the font's size
@@ -52,6 +53,8 @@ def _place(
     shape = plane.grid_shape(prod(size_pt(axes)) / _CELL_PT**2)
     cells = np.transpose(np.unravel_index(plane.cells(centers, shape), shape))
     costs = _member_shares(plane, labels, shape) + _ON_AN_EDGE * _edge_cells(axes, plane, shape)
+    upward, across = (np.indices(shape) + 0.5) / np.reshape(shape, (2, 1, 1))
+    costs += _OFF_THE_MAP * (np.abs(across - 0.5) > plane.half_width(upward))
     # A label may move out into the background. Among many touching cells, it must keep to its own.
     straying = 0.0004 if (labels < 0).any() else 0.003 if len(cells) <= _FEW else 0.06
     costs = np.pad(costs, _REACH_CELLS, constant_values=_TAKEN)

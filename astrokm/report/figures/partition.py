@@ -26,6 +26,7 @@ from astrokm.report.figures.wording import background_name, cluster_name, distan
 from astrokm.store.records import Members, RunRecord
 
 _NODES_A_CLUSTER = 400  # of the grid on which boundaries are traced
+_FEW_OUTLINES = 12
 _NODES = (25_000, 160_000)
 
 
@@ -60,7 +61,12 @@ def draw_outlines(axes: Axes, plane: Plane, model: Model, colours: Ints, cluster
     outlines = model.outlines(*plane.rows) if plane.rows else None
     if outlines is None:
         return False
-    width_pt = 0.9 if len(clusters) < 12 else 0.5
+    width_pt = 0.9
+    if len(clusters) > _FEW_OUTLINES:
+        # Among many, an arc that is mostly out of view cannot be told from the rest.
+        vertices = plane.from_features(np.hstack(list(outlines[clusters])))
+        in_view = plane.holds(vertices).reshape(len(clusters), -1).mean(axis=1)
+        clusters, width_pt = clusters[in_view > 0.6], 0.5
     for colour in np.unique(colours[clusters]):
         curves = outlines[clusters[colours[clusters] == colour]].transpose(1, 0, 2)
         darker = 0.6 * SHADES[FULL, colour]

@@ -57,10 +57,17 @@ class Plane:
         """Rows and columns for about this many cells that are square on paper."""
         return int((n_cells * self.aspect) ** 0.5) + 1, int((n_cells / self.aspect) ** 0.5) + 1
 
+    def half_width(self, upward: Floats) -> Floats:
+        """Half the map's width at these heights, both as shares of the panel's."""
+        if "frame_class" not in self.subplot:
+            return np.full(upward.shape, 0.5)
+        return np.sqrt(np.maximum(upward * (1 - upward), 0))  # the whole sky's ellipse
+
     def curves(self, features: Floats) -> Floats:
         """Curves through values of the two features, (2, curves, m), as one line with NaN gaps."""
         points = self.from_features(features.reshape(2, -1)).reshape(features.shape)
         line = np.pad(points, [(0, 0), (0, 0), (0, 1)], constant_values=np.nan).reshape(2, -1)
         # A step across the seam of an all-sky map is no line across the map.
-        jumps = np.abs(np.diff(line[0])) > abs(self.limits.width) / 2
+        across, upward = self.to_unit(line)
+        jumps = np.abs(np.diff(across)) > self.half_width(upward[1:])
         return np.insert(line, np.flatnonzero(jumps) + 1, np.nan, axis=1)
