@@ -105,7 +105,7 @@ def _window(values: Floats, labels: Ints) -> Limits:
     sizes = np.bincount(labels[inside])
     means = np.bincount(labels[inside], values[inside]) / np.maximum(sizes, 1)
     first, last = _bulk(values[inside], means[sizes >= _FEWEST_TO_SHOW])
-    width = (last - first) * (not inside.all()) / min(np.count_nonzero(sizes), 3)
+    width = (last - first) * (not inside.all()) / min(len(sizes.nonzero()[0]), 3)
     before, after = np.clip([first - low, high - last], *np.multiply(_SURROUNDINGS, width))
     return min(first, max(values.min(), first - before)), max(last, min(values.max(), last + after))
 
