@@ -23,7 +23,7 @@ _SYSTEMATIC_SHARE = 0.01
 _SYSTEMATIC = {"velocity": 5.0, "pmra": 0.05, "pmdec": 0.05, "parallax": 0.05}
 
 
-class Found(NamedTuple):
+class FoundClusters(NamedTuple):
     """A run's clusters. Quantities are velocity, pmra, pmdec and parallax, NaN where unknown."""
 
     ra_deg: Floats  # (k,)
@@ -33,8 +33,8 @@ class Found(NamedTuple):
     quantities: Mapping[str, Floats]  # of each object, background included
 
 
-class Known(NamedTuple):
-    """A list of known clusters, with any of the quantities that `Found` may have."""
+class KnownClusters(NamedTuple):
+    """A list of known clusters, with any of the quantities that `FoundClusters` may have."""
 
     ra_deg: Floats
     dec_deg: Floats
@@ -49,7 +49,7 @@ class Matches(NamedTuple):
     moving_otherwise: Ints  # the nearest that lies within it, but fails on some quantity
 
 
-def match_known(found: Found, known: Known) -> Matches:
+def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
     """Pair clusters with known ones, one to one, the likeliest pairs first."""
     k, radius_deg = len(found.ra_deg), np.fmax(found.median_radius_deg, _LEAST_RADIUS_DEG)
     reach = np.where(_moves_as_one(found), _REACH_BY_MOTION, _REACH)
@@ -77,18 +77,19 @@ def _rising(values: Floats, usable: Mask) -> Ints:
     return np.flatnonzero(usable)[values[usable].argsort(kind="stable")]
 
 
-def _moves_as_one(found: Found) -> Mask:
+def _moves_as_one(found: FoundClusters) -> Mask:
     """The clusters whose motions spread at most half as widely as those of all the objects."""
     k = len(found.ra_deg)
     if not {*_MOTIONS} <= found.quantities.keys():
         return np.zeros(k, bool)
     motions = [found.quantities[name] for name in _MOTIONS]
     narrow = [_summaries(m, found.labels, k)[1] <= _summary(m)[1] / 2 for m in motions]
-    return narrow[0] & narrow[1]
+    both: Mask = narrow[0] & narrow[1]
+    return both
 
 
 def _offsets(
-    found: Found, known: Known, cluster: Ints, row: Ints
+    found: FoundClusters, known: KnownClusters, cluster: Ints, row: Ints
 ) -> tuple[dict[str, Floats], Floats]:
     """For each pair, how many widths apart each shared quantity is; and the cost of them all."""
     offsets, cost = {}, np.zeros(len(row))
@@ -104,7 +105,9 @@ def _offsets(
     return offsets, cost
 
 
-def _pairs_within(found: Found, known: Known, reach_deg: Floats) -> tuple[Ints, Ints]:
+def _pairs_within(
+    found: FoundClusters, known: KnownClusters, reach_deg: Floats
+) -> tuple[Ints, Ints]:
     """Each cluster, repeated beside every known one within its reach."""
     from scipy.spatial import KDTree
 

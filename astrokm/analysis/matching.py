@@ -16,7 +16,7 @@ _ROUNDING = 1e-15  # of a unit vector
 Pairs: TypeAlias = Ints  # shaped (2, n): indices into A, and into B
 
 
-class Objects(NamedTuple):
+class Identities(NamedTuple):
     """What tells a catalogue's objects apart. A plain catalogue has no positions."""
 
     names: Texts | None
@@ -33,7 +33,7 @@ class _Sites(NamedTuple):
     objects: Ints
 
 
-def match_objects(a: Objects, b: Objects, radius_arcsec: float = 1.0) -> tuple[Ints, Ints]:
+def match_objects(a: Identities, b: Identities, radius_arcsec: float = 1.0) -> tuple[Ints, Ints]:
     """The indices in A, rising, and in B of the objects that the two share.
 
     An identifier that is unique in both and lies within an arcminute decides first. The rest are

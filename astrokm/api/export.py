@@ -17,7 +17,7 @@ from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report import exports
 from astrokm.report.exports import papers
-from astrokm.report.exports.columns import rows_of
+from astrokm.report.exports.columns import take_rows
 from astrokm.report.text import exported as text
 from astrokm.report.text.outputs import wrote
 from astrokm.sources.catalog import Column
@@ -165,7 +165,8 @@ def _export_folder(
 ) -> Exported:
     folder, counts = write_folder(db, files, output)
     n = int(counts.sum())
-    written = vars(_exported(n, "object", folder, "parquet")) | {"n_background": int(counts[1])}
+    written = vars(_exported(n, "object", folder, "parquet"))
+    written["n_background"] = int(counts[1])
     return ExportedFolder(**written, run_id=run.id, n_objects=n, sizes=counts[2:].tolist())
 
 
@@ -182,7 +183,7 @@ def _export_figures(
         return _exported(len(clusters) or run.k, "centre", target, format)
     columns = (centroid_columns if what == "centroids" else iteration_columns)(run, rows)
     if clusters:
-        columns = rows_of(columns, np.isin(np.arange(run.k), clusters))
+        columns = take_rows(columns, np.isin(np.arange(run.k), clusters))
     if (what, format) == ("centroids", "latex"):
         columns = papers.cluster_columns_for_page(columns, run)
     exports.write_table(columns, target, format, _meta(run.catalog, run, what))

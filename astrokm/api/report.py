@@ -11,7 +11,7 @@ from astrokm.catalogs.run_tables import cluster_table
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_REPORT_LIST_BYTES
 from astrokm.paths import PathLike
-from astrokm.report.exports.columns import rows_of
+from astrokm.report.exports.columns import take_rows
 from astrokm.report.exports.text import csv_pieces
 from astrokm.report.html import RunSection, write_report
 from astrokm.report.text.outputs import wrote
@@ -83,6 +83,6 @@ def _member_csv(side: Side, room_bytes: int) -> bytes | None:
         return None
     if isinstance(columns := side.rows.member_table(run), LabelledFiles):
         return None
-    members = rows_of(columns, side.assigned.labels >= 0)
+    members = take_rows(columns, side.assigned.labels >= 0)
     content = "".join(csv_pieces(members)).encode(errors="backslashreplace")
     return content if len(content) <= room_bytes else None

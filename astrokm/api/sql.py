@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
-from astrokm.report.text.query_results import HeldRows
+from astrokm.report.exports.query_results import HeldRows
 from astrokm.report.text.rows import Rows
 from astrokm.store import queries
 

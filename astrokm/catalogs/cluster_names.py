@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.known_clusters import NO_MATCH, Found, Known, match_known
+from astrokm.analysis.known_clusters import NO_MATCH, FoundClusters, KnownClusters, match_known
 from astrokm.analysis.statistics import LIGHT_SPEED_KMS
 from astrokm.arrays import Floats
 from astrokm.catalogs.features import numbers_of
@@ -38,13 +38,13 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     usable = ~named["name"].nulls
     numeric = [c for c in describe_columns(listing, plain=True) if c.type != "TEXT"]
     quantities = _quantities(numeric, named.__getitem__)
-    known = Known(
+    known = KnownClusters(
         named["ra_deg"].values[usable],
         named["dec_deg"].values[usable],
         {name: values[usable] for name, values in quantities.items()},
     )
     matches = match_known(found := _found(run, rows), known)
-    names = np.append(named["name"].values[usable], [None])  # type: ignore[arg-type]
+    names = np.append(named["name"].values[usable], [None])
     unexplained = (matches.rows == NO_MATCH) & ~np.isin(matches.moving_otherwise, matches.rows)
     return Naming(
         names[matches.rows].tolist(),
@@ -54,19 +54,21 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     )
 
 
-def _found(run: RunRecord, rows: CatalogRows) -> Found:
+def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:
     assert run.center_ra_deg is not None and run.center_dec_deg is not None
     figures = cluster_table(run, rows, detailed=False).figures
     radius_deg = np.array(figures.get("median_radius_deg", figures.get("mean_distance", [])), float)
     place = (run.center_ra_deg, run.center_dec_deg, radius_deg)
     if (assigned := rows.assignments(run)) is None:
-        return Found(*place, np.empty(0, int), {})
+        return FoundClusters(*place, np.empty(0, int), {})
     with rows.store.reading() as connection:
 
         def read(name: str) -> Column:
             return read_columns(connection, run.catalog, [name], assigned.object_ids)[0]
 
-        return Found(*place, assigned.labels, _quantities(run.catalog.numeric_columns, read))
+        return FoundClusters(
+            *place, assigned.labels, _quantities(run.catalog.numeric_columns, read)
+        )
 
 
 def _quantities(

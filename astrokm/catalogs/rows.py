@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from astrokm.analysis.agreement import Agreement
-from astrokm.analysis.patchwork import Patch
+from astrokm.analysis.surveys import PosingSurvey
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.fitting import Progress, Recipe
 from astrokm.catalogs.selection import Selected, Selection
@@ -29,7 +29,7 @@ Labelled: TypeAlias = list[Column] | LabelledFiles
 class Cautions(NamedTuple):
     """What a run's labels show that its user should hear of."""
 
-    surveys: Sequence[Patch] = ()  # those whose footprints pose as clusters
+    surveys: Sequence[PosingSurvey] = ()  # those whose footprints pose as clusters
     in_pieces: Sequence[int] = ()  # balanced patches that lie in separate pieces
     n_unplaced: int = 0  # rows found to have no position only when they were read
 
@@ -75,7 +75,7 @@ class CatalogRows(ABC):
         """The objects of a resolved selection, if they are in memory."""
         return None
 
-    def survey_patches(self, ids: Ints, labels: Ints) -> list[Patch]:
+    def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         """The survey, if there is one, whose footprint poses as some of these clusters."""
         return []
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from astrokm.analysis.matching import Objects
+from astrokm.analysis.matching import Identities
 from astrokm.arrays import Ints
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column
@@ -33,10 +33,10 @@ class Snapshot:
             return cls(ids, {c.name: c for c in read_columns(connection, bare, wanted, ids)})
 
     @property
-    def objects(self) -> Objects:
+    def objects(self) -> Identities:
         """What tells its objects apart."""
         found = (self.columns.get(name) for name in ("name", *SKY_FEATURES))
-        return Objects(*(None if column is None else column.values for column in found))
+        return Identities(*(None if column is None else column.values for column in found))
 
 
 @dataclass(frozen=True)

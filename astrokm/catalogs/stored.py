@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from astrokm.analysis import statistics
-from astrokm.analysis.patchwork import MAX_JUDGED, Patch, find_patches
+from astrokm.analysis.surveys import MAX_JUDGED, PosingSurvey, find_posing_surveys
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
 from astrokm.catalogs.fitting import Progress, Recipe, fit_selected
@@ -202,12 +202,12 @@ class StoredRows(CatalogRows):
         values = features.numbers_of(self.read([column.name], assigned.object_ids[members])[0])
         return velocity_figures(column, values, assigned.labels[members], k, fit)
 
-    def survey_patches(self, ids: Ints, labels: Ints) -> list[Patch]:
+    def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         if not (self.catalog.named and self.catalog.projection) or labels.max() < 0:
             return []
         n = len(ids)
         rows = np.sort(np.random.default_rng(0).choice(n, min(n, MAX_JUDGED), replace=False))
-        return find_patches(self.read(["name"], ids[rows])[0].values, labels[rows])[:1]
+        return find_posing_surveys(self.read(["name"], ids[rows])[0].values, labels[rows])[:1]
 
     def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:
         ids, labels, _ = assigned or self.assignments(run)

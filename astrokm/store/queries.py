@@ -147,7 +147,7 @@ def columns_in(where: str | None) -> set[str]:
         return set()
     from astrokm.store import sql_checks
 
-    return sql_checks.column_names(where)
+    return sql_checks.columns_used(where)
 
 
 def _objects_view(catalog: CatalogRecord) -> str:
@@ -178,7 +178,7 @@ def _checked(
 
     if sql_checks.closes_unopened_bracket(expression):
         raise AstrokmError(f"{what} closes a bracket that it never opened.")
-    _refuse_ambiguous(sql_checks.column_names(expression, bare=True), catalog, what)
+    _refuse_ambiguous(sql_checks.columns_used(expression, bare=True), catalog, what)
     own = {"id": "INTEGER"} | {column.name: column.type for column in catalog.all_columns}
     with _guarded(connection, what, f"The columns are: {catalog.listed_columns()}.") as raw:
         strict = sql_checks.with_strict_names(query)

@@ -57,7 +57,7 @@ def with_strict_names(sql: str) -> str:
     return sql
 
 
-def column_names(expression: str, bare: bool = False) -> set[str]:
+def columns_used(expression: str, bare: bool = False) -> set[str]:
     """The columns that an expression uses, in lower case; if `bare`, those with no table."""
     columns = _parsed(expression).find_all(exp.Column)
     return {column.name.lower() for column in columns if not (bare and column.table)}

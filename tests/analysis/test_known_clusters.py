@@ -4,7 +4,7 @@ from astropy.coordinates import SkyCoord
 from hypothesis import given
 from hypothesis import strategies as st
 
-from astrokm.analysis.known_clusters import Found, Known, match_known
+from astrokm.analysis.known_clusters import FoundClusters, KnownClusters, match_known
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -14,12 +14,12 @@ def found(*clusters, quantity="velocity"):
     ra, dec, radius, sizes, means, spreads = np.reshape(clusters, (-1, 6)).T.astype(float)
     labels = np.repeat(np.arange(len(ra)), sizes.astype(int))
     values = means[labels] + spreads[labels] * np.random.default_rng(0).normal(size=len(labels))
-    return Found(ra, dec, radius, labels, {quantity: values})
+    return FoundClusters(ra, dec, radius, labels, {quantity: values})
 
 
 def known(*rows, quantity="velocity"):
     ra, dec, values = np.reshape(rows, (-1, 3)).T.astype(float)
-    return Known(ra, dec, {quantity: values})
+    return KnownClusters(ra, dec, {quantity: values})
 
 
 def test_position_is_judged_against_each_clusters_own_size():
@@ -77,8 +77,10 @@ def test_matches_are_one_to_one_and_leave_no_free_pair_in_reach(ours, theirs):
 def test_only_a_motion_of_its_own_reaches_beyond_a_cluster(spread, published, row):
     rng, labels = np.random.default_rng(0), np.repeat([0, -1], [50, 500])
     motion = np.where(labels == 0, rng.normal(3, spread, 550), rng.normal(0, 5, 550))
-    outskirts = Found(*np.array([[10], [0], [0.1]]), labels, {"pmra": motion, "pmdec": motion})
-    listing = Known(
+    outskirts = FoundClusters(
+        *np.array([[10], [0], [0.1]]), labels, {"pmra": motion, "pmdec": motion}
+    )
+    listing = KnownClusters(
         np.array([10.3]), np.zeros(1), dict.fromkeys(["pmra", "pmdec"], np.array([published]))
     )
     assert match_known(outskirts, listing).rows.tolist() == [row]

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from astrokm.analysis import matching
-from astrokm.analysis.matching import Objects, match_objects
+from astrokm.analysis.matching import Identities, match_objects
 from astrokm.errors import AstrokmError
 
 
 def along_equator(offsets_arcsec, names=None):
     ra = np.array(offsets_arcsec, float) / 3600 % 360
-    return Objects(names and np.array(names, object), ra, np.zeros(len(ra)))
+    return Identities(names and np.array(names, object), ra, np.zeros(len(ra)))
 
 
 def pairs(a, b, **options):
@@ -20,7 +20,7 @@ def pairs(a, b, **options):
 
 def crowd(rng, n, n_sites, width_arcsec):
     ra, dec = rng.normal(0, width_arcsec / 3600, (2, n_sites))[:, rng.integers(n_sites, size=n)]
-    return Objects(None, ra % 360, dec + 40)
+    return Identities(None, ra % 360, dec + 40)
 
 
 def brute_force(a, b, radius_arcsec=1):
@@ -62,14 +62,14 @@ def test_repeated_and_missing_names_leave_it_to_position(names_a, names_b):
 
 
 def test_plain_catalogues_match_by_unique_name_alone():
-    a = Objects(np.array(["p", "q", "q", None, "r"], object))
-    assert pairs(a, Objects(np.array(["r", None, "q", "p"], object))) == [(0, 3), (4, 0)]
+    a = Identities(np.array(["p", "q", "q", None, "r"], object))
+    assert pairs(a, Identities(np.array(["r", None, "q", "p"], object))) == [(0, 3), (4, 0)]
     assert pairs(a, along_equator([0], ["r"])) == [(4, 0)]
-    assert pairs(a, Objects(None)) == []
+    assert pairs(a, Identities(None)) == []
 
 
 def test_a_pole_is_one_position():
-    a, b = (Objects(None, np.array(ra), np.full(2, 90.0)) for ra in ([0.0, 10], [99.0, 200]))
+    a, b = (Identities(None, np.array(ra), np.full(2, 90.0)) for ra in ([0.0, 10], [99.0, 200]))
     assert pairs(a, b, radius_arcsec=0) == [(0, 0), (1, 1)]
 
 

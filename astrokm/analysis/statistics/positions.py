@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics.field import fit_field
 from astrokm.analysis.statistics.members import by_cluster
+from astrokm.analysis.statistics.outline import smallest_box
 from astrokm.arrays import Floats, Ints
 from astrokm.sky.vectors import separation_deg, unit_vectors
 
@@ -40,7 +40,7 @@ def position_stats(
     radius_deg = np.array([_median(group) for group in groups])
     contrast = np.full(len(groups), np.nan)
     usable = (sizes >= _FEWEST_FOR_DENSITY) & (radius_deg > 1e-9)
-    if usable.any() and (field := fit_field(ra_deg, dec_deg)).area_sr > 0:
+    if usable.any() and (field := smallest_box(ra_deg, dec_deg)).area_sr > 0:
         centers = unit_vectors(center_ra_deg[usable], center_dec_deg[usable])
         area_sr = field.overlap_sr(centers, np.radians(radius_deg[usable]))
         contrast[usable] = (sizes[usable] / 2 / area_sr) / (len(labels) / field.area_sr)

@@ -39,7 +39,7 @@ def python_values(column: Column, null: object) -> list[Any]:
     return values
 
 
-def rows_of(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
+def take_rows(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
     """The same columns, cut to some rows."""
     return [
         replace(c, values=c.values[part], missing=None if c.missing is None else c.missing[part])
@@ -50,7 +50,7 @@ def rows_of(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
 def in_blocks(columns: Sequence[Column]) -> Iterator[list[Column]]:
     """A few rows at a time, so that their Python objects never fill the memory."""
     for part in blocks(len(columns[0].values), max(1, _CELLS_AT_ONCE // len(columns))):
-        yield rows_of(columns, part)
+        yield take_rows(columns, part)
 
 
 def _too_wide_to_pad(texts: Sequence[str]) -> bool:

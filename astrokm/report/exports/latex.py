@@ -69,7 +69,7 @@ def latex_escaped(text: str) -> str:
 
 @cache
 def _escaped_character(character: str) -> str:
-    letter, *marks = unicodedata.normalize("NFD", character)
+    letter, *marks = list(unicodedata.normalize("NFD", character))
     if character == "\0":
         return "{}"
     if letter.isascii() and letter.isalpha() and len(marks) == 1 and marks[0] in _ACCENTS:

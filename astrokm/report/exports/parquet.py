@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import Meta, is_text, rows_of, to_table
+from astrokm.report.exports.columns import Meta, is_text, take_rows, to_table
 from astrokm.sources.catalog import Column
 
 
@@ -56,7 +56,7 @@ def _astropy_notes(
 ) -> dict[str, str]:
     from astropy.table.meta import get_yaml_from_table
 
-    header = to_table(rows_of(stored, slice(0)), meta)
+    header = to_table(take_rows(stored, slice(0)), meta)
     masked = {name: _recipe(header[name], parts) for name, parts in companions.items() if parts}
     if masked:
         header.meta["__serialized_columns__"] = masked

@@ -10,7 +10,7 @@ from astrokm.report.exports.columns import (
     in_blocks,
     is_text,
     python_values,
-    rows_of,
+    take_rows,
     to_table,
 )
 from astrokm.sources.catalog import Column
@@ -43,7 +43,7 @@ def write_csv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
 def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """astropy's header, then the rows."""
     with path.open("w", encoding="utf-8", newline="") as stream:
-        to_table(rows_of(columns, slice(0)), meta).write(stream, format="ascii.ecsv")
+        to_table(take_rows(columns, slice(0)), meta).write(stream, format="ascii.ecsv")
         stream.writelines(_lines([*map(_ecsv_cells, block)], " ") for block in in_blocks(columns))
 
 

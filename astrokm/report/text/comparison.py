@@ -153,7 +153,7 @@ def _row(pairing: Pairing, first: int | None, second: int | None, fate: ClusterF
     return [first, second, size_a, size_b, fate.overlap, shift, word, others]
 
 
-def abridged(clusters: Rows) -> Rows:
+def with_short_lists(clusters: Rows) -> Rows:
     """The table of clusters with its lists cut short, for the eye."""
     rows = [[*row[:-1], listed(row[-1] or (), _LISTED_CLUSTERS)] for row in clusters.values]
     return Rows(clusters.columns, rows)
@@ -181,7 +181,7 @@ def _shift(pairing: Pairing, first: int, second: int) -> float | None:
 
 def describe_pair(pairing: Pairing) -> Body:
     """What `compare` prints of two runs."""
-    tables = [abridged(fates_table(pairing))] if pairing.agreement.n_both else []
+    tables = [with_short_lists(fates_table(pairing))] if pairing.agreement.n_both else []
     return [*sentences(pairing), *tables]
 
 

@@ -1,6 +1,6 @@
 """Remarks on how a run chose its objects, and on what may mislead in its result."""
 
-from astrokm.analysis.patchwork import Patch
+from astrokm.analysis.surveys import PosingSurvey
 from astrokm.catalogs.rows import Cautions
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.phrases import counted, listed, plural
@@ -33,7 +33,7 @@ def run_remarks(run: RunRecord, cautions: Cautions) -> list[str]:
     return remarks
 
 
-def survey_remark(patch: Patch, where: str | None) -> str:
+def survey_remark(patch: PosingSurvey, where: str | None) -> str:
     """Warn of a survey that poses as clusters, and give the cut that leaves it out."""
     low, high = (f"{share:.0%}" for share in (min(patch.shares), max(patch.shares)))
     cut = patch.where if where is None else f"({where}) AND ({patch.where})"

@@ -17,7 +17,7 @@ _TURN = 2 * np.pi
 
 
 @dataclass(frozen=True)
-class Field:
+class SkyBox:
     """A box in the frame whose axes are the rows of `axes`, the last being its pole."""
 
     axes: Floats
@@ -52,7 +52,7 @@ class Field:
         return arcs
 
 
-def fit_field(ra_deg: Floats, dec_deg: Floats) -> Field:
+def smallest_box(ra_deg: Floats, dec_deg: Floats) -> SkyBox:
     """The box of least area that holds the objects, a few strays aside."""
     if len(ra_deg) > _SAMPLE:
         chosen = np.random.default_rng(0).choice(len(ra_deg), _SAMPLE, replace=False)
@@ -69,7 +69,7 @@ def _poles(vectors: Floats) -> list[Floats]:
     return [np.array([0.0, 0.0, 1.0]), *spread_axes[:2], middle, *fan]
 
 
-def _box(vectors: Floats, pole: Floats) -> Field:
+def _box(vectors: Floats, pole: Floats) -> SkyBox:
     first = np.cross(pole, np.eye(3)[np.abs(pole).argmin()])
     first /= np.linalg.norm(first)
     axes = np.array([first, np.cross(pole, first), pole])
@@ -77,7 +77,7 @@ def _box(vectors: Floats, pole: Floats) -> Field:
     low, high = _shortest_range(np.sort(z), len(z))
     longitudes = np.sort(np.arctan2(y, x))
     west, east = _shortest_range(np.concatenate([longitudes, longitudes + _TURN]), len(z))
-    return Field(axes, (max(low, -1.0), min(high, 1.0)), (west, min(east, west + _TURN)))
+    return SkyBox(axes, (max(low, -1.0), min(high, 1.0)), (west, min(east, west + _TURN)))
 
 
 def _shortest_range(ordered: Floats, n: int) -> tuple[float, float]:

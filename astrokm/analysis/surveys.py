@@ -15,7 +15,7 @@ _NOT_CATALOGUES = {"", "NAME", "*", "**", "V*", "Cl*"}
 
 
 @dataclass(frozen=True)
-class Patch:
+class PosingSurvey:
     """A catalogue that makes up most of some clusters, but not of the rest."""
 
     prefix: str
@@ -26,18 +26,18 @@ class Patch:
     where: str  # an SQL condition that leaves its objects out
 
 
-def find_patches(names: Texts, labels: Ints) -> list[Patch]:
+def find_posing_surveys(names: Texts, labels: Ints) -> list[PosingSurvey]:
     """The catalogue prefixes that pose as clusters, the largest first. -1 is background."""
     prefixes, codes = _prefixes(names)
     groups = labels.astype(np.intp) + 1
     sizes = np.bincount(groups, minlength=1)
-    patches = []
+    surveys = []
     for code in _majority_codes(codes, groups, sizes):
         counts = np.bincount(groups[codes == code], minlength=len(sizes))
         prefix = prefixes[code]
         if prefix not in _NOT_CATALOGUES and prefix.isprintable():
-            patches.append(_judge(prefix, counts, sizes))
-    return sorted(filter(None, patches), key=lambda patch: -patch.total_share)
+            surveys.append(_judge(prefix, counts, sizes))
+    return sorted(filter(None, surveys), key=lambda survey: -survey.total_share)
 
 
 def _prefixes(names: Texts) -> tuple[list[str], Ints]:
@@ -60,7 +60,7 @@ def _majority_codes(codes: Ints, groups: Ints, sizes: Ints) -> list[int]:
     return sorted(set(code[(2 * counts > sizes[group]) & (counts > 1)].tolist()))
 
 
-def _judge(prefix: str, counts: Ints, sizes: Ints) -> Patch | None:
+def _judge(prefix: str, counts: Ints, sizes: Ints) -> PosingSurvey | None:
     """Weigh a prefix by its count in each group, of which the first is the background."""
     n, total = sizes.sum(), counts.sum()
     most = (2 * counts > sizes) & (np.arange(len(sizes)) > 0)
@@ -74,7 +74,7 @@ def _judge(prefix: str, counts: Ints, sizes: Ints) -> Patch | None:
     if 2 * rest_share >= max(shares) or (is_most_elsewhere and n_rest < _SUBSTANTIAL_REST * n):
         return None
     clusters = tuple((flagged - 1).tolist())
-    return Patch(prefix, clusters, shares, rest_share, float(total / n), _without(prefix))
+    return PosingSurvey(prefix, clusters, shares, rest_share, float(total / n), _without(prefix))
 
 
 def _beyond_chance(counts: Ints, sizes: Ints) -> Mask:

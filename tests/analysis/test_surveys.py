@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import astrokm
-from astrokm.analysis.patchwork import find_patches
+from astrokm.analysis.surveys import find_posing_surveys
 from astrokm.sources import files
 from astrokm.sources.catalog import Request
 
@@ -17,7 +17,7 @@ def patches_of(*clusters, background=()):
         (p and f"{p} {i}", label) for label, parts in groups for p, n in parts for i in range(n)
     ]
     names, labels = zip(*rows, strict=True)
-    return find_patches(np.array(names, object), np.array(labels))
+    return find_posing_surveys(np.array(names, object), np.array(labels))
 
 
 MIXED = [("NGC", 40), ("IC", 40), (None, 20)]
@@ -52,7 +52,7 @@ def test_no_alarm(clusters):
 def test_shuffled_names_raise_no_alarm_however_small_the_clusters():
     rng = np.random.default_rng(0)
     names = rng.choice(np.array(["A 1", "B 1", "C 1"], object), 600, p=[0.48, 0.32, 0.2])
-    assert not any(find_patches(names, rng.integers(k, size=600)) for k in range(2, 200))
+    assert not any(find_posing_surveys(names, rng.integers(k, size=600)) for k in range(2, 200))
 
 
 @pytest.mark.parametrize(
@@ -73,4 +73,4 @@ def test_the_deep_survey_of_coma_is_named_at_every_k(public_data):
     galaxies = np.isin(coma.otypes, ["G", "GiC"])
     for k in range(2, 16):
         labels = astrokm.kmeans_sky(coma.ra_deg[galaxies], coma.dec_deg[galaxies], k).labels
-        assert find_patches(coma.names[galaxies], labels)[0].prefix == "[HHM2010]"
+        assert find_posing_surveys(coma.names[galaxies], labels)[0].prefix == "[HHM2010]"
