@@ -8,7 +8,7 @@ from astrokm.catalogs.pairing import Pairing
 from astrokm.catalogs.run_tables import ClusterTable, figure_columns
 from astrokm.report.figures.wording import cluster_noun, describe_features, run_outcome, with_unit
 from astrokm.report.text.clusters import cluster_sections, written_figures
-from astrokm.report.text.comparison import abridged, fates_table
+from astrokm.report.text.comparison import fates_table, with_short_lists
 from astrokm.report.text.tables import TextColumn, text_column
 from astrokm.store.records import CatalogRecord, RunRecord
 
@@ -73,7 +73,7 @@ def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
 
 def fates(pairing: Pairing) -> list[PageTable]:
     """What became of each cluster, if the runs share a member."""
-    a, b, rows = pairing.a, pairing.b, abridged(fates_table(pairing))
+    a, b, rows = pairing.a, pairing.b, with_short_lists(fates_table(pairing))
     headings = {name: words.format(a=a.id, b=b.id) for name, words in _PAIR_WORDS.items()}
     on_sky = all(run.on_sphere or run.geometry.on_sky for run in (a, b))
     headings["shift"] = with_unit(headings["shift"], "deg" if on_sky else a.distance_unit)
