@@ -261,6 +261,12 @@ def test_plain_ecsv_blocks_match_astropy(delimiter, tmp_path, monkeypatch):
     assert columns(catalog) == {"key": list(BIG + n), "z": z, "s": list(table["s"])}
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_hours_as_astropy_writes_them_in_a_votable(tmp_path):
+    Table({"ra": [2.0] * u.hourangle, "dec": [1.0]}).write(tmp_path / "t", format="votable")
+    assert read(Request([tmp_path / "t"])).ra_deg == [30]
+
+
 def test_tdat():
     catalog = ingest(
         "<HEADER>\ntable_name = mine\nfield[ra] = float8_degree (key) // RA\n"

@@ -82,7 +82,7 @@ ANGLE_UNITS = {
     "hms": r"h+_?m+_?s+(?:_s+)?|hh_?mm(?:_m+)?",
     "dms": r"d+_?m+_?s+(?:_s+)?|dd_?mm(?:_m+)?",
     "deg": r"deg|degs|degrees?|decimal_?deg(?:rees)?|dd|d|°",
-    "hours": r"hourangle|hours?|hrs?|h|decimal_?hours",
+    "hours": r"hourangle|hours?|hrs?|h|decimal_?hours|15_?deg",
     "rad": r"radians?|rad",
     "minutes": r"arcmin|minutes?|a?min|a?m",
     "seconds": r"arcsec|seconds?|a?sec|a?s",
