@@ -39,6 +39,7 @@ class KnownClusters(NamedTuple):
     ra_deg: Floats
     dec_deg: Floats
     quantities: Mapping[str, Floats]
+    n_references: Floats | None = None  # the papers about each
 
 
 class Matches(NamedTuple):
@@ -46,6 +47,7 @@ class Matches(NamedTuple):
 
     rows: Ints
     separation_deg: Floats  # NaN with no match
+    n_fitting: Ints  # the rows that pass every test, of which the match is one
     moving_otherwise: Ints  # the nearest that lies within it, but fails on some quantity
 
 
@@ -66,11 +68,17 @@ def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
     # Costs are negative log likelihoods, so a rich, compact cluster beats a sprawl that covers it.
     density = np.bincount(found.labels + 1, minlength=k + 1)[1:].clip(1) / radius_deg**2
     cost = (_MOST_WIDTHS * radii / _REACH) ** 2 / 2 - np.log(density[cluster]) + motion_cost
+    if known.n_references is not None:
+        # SIMBAD lists dozens of specks inside Coma, each from one paper.
+        cost -= np.log(np.fmax(known.n_references[row], 1))
     inside = radii <= _REACH
-    chosen = _one_to_one(cluster, row, _rising(cost, agrees & (inside | has_motion)), k)
+    fits = agrees & (inside | has_motion)
+    chosen = _one_to_one(cluster, row, _rising(cost, fits), k)
     nearest = _one_to_one(cluster, np.arange(len(row)), _rising(radii, ~agrees & inside), k)
     row, apart_deg = np.append(row, NO_MATCH), np.append(apart_deg, np.nan)
-    return Matches(row[chosen], apart_deg[chosen], row[nearest])
+    return Matches(
+        row[chosen], apart_deg[chosen], np.bincount(cluster[fits], minlength=k), row[nearest]
+    )
 
 
 def _rising(values: Floats, usable: Mask) -> Ints:

@@ -162,6 +162,10 @@ def _changed_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
             f"Runs {pairing.a.id} and {pairing.b.id} share one catalogue, so no object was added, "
             "removed, renamed or retyped. --moved lists those that changed cluster."
         )
+    if not (changes.before.columns.keys() & changes.after.columns.keys()) - {"otype"}:
+        raise AstrokmError(
+            "--changed needs names or positions in both catalogues. Ingest them with --id COLUMN."
+        )
     columns, both = changes.table(), np.hstack(list(changes.rows.values()))
     snapshots = (changes.before, changes.after)
     for side, snapshot, rows, suffix in zip(sides, snapshots, both, "ab", strict=True):

@@ -20,6 +20,7 @@ from astrokm.store.catalogs import describe_columns
 from astrokm.store.objects import read_columns
 from astrokm.store.records import ColumnRecord, RunRecord
 
+_REFERENCES = ("n_references", "nbref")  # SIMBAD's count of papers, as ingested and by TAP
 _UNITS = {"pmra": "mas/yr", "pmdec": "mas/yr", "parallax": "mas"}
 
 
@@ -28,6 +29,7 @@ class Naming(NamedTuple):
 
     names: list[str | None]
     separations_deg: list[float | None]
+    n_rivals: list[int]  # the other entries that would fit it
     moving_otherwise: list[str | None]  # for one without a name, a known cluster at its place
     quantities: list[str]  # those that both sides have, beside position
 
@@ -42,6 +44,7 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
         named["ra_deg"].values[usable],
         named["dec_deg"].values[usable],
         {name: values[usable] for name, values in quantities.items()},
+        next((numbers_of(named[c.name])[usable] for c in numeric if c.name in _REFERENCES), None),
     )
     matches = match_known(found := _found(run, rows), known)
     names = np.append(named["name"].values[usable], [None])
@@ -49,6 +52,7 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     return Naming(
         names[matches.rows].tolist(),
         [None if np.isnan(apart) else apart for apart in matches.separation_deg.tolist()],
+        (matches.n_fitting - (matches.rows != NO_MATCH)).tolist(),
         names[np.where(unexplained, matches.moving_otherwise, NO_MATCH)].tolist(),
         [name for name in found.quantities if name in quantities],
     )

@@ -67,6 +67,10 @@ def test_plain_catalogues_are_matched_by_their_identifiers(db):
     assert (db.compare(1, 2).n_shared, db.compare(1, 2).n_removed) == (230, 10)
     db.ingest(table["pmra", "pmdec"], plain=True)
     assert "--id" in repr(db.compare(1, db.run(3)))
+    db.compare(1, 2, changed="gone.csv")
+    assert [row["name"] for row in csv_rows("gone.csv")] == table["name"][:10].tolist()
+    with pytest.raises(ValueError, match="--id"):
+        db.compare(1, 3, changed="gone.csv")
 
 
 def test_runs_that_share_no_object(cli, db):

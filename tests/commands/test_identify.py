@@ -70,6 +70,15 @@ def test_a_catalogue_serves_as_the_list_and_replaces_earlier_names(cli, db):
     assert sql("SELECT name, source FROM cluster_names") == [("E", "newer"), ("F", "newer")]
 
 
+def test_a_well_known_cluster_beats_a_nearer_speck(db):
+    ra, dec = db.run(3).centers[0]
+    listing = Table({"name": ["Speck", "Famous"], "ra": [ra, ra], "dec": [dec, dec + 0.1]})
+    assert db.identify(1, listing).names[0] == "Speck"
+    listing["n_references"] = [1, 900]
+    found = db.identify(1, listing)
+    assert (found.names[0], found.clusters["rivals"]) == ("Famous", [1, 0, 0])
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

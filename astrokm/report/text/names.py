@@ -17,6 +17,7 @@ def names_table(run: RunRecord, naming: Naming) -> Rows:
             "name": naming.names,
             "size": run.sizes.tolist(),
             "separation_deg": naming.separations_deg,
+            "rivals": naming.n_rivals,
         }
     )
 
@@ -24,12 +25,19 @@ def names_table(run: RunRecord, naming: Naming) -> Rows:
 def describe_naming(run: RunRecord, naming: Naming, source: str) -> Body:
     """The clusters that got a name, and those that match nothing."""
     table = names_table(run, naming)
-    named = [[*row[:-1], rounded(row[-1], row[-1])] for row in table.values if row[1] is not None]
+    apart = [rounded(value, value) for value in naming.separations_deg]
+    shown = [row | {"separation_deg": apart[row["cluster"]]} for row in table if row["name"]]
+    contested = any(row["rivals"] for row in shown)
     opening = (
-        f"Named {len(named):,} of {counted(run.k, 'cluster')} of run {run.id} from {source}, by "
+        f"Named {len(shown):,} of {counted(run.k, 'cluster')} of run {run.id} from {source}, by "
         f"{listed(['position', *naming.quantities]) if naming.quantities else 'position alone'}."
     )
-    return [opening, *[Rows(table.columns, named)] * bool(named), *_unmatched(naming)]
+    body: Body = [opening]
+    if shown:
+        body.append(Rows.of(shown, table.columns if contested else table.columns[:-1]))
+    if contested:
+        body.append("Rivals are other entries that fit too. Among many, a name may be chance.")
+    return [*body, *_unmatched(naming)]
 
 
 def _unmatched(naming: Naming) -> list[str]:
