@@ -100,6 +100,9 @@ def assert_true_or_refused(reader, sky):
 def test_any_spelling_gives_the_true_positions(sky, form, data):
     table = data.draw(written_table(sky, typed=form not in TEXT_FORMATS))
     with tempfile.TemporaryDirectory() as folder:
+        for column in table.itercols():
+            if form == "fits" and column.unit == "hourangle":
+                column.unit = "h"  # FITS has no hour angle
         table.write(path := Path(folder, "t"), format=form)
         if form in TEXT_FORMATS:
             lines = path.read_text().splitlines()
