@@ -25,10 +25,10 @@ def test_the_quick_start_is_one_command_a_line_from_the_demo_on():
 def test_readme(reader, cli):
     reader.follow("README.md")
     made = [(run["catalog_id"], run["k"]) for run in cli("runs", "--json").json]
-    assert made == [(1, 5), (1, 8), (2, 6), (1, 5)]
+    assert made == [(1, 5), (1, 5), (1, 8), (2, 0), (1, 5)]
     assert reader.names["fit"].labels.tolist() == [0, 0, 0, 1, 1]
     assert reader.names["run"].centroids["ra_deg"].unit == "deg"
-    assert all(Path(name).stat().st_size for name in ("report.html", "coma.png"))
+    assert all(Path(name).stat().st_size for name in ("report.html", "m67.png", "members.fits"))
 
 
 def test_api(reader):

@@ -10,10 +10,10 @@ from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
 from astrokm.core.groups.field import Field, nearest_cells
 from astrokm.core.groups.field_fit import broad_width
-from astrokm.core.groups.student import Student
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.valleys import path, are_parted
 from astrokm.core.groups.significance import significance
+from astrokm.core.groups.student import Student
+from astrokm.core.groups.valleys import are_parted, path
 
 
 class Group(NamedTuple):
