@@ -131,7 +131,7 @@ def test_ctrl_c_stops_a_runaway_query(command, value, db):
             process.wait(0.2)
         process.send_signal(signal.SIGINT)
         outcome = ended(process)
-    assert (outcome.returncode, outcome.stderr.strip()) == (130, "")
+    assert (outcome.returncode, outcome.stderr.strip()) == (130, "Interrupted.")
 
 
 @pytest.fixture(scope="module")
