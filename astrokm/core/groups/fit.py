@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,12 @@ from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import center_of
+from astrokm.core.groups.refusals import (
+    checked_randoms,
+    require_enough,
+    require_measured,
+    require_varied,
+)
 from astrokm.core.groups.seeds import Seeds
 from astrokm.core.groups.summary import summarise
 from astrokm.core.groups.verdict import Group, groups_in
@@ -21,22 +28,34 @@ from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Trail
 from astrokm.core.space import Columns, Sphere
-from astrokm.errors import AstrokmError
 
 _STAGES = tuning.ROUNDS + 4
-History = list[tuple[list[Clump], float]]  # the clumps and the log likelihood after each sweep
+
+
+class History(NamedTuple):
+    """The final refit: at its start, and after each sweep over the clumps."""
+
+    clumps: list[list[Clump]]
+    log_likelihoods: list[float]
+    settled: bool
 
 
 def fit(sample: Sample, seed: int) -> Fit:
     """Find the groups in a sample."""
     require_whole("--seed", seed, 0, 2**63 - 1)
     columns = checked_columns(sample.columns, Sphere())
-    _require_enough(len(columns[0]), "objects")
+    require_enough(len(columns[0]), "objects")
+    require_measured(columns[2:])
     scaling = Scaling.of(columns, sample.errors)
     objects = scaling.objects(columns, sample.errors).distinct()
-    _require_enough(len(objects), "distinct objects")
+    require_varied(objects, scaling)
     sample.progress(0, _STAGES)
-    mixture = search(objects, _randoms(sample), seed, lambda done: sample.progress(done, _STAGES))
+    mixture = search(
+        objects,
+        checked_randoms(sample.randoms_deg, objects),
+        seed,
+        lambda done: sample.progress(done, _STAGES),
+    )
     history = settle(mixture)
     sample.progress(_STAGES - 1, _STAGES)
     groups = groups_in(mixture)
@@ -57,22 +76,6 @@ def fit(sample: Sample, seed: int) -> Fit:
     )
 
 
-def _require_enough(count: int, what: str) -> None:
-    if count < tuning.FEWEST_OBJECTS:
-        raise AstrokmError(
-            f"Finding groups takes at least {tuning.FEWEST_OBJECTS} {what}, and there are "
-            f"{count}. Select more, with some of the field around them."
-        )
-
-
-def _randoms(sample: Sample) -> Floats | None:
-    if sample.randoms_deg is None:
-        return None
-    columns = checked_columns(sample.randoms_deg, Sphere())
-    _require_enough(len(columns[0]), "randoms")
-    return Sphere().embed(columns)
-
-
 def search(
     objects: Objects, randoms: Floats | None, seed: int, progress: Callable[[int], None]
 ) -> Mixture:
@@ -84,13 +87,11 @@ def search(
     for turn in range(tuning.ROUNDS):
         progress(2 + turn)
         before = len(mixture.clumps)
-        if not mixture.grow(seeds.ranked(mixture.density)) and turn:
+        if not mixture.grow(seeds.ranked(mixture.density, mixture.per_sr)) and turn:
             break
-        mixture.refit_field()
-        mixture.refit_clumps()
+        mixture.refit()
         mixture.split_blends(before)
-        mixture.refit_field()
-        mixture.refit_clumps()
+        mixture.refit()
         mixture.prune()
         if turn and len(mixture.clumps) <= before:
             break
@@ -98,20 +99,13 @@ def search(
 
 
 def settle(mixture: Mixture) -> History:
-    """Refit the clumps until the likelihood stops rising."""
-    history: History = []
-    while True:
-        history.append(([fitted.clump for fitted in mixture.clumps], mixture.log_likelihood))
-        if _is_settled(history) or len(history) > tuning.FINAL_SWEEPS:
-            return history
-        mixture.refit_clumps()
-
-
-def _is_settled(history: History) -> bool:
-    clumps, latest = history[-1]
-    if len(history) == 1:
-        return not clumps
-    return latest - history[-2][1] < tuning.SETTLED_GAIN * len(clumps)
+    """Refit the clumps until none raises the likelihood."""
+    gaining = list(range(len(mixture.clumps)))
+    sweeps = [([fitted.clump for fitted in mixture.clumps], mixture.log_likelihood)]
+    while gaining and len(sweeps) <= tuning.FINAL_SWEEPS:
+        gaining = mixture.refit_clumps(gaining)
+        sweeps.append(([fitted.clump for fitted in mixture.clumps], mixture.log_likelihood))
+    return History(*map(list, zip(*sweeps, strict=True)), settled=not gaining)
 
 
 def _model(mixture: Mixture, groups: list[Group], scaling: Scaling) -> GroupsAndField:
@@ -154,7 +148,7 @@ def _trail(
 ) -> Trail:
     """The last sweeps, with the inertia of the final members about each sweep's centres."""
     labels = result.labels[result.labels != BACKGROUND]
-    path = [_centers(clumps, groups, model.scaling) for clumps, _ in history]
+    path = [_centers(clumps, groups, model.scaling) for clumps in history.clumps]
     inertias = [float(replace(model, centers=row).squared(members, labels).sum()) for row in path]
-    reason = "tolerance" if _is_settled(history) else "max_iter"
-    return Trail(path, inertias, reason, log_likelihoods=[value for _, value in history])
+    reason = "tolerance" if history.settled else "max_iter"
+    return Trail(path, inertias, reason, log_likelihoods=history.log_likelihoods)

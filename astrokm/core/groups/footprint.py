@@ -1,12 +1,14 @@
 """The part of the sky that a catalogue covers, as the pixels that hold an object."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.groups import tuning
+from astrokm.sky.vectors import unit_vectors
 
 _MOST_RINGS = 2**28  # pixels of 2 mas; their numbers still fit in 64 bits
 
@@ -56,12 +58,15 @@ class Footprint:
         inside: Mask = self.pixels.take(self.pixels.searchsorted(numbers), mode="clip") == numbers
         return inside
 
-    @property
+    @cached_property
     def areas_sr(self) -> Floats:
-        """The area of each pixel."""
-        ring, height = self.pixels // (2 * self.rings), np.pi / self.rings
-        band = 4 * np.pi * np.sin((ring + 0.5) * height) * np.sin(height / 2)
-        areas: Floats = band / _ring_lengths(ring, self.rings)
+        """The area that each pixel covers. One on the edge counts in part."""
+        (ring, along), height = np.divmod(self.pixels, 2 * self.rings), np.pi / self.rings
+        band, lengths = 4 * np.pi * np.sin((ring + 0.5) * height), _ring_lengths(ring, self.rings)
+        ras_deg = [(along + step) * 360 / lengths for step in (-0.5, 0.5, 1.5)]
+        decs_deg = [(ring + step) * 180 / self.rings - 90 for step in (-0.5, 0.5, 1.5)]
+        around = [self.holds(unit_vectors(ra, dec)) for ra in ras_deg for dec in decs_deg]
+        areas: Floats = np.sqrt(np.mean(around, axis=0)) * band * np.sin(height / 2) / lengths
         return areas
 
     def area_shares_sr(self, vectors: Floats) -> Floats:

@@ -9,7 +9,7 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided
 from astrokm.core.groups.field_fit import FieldFitter
 from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.significance import gain_for
+from astrokm.core.groups.significance import evidence_for
 from astrokm.core.groups.splits import split
 
 
@@ -19,18 +19,27 @@ class Mixture:
     def __init__(self, objects: Objects, randoms: Floats | None, rng: np.random.Generator) -> None:
         self.objects = objects
         self._field_fitter = layout = FieldFitter(objects, randoms, rng)
+        self.tile_width = layout.tile_width
         self.area_sr = float(layout.footprint.areas_sr.sum())
         radii_rad = tuning.NARROWEST * np.sqrt(self.area_sr / len(objects)), layout.tile_width / 2
         self.fitter = ClumpFitter(objects, layout.footprint, layout.least_widths, radii_rad)
-        self._least_gain = gain_for(1.0, len(objects), len(objects.values))
+        self._least_evidence = evidence_for(
+            tuning.CLUMP_SIGNIFICANCE, len(objects), len(objects.values)
+        )
         self.clumps: list[Fitted] = []
         self._fit_field(np.ones(len(objects)), tuning.FIRST_FIELD_WIDTH, tuning.FIELD_STEPS[0])
+        self.first_field = self.field
 
     @property
     def log_likelihood(self) -> float:
         """Of a Poisson process, in steradians and spreads."""
         expected = self._field_count + sum(fitted.expected for fitted in self.clumps)
         return float(np.log(self.density).sum() - expected)
+
+    @property
+    def per_sr(self) -> Floats:
+        """About what the model expects on the sky alone, at each object."""
+        return self.field_per_sr * self.density / self.field_density
 
     def grow(self, seeds: Iterable[Ints]) -> int:
         """Try a clump at each seed until many in a row fail. Returns how many were added."""
@@ -42,44 +51,48 @@ class Mixture:
                 self.clumps.append(fitted)
                 self._add(fitted)
             failures = 0 if fitted else failures + 1
-            if failures == tuning.FAILURES:
+            dominant = fitted and fitted.expected > tuning.DOMINANT_SHARE * len(self.objects)
+            if dominant or failures == tuning.FAILURES:
                 break
         return len(self.clumps) - before
 
     def _grown(self, rows: Ints) -> Fitted | None:
         """The clump that a seed grows into, if it earns a place."""
         clump, evidences = self.fitter.around(rows), []
-        while not is_decided(evidences, self._least_gain):
+        while not is_decided(evidences, self._least_evidence):
             fitted = self.fitter.improved(clump, self.density)
             if not self._is_plausible(fitted):
                 return None
             clump = fitted.clump
             evidences.append(fitted.evidence(self.density[fitted.rows]))
-        return fitted if evidences[-1] > self._least_gain else None
+        return fitted if evidences[-1] > self._least_evidence else None
 
-    def _is_plausible(self, fitted: Fitted, allowance: float = 3.0) -> bool:
+    def _is_plausible(self, fitted: Fitted, allowance: float = tuning.CLUMP_ALLOWANCE) -> bool:
         """Whether a clump is within this factor of a group's contrast, and no speck."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
             return False
         peak, clump = np.argmax(fitted.density), fitted.clump
         in_all = fitted.density[peak] / self.field_density[fitted.rows[peak]]
         on_sky = clump.count / (np.pi * clump.radius_rad**2) / self.field_per_sr[fitted.rows[peak]]
-        return bool(allowance * max(in_all / tuning.CONTRAST, on_sky / tuning.SKY_CONTRAST) > 1)
+        least = tuning.CONTRAST_PER_FEATURE * np.clip(len(self.objects.values), 1, 3)
+        return bool(allowance * max(in_all / least, on_sky / tuning.SKY_CONTRAST) > 1)
 
     def split_blends(self, start: int) -> None:
         """Cut in two each blend among the clumps from `start` on, and then try its parts."""
         waiting, self.clumps = self.clumps[start:], self.clumps[:start]
         while waiting:
             parts = [whole := waiting.pop()]
-            if (
-                whole.expected >= tuning.FEWEST_TO_SPLIT
-                and self._is_plausible(whole, 1)
-                and whole.clump.axis_ratio < tuning.LONGEST_GROUP
-            ):
+            if self._may_be_blend(whole):
                 self._remove(whole)
-                parts = split(self.fitter, whole, self.density, self._least_gain)
+                parts = split(self.fitter, whole, self.density, self._least_evidence)
                 self._add(*parts)
             (self.clumps if len(parts) == 1 else waiting).extend(parts)
+
+    def _may_be_blend(self, fitted: Fitted) -> bool:
+        ridge = fitted.clump.axis_ratio > tuning.LONGEST_GROUP
+        wide = np.degrees(fitted.clump.radius_rad) > tuning.WIDEST_BLEND_DEG
+        rich = fitted.expected >= tuning.FEWEST_TO_SPLIT
+        return rich and not (ridge or wide) and self._is_plausible(fitted, allowance=1)
 
     def _add(self, *parts: Fitted) -> None:
         for fitted in parts:
@@ -88,11 +101,14 @@ class Mixture:
     def _remove(self, fitted: Fitted) -> None:
         self.density[fitted.rows] = self.rest(fitted)
 
-    def refit_field(self) -> None:
-        """Fit the field to what the clumps leave."""
-        self._fit_field(
-            self.field_density / self.density, tuning.FIELD_WIDTH, tuning.FIELD_STEPS[1]
-        )
+    def refit(self) -> None:
+        """Fit the field to what the clumps leave, and then the clumps, while the field shrinks."""
+        for _ in range(tuning.FINAL_SWEEPS):
+            weights = self.field_density / self.density
+            self._fit_field(weights, tuning.FIELD_WIDTH, tuning.FIELD_STEPS[1])
+            self.refit_clumps()
+            if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * weights.sum():
+                break
 
     def _fit_field(self, weights: Floats, least_width: float, steps: int) -> None:
         self.field = self._field_fitter.fit(weights, least_width, steps)
@@ -102,18 +118,22 @@ class Mixture:
         self.density = self.field_density.copy()
         self._add(*self.clumps)
 
-    def refit_clumps(self) -> None:
-        """Improve each clump in turn."""
-        for index, fitted in enumerate(self.clumps):
-            self._remove(fitted)
-            self.clumps[index] = self.fitter.improved(fitted.clump, self.density, refine=True)
-            self._add(self.clumps[index])
+    def refit_clumps(self, indices: Iterable[int] | None = None) -> list[int]:
+        """Improve these clumps in turn, by default all. Returns those that are still gaining."""
+        gaining = []
+        for index in range(len(self.clumps)) if indices is None else indices:
+            self._remove(old := self.clumps[index])
+            self.clumps[index] = new = self.fitter.improved(old.clump, self.density, refine=True)
+            rise = new.gain(self.density[new.rows]) - old.gain(self.density[old.rows])
+            gaining += [index] * (rise > tuning.SETTLED_GAIN)
+            self._add(new)
+        return gaining
 
     def prune(self) -> None:
         """Drop the clumps that no longer earn their place, the latest first."""
         for index, fitted in reversed(list(enumerate(self.clumps))):
             rest = self.rest(fitted)
-            if not self._is_plausible(fitted) or fitted.evidence(rest) < self._least_gain:
+            if not self._is_plausible(fitted) or fitted.evidence(rest) < self._least_evidence:
                 self._remove(fitted)
                 del self.clumps[index]
 

@@ -12,7 +12,7 @@ from astrokm.core.distances import squared_to_own
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, merged
 from astrokm.core.groups.field import Field, Term, nearest_cells
-from astrokm.core.groups.objects import Objects, Scaling
+from astrokm.core.groups.objects import Objects, Scale, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
@@ -84,10 +84,10 @@ class GroupsAndField(Model):
         return Memberships(order[rows[own]], clusters[own], (density / total[places])[own])
 
     def outlines(self, first: int, second: int) -> Floats:
-        """For each group, the curve in two columns that holds about 90% of its profile.
+        """A closed curve about each group in two columns, shaped (k, 2, vertices).
 
-        It is shaped (k, 2, vertices), and leaves out measurement errors. On the sky, RA lies in
-        [0, 360).
+        On the sky it holds half of the group's profile, and RA lies in [0, 360). In two features
+        it holds 90%, and leaves out measurement errors.
         """
         curves = [outline(merged(group), self.scaling, first, second) for group in self.groups]
         return np.array(curves) if curves else np.empty((0, 2, 0))
@@ -96,7 +96,7 @@ class GroupsAndField(Model):
         """The scaling, the field and the clumps."""
         tiles = [[{"share": s, **asdict(shape)} for s, shape in tile] for tile in self.field.tiles]
         return {
-            "scaling": asdict(self.scaling),
+            "scales": [asdict(scale) for scale in self.scaling.scales],
             "field": vars(self.field) | {"tiles": tiles},
             "field_clumps": [asdict(clump) for clump in self.field_clumps],
             "groups": [[asdict(clump) for clump in group] for group in self.groups],
@@ -105,7 +105,7 @@ class GroupsAndField(Model):
     @classmethod
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`."""
-        scaling = Scaling(**{name: np.array(v) for name, v in parameters["scaling"].items()})
+        scaling = Scaling([Scale(**saved) for saved in parameters["scales"]])
         return cls(
             space,
             np.reshape(centers, (len(parameters["groups"]), 2 + len(scaling.spread))),

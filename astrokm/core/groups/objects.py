@@ -49,7 +49,7 @@ class Objects:
 def _spread(column: Floats) -> float:
     """A standard deviation that ignores wild values, and a group that holds most of the sample."""
     low, high = np.quantile(column, [0.1, 0.9])
-    return float((high - low) / 2.563 or column.std())
+    return float((high - low) / 2.563 or column.std()) if np.ptp(column) else 0.0
 
 
 def _usable(errors: Floats) -> Floats:
@@ -63,21 +63,48 @@ def _typical(errors: Floats | None) -> float:
 
 
 @dataclass(frozen=True)
-class Scaling:
-    """How columns become `Objects`. Each array has an entry for every column after RA and Dec."""
+class Scale:
+    """How a feature's values and errors become those of `Objects`."""
 
-    median: Floats
-    spread: Floats  # 0 for a constant feature, which says nothing and is left out
-    typical_error: Floats  # stands in for an unknown error; 0 where the feature has none
+    median: float
+    spread: float  # 0 for a constant feature, which says nothing and is left out
+    typical_error: float  # stands in for an unknown error; 0 if the feature has none
+
+    @classmethod
+    def of(cls, column: Floats, errors: Floats | None) -> Self:
+        """The scale that suits this sample."""
+        return cls(float(np.median(column)), _spread(column), _typical(errors))
+
+    def applied(self, column: Floats, errors: Floats | None) -> tuple[Floats, Floats]:
+        """The values and their errors, in spreads."""
+        widths = np.full(len(column), self.typical_error)
+        if errors is not None and self.typical_error:
+            widths = np.nan_to_num(_usable(errors), nan=self.typical_error)
+        values = np.clip((column - self.median) / self.spread, -_FARTHEST, _FARTHEST)
+        return values, np.minimum(widths, _FARTHEST * self.spread) / self.spread
+
+
+@dataclass(frozen=True)
+class Scaling:
+    """How columns become `Objects`."""
+
+    scales: list[Scale]  # for each column after RA and Dec
 
     @classmethod
     def of(cls, columns: Columns, errors: Errors) -> Self:
         """The scaling that suits this sample."""
-        return cls(
-            np.array([np.median(column) for column in columns[2:]]),
-            np.array([_spread(column) if np.ptp(column) else 0.0 for column in columns[2:]]),
-            np.array([_typical(each) for each in (errors or [None] * len(columns))[2:]]),
-        )
+        pairs = zip(columns, errors or [None] * len(columns), strict=True)
+        return cls([Scale.of(*pair) for pair in list(pairs)[2:]])
+
+    @property
+    def median(self) -> Floats:
+        """Of each feature."""
+        return np.array([scale.median for scale in self.scales])
+
+    @property
+    def spread(self) -> Floats:
+        """Of each feature."""
+        return np.array([scale.spread for scale in self.scales])
 
     @property
     def used(self) -> Ints:
@@ -88,23 +115,19 @@ class Scaling:
         """RA, Dec and features, with their errors, as the finder holds them."""
         values, widths = np.zeros((2, len(self.used), len(columns[0])))
         for row, feature in enumerate(self.used):
-            values[row] = (columns[2 + feature] - self.median[feature]) / self.spread[feature]
-            widths[row] = self._errors(feature, errors) / self.spread[feature]
-        variances = np.minimum(widths, _FARTHEST) ** 2 if self.typical_error.any() else None
+            own_errors = errors[2 + feature] if errors else None
+            values[row], widths[row] = self.scales[feature].applied(
+                columns[2 + feature], own_errors
+            )
+        uncertain = any(each.typical_error for each in self.scales)
         vectors = unit_vectors(np.mod(columns[0], 360), columns[1])
-        return Objects(vectors, np.clip(values, -_FARTHEST, _FARTHEST), variances)
+        return Objects(vectors, values, widths**2 if uncertain else None)
 
     def lengths(self, scaled: Floats) -> Floats:
         """Lengths along the used features, in every feature's own units; 0 for a constant one."""
         lengths = np.zeros(len(self.spread))
         lengths[self.used] = scaled * self.spread[self.used]
         return lengths
-
-    def _errors(self, feature: int, errors: Errors) -> Floats:
-        given, typical = errors[2 + feature] if errors else None, self.typical_error[feature]
-        if given is None or not typical:
-            return np.array(typical)
-        return np.nan_to_num(_usable(given), nan=typical)
 
 
 def least_widths(objects: Objects) -> Floats:

@@ -18,9 +18,9 @@ def center_of(clump: Clump, scaling: Scaling) -> Floats:
     return np.append(ra_dec_deg(clump.center), features)
 
 
-def _ellipse(scatter: Floats, dof: float) -> Floats:
-    """Offsets (2, vertices) that hold `OUTLINE_SHARE` of a Student t in two dimensions."""
-    squared = dof * ((1 - tuning.OUTLINE_SHARE) ** (-2 / dof) - 1)
+def _ellipse(scatter: Floats, dof: float, share: float = tuning.OUTLINE_SHARE) -> Floats:
+    """Offsets (2, vertices) that hold this share of a Student t in two dimensions."""
+    squared = dof * ((1 - share) ** (-2 / dof) - 1)
     variances, axes = np.linalg.eigh(scatter)
     offsets: Floats = axes * np.sqrt(squared * variances.clip(0)) @ _CIRCLE
     return offsets
@@ -29,7 +29,8 @@ def _ellipse(scatter: Floats, dof: float) -> Floats:
 def outline(clump: Clump, scaling: Scaling, first: int, second: int) -> Floats:
     """A closed curve (2, vertices) in two columns, of which 0 is RA and 1 is Dec."""
     pair, center = [first, second], center_of(clump, scaling)
-    rim = np.array(ra_dec_deg(from_plane(clump.axes, _ellipse(clump.sky_scatter, tuning.SKY_DOF))))
+    offsets = _ellipse(clump.sky_scatter, tuning.SKY_DOF, tuning.SKY_OUTLINE_SHARE)
+    rim = np.array(ra_dec_deg(from_plane(clump.axes, offsets)))
     if max(pair) < 2:
         return rim[pair]
     scatter = np.zeros((len(center), len(center)))

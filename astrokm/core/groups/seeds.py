@@ -52,17 +52,25 @@ class Seeds:
     def __init__(self, objects: Objects, area_sr: float, rng: np.random.Generator) -> None:
         n = len(objects)
         probes = rng.permutation(n)[: max(tuning.ALWAYS_PROBED, int(tuning.PROBED_SHARE * n))]
-        views = [view for view in tuning.VIEWS if view < n] if len(objects.values) else [1.0]
+        views = [view for view in tuning.VIEWS if view < n and len(objects.values)]
         sky_units_rad = np.sqrt(np.multiply(views, area_sr / (pi * n)))
+        self._on_sky = list(_balls(Objects(objects.vectors, objects.values[:0], None), 1.0, probes))
         self._balls = [balls for unit in sky_units_rad for balls in _balls(objects, unit, probes)]
 
-    def ranked(self, density: Floats) -> Iterator[Ints]:
-        """Sets of rows, the most crowded first. None is mostly made of earlier ones."""
-        log_density, taken = np.log(density), np.zeros(len(density), bool)
-        scores = np.array([balls.crowding(log_density) for balls in self._balls])
+    def ranked(self, density: Floats, per_sr: Floats) -> Iterator[Ints]:
+        """Sets of rows, the most crowded first. None is mostly made of earlier ones.
+
+        The model gives each object a `density` in all columns, and one on the sky alone.
+        """
+        log_density, log_per_sr = np.log(density), np.log(per_sr)
+        every, taken = self._balls + self._on_sky, np.zeros(len(density), bool)
+        scores = np.array(
+            [balls.crowding(log_density) for balls in self._balls]
+            + [balls.crowding(log_per_sr) for balls in self._on_sky]
+        )
         kinds, probes = np.nonzero(scores > tuning.SEED_SCORE)
         for best in np.argsort(-scores[kinds, probes], kind="stable"):
-            rows = self._balls[kinds[best]].rows[probes[best]]
+            rows = every[kinds[best]].rows[probes[best]]
             if not taken[rows[0]] and 2 * taken[rows].sum() < len(rows):
                 taken[rows] = True
                 yield rows

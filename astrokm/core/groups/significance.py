@@ -1,20 +1,28 @@
-"""How rarely a field with no cluster would give a clump this good, in sigmas."""
+"""How rarely a field with no cluster would give a clump this good, in sigmas.
+
+On such fields the odds that the best clump passes a given evidence fall off exponentially. The
+two numbers of that law come from the fields that docs/groups.md lists.
+"""
 
 import numpy as np
 from scipy.special import log_ndtr, ndtri_exp
 
-
-def chance_gain(n: int, d: int) -> float:
-    """The gain that the best chance clump reaches in about one field of n objects in two."""
-    return float(np.log(n) + 0.0 + 3.3 * d)
+from astrokm.core.groups import tuning
 
 
-def significance(gain: float, n: int, d: int) -> float:
-    """The one-sided normal deviate of the chance that anywhere in the field does as well."""
-    log_expected = chance_gain(n, d) - gain
-    return float(-ndtri_exp(-np.logaddexp(0, -log_expected)))
+def _chance_law(n: int, d: int) -> tuple[float, float]:
+    """For n objects with d features: the evidence at even odds, and that which divides them by e."""
+    level = np.log(n) + np.dot(tuning.CHANCE_LEVEL, [1, d])
+    return float(level), float(np.dot(tuning.CHANCE_SCALE, [1, d]))
 
 
-def gain_for(sigmas: float, n: int, d: int) -> float:
+def significance(evidence: float, n: int, d: int) -> float:
+    """The one-sided normal deviate of the chance that any place in the field does as well."""
+    level, scale = _chance_law(n, d)
+    return float(-ndtri_exp(-np.logaddexp(0, (evidence - level) / scale)))
+
+
+def evidence_for(sigmas: float, n: int, d: int) -> float:
     """Invert `significance`."""
-    return chance_gain(n, d) + float(log_ndtr(sigmas) - log_ndtr(-sigmas))
+    level, scale = _chance_law(n, d)
+    return level + scale * float(log_ndtr(sigmas) - log_ndtr(-sigmas))

@@ -42,7 +42,8 @@ def _beside(fitter: ClumpFitter, fitted: Fitted, other: Fitted, rest: Floats) ->
 
 def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -> list[Fitted]:
     """Two clumps that fit better than the whole by `least_gain`, or else the whole."""
-    target = whole.gain(rest[whole.rows]) + least_gain + tuning.SPLIT_GAIN * whole.expected
+    own_gain = whole.gain(rest[whole.rows])
+    target = own_gain + least_gain + tuning.SPLIT_GAIN * whole.expected
     for halves in _cuts(whole.clump):
         (first, second), gains = map(fitter.placed, halves), []
         while not is_decided(gains, target):
@@ -50,6 +51,8 @@ def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -
             second = _beside(fitter, second, first, rest)
             both = together([first, second])
             gains.append(both.gain(rest[both.rows]))
+            if len(gains) == 2 and gains[-1] < own_gain + tuning.PROMISING * least_gain:
+                break
         if gains[-1] > target and min(first.expected, second.expected) >= tuning.FEWEST_MEMBERS:
             return [first, second]
     return [whole]

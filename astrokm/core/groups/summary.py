@@ -7,6 +7,7 @@ import numpy as np
 from scipy.special import chdtri
 
 from astrokm.arrays import Floats
+from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import axes_about, to_plane
 from astrokm.core.groups.clump_fit import Fitted
 from astrokm.core.groups.mixture import Mixture
@@ -14,7 +15,6 @@ from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.student import Student, information, widened
 from astrokm.sky.vectors import chord_to_deg
 
-_ROBUST_DOF = 4.0
 _SPREAD_STEPS = 30
 
 
@@ -32,7 +32,9 @@ def _normal_scatter(d: int) -> float:
     """The scatter that the robust fit gives to a normal distribution of unit variance."""
     squared, scatter = chdtri(d, (np.arange(2000) + 0.5) / 2000), 1.0
     for _ in range(50):
-        scatter = np.mean((_ROBUST_DOF + d) * squared / (_ROBUST_DOF + squared / scatter)) / d
+        scatter = (
+            np.mean((tuning.ROBUST_DOF + d) * squared / (tuning.ROBUST_DOF + squared / scatter)) / d
+        )
     return float(scatter)
 
 
@@ -42,7 +44,7 @@ def _feature_figures(shape: Student, members: Objects, weights: Floats) -> tuple
         return shape.mean, shape.mean
     unit = _normal_scatter(len(shape.mean))
     variances = None if members.variances is None else members.variances * unit
-    shape = Student(shape.mean, shape.scatter, _ROBUST_DOF)
+    shape = Student(shape.mean, shape.scatter, tuning.ROBUST_DOF)
     for _ in range(_SPREAD_STEPS):
         residuals = shape.residuals(members.values, variances)
         shape = shape.stepped(residuals, weights)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
@@ -12,88 +11,98 @@ from astrokm.core.groups.field import Field, nearest_cells
 from astrokm.core.groups.field_fit import broad_width
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.significance import significance
-from astrokm.core.groups.student import Student
 from astrokm.core.groups.valleys import are_parted, path
 
 
 class Group(NamedTuple):
     """Clumps with no valley between them."""
 
-    clumps: list[int]  # places in the mixture's list; the first gives the centre
+    clumps: list[int]  # places in the mixture's list, the strongest first
     significance: float
     contrast: float
 
 
-def _is_part(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
-    """Whether a clump about a stronger one is more of it, and not the structure in which it lies."""
-    compact = fitted.clump.radius_rad < tuning.WIDEST_HALO * leader.radius_rad
-    return compact and _concentration(mixture, fitted) >= tuning.CONCENTRATION
+def groups_in(mixture: Mixture) -> list[Group]:
+    """The groups, the most significant first."""
+    judged = (_judged(mixture, family) for family in _families(mixture))
+    return sorted(filter(None, judged), key=lambda group: -group.significance)
 
 
 def _families(mixture: Mixture) -> list[list[int]]:
     """Each clump joins the strongest leader that no valley parts it from, so no chain can form."""
     clumps = [fitted.clump for fitted in mixture.clumps]
     # A cluster should lead the wide sheet about it, though a small knot should not lead a cluster.
-    gains = [
+    ranks = [
         f.gain(mixture.field_density[f.rows]) / f.clump.radius_rad**0.5 for f in mixture.clumps
     ]
     families: list[list[int]] = []
-    for index in np.argsort(np.negative(gains), kind="stable").tolist():
+    for index in np.argsort(np.negative(ranks), kind="stable").tolist():
         near = (f for f in families if not are_parted(clumps[f[0]], clumps[index], mixture.objects))
         if not (family := next(near, None)):
             families.append([index])
-        elif _is_part(mixture, mixture.clumps[index], clumps[family[0]]):
+        elif _is_halo(mixture, mixture.clumps[index], clumps[family[0]]):
             family.append(index)
     return families
 
 
-def _contrasts(field: Field, clumps: list[Clump], variances: Floats | None) -> tuple[float, float]:
-    """The clumps over the field at the first one's centre: in all columns, and on the sky alone."""
-    center = path(clumps[0], clumps[0], variances, 1)
+def _is_halo(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
+    """Whether a clump about a stronger one is more of it, not the structure in which it lies."""
+    compact = fitted.clump.radius_rad < tuning.WIDEST_HALO * leader.radius_rad
+    return compact and _is_local(mixture, fitted)
+
+
+def _is_local(mixture: Mixture, fitted: Fitted) -> bool:
+    """Whether the members' positions follow the clump's profile, and not the field's."""
+    weights = fitted.density / mixture.density[fitted.rows]
+    own = fitted.clump.per_sr(mixture.objects.vectors[:, fitted.rows]) / max(fitted.expected, 1)
+    field = mixture.field_per_sr[fitted.rows] / len(mixture.objects)
+    return bool((weights * np.log(own / field)).sum() >= tuning.LOCAL_GAIN)
+
+
+def _judged(mixture: Mixture, family: list[int]) -> Group | None:
+    """The group that these clumps make, or None if they are field."""
+    parts = [mixture.clumps[index] for index in family]
+    whole, clumps = together(parts), [part.clump for part in parts]
+    rest, (d, n) = mixture.rest(whole), mixture.objects.values.shape
+    sigmas, members = significance(whole.evidence(rest), n, d), (whole.density > rest).sum()
+    if sigmas < tuning.LEAST_SIGNIFICANCE or members < tuning.FEWEST_MEMBERS:
+        return None
+    if clumps[0].axis_ratio > tuning.LONGEST_GROUP:
+        return None
+    if _contrasts(mixture, mixture.first_field, clumps)[0] < tuning.FIRST_CONTRAST:
+        return None
+    contrast, sky_contrast = _contrasts(mixture, mixture.field, clumps)
+    peak = np.argmax(whole.density)
+    over_all = contrast * mixture.field_density[whole.rows[peak]] / rest[peak]
+    local = _is_local(mixture, parts[0])
+    crowded = local and sky_contrast >= _least_sky_contrast(whole.clump, mixture.tile_width)
+    alike = over_all >= _least_contrast(whole.clump) and _is_cold(whole.clump)
+    rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
+    return Group(family, sigmas, contrast) if crowded or (alike and (local or rich)) else None
+
+
+def _contrasts(mixture: Mixture, field: Field, clumps: list[Clump]) -> tuple[float, float]:
+    """The clumps over a field at the first one's centre: in all columns, and on the sky alone."""
+    center = path(clumps[0], clumps[0], mixture.objects.good_variances, 1)
     cell = nearest_cells(field.cells, center.vectors)
     in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
     on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
     return float(in_all[0]), float(on_sky[0])
 
 
-def _concentration(mixture: Mixture, group: Fitted) -> float:
-    """The log likelihood ratio of the members' positions, under the profile and the field."""
-    weights, clump = group.density / mixture.density[group.rows], group.clump
-    own = clump.per_sr(mixture.objects.vectors[:, group.rows]) / group.expected
-    return float(
-        (weights * np.log(own * len(mixture.objects) / mixture.field_per_sr[group.rows])).sum()
-    )
+def _least_sky_contrast(clump: Clump, tile_width_rad: float) -> float:
+    """The broader a clump, the likelier that it is a gradient or a bright patch of the field."""
+    return tuning.SKY_CONTRAST * (1 + clump.radius_rad / (tuning.SMOOTHING_ON_SKY * tile_width_rad))
 
 
-def _judged(mixture: Mixture, family: list[int], variances: Floats | None) -> Group | None:
-    """The group that these clumps make, or None if they are field."""
-    parts = [mixture.clumps[index] for index in family]
-    whole, (d, n) = together(parts), mixture.objects.values.shape
-    rest = mixture.rest(whole)
-    sigmas, members = significance(whole.evidence(rest), n, d), (whole.density > rest).sum()
-    if parts[0].clump.axis_ratio > tuning.LONGEST_GROUP:
-        return None
-    if sigmas < tuning.LEAST_SIGNIFICANCE or members < tuning.FEWEST_MEMBERS:
-        return None
-    contrast, sky_contrast = _contrasts(mixture.field, [part.clump for part in parts], variances)
-    local = _concentration(mixture, parts[0]) >= tuning.CONCENTRATION
-    crowded = local and sky_contrast >= tuning.SKY_CONTRAST
-    width = max(np.degrees(whole.clump.radius_rad) / tuning.WIDE_DEG, 1)
-    alike = contrast >= tuning.CONTRAST * width**2 and _is_cold(whole.clump.features)
-    rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
-    if crowded or (alike and (local or rich)):
-        return Group(family, sigmas, contrast)
-    return None
+def _least_contrast(clump: Clump) -> float:
+    """Each feature adds contrast. Over degrees, so do the Galaxy's disc and walls of galaxies."""
+    d = np.clip(len(clump.features.mean), 1, 3)
+    wide = tuning.WIDE_CONTRAST / d * np.degrees(clump.radius_rad) ** 2
+    return float(max(tuning.CONTRAST_PER_FEATURE * d, wide))
 
 
-def _is_cold(features: Student) -> bool:
-    """Whether features are narrower than the field's own could be in that place."""
-    least_width = broad_width(features, tuning.FIRST_FIELD_WIDTH)
-    return bool(np.linalg.det(features.scatter / least_width**2) < 1)
-
-
-def groups_in(mixture: Mixture) -> list[Group]:
-    """The groups, the most significant first."""
-    variances = mixture.objects.good_variances
-    judged = (_judged(mixture, family, variances) for family in _families(mixture))
-    return sorted(filter(None, judged), key=lambda group: -group.significance)
+def _is_cold(clump: Clump) -> bool:
+    """Whether the features are narrower than a broad term of the field would be in that place."""
+    least_width = broad_width(clump.features, tuning.FIRST_FIELD_WIDTH)
+    return bool(np.linalg.det(clump.features.scatter / least_width**2) < 1)
