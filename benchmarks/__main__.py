@@ -10,10 +10,10 @@ from pathlib import Path
 from benchmarks import commands, features, scaling, sky, survey
 
 SECTIONS = {
-    "sky": sky.headline,
+    "speed": sky.speed,
+    "variants": sky.variants,
+    "quality": sky.quality,
     "fields": sky.other_fields,
-    "large": sky.large,
-    "balance": sky.balance,
     "features": features.small_sets,
     "real": features.real_files,
     "ingest": commands.ingest,

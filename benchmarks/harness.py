@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 ASTROKM = str(Path(sys.executable).with_name("astrokm"))
 _MB_PER_RSS = 1e-6 if sys.platform == "darwin" else 1024e-6
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(["astrokm", "treecorr", "sklearn.cluster", "faiss"])
+_context.set_forkserver_preload(["benchmarks.sky", "astrokm.api.kmeans"])
 
 
 class Measured(NamedTuple):
@@ -32,10 +32,10 @@ def timed(work):
     return Measured(time.perf_counter() - began, _peak_mb() - before_mb, value)
 
 
-def in_fresh_process(function, *arguments):
-    """So that no contender inherits another's memory or busy threads."""
+def in_fresh_process(function, *arguments, limit=None):
+    """So that no contender inherits another's memory or busy threads. `limit` is in seconds."""
     with _context.Pool(1) as pool:
-        return pool.apply(function, arguments)
+        return pool.apply_async(function, arguments).get(limit)
 
 
 def process(words, folder):

@@ -1,7 +1,9 @@
 """`kmeans_sky` beside its peers. Each starts from RA and Dec and ends with labels."""
 
+import multiprocessing
 import warnings
 from functools import partial
+from itertools import chain, product
 from statistics import median
 
 import faiss
@@ -11,9 +13,11 @@ from sklearn.cluster import KMeans
 
 import astrokm
 from benchmarks.fields import FIELDS
-from benchmarks.harness import alternating, heading, in_fresh_process, medians, row, timed
+from benchmarks.harness import Measured, heading, in_fresh_process, medians, row, timed
+from benchmarks.speed_plot import draw_speedups
 
-FIRST_FIELD_SEED = 1000  # none of the fields that the search was tuned on
+FIRST_FIELD_SEED = 2000  # none of the fields that the search was tuned on
+KINDS = ("even", "clumpy")
 
 
 def unit_vectors(ra_deg, dec_deg):
@@ -53,13 +57,9 @@ def by_faiss(ra_deg, dec_deg, weights, k, seed):
     return model.index.search(points, 1)[1].ravel()
 
 
-PEERS = {
-    "astrokm": ours,
-    "TreeCorr": by_treecorr,
-    "scikit-learn": by_scikit_learn,
-    "scikit-learn, n_init=10": partial(by_scikit_learn, n_init=10),
-    "faiss": by_faiss,
-}
+def _imbalance(points, labels, weights):
+    totals = np.bincount(labels, weights)
+    return float(np.abs(totals / totals.mean() - 1).max())
 
 
 def _measure(cluster, path, k, seed, score):
@@ -68,79 +68,111 @@ def _measure(cluster, path, k, seed, score):
     weights = weights[0] if weights else None
     cluster(ra_deg[:3000], dec_deg[:3000], None, 2, 0)  # loads whatever loads late
     found = timed(lambda: cluster(ra_deg, dec_deg, weights, k, seed))
-    return found._replace(value=score(unit_vectors(ra_deg, dec_deg), found.value, weights))
-
-
-def _contest(folder, field, n, k, peers, seeds=3, weighted=False, score=true_inertia):
-    for seed in range(seeds):
-        rng = np.random.default_rng(FIRST_FIELD_SEED + seed)
-        columns = [*FIELDS[field](n, rng), *[rng.lognormal(0, 0.5, n)] * weighted]
-        np.save(folder / f"{seed}.npy", columns)
-
-    def contender(cluster):
-        return lambda seed: in_fresh_process(
-            _measure, cluster, folder / f"{seed}.npy", k, seed, score
-        )
-
-    return alternating({name: contender(cluster) for name, cluster in peers.items()}, seeds)
-
-
-def _table(folder, cases):
-    columns = (
-        "seconds",
-        "× astrokm's",
-        "peak MB",
-        "inertia, deg²",
-        "astrokm's inertia ÷ this",
+    return found._replace(
+        value=score and score(unit_vectors(ra_deg, dec_deg), found.value, weights)
     )
-    heading("field", "n", "k", "by", *columns)
-    for field, n, k, names, *weighted in cases:
-        peers = {name: PEERS[name] for name in names}
-        results = _contest(folder, field, n, k, peers, weighted=bool(weighted))
-        for name, found in results.items():
-            ratios = [a.value / b.value for a, b in zip(results["astrokm"], found, strict=True)]
-            seconds, peak_mb, inertia = medians(found)
-            row(
-                *(f"{field}{', weighted' * len(weighted)}", f"{n:.0e}", k, name, f"{seconds:.2f}"),
-                f"{seconds / medians(results['astrokm']).seconds:.1f}",
-                *(f"{peak_mb:.0f}", f"{inertia:.6g}", f"{median(ratios):.4f}, {max(ratios):.4f}"),
-            )
 
 
-def headline(folder):
-    cases = [(field, 10**6, k, list(PEERS)) for k in (6, 40) for field in ("even", "clumpy")]
-    _table(folder, cases)
+def _contest(folder, field, n, k, clusters, weighted=False, score=true_inertia, patient=True):
+    """Each contender's results on three fields, in turn and in a fresh process each.
+
+    Unless `patient`, a later one is stopped a second after the first's time, and has no value.
+    """
+    results = []
+    for seed in range(3):
+        if not (path := folder / f"{field}-{n}-{seed}-{weighted}.npy").exists():
+            rng = np.random.default_rng(FIRST_FIELD_SEED + seed)
+            np.save(path, [*FIELDS[field](n, rng), *[rng.lognormal(0, 0.5, n)] * weighted])
+        results.append(found := [])
+        for cluster in clusters:
+            limit = None if patient or not found else found[0].seconds + 1
+            try:
+                found.append(in_fresh_process(_measure, cluster, path, k, seed, score, limit=limit))
+            except multiprocessing.TimeoutError:
+                found.append(Measured(found[0].seconds, 0))
+    return list(zip(*results, strict=True))
+
+
+def _inertia_ratios(first, second):
+    ratios = [a.value / b.value for a, b in zip(first, second, strict=True)]
+    return f"{median(ratios):.4f}, {max(ratios):.4f}"
+
+
+def speed(folder):
+    """Against TreeCorr over n and k. It also draws the plot of the performance page."""
+    names = ("seconds", "TreeCorr's", "speed-up", "inertia ÷ TreeCorr's")
+    heading(
+        "n",
+        "k",
+        *(f"{kind}: {name}" if name == names[0] else name for kind in KINDS for name in names),
+        "peak MB, TreeCorr's",
+    )
+    speedups = {}
+    for n, k in product((10**4, 10**5, 10**6), (6, 40, 300, 1000, 5000)):
+        if n < 10 * k:
+            continue
+        cells = []
+        for kind in KINDS:
+            results = _contest(folder, kind, n, k, [ours, by_treecorr])
+            own, theirs = map(medians, results)
+            speedups[kind, n, k] = speedup = theirs.seconds / own.seconds
+            cells += [
+                f"{own.seconds:.2f}",
+                f"{theirs.seconds:.2f}",
+                f"{speedup:.1f}",
+                _inertia_ratios(*results),
+            ]
+        row(f"{n:.0e}", k, *cells, f"{own.peak_mb:.0f}, {theirs.peak_mb:.0f}")
+    draw_speedups(speedups)
+
+
+def quality(folder):
+    heading("field", "n", "k", "seconds", "scikit-learn's", "inertia ÷ scikit-learn's")
+    for n, k, kind in product((10**5, 10**6), (6, 40), KINDS):
+        results = _contest(folder, kind, n, k, [ours, partial(by_scikit_learn, n_init=10)])
+        times = (f"{medians(found).seconds:.2f}" for found in results)
+        row(kind, f"{n:.0e}", k, *times, _inertia_ratios(*results))
+
+
+def variants(folder):
+    names = ("trimmed, s", "÷ plain", "balanced, s", "÷ TreeCorr's `alt`", "worst patch")
+    heading("field", "n", "k", *names)
+    trimming = [partial(ours, trim=0.2), ours]
+    balancing = [partial(ours, balance=True), partial(by_treecorr, alt=True)]
+    for n, k, kind in product((10**5, 10**6), (40, 300, 1000), KINDS):
+        trimmed, plain = map(medians, _contest(folder, kind, n, k, trimming, score=None))
+        own, theirs = _contest(folder, kind, n, k, balancing, score=_imbalance, patient=False)
+        seconds, stopped = medians(own).seconds, any(found.value is None for found in theirs)
+        row(
+            *(
+                kind,
+                f"{n:.0e}",
+                k,
+                f"{trimmed.seconds:.2f}",
+                f"{trimmed.seconds / plain.seconds:.1f}",
+            ),
+            *(f"{seconds:.2f}", f"{'under ' * stopped}{seconds / medians(theirs).seconds:.1f}"),
+            f"{max(found.value for found in own):.2%}",
+        )
 
 
 def other_fields(folder):
-    names = ["astrokm", "TreeCorr", "faiss"]
-    cases = [
-        (field, 10**6, 40, names) for field in ("stripe", "all_sky", "arcminute", "duplicates")
-    ]
-    _table(folder, [*cases, ("clumpy", 10**6, 40, names, "weighted")])
-
-
-def large(folder):
-    names = ["astrokm", "TreeCorr", "faiss"]
-    sizes = ((10**6, 300), (10**7, 40))
-    _table(folder, [(field, n, k, names) for n, k in sizes for field in ("even", "clumpy")])
-
-
-def _imbalance(points, labels, weights):
-    totals = np.bincount(labels, weights)
-    return float(np.abs(totals / totals.mean() - 1).max())
-
-
-def balance(folder):
-    peers = {
-        "astrokm": partial(ours, balance=True),
-        "TreeCorr, alt": partial(by_treecorr, alt=True),
-    }
-    heading("field (1e6 points, k=60)", "by", "seconds", "worst patch off the mean weight")
-    for field in ("even", "clumpy"):
-        for weighted in (False, True):
-            results = _contest(folder, field, 10**6, 60, peers, weighted=weighted, score=_imbalance)
-            for name, found in results.items():
-                worst = max(result.value for result in found)
-                label = f"{field}{', weighted' * weighted}"
-                row(label, name, f"{medians(found).seconds:.2f}", f"{worst:.2%}")
+    heading(
+        "field",
+        "n",
+        "seconds",
+        "TreeCorr's",
+        "inertia ÷ TreeCorr's",
+        "faiss's",
+        "inertia ÷ faiss's",
+    )
+    shapes = [(field, 10**6, False) for field in ("stripe", "all_sky", "arcminute", "duplicates")]
+    for field, n, weighted in [*shapes, ("clumpy", 10**6, True), ("even", 10**7, False)]:
+        own, *peers = _contest(folder, field, n, 40, [ours, by_treecorr, by_faiss], weighted)
+        cells = ((f"{medians(found).seconds:.2f}", _inertia_ratios(own, found)) for found in peers)
+        row(
+            field + ", weighted" * weighted,
+            f"{n:.0e}",
+            f"{medians(own).seconds:.2f}",
+            *chain(*cells),
+        )

@@ -74,3 +74,20 @@ def test_heavy_duplicates_are_an_error_that_says_why(n):
     points = np.r_[np.zeros((n, 2)), np.random.default_rng(0).random((n, 2))]
     with pytest.raises(AstrokmError, match="one position alone holds 250%"):
         kmeans(points, 5, balance=True)
+
+
+def test_a_heavy_position_is_refused_before_any_patch_is_drawn(monkeypatch):
+    monkeypatch.delattr("astrokm.core.kmeans.balance.patches.Diagram")
+    ra_deg, dec_deg = np.random.default_rng(0).uniform(0, 30, (2, 100_000))
+    ra_deg[:30_000], dec_deg[:30_000] = 12, 7
+    with pytest.raises(AstrokmError, match="one position alone holds 1200%"):
+        kmeans_sky(ra_deg, dec_deg, 40, balance=True)
+
+
+@pytest.mark.parametrize("field", ["even", "clumpy"])
+def test_many_small_patches_are_equal_to_the_point(field):
+    positions = FIELDS[field](12_000, np.random.default_rng(1))
+    fit = kmeans_sky(*positions, 150, balance=True)
+    power = DEG2 * squared(vectors(*positions), vectors(*fit.centers.T)) + fit.model.offsets
+    assert_array_equal(power.argmin(axis=1), fit.labels)
+    assert np.abs(np.bincount(fit.labels) - 80).max() <= 1

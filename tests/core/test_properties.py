@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -80,7 +81,7 @@ def test_bands_and_totals_follow_wandering_centres(shape, d, k, seed):
     centers, spread = points[rng.choice(len(points), k)], np.abs(np.diff(points[::-300, 0])).mean()
     for pace in [0, 1e-3, 1e-3, 1e-4, 1e-4, 1e-5, 0, 3e-3, 0.3, 1e-3]:
         centers = centers + pace * min(spread, np.median(np.abs(points))) * rng.normal(size=(k, d))
-        totals, _ = assignment.assign(centers)
+        totals = assignment.assign(centers)
         distances = squared(points, centers)
         assert_array_equal(assignment.labels, distances.argmin(axis=1))
         assert_array_equal(totals.count, np.bincount(assignment.labels, minlength=k))
@@ -135,6 +136,7 @@ def test_the_number_of_threads_changes_nothing():
             astrokm.kmeans(np.indices((40, 40)).reshape(2, -1).T, 2),
             astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 250_000)), 30),
             astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 50_000)), 9, balance=True),
+            astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 200_000)), 700, trim=0.1),
             astrokm.kmeans(rng.normal(size=(6000, 12)), 8, trim=0.1),
         ]
         for fit in fits:
@@ -179,3 +181,46 @@ def test_trimmed_and_balanced_fits_are_right_or_refused(sky, n, balance, seed):
     if balance:
         totals = np.bincount(fit.labels, weights)
         assert np.abs(totals / totals.mean() - 1).max() <= max(0.01, 4.5 * k / n)
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(sorted(SKIES)), st.sampled_from([25, 90]), st.sampled_from([0, 0.3]), SEEDS)
+def test_fits_with_many_centres(sky, k, trim, seed):
+    rng, n = np.random.default_rng(seed), 12_000
+    positions, weights = SKIES[sky](rng, n), some_weights(rng, n)
+    k = 25 if sky == "duplicates" else k
+    assume(not (trim and sky == "duplicates"))
+    fit = kmeans_sky(*positions, k, weights=weights, trim=trim, seed=seed)
+    assert_array_equal(fit.predict(*positions), fit.labels)
+    assert fit.clusters.size.all()
+    if not trim:
+        assert_consistent(fit, vectors(*positions), vectors(*fit.centers.T), weights, DEG2, 2e-15)
+
+
+@pytest.mark.parametrize("tol", [0.02, 3e-3])
+def test_an_explicit_tolerance_bounds_the_last_step(tol):
+    points = np.random.default_rng(1).random((40_000, 2))
+    fit = kmeans(points, 30, tol=tol)
+    labels = squared(points, fit.path[-2]).argmin(axis=1)
+    radii = np.sqrt([points[labels == j].var(axis=0).sum() for j in range(30)])
+    shifts = np.linalg.norm(fit.path[-1] - fit.path[-2], axis=1)
+    assert (shifts <= tol * radii).all() or fit.stop_reason == "stable"
+
+
+def test_the_default_stops_well_inside_the_sampling_error():
+    points = np.random.default_rng(2).random((120_000, 2))
+    fit = kmeans(points, 50)
+    errors = np.sqrt(fit.clusters.inertia) / fit.clusters.size
+    shifts = np.linalg.norm(lloyd(points, fit.centers, 1)[1] - fit.centers, axis=1)
+    assert np.sqrt(np.mean((shifts / errors) ** 2)) < 0.5
+
+
+@pytest.mark.parametrize(("n", "k"), [(3000, 6), (15_000, 6), (15_000, 30)])
+@pytest.mark.parametrize("seed", range(2))
+def test_each_centre_keeps_its_number_along_the_path(n, k, seed):
+    path = kmeans(np.random.default_rng(seed).normal(size=(n, 2)), k, seed=seed).path
+    assert len(path) > 3
+    for before, after in pairwise(path):
+        moves = squared(before, after)
+        own = moves.diagonal()
+        assert (own + own[:, None] <= moves + moves.T + 1e-9).all()

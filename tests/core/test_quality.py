@@ -68,3 +68,11 @@ def test_old_faithful(public_data):
     assert_allclose(fit.centers, [(4.29793, 80.28488), (2.09433, 54.75)], atol=1e-5)
     for seed in range(10):
         assert kmeans(points, 6, seed=seed).inertia == pytest.approx(1458.6125, rel=1e-3)
+
+
+@pytest.mark.parametrize(("k", "size"), [(36, 400), (400, 50), (2500, 20)])
+def test_many_separate_clusters_each_get_a_centre(k, size):
+    rng, side = np.random.default_rng(k), round(k**0.5)
+    true_centers = np.indices((side, side)).reshape(2, -1).T + rng.uniform(-0.2, 0.2, (k, 2))
+    points = true_centers.repeat(size, axis=0) + rng.normal(0, 0.05, (k * size, 2))
+    assert missed(true_centers, kmeans(points, k).centers) <= k // 500

@@ -53,3 +53,12 @@ def test_clumps_are_found_in_a_field_four_times_as_large(n, seed):
 def test_too_few_points_left_is_refused():
     with pytest.raises(AstrokmError, match="lower k"):
         kmeans(np.arange(20) ** 2, 5, trim=0.9)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_many_clumps_are_found_in_a_field(seed):
+    rng = np.random.default_rng(seed)
+    clumps = 10 + 20 * rng.permutation(np.indices((10, 10)).reshape(2, -1).T)[:40]
+    members = clumps.repeat(200, axis=0) + rng.normal(0, 0.5, (8000, 2))
+    fit = kmeans(np.r_[members, rng.uniform(0, 200, (12_000, 2))], 40, trim=0.6, seed=seed)
+    assert_allclose(squared(clumps, fit.centers).min(axis=1), 0, atol=0.1)

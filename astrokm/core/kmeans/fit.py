@@ -137,7 +137,7 @@ def _with_lead_in(data: Dataset, lineage: list[Floats], trail: Trail, options: O
     path, inertias = [], [np.inf]
     for centers in _thinned(lineage, max(room, 0)):
         labelled = Assignment(data.levels(cells), data.space, options.trim)
-        inertia = labelled.assign(data.space.embed(centers.T).T)[0].inertia
+        inertia = labelled.assign(data.space.embed(centers.T).T).inertia
         if inertias[-1] > inertia > trail.inertias[0]:
             path.append(centers)
             inertias.append(inertia)

@@ -11,7 +11,6 @@ from functools import partial
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.blocks import blocks
 from astrokm.core.checks import checked_weights
 from astrokm.core.distances import squared_to_own
 from astrokm.core.kmeans import tuning
@@ -65,18 +64,12 @@ def _merged(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
 
 
 def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
-    """The six rows of a `Tally`, the four of `cluster_sums`, and a checksum of the labels."""
-    cells, centers = _cells_of(rows), model.points
-    labels, total = model.nearest(cells.points), np.zeros((11, len(centers)))
-    squared = squared_to_own(cells.points, centers, labels)
-    total[:6] = tally(cells, centers, labels).totals
-    for part in blocks(len(cells)):
-        distance = _SPACE.distance(squared[part])
-        total[6:10] += cluster_sums(
-            model, labels[part], squared[part], distance, cells.weight_of(part)
-        )
-    total[10] = np.bincount(labels, np.arange(len(labels)), len(centers))
-    return total
+    """The six rows of a `Tally`, then the four of `cluster_sums`."""
+    cells = _cells_of(rows)
+    labels = model.nearest(cells.points)
+    squared = squared_to_own(cells.points, model.points, labels)
+    sums = cluster_sums(model, labels, squared, _SPACE.distance(squared), cells.weight_of())
+    return np.vstack([tally(cells, model.points, labels).totals, sums])
 
 
 class _Passes:
@@ -84,24 +77,16 @@ class _Passes:
 
     def __init__(self, partitions: Partitions, stand_in: Floats) -> None:
         self._partitions, self._stand_in = partitions, stand_in
-        self._measured: dict[bytes, Floats] = {}
-        self.totals: Floats = np.empty((11, 0))
-
-    @property
-    def inertias(self) -> list[float]:
-        return [float(totals[2].sum()) for totals in self._measured.values()]
+        self.measured: dict[bytes, Floats] = {}  # by model, the latest last
 
     def measure(self, model: NearestCenter) -> Floats:
-        key = model.centers.tobytes() + np.asarray(model.offsets, float).tobytes()
-        if (totals := self._measured.pop(key, None)) is None:
+        key = model.points.tobytes() + np.asarray(model.offsets, float).tobytes()
+        if (totals := self.measured.pop(key, None)) is None:
             totals = self._partitions.reduce(partial(_totals, model=model), np.add.reduce)
-        self.totals = self._measured[key] = totals
-        return self.totals
+        return self.measured.setdefault(key, totals)
 
-    def assign(self, centers: Floats) -> tuple[Tally, bool]:
-        before = self.totals[10]
-        self.measure(NearestCenter(_SPACE, _SPACE.restore(centers.T).T))
-        return Tally(centers, self.totals[:6]), not np.array_equal(before, self.totals[10])
+    def assign(self, centers: Floats) -> Tally:
+        return Tally(centers, self.measure(NearestCenter(_SPACE, _SPACE.restore(centers.T).T))[:6])
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         return farthest_points(self._stand_in, centers, nearest(self._stand_in, centers), count)
@@ -129,8 +114,10 @@ def _balanced(data: Dataset, passes: _Passes, k: int, options: Options) -> Solut
     if error > PROMISED:
         raise unreachable(k)
     model = patches.model.with_offsets(offsets)
-    sums, path = passes.measure(model)[6:10], [model.centers] * len(passes.inertias)
-    return Solution(model, sums, Trail(path, passes.inertias, patches.trail.stop_reason))
+    sums, inertias = passes.measure(model)[6:], [each[2].sum() for each in passes.measured.values()]
+    return Solution(
+        model, sums, Trail([model.centers] * len(inertias), inertias, patches.trail.stop_reason)
+    )
 
 
 def _descended(data: Dataset, passes: _Passes, k: int, options: Options) -> Solution:
@@ -141,7 +128,9 @@ def _descended(data: Dataset, passes: _Passes, k: int, options: Options) -> Solu
     descents = (best_descent(data, k, options, rng)[0] for _ in range(tries))
     start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
     trail = Lloyd(passes, _SPACE, start, options, costly=True).run().trail
-    return Solution(NearestCenter(_SPACE, trail.path[-1]), passes.totals[6:10], trail)
+    return Solution(
+        NearestCenter(_SPACE, trail.path[-1]), [*passes.measured.values()][-1][6:], trail
+    )
 
 
 def _by_size(solution: Solution) -> Solution:

@@ -24,12 +24,15 @@ RELAXATION, MOMENTUM = 1.8, 0.5  # steps this much longer than Lloyd's need a th
 HOT_MOMENTUM = 0.96  # rolls out of shallow minima, so that an even field packs in hexagons
 MOST_STEPS = 40  # for a solution to settle, after any hot ones
 GREEDY_PAIRS = 3_000_000  # of cells and new centres; beyond it they are placed all at once
+TRIALS = 3, 12  # places weighed for each new centre; with a trim, most fall in the background
+SEED_BOXES = 3, 16  # to a cluster, for a start; with a trim they must tell clumps from the field
 STARTS, FINALISTS = 20, 12  # more seldom find anything new
 SMALL_JOB = 10_000  # points; it is over once most starts agree, where a larger one doubts them
 FINER = 6  # each stand-in has this many times the cells of the one before
 CLOSE_TOL = 5e-5  # finalists differ by about a thousandth
 SHED_NOISE = 0.35  # without it, every breath at a solution would drop the same centres
 LARGE_GAIN = 0.02  # a breath that gains this much has left more to gain, and is taken again
+HARD_BREATHS = 8  # and so many follow it, however large the job
 UNEVEN = 3  # the best clusters have like inertias; this many times the mean calls for a breath
 
 # The descent

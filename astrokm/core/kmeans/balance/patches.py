@@ -95,6 +95,9 @@ def even_patches(
     _require_divisible(data.cells, coarse, k)
     if start is None:
         start = spread_centers(coarse, coarse.weight_of(), k, 1, rng)[0]
+        if data.tree:  # equal runs of its order are balanced already, and roughly compact
+            means = coarse.merged(np.arange(k) * len(coarse) // k).points.T
+            start = space.constrain(0.8 * means + 0.2 * start, start)
     trail, weight = Trail(), data.cells.weight_of().sum()
     last = _move_centers(
         _diagram(data, coarse, start, np.zeros(k)), space, options.max_iter, options, trail

@@ -27,23 +27,22 @@ class Assignment:
         self._tally: Tally | None = None
         self._peak: Floats = np.zeros(1)
 
-    def assign(self, centers: Floats) -> tuple[Tally, bool]:
-        """The totals for these centres, and whether any label changed."""
+    def assign(self, centers: Floats) -> Tally:
+        """The totals for these centres."""
         before, self.labels = self.labels, nearest_in_tree(self._levels, centers)
         if self._trim:
             self._set_aside(centers)
         changed = self.labels != before
-        n_changed = int(np.count_nonzero(changed))
-        if self._tally is not None and n_changed < len(self.cells) // 16:
+        if self._tally is not None and np.count_nonzero(changed) < len(self.cells) // 16:
             rows, shifted = np.flatnonzero(changed), self._tally.about(centers)
             self._tally = shifted.moved(self.cells, rows, before[rows], self.labels[rows])
             self._peak = np.maximum(self._peak, shifted.totals[1:3])
             # A total far below its past values is mostly their rounding error.
             if (self._tally.totals[1:3] >= 1e-4 * self._peak).all():
-                return self._tally, n_changed > 0
+                return self._tally
         self._tally = self._recount(centers)
         self._peak = self._tally.totals[1:3]
-        return self._tally, n_changed > 0
+        return self._tally
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Members far from the centres and each other, at which to restart empty clusters."""

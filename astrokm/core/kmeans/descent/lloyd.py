@@ -18,8 +18,8 @@ from astrokm.errors import AstrokmError
 class Assigner(Protocol):
     """The data, as a descent sees it."""
 
-    def assign(self, centers: Floats) -> tuple[Tally, bool]:
-        """The totals for these centres, and whether any label changed."""
+    def assign(self, centers: Floats) -> Tally:
+        """The totals for these centres."""
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Places at which to restart empty clusters."""
@@ -29,7 +29,8 @@ class Lloyd:
     """A descent from `start`, shaped (k, columns).
 
     Every centre passes through its own units before use, so the stored centres give exactly the
-    stored labels. Unless `accelerate` is set the steps are the textbook's.
+    stored labels. The steps are the textbook's, except after the default search. They are `costly`
+    where each reads a linked catalogue.
     """
 
     tally: Tally  # at the latest centres
@@ -39,45 +40,27 @@ class Lloyd:
     ) -> None:
         self.data, self.space, self.options, self.costly = data, space, options, costly
         self.trail = Trail(falls=True)
-        self._record(*self._visit(start)[:2])
+        self._record(*self._visit(start))
 
     def run(self) -> "Lloyd":
         """Step until no label changes, the centres come to rest, or `max_iter` steps are taken."""
-        self.trail.stop_reason = "max_iter"
-        velocity, changed = np.zeros_like(self.tally.centers), True
-        for steps_left in range(self.options.max_iter - len(self.trail.path) + 1, 0, -1):
-            before = self.tally.centers
-            target = self.space.constrain(self.tally.means, before)
+        self.trail.stop_reason, earlier = "max_iter", self.tally
+        while (steps_left := self.options.max_iter + 1 - len(self.trail.path)) > 0:
+            before, target = self.tally, self.space.constrain(self.tally.means, self.tally.centers)
             at_rest = self._at_rest(target)
-            leapt = False
-            if (
-                self.options.searches
-                and not self.costly
-                and changed
-                and not at_rest
-                and steps_left > 1
-            ):
-                leap = (
-                    before
-                    + tuning.DESCENT_RELAXATION * (target - before)
-                    + tuning.DESCENT_MOMENTUM * velocity
-                )
-                leapt, changed = self._try_leap(self.space.constrain(leap, before))
+            if not at_rest and steps_left > 1 and self._leapt(target, earlier):
+                earlier = before
+                continue
+            columns, earlier = self._visit(self._own_units(target))
+            stable = earlier.has_members_of(before)
+            if earlier.inertia > before.inertia * (1 + 1e-9) and not stable:
+                # Only trimming can do this: its cut falls between whole points.
+                self.tally, stable = self.data.assign(before.centers), True
             else:
-                changed = False
-            if not leapt:
-                columns, tally, relabelled = self._visit(self._own_units(target))
-                if tally.inertia > self.tally.inertia * (1 + 1e-9) and relabelled:
-                    # Only trimming can do this: its cut falls between whole points.
-                    self.tally = self.data.assign(before)[0]
-                    self.trail.stop_reason = "stable"
-                    break
-                self._record(columns, tally)
-                changed |= relabelled
-                if not changed or at_rest:
-                    self.trail.stop_reason = "tolerance" if changed else "stable"
-                    break
-            velocity = (self.tally.centers - before) * leapt
+                self._record(columns, earlier)
+            if stable or at_rest:
+                self.trail.stop_reason = "stable" if stable else "tolerance"
+                break
         return self
 
     def number_by_size(self, others: Callable[[], Ints | int]) -> Ints:
@@ -88,7 +71,7 @@ class Lloyd:
             order = np.argsort(-sizes, kind="stable")
             counts, applied = self.tally.count[order], applied[order]
             self.trail.path = [centers[order] for centers in self.trail.path]
-            self.trail.path[-1], self.tally, _ = self._visit(self.trail.path[-1])
+            self.trail.path[-1], self.tally = self._visit(self.trail.path[-1])
             if not np.array_equal(counts, self.tally.count):
                 self.run()
         return applied
@@ -108,28 +91,33 @@ class Lloyd:
     def _own_units(self, centers: Floats) -> Floats:
         return self.space.restore(centers.T).T
 
-    def _assign(self, columns: Floats) -> tuple[Tally, bool]:
+    def _assign(self, columns: Floats) -> Tally:
         return self.data.assign(self.space.embed(columns.T).T)
 
-    def _try_leap(self, centers: Floats) -> tuple[bool, bool]:
-        """Keep a longer step than Lloyd's if it does no harm. Also says if a label changed."""
-        columns = self._own_units(centers)
-        tally, changed = self._assign(columns)
-        kept = tally.inertia < self.tally.inertia and bool(tally.count.all())
-        if kept:
+    def _leapt(self, target: Floats, earlier: Tally) -> bool:
+        """Take a longer step than Lloyd's, if the labels are still changing and it does no harm."""
+        now, centers = self.tally, self.tally.centers
+        if (
+            self.costly
+            or not self.options.searches
+            or (earlier is not now and now.has_members_of(earlier))
+        ):
+            return False
+        leap = centers + tuning.DESCENT_RELAXATION * (target - centers)
+        leap += tuning.DESCENT_MOMENTUM * (centers - earlier.centers)
+        tally = self._assign(columns := self._own_units(self.space.constrain(leap, centers)))
+        if kept := tally.inertia < now.inertia and bool(tally.count.all()):
             self._record(columns, tally)
-        return kept, changed
+        return kept
 
-    def _visit(self, columns: Floats) -> tuple[Floats, Tally, bool]:
+    def _visit(self, columns: Floats) -> tuple[Floats, Tally]:
         """Assign to these centres, restarting any that is left empty."""
-        tally, changed = self._assign(columns)
         for _ in range(len(columns) + 1):
-            empty = np.flatnonzero(tally.count == 0)
-            if not len(empty):
-                return columns, tally, changed
+            tally = self._assign(columns)
+            if not len(empty := np.flatnonzero(tally.count == 0)):
+                return columns, tally
             columns = columns.copy()
             columns[empty] = self._own_units(self.data.worst_served(tally.centers, len(empty)))
-            tally, changed = self._assign(columns)[0], True
         raise AstrokmError(
             f"Too few of the fitted points can be told apart to fill {len(columns)} clusters: "
             "lower k."

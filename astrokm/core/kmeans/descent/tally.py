@@ -58,6 +58,11 @@ class Tally:
         totals[2] -= np.einsum("ij,ij->j", shift, totals[3:] + self.totals[3:])
         return Tally(centers, totals)
 
+    def has_members_of(self, other: "Tally") -> bool:
+        """Whether no label differs, as far as each cluster's size, weight and inertia can tell."""
+        differences = np.abs(self.totals[:3] - other.about(self.centers).totals[:3])
+        return bool((differences <= 1e-12 * np.abs(other.totals[:3])).all())
+
     def moved(self, cells: Cells, rows: Ints, before: Ints, after: Ints) -> "Tally":
         """The totals once these rows have changed cluster. A label of -1 is no cluster."""
         if not len(rows):

@@ -85,10 +85,13 @@ def breathe(
         depth = round(tuning.deepest_breath(k) ** (1 - breath / max(breaths - 1, 1)))
         parents = found.best(width)
         chosen = np.arange(width) % len(parents.costs)
-        more = grow(batch, parents.centers[chosen], depth, 3, rng)
+        more = grow(batch, parents.centers[chosen], depth, tuning.TRIALS[batch.trim > 0], rng)
         fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth, rng)
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
         found, gain = found + children, parents.costs[0] - children.costs.min()
         idle = 0 if gain > 1e-4 * abs(parents.costs[0]) else idle + 1
-        breath += not gain > tuning.LARGE_GAIN * parents.costs[0] > 0
+        if gain > tuning.LARGE_GAIN * parents.costs[0] > 0:
+            breaths = max(breaths, tuning.HARD_BREATHS)
+        else:
+            breath += 1
     return found

@@ -25,12 +25,12 @@ class LocalBatch(Batch):
 
     def __init__(self, levels: Sequence[Cells], space: Space, trim: float = 0.0) -> None:
         super().__init__(levels[-1], space, trim)
-        self.boxes, self._terms = levels[-2], self._lifted * self.weights
+        boxes, self._terms = levels[-2], self._lifted * self.weights
         self._levels = [
             replace(cut, points=cut.points - self.origin[:, None]) for cut in levels[:-1]
         ]
-        assert self.boxes.scatter is not None
-        self.allow_single_precision(float(self.boxes.scatter.sum() / self.boxes.weight_of().sum()))
+        assert boxes.scatter is not None
+        self.allow_single_precision(float(boxes.scatter.sum() / boxes.weight_of().sum()))
 
     def least(self, centers: Floats) -> Floats:
         """Each cell's squared distance to its nearest centre, shaped (solutions, cells)."""
@@ -39,28 +39,26 @@ class LocalBatch(Batch):
 
     def utility(self, centers: Floats) -> Floats:
         """What losing each centre would cost, shaped (solutions, k)."""
-        near = self._neighbours(centers, 2)
+        near = self._neighbours(centers, 2, reach=1)
         (least, second), own = near.squared, near.centers[0].ravel()
+        second = self.capped(np.where(second > least, second, np.inf), least)
+        has_second = np.isfinite(second)
         loss, weight, known = (
             np.bincount(own, (term * self.weights).ravel(), centers[..., 0].size)
-            for term in (
-                np.maximum(self.capped(second, least) - least, 0),
-                least >= 0,
-                second > least,
-            )
+            for term in (np.where(has_second, second - least, 0).clip(0), least >= 0, has_second)
         )
         # A cell with no runner-up on its shortlist lies deep inside, and would lose more than most.
         utility = np.where(weight > 0, np.inf, 0)
-        np.divide(loss * weight**2, known**2, out=utility, where=known > 0)
+        np.divide(loss * weight**3, known**3, out=utility, where=known > 0)
         return utility.reshape(len(centers), -1)
 
     def is_uneven(self) -> bool:
         """Whether one cluster in a hundred had far more than its share of the latest cost."""
         return bool(np.quantile(self._costs, 0.99) > tuning.UNEVEN * self._costs.mean())
 
-    def _neighbours(self, centers: Floats, count: int) -> Ranking:
+    def _neighbours(self, centers: Floats, count: int, reach: float = tuning.NEIGHBOUR_REACH) -> Ranking:
         levels = [*self._levels, replace(self.cells, points=self._lifted[:-2])]
-        return neighbours(levels, centers - self.origin, count=count, reach=tuning.NEIGHBOUR_REACH)
+        return neighbours(levels, centers - self.origin, count=count, reach=reach)
 
     def _is_stale(self, step: int, all_active: bool) -> bool:
         return step % tuning.RENEWAL_STEPS == 4  # centres move most at first

@@ -69,7 +69,8 @@ class Search:
             isinstance(batch, LocalBatch)
             and count * self.k * len(batch.cells) > tuning.GREEDY_PAIRS
         ):
-            shares = zador_shares(batch.boxes, batch.cells, self.data.dimensions, batch.trim)
+            *_, boxes, _ = self.data.levels(batch.cells, tuning.SEED_BOXES[batch.trim > 0] * self.k)
+            shares = zador_shares(boxes, batch.cells, self.data.dimensions, batch.trim)
             seeds = spread_centers(batch.cells, shares, self.k, count, self.rng)
         else:
             seeds = kmeans_plus_plus(batch, self.k, count, self.rng)

@@ -38,8 +38,13 @@ def grow(
     squared, added = batch.least(centers), [centers]
     if isinstance(batch, LocalBatch) and count * squared.size > tuning.GREEDY_PAIRS:
         # Among many centres, new ones seldom compete, and can all be drawn at once.
-        chances = np.abs(batch.capped(squared, squared)) * batch.weights
-        return np.hstack([centers, places[_draw(chances, rng.random((len(centers), count)))]])
+        chances = np.abs(batch.capped(squared, squared))
+        if batch.trim:
+            # Neighbours in the tree's order that lie close together betray a missed clump.
+            gaps = np.square(places - np.roll(places, 4, axis=0)).sum(axis=1)
+            chances /= np.minimum(gaps, np.roll(gaps, -4)) + 0.03 * (chances.max() or 1)
+        rows = _draw(chances * batch.weights, rng.random((len(centers), count)))
+        return np.hstack([centers, places[rows]])
     for _ in range(count):
         capped = batch.capped(squared, squared)
         drawn = places[_draw(np.abs(capped) * batch.weights, rng.random((len(centers), trials)))]
@@ -60,12 +65,16 @@ def zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Fl
     """How many centres each of the cells in these boxes deserves, in proportion.
 
     In D dimensions, a box deserves its inertia to the power D / (D + 2) (Zador 1982). With `trim`,
-    the sparsest boxes deserve none.
+    that share of the boxes deserves less, the sparser it is than the rest.
     """
     assert boxes.scatter is not None
     shares, weights = boxes.scatter ** (dimensions / (dimensions + 2)), boxes.weight_of()
-    sparsest = np.argsort(-shares / weights, kind="stable")
-    shares[sparsest[weights[sparsest].cumsum() < trim**2 * weights.sum()]] = 0
+    if trim:
+        sparseness = shares / weights + 1e-300
+        edge, usual = np.quantile(
+            sparseness, [1 - trim, (1 - trim) / 2], method="inverted_cdf", weights=weights
+        )
+        shares *= np.where(sparseness > edge, usual / sparseness, 1) ** 4
     counts = np.diff(boxes.edges_in(cells))
     spread: Floats = (shares / np.maximum(counts, 1)).repeat(counts)
     return spread + 1e-6 * float(shares.mean() or 1)

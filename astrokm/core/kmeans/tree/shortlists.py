@@ -76,6 +76,8 @@ def shortlists(
     times a cell's radius, where the nearest centre is that of least squared distance plus offset.
     """
     solutions, k, d = centers.shape
+    # Begin at the finest level that can try every centre in one block.
+    levels = levels[sum(len(level) * solutions * k <= BLOCK // 2 for level in levels[1:]) :]
     lists = Shortlists(
         np.zeros(solutions, np.intp), np.full(solutions, k), np.arange(solutions * k)
     )
