@@ -35,7 +35,7 @@ class Patches:
     def tuned(self, weigh: Callable[[NearestCenter], Floats]) -> tuple[Floats, float]:
         """Newton steps that `weigh` the patches of all points. Returns offsets, and their error."""
         offsets = best = self.guide.offsets
-        best_excess, length = np.full(1, np.inf), 1.0
+        best_excess, length = np.full(1, np.inf), 0.8
         for _ in range(tuning.TUNING_STEPS):
             weight = weigh(self.model.with_offsets(offsets))
             excess = weight / weight.mean() - 1
@@ -43,7 +43,7 @@ class Patches:
                 best, best_excess = offsets, excess
             else:
                 length /= 2
-            if np.abs(best_excess).max() <= tuning.BALANCE_AIM or length < 0.2:
+            if np.abs(best_excess).max() <= tuning.BALANCE_AIM or length < 0.15:
                 break
             offsets = best + length * self.guide.newton_step(best_excess)
         return best, float(np.abs(best_excess).max())
@@ -144,8 +144,11 @@ def _move_centers(
     diagram: Diagram, space: Space, moves: int, options: Options, trail: Trail
 ) -> Diagram:
     """Move the centres to their centroids again and again, keeping the patches nearly even."""
-    tolerance, patience = max(tuning.MOVING_ERROR, _grain(diagram)), tuning.BALANCE_PATIENCE
-    diagram = diagram.balanced(tolerance, 20)
+    tolerance, patience = (
+        float(np.clip(3 * _grain(diagram), *tuning.MOVING_ERRORS)),
+        tuning.BALANCE_PATIENCE,
+    )
+    diagram, costs = diagram.balanced(tolerance, 20), []
     for _ in range(moves):
         totals = tally(diagram.cells, diagram.centers, diagram.labels)
         trail.path.append(space.restore(diagram.centers.T).T)
@@ -156,9 +159,13 @@ def _move_centers(
             * tuning.BALANCE_TOL
             * max(options.tol or 0, tuning.TEXTBOOK_TOL)
         )
+        # The inertia that even patches would have, to first order.
+        costs.append(
+            totals.inertia + float((diagram.offsets * diagram.excess).sum() * totals.weight.mean())
+        )
         # With many patches some always stir, long after the whole has stopped improving.
-        stalled = min(trail.inertias[-patience:]) > (1 - tuning.STALL) * min(
-            trail.inertias[:-patience], default=np.inf
+        stalled = min(costs[-patience:]) > (1 - tuning.STALL) * min(
+            costs[:-patience], default=np.inf
         )
         if stalled or (lengths(target - diagram.centers) <= allowed).all():
             trail.stop_reason = "tolerance"

@@ -56,7 +56,9 @@ class LocalBatch(Batch):
         """Whether one cluster in a hundred had far more than its share of the latest cost."""
         return bool(np.quantile(self._costs, 0.99) > tuning.UNEVEN * self._costs.mean())
 
-    def _neighbours(self, centers: Floats, count: int, reach: float = tuning.NEIGHBOUR_REACH) -> Ranking:
+    def _neighbours(
+        self, centers: Floats, count: int, reach: float = tuning.NEIGHBOUR_REACH
+    ) -> Ranking:
         levels = [*self._levels, replace(self.cells, points=self._lifted[:-2])]
         return neighbours(levels, centers - self.origin, count=count, reach=reach)
 
