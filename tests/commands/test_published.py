@@ -41,8 +41,9 @@ def test_coma_against_scikit_learn(cli, coma):
     assert coma["inertia"] <= 1.001 * squared_chords_deg2(points, theirs).min(axis=1).sum()
     assert (np.diff(values("SELECT inertia FROM iterations ORDER BY iteration")) <= 0).all()
     assert "[HHM2010]" in " ".join(coma["remarks"])
-    left, right = astrokm.open().plot("last", "coma.png").axes[0].get_xlim()
-    assert left > right  # east is to the left
+    to_page = astrokm.open().plot("last", "coma.png").axes[0].get_transform("icrs")
+    east, west = to_page.transform([[196, 28], [194, 28]])
+    assert east[0] < west[0]
 
 
 def test_coma_against_a_later_snapshot(coma):
