@@ -89,9 +89,9 @@ def search(
         before = len(mixture.clumps)
         if not mixture.grow(seeds.ranked(mixture.density, mixture.per_sr)) and turn:
             break
-        mixture.refit()
+        mixture.refit(tuning.FIELD_WIDTH if turn else tuning.FIRST_FIELD_WIDTH)
         mixture.split_blends(before)
-        mixture.refit()
+        mixture.refit(tuning.FIELD_WIDTH)
         mixture.prune()
         if turn and len(mixture.clumps) <= before:
             break

@@ -68,8 +68,10 @@ class Mixture:
         return fitted if evidences[-1] > self._least_evidence else None
 
     def _is_plausible(self, fitted: Fitted, allowance: float = tuning.CLUMP_ALLOWANCE) -> bool:
-        """Whether a clump is within this factor of a group's contrast, and no speck."""
+        """Whether a clump is within this factor of a group's contrast, and no speck nor hot."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
+            return False
+        if np.linalg.det(fitted.clump.features.scatter / tuning.HOTTEST**2) > 1:
             return False
         peak, clump = np.argmax(fitted.density), fitted.clump
         in_all = fitted.density[peak] / self.field_density[fitted.rows[peak]]
@@ -101,11 +103,11 @@ class Mixture:
     def _remove(self, fitted: Fitted) -> None:
         self.density[fitted.rows] = self.rest(fitted)
 
-    def refit(self) -> None:
+    def refit(self, least_width: float) -> None:
         """Fit the field to what the clumps leave, and then the clumps, while the field shrinks."""
         for _ in range(tuning.FINAL_SWEEPS):
             weights = self.field_density / self.density
-            self._fit_field(weights, tuning.FIELD_WIDTH, tuning.FIELD_STEPS[1])
+            self._fit_field(weights, least_width, tuning.FIELD_STEPS[1])
             self.refit_clumps()
             if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * weights.sum():
                 break

@@ -11,7 +11,7 @@ from astrokm.core.groups import tuning
 
 
 def _chance_law(n: int, d: int) -> tuple[float, float]:
-    """For n objects with d features: the evidence at even odds, and that which divides them by e."""
+    """For n objects and d features: the evidence at even odds, and the odds' e-folding."""
     level = np.log(n) + np.dot(tuning.CHANCE_LEVEL, [1, d])
     return float(level), float(np.dot(tuning.CHANCE_SCALE, [1, d]))
 

@@ -9,23 +9,17 @@ from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, axes_about, from_plane
 from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided, together
-from astrokm.core.groups.student import Student
-
-
-def _longest_axis(scatter: Floats) -> Floats:
-    variances, axes = np.linalg.eigh(scatter)
-    axis: Floats = axes[:, -1] * np.sqrt(variances[-1])
-    return axis
+from astrokm.core.groups.student import Student, longest_axis
 
 
 def _cuts(clump: Clump) -> Iterator[list[Clump]]:
     """The clump's halves: cut across its longest axis on the sky, and then in the features."""
     half, shape = replace(clump, count=clump.count / 2, slope=0 * clump.slope), clump.features
-    ends = from_plane(clump.axes, np.outer(_longest_axis(clump.sky_scatter), [-1, 1]))
+    ends = from_plane(clump.axes, np.outer(longest_axis(clump.sky_scatter), [-1, 1]))
     smaller = np.eye(2) * np.linalg.eigvalsh(clump.sky_scatter)[0] / 2
     yield [replace(half, axes=axes_about(end), sky_scatter=smaller) for end in ends.T]
     if len(shape.mean):
-        shift = 0.8 * _longest_axis(shape.scatter)  # where half a normal distribution has its mean
+        shift = 0.8 * longest_axis(shape.scatter)  # where half a normal distribution has its mean
         scatter = shape.scatter - np.outer(shift, shift)
         means = shape.mean - shift, shape.mean + shift
         yield [replace(half, features=Student(mean, scatter, shape.dof)) for mean in means]

@@ -48,6 +48,13 @@ def _half_power(base: Floats, halves: int) -> Floats:
     return power
 
 
+def longest_axis(scatter: Floats) -> Floats:
+    """The direction in which a scatter matrix is widest, as long as that width."""
+    variances, axes = np.linalg.eigh(scatter)
+    axis: Floats = axes[:, -1] * np.sqrt(variances[-1])
+    return axis
+
+
 def widened(scatter: Floats, least_width: Floats | float) -> Floats:
     """The scatter matrix, made at least this wide in every direction."""
     unit = np.multiply.outer(least_width, least_width)

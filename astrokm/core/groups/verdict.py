@@ -5,12 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump
+from astrokm.core.groups.clump import Clump, from_plane
 from astrokm.core.groups.clump_fit import Fitted, together
 from astrokm.core.groups.field import Field, nearest_cells
 from astrokm.core.groups.field_fit import broad_width
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.significance import significance
+from astrokm.core.groups.student import longest_axis
 from astrokm.core.groups.valleys import are_parted, path
 
 
@@ -78,7 +79,9 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
     crowded = local and sky_contrast >= _least_sky_contrast(whole.clump, mixture.tile_width)
     alike = over_all >= _least_contrast(whole.clump) and _is_cold(whole.clump)
     rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
-    return Group(family, sigmas, contrast) if crowded or (alike and (local or rich)) else None
+    if (alike and (local or rich)) or (crowded and not _is_on_ridge(mixture, whole.clump)):
+        return Group(family, sigmas, contrast)
+    return None
 
 
 def _contrasts(mixture: Mixture, field: Field, clumps: list[Clump]) -> tuple[float, float]:
@@ -88,6 +91,15 @@ def _contrasts(mixture: Mixture, field: Field, clumps: list[Clump]) -> tuple[flo
     in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
     on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
     return float(in_all[0]), float(on_sky[0])
+
+
+def _is_on_ridge(mixture: Mixture, clump: Clump) -> bool:
+    """Whether the sky stays crowded at both ends of a clump, as it does along a row of them."""
+    steps = tuning.FLANK_RADII * np.sqrt(2) * np.array([0, -1, 1])
+    places = from_plane(clump.axes, np.outer(longest_axis(clump.sky_scatter), steps))
+    per_sr = mixture.field.per_sr[nearest_cells(mixture.field.cells, places)]
+    center, *flanks = per_sr + sum(fitted.clump.per_sr(places) for fitted in mixture.clumps)
+    return bool(min(flanks) > tuning.RIDGE_SHARE * center)
 
 
 def _least_sky_contrast(clump: Clump, tile_width_rad: float) -> float:
