@@ -19,7 +19,7 @@ BLOCK_PAIRS = 2**17  # distances that fit the cache
 LOCAL_K = 24  # on a surface, where trying three centres beats trying all; × 3 for each dimension
 BOXES_PER_CLUSTER = 3  # smaller boxes have shorter lists, but lose more runners-up
 NEIGHBOUR_REACH = 0.7  # of a box's radius: its corners hold few points, and double its list
-RENEWAL_STEPS = 14  # finding a cell's three nearest centres costs about five steps
+RENEWAL_STEPS = 20  # finding a cell's three nearest centres costs about five steps
 RELAXATION, MOMENTUM = 1.8, 0.5  # steps this much longer than Lloyd's need a third as many
 HOT_MOMENTUM = 0.96  # rolls out of shallow minima, so that an even field packs in hexagons
 MOST_STEPS = 40  # for a solution to settle, after any hot ones
@@ -29,7 +29,6 @@ SEED_BOXES = 3, 16  # to a cluster, for a start; with a trim they must tell clum
 STARTS, FINALISTS = 20, 12  # more seldom find anything new
 SMALL_JOB = 10_000  # points; it is over once most starts agree, where a larger one doubts them
 FINER = 6  # each stand-in has this many times the cells of the one before
-CLOSE_TOL = 5e-5  # finalists differ by about a thousandth
 SHED_NOISE = 0.35  # without it, every breath at a solution would drop the same centres
 LARGE_GAIN = 0.02  # a breath that gains this much has left more to gain, and is taken again
 HARD_BREATHS = 8  # and so many follow it, however large the job
@@ -39,7 +38,7 @@ UNEVEN = 3  # the best clusters have like inertias; this many times the mean cal
 DESCENT_RELAXATION, DESCENT_MOMENTUM = 1.9, 0.78  # bolder than the search's, as each is checked
 TEXTBOOK_TOL = 1e-3  # of a cluster's radius, for starts other than the search
 NOISE_SHARE = 0.3  # of a centre's sampling error: a shorter step only fits the noise
-LEAST_SHIFT = 0.007  # of a cluster's radius: a shorter step gains under 0.005% of the inertia
+LEAST_SHIFT = 0.009  # of a cluster's radius: a shorter step gains under 0.01% of the inertia
 COSTLY_POINTS = 100_000  # steps on fewer are cheap, and go on in proportion
 MILESTONES = 8  # rows of the search in the recorded path; each costs a labelling of cells
 MATCHED_K = 128  # above this, matching milestones costs more than the search
@@ -98,6 +97,7 @@ class Effort(NamedTuple):
     breath_share: float  # of that work, for each breath
     final_share: float  # and for the finalists on finer cells
     tol: float  # the gain at which a solution has settled
+    close_tol: float  # the same for finalists, which differ by about a thousandth
     breaths: int
     hot_steps: int = 0
 
@@ -116,7 +116,7 @@ def global_effort(n: int, k: int, has_tree: bool, trimmed: bool) -> Effort:
     if trimmed:
         # A random sample is noisier than cells, and only a breath can find a missed clump.
         cells, work, breaths = 4 * cells, 4 * max(work, 8 * min(n, 4 * cells)), 16
-    return Effort(cells, min(n / 24, 2_000 * k), work, 1 / 3, 1, tol, max(1, int(breaths)))
+    return Effort(cells, min(n / 24, 2_000 * k), work, 1 / 3, 1, tol, 5e-5, max(1, int(breaths)))
 
 
 def local_effort(n: int, k: int, trimmed: bool) -> Effort:
@@ -126,12 +126,9 @@ def local_effort(n: int, k: int, trimmed: bool) -> Effort:
     solution is an average of many regions, so one will do, given more hot steps. The fewer points
     a cluster has, the less those gain beside fitting the points themselves.
     """
-    cells, work = (
-        (120 if trimmed else 30) * k,
-        (1 + 2 * trimmed) * 320 * np.clip(n, 10**5, 10**7) ** 0.3,
-    )
-    breaths = int(min(8, 60_000 * max(1, n / 1e5) ** 0.15 / min(n, cells))) * (1 + trimmed)
+    scale = min(max(n / 1e5, 1), 100) ** 0.15  # a larger job can afford a little more
+    cells, work = (120 * k, 30_000 * scale) if trimmed else (20 * k, 9_500 * scale)
+    breaths = int(min(6, 45_000 * scale / min(n, cells)) * (1 + 2 * trimmed))
     hot_steps = int(min(2.2 * np.sqrt(n / k), 0.4 * k + 16, 140))
-    return Effort(
-        cells, min(500 * k, max(n / 24, 90 * k)), work, 1 / 5, 2.5, 1e-3, breaths, hot_steps
-    )
+    finest = min(500 * k, max(n / 24, 90 * k))
+    return Effort(cells, finest, work, 1 / 5, 2.3, 1e-3, 1.5e-4, breaths, hot_steps)

@@ -63,7 +63,9 @@ class LocalBatch(Batch):
         return neighbours(levels, centers - self.origin, count=count, reach=reach)
 
     def _is_stale(self, step: int, all_active: bool) -> bool:
-        return step % tuning.RENEWAL_STEPS == 4  # centres move most at first
+        return (
+            step % tuning.RENEWAL_STEPS == tuning.RENEWAL_STEPS // 2
+        )  # centres move most at first
 
     def _prepare(self, centers: Floats) -> None:
         near = self._neighbours(centers, 3)

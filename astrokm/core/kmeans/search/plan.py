@@ -78,10 +78,11 @@ class Search:
         return settled(batch, seeds, [[seed] for seed in seeds], tol, self.effort.hot_steps)
 
     def _carried_over(self, batch: Batch, found: Found, hot_steps: int) -> Found:
+        tol = self.effort.close_tol
         batch.allow_single_precision(found.costs[0])
-        found = settled(batch, found.centers, found.lineages, tuning.CLOSE_TOL, hot_steps)
+        found = settled(batch, found.centers, found.lineages, tol, hot_steps)
         # Slow settling means that the coarser cells may have hidden the best solution.
         if self._room(batch, 1, 4) == 4 and batch.steps_taken > 7 * len(found.costs) > 7:
-            found += self._starts(batch, self._room(batch, 0.6, 10), tuning.CLOSE_TOL)
-            found = breathe(batch, found, self._room(batch, 0.5, 6), 2, tuning.CLOSE_TOL, self.rng)
+            found += self._starts(batch, self._room(batch, 0.6, 10), tol)
+            found = breathe(batch, found, self._room(batch, 0.5, 6), 2, tol, self.rng)
         return found
