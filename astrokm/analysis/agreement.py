@@ -43,10 +43,15 @@ class Agreement:
     clusters_a: tuple[ClusterFate, ...] = field(repr=False)
     clusters_b: tuple[ClusterFate, ...] = field(repr=False)
 
-    def moved(self, labels_a: Ints, labels_b: Ints) -> Mask:
-        """The members of both runs that changed cluster, given the labels that were compared."""
+    def moved(self, labels_a: Ints, labels_b: Ints, background: bool = False) -> Mask:
+        """The members of both runs that changed cluster, given the labels that were compared.
+
+        With `background`, also those that went to it or came from it.
+        """
         in_both = (labels_a != BACKGROUND) & (labels_b != BACKGROUND)
         changed: Mask = in_both & (np.append(self.partners, NO_PARTNER)[labels_a] != labels_b)
+        if background:
+            changed |= (labels_a == BACKGROUND) != (labels_b == BACKGROUND)
         return changed
 
 

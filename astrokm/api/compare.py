@@ -148,7 +148,9 @@ def _moved_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
     if pairing.rows is None:
         raise sides[0].rows.refusal("--moved")
     a, b = (side.assigned.labels[rows] for side, rows in zip(sides, pairing.rows, strict=True))
-    changed = np.flatnonzero(pairing.agreement.moved(a, b))
+    # Between lists of a group's members, joining or leaving the field is the change that matters.
+    of_groups = "groups" in (pairing.a.method, pairing.b.method)
+    changed = np.flatnonzero(pairing.agreement.moved(a, b, background=of_groups))
     ids = sides[1].assigned.object_ids[pairing.rows[1][changed]]
     changed = changed[ids.argsort()]
     ours = [cluster_column(a[changed], "cluster_a"), cluster_column(b[changed], "cluster_b")]

@@ -7,6 +7,7 @@ from astrokm.api.results import Result
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
 from astrokm.report.text.history import describe_deletion
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.deletion import carry_out, plan_deletion
 from astrokm.store.runs import RunKey, find_run
 
@@ -24,7 +25,7 @@ def delete(
     /,
     run: RunKey | Iterable[RunKey] | None = None,
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     with_runs: bool = False,
     yes: bool | Callable[[str], bool] = False,
 ) -> Deleted:

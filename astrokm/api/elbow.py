@@ -25,6 +25,7 @@ from astrokm.report.text.outputs import wrote
 from astrokm.report.text.remarks import selection_remarks, survey_remark
 from astrokm.report.text.rows import Rows
 from astrokm.report.text.run import describe_scan
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.records import shared_unit
 from astrokm.store.scans import add_scan
 
@@ -58,14 +59,14 @@ def elbow(
     /,
     k: str | Iterable[int] = "1..15",
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     types: Names = None,
     where: str | None = None,
     features: Names = None,
     scale: Scale = None,
     weights: str | None = None,
     seed: int = 0,
-    randoms: str | int | None = None,
+    randoms: CatalogKey | None = None,
     plot: PathLike | None = None,
 ) -> Elbow:
     """Score each k, record the scan, and recommend a k if the data support one.

@@ -9,10 +9,11 @@ import numpy as np
 from astrokm.api.outputs import file_path, write_folder
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.catalogs.member_lists import member_list
+from astrokm.catalogs.member_lists import cluster_numbers, member_list, named_columns
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import CatalogRows, Labelled, LabelledFiles
 from astrokm.catalogs.run_tables import centroid_columns, cluster_table, iteration_columns
+from astrokm.catalogs.selection import Names, listed_names
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report import exports
@@ -21,6 +22,7 @@ from astrokm.report.exports.columns import take_rows
 from astrokm.report.text import exported as text
 from astrokm.report.text.outputs import wrote
 from astrokm.sources.catalog import Column
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import RunKey
 
@@ -55,7 +57,8 @@ def export(
     format: str | None = None,
     cluster: int | str | Iterable[int | str] | None = None,
     min_probability: float | None = None,
-    catalog: str | int | None = None,
+    columns: Names = None,
+    catalog: CatalogKey | None = None,
     scheduler: str | None = None,
 ) -> Exported:
     """Write a run's members, centroids or iterations, or a whole catalogue.
@@ -73,6 +76,8 @@ def export(
         Keep these clusters, by number or name; -1 is the background.
     min_probability : float, optional
         Keep the objects that are at least this likely to belong to a group.
+    columns : str or list of str, optional
+        The only columns of a table of members to write, in this order.
     catalog : str or int, optional
         Export this catalogue in place of a run.
     scheduler : str, optional
@@ -88,43 +93,31 @@ def export(
     if what not in (None, *WHATS):
         raise AstrokmError(f"--what must be one of {', '.join(WHATS)}, not {what!r}.")
     if catalog is not None:
-        given = (run, cluster, min_probability, None if what == "members" else what)
+        given = (run, cluster, min_probability, columns, None if what == "members" else what)
         if any(option is not None for option in given):
             raise AstrokmError(
-                "--catalog exports objects with no run: leave out RUN, --what, --cluster and "
-                "--min-probability."
+                "--catalog exports objects with no run: leave out RUN, --what, --cluster, "
+                "--min-probability and --columns."
             )
         return _export_catalog(db, catalog, output, format)
     record, rows = open_run(db.store, "last" if run is None else run, scheduler)
-    clusters = _clusters(record, cluster)
+    clusters = sorted(cluster_numbers(record, cluster))
     # A linked run's members go to a folder, whose name needs no suffix.
     chosen = (format or Path(output).suffix) and exports.output_format(Path(output), format)
     what = what or ("centroids" if chosen in _CENTER_FORMATS else "members")
     _require_compatible(what, chosen, clusters, min_probability)
+    if columns is not None and what != "members":
+        raise AstrokmError("--columns is for a table of members.")
     if what != "members":
         target = file_path(db, output)
         return _export_figures(record, rows, what, clusters, target, format)
-    if clusters or min_probability is not None:
+    if clusters or min_probability is not None or columns is not None:
         table: Labelled = member_list(record, rows, clusters, min_probability)
     else:
         table = rows.member_table(record)
     if isinstance(table, LabelledFiles):
         return _export_folder(db, record, table, output if format in (None, "parquet") else None)
-    return _export_members(record, table, file_path(db, output), format)
-
-
-def _clusters(run: RunRecord, asked: Any) -> list[int]:
-    """The numbers, rising, of the clusters that are given by number or by name."""
-    several = isinstance(asked, Iterable) and not isinstance(asked, str)
-    keys = [str(key).strip() for key in (asked if several else [] if asked is None else [asked])]
-    numbers = {name: n for n, name in enumerate(run.names) if name is not None}
-    numbers |= {str(n): n for n in range(-bool(run.n_background), run.k)}
-    if several and not keys:
-        raise AstrokmError("--cluster names no cluster. Leave it out to keep them all.")
-    for key in keys:
-        if key not in numbers:
-            raise AstrokmError(text.no_such_cluster(run, key))
-    return sorted({numbers[key] for key in keys})
+    return _export_members(record, table, file_path(db, output), format, listed_names(columns))
 
 
 def _require_compatible(what: str, format: str, clusters: list[int], least: float | None) -> None:
@@ -137,7 +130,7 @@ def _require_compatible(what: str, format: str, clusters: list[int], least: floa
 
 
 def _export_catalog(
-    db: Session, wanted: str | int, output: PathLike, format: str | None
+    db: Session, wanted: CatalogKey, output: PathLike, format: str | None
 ) -> Exported:
     rows, target = open_catalog(db.store, wanted), file_path(db, output)
     format, columns = exports.output_format(target, format), rows.columns("`export --catalog`")
@@ -146,10 +139,15 @@ def _export_catalog(
 
 
 def _export_members(
-    run: RunRecord, table: list[Column], target: Path, format: str | None
+    run: RunRecord,
+    table: list[Column],
+    target: Path,
+    format: str | None,
+    names: tuple[str, ...] | None,
 ) -> Exported:
     labels, format = table[0].values, exports.output_format(target, format)
     columns = papers.object_columns_for_paper(table, run) if format in _PAPER_FORMATS else table
+    columns = named_columns(table, names) if names else columns
     exports.write_table(columns, target, format, _meta(run.catalog, run, "members"))
     return Exported(
         output=str(target),

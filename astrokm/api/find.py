@@ -10,18 +10,19 @@ from astrokm.catalogs.randoms import open_randoms
 from astrokm.catalogs.selection import Names, Selection
 from astrokm.core.groups.method import Groups
 from astrokm.report.text.remarks import selection_remarks
+from astrokm.store.catalogs import CatalogKey
 
 
 def find(
     db: Session,
     /,
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     types: Names = None,
     where: str | None = None,
     features: Names = None,
     errors: Names = None,
-    randoms: str | int | None = None,
+    randoms: CatalogKey | None = None,
     seed: int = 0,
     note: str | None = None,
 ) -> Run:

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.api.array_inputs import column_names, feature_columns, positions_deg, read_table
+from astrokm.api.array_inputs import feature_columns, holds_positions, positions_deg, read_table
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.catalogs.features import numbers_of, with_group_features
+from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
 from astrokm.catalogs.selection import Selection
 from astrokm.core.checks import as_floats
 from astrokm.core.groups.method import Groups
@@ -69,7 +69,7 @@ def find_groups(
     >>> astrokm.find_groups(ra_deg % 360, dec_deg).k
     1
     """
-    if column_names(ra_deg) and dec_deg is None and _names_columns(features):
+    if holds_positions(ra_deg) and dec_deg is None and _names_columns(features):
         names, columns, sigmas = _from_table(ra_deg, features, errors)
     else:
         names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
@@ -144,6 +144,7 @@ def _from_table(table: Any, features: Any, errors: Any) -> _Measurements:
     names = chosen.features or ()
     columns = [read.ra_deg, read.dec_deg, *(numbers_of(named[name]) for name in names)]
     sigmas = [
-        None if e == "none" else for_each_row(numbers_of(named[e])) for e in chosen.errors or ()
+        None if error == "none" else for_each_row(errors_of(named[error], named[name].unit))
+        for name, error in zip(names, chosen.errors or (), strict=True)
     ]
     return names, np.array([*map(for_each_row, columns)]), sigmas

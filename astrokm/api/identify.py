@@ -15,6 +15,7 @@ from astrokm.report.text.catalog import describe_skipped
 from astrokm.report.text.rows import Rows
 from astrokm.sources.catalog import Column, Request
 from astrokm.sources.registry import read_source
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.inputs import add_inputs
 from astrokm.store.recording import set_names
 from astrokm.store.records import RunRecord
@@ -32,7 +33,7 @@ class Identified(Result):
 
 
 def identify(
-    db: Session, /, run: RunKey = "last", file: Any = None, *, catalog: str | int | None = None
+    db: Session, /, run: RunKey = "last", file: Any = None, *, catalog: CatalogKey | None = None
 ) -> Identified:
     """Name a run's clusters from a list of known ones, in place of any names that they had.
 
@@ -82,7 +83,7 @@ def _from_file(file: Any) -> tuple[str, list[Column], list[str]]:
     return read.origin["files"][0], source_columns(read), describe_skipped(read.skipped)
 
 
-def _stored(db: Session, run: RunRecord, wanted: str | int) -> tuple[str, list[Column], list[str]]:
+def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[Column], list[str]]:
     rows = open_catalog(db.store, wanted)
     rows.catalog.require_positions("`identify`")
     if rows.catalog.id == run.catalog.id:

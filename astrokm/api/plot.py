@@ -20,6 +20,7 @@ from astrokm.report.figures.curves import inertia_figure
 from astrokm.report.figures.diagrams import scatter_figure, velocity_figure
 from astrokm.report.figures.feature_plane import Variable
 from astrokm.report.figures.maps import run_figure
+from astrokm.report.figures.page import label_axes
 from astrokm.report.figures.save import save_figure
 from astrokm.report.figures.view import View
 from astrokm.sky.spellings import pick_columns
@@ -54,6 +55,8 @@ def plot(
     xlim: str | Sequence[float] | None = None,
     ylim: str | Sequence[float] | None = None,
     title: str | None = None,
+    xlabel: str | None = None,
+    ylabel: str | None = None,
     ax: Axes | Sequence[Axes] | None = None,
     scheduler: str | None = None,
 ) -> Figure | None:
@@ -76,6 +79,8 @@ def plot(
         In the axis's own quantity; on the sky, degrees of longitude and latitude.
     title : str, optional
         Replaces the title and the small print. "" leaves them out.
+    xlabel, ylabel : str, optional
+        Replace the labels of a figure with one panel. They are drawn as typed, as the title is.
     ax : Axes, WCSAxes, or a list with one for each panel, optional
         Draw there, and return their figure.
     scheduler : str, optional
@@ -101,9 +106,21 @@ def plot(
         return None
     path = None if output is None else figure_path(db, output)
     figure = _figure(record, rows, kind, x, y, view)
+    _relabel(view.axes or figure.axes, xlabel, ylabel)
     if path is not None:
         save_figure(figure, path)
     return figure
+
+
+def _relabel(panels: Sequence[Axes], xlabel: str | None, ylabel: str | None) -> None:
+    if xlabel is None and ylabel is None:
+        return
+    if len(panels) > 1:
+        raise AstrokmError("--xlabel and --ylabel need a figure of one panel: choose a --kind.")
+    old = panels[0].get_xlabel(), panels[0].get_ylabel()
+    label_axes(
+        panels[0], old[0] if xlabel is None else xlabel, old[1] if ylabel is None else ylabel
+    )
 
 
 def default_output(db: Session, run: RunKey, kind: str | None) -> tuple[int, str]:

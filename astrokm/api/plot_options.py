@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
+from astrokm.api.array_inputs import position_text
+from astrokm.catalogs.member_lists import cluster_numbers
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.view import Limits, View
 from astrokm.sky.angles import parse_position_deg, parse_radius_deg, plain_signs
@@ -21,7 +23,7 @@ def view_of(run: RunRecord, options: dict[str, Any]) -> View:
     if center is not None and radius is None:
         raise AstrokmError('--center needs a radius too, such as --radius "30arcmin".')
     view = View(
-        list(dict.fromkeys(_cluster(run, each) for each in _several(options["cluster"]))),
+        cluster_numbers(run, options["cluster"], background=False),
         frame,
         None if center is None else _center_deg(center),
         None if radius is None else parse_radius_deg(radius),
@@ -41,19 +43,8 @@ def _several(given: Any) -> list[Any]:
     return [] if given is None else np.array(given, object).ravel().tolist()
 
 
-def _cluster(run: RunRecord, given: int | str) -> int:
-    if str(given).isdecimal() and int(given) < run.k:
-        return int(given)
-    if given in run.names:
-        return run.names.index(given)
-    known = f"Its clusters are 0 to {run.k - 1}" if run.k else "It has none"
-    raise AstrokmError(f"Run {run.id} has no cluster {given}. {known}.")
-
-
 def _center_deg(center: Any) -> tuple[float, float]:
-    if hasattr(center, "icrs"):  # a SkyCoord
-        center = center.icrs.ra.deg, center.icrs.dec.deg
-    text = " ".join(map(str, _several(center)))
+    text = position_text(center)
     if (position_deg := parse_position_deg(text)) is None:
         raise AstrokmError(f'Cannot read the centre {text!r}. Write it as --center "202.0 -31.5".')
     return position_deg

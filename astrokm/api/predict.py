@@ -26,6 +26,7 @@ from astrokm.report.text.catalog import describe_catalog, describe_skipped
 from astrokm.report.text.rows import Body
 from astrokm.sources.catalog import Column, Request
 from astrokm.sources.registry import read_source
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.records import RunRecord
 from astrokm.store.runs import RunKey
 
@@ -75,7 +76,7 @@ def predict(
     run: RunKey = "last",
     file: Any = None,
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     point: Any = None,
     output: PathLike | None = None,
     ra: str | None = None,

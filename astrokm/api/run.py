@@ -26,6 +26,7 @@ from astrokm.limits import MAX_K
 from astrokm.paths import PathLike, user_path
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.sky.geometry import Geometry
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.scans import NewScan
 
 _AUTO_RANGE = range(1, 16)
@@ -44,7 +45,7 @@ def run(
     /,
     k: int | str | None = None,
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     types: Names = None,
     where: str | None = None,
     features: Names = None,

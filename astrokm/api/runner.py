@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from astrokm.api.results import Result
 from astrokm.arrays import Floats, Ints
@@ -45,6 +46,12 @@ class Run(Result, RunRow):
     clusters: Rows
     record: RunRecord = field(repr=False)
     store: Store = field(repr=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle takes its labels along; its other tables need the database."""
+        with suppress(AstrokmError):
+            _ = self.labels, self.probabilities
+        return vars(self)
 
     @property
     def centers(self) -> Floats:

@@ -5,7 +5,7 @@ from datetime import date
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
 from astrokm.report.text.rows import Rows
-from astrokm.store.catalogs import find_catalog
+from astrokm.store.catalogs import CatalogKey, find_catalog
 from astrokm.store.runs import list_runs
 
 SORT_KEYS = ("id", "k", "n_objects", "inertia", "mean_distance", "seconds", "created_at", "catalog")
@@ -15,7 +15,7 @@ def runs(
     db: Session,
     /,
     *,
-    catalog: str | int | None = None,
+    catalog: CatalogKey | None = None,
     k: int | None = None,
     note: str | None = None,
     since: str | date | None = None,

@@ -13,6 +13,7 @@ from astrokm.phrases import counted, listed
 from astrokm.sky.geometry import MAP_FEATURES, POSITION_NAMES
 from astrokm.sky.spellings import error_column, is_identifier, pick_columns
 from astrokm.sources.catalog import Column
+from astrokm.sources.units import unit_factor
 from astrokm.store.records import CatalogRecord, ColumnRecord
 
 _MAX_SPREAD_RATIO = 30
@@ -28,6 +29,12 @@ def numbers_of(column: Column) -> Floats:
     values = column.values.astype(float, copy=False)
     unusable = column.nulls | np.isinf(values)
     return np.where(unusable, np.nan, values) if unusable.any() else values
+
+
+def errors_of(column: Column, feature_unit: str | None) -> Floats:
+    """A column of errors in its feature's unit, with NaN for those of zero or less."""
+    errors = numbers_of(column) * unit_factor(column, feature_unit)
+    return np.where(errors > 0, errors, np.nan)
 
 
 def with_stored_names(catalog: CatalogRecord, selection: Selection) -> Selection:
@@ -104,6 +111,13 @@ def with_group_features(
         )
     pairs = zip(features, errors or ["none"] * len(features), strict=True)
     kept = {name: error for name, error in pairs if name not in POSITION_NAMES}
+    for name, error in kept.items():
+        if len(np.unique(read(name).values[~read(name).nulls])) == 1:
+            raise AstrokmError(f"{name} is the same for every object. Leave it out of --features.")
+        if error != "none" and np.isnan(errors_of(read(error), None)).all():
+            if selection.errors:
+                raise AstrokmError(f"{error} holds no error above zero. Write none in its place.")
+            kept[name] = "none"
     return replace(selection, features=tuple(kept), errors=tuple(kept.values()))
 
 

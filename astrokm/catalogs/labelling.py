@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.catalogs.features import numbers_of
+from astrokm.catalogs.features import errors_of, numbers_of
+from astrokm.catalogs.velocities import velocity_column
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
@@ -64,19 +65,28 @@ def _features(run: RunRecord, columns: list[Column]) -> Floats:
                     f"Run {run.id} needs the column {name}, but these objects have only "
                     f"{listed(list(named), 30)}."
                 )
-            known[name] = found
+            known[name] = numbers_of(found) * unit_factor(found, _unit(run, name))
     return np.array([known[name] for name in run.features])
 
 
 def _errors(run: RunRecord, columns: list[Column]) -> list[Floats | None] | None:
     """The measurement errors that the run used, where these objects have them too."""
-    names = run.options.get("errors") or ()
-    found = [None if name == "none" else _matching(run, name, columns) for name in names]
-    return [None, None, *found] if found else None
+    errors: list[Floats | None] = []
+    for name, error in zip(run.features[2:], run.options.get("errors") or (), strict=False):
+        found = None if error == "none" else _matching(run, error, columns)
+        errors.append(None if found is None else errors_of(found, _unit(run, name)))
+    return [None, None, *errors] if errors else None
 
 
-def _matching(run: RunRecord, name: str, columns: list[Column]) -> Floats | None:
-    """The values of the column that stands for one of the run's, in that one's unit."""
+def _unit(run: RunRecord, feature: str) -> str | None:
+    """The unit that the run had a feature in. A velocity with none was taken as km/s."""
+    velocity = velocity_column(run.catalog, run.features)
+    assumed = velocity and velocity.name == feature and not velocity.is_redshift
+    return run.catalog.column(feature).unit or ("km/s" if assumed else None)
+
+
+def _matching(run: RunRecord, name: str, columns: list[Column]) -> Column | None:
+    """The column that stands for one of the run's."""
     wanted = run.catalog.column(name)
     original = _displaced_name(run, wanted.original_name, columns)
     # A source's `x` is stored as `x_src` on the sky, so the sources' own names come first.
@@ -91,7 +101,7 @@ def _matching(run: RunRecord, name: str, columns: list[Column]) -> Floats | None
                     f"{' or '.join(c.name for c in same)}. Keep one of them."
                 )
             if same:
-                return numbers_of(same[0]) * unit_factor(same[0], wanted.unit)
+                return same[0]
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -11,12 +12,41 @@ from astrokm.catalogs.labelling import cluster_column, joined
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.core.model import BACKGROUND
 from astrokm.errors import AstrokmError
+from astrokm.phrases import listed
 from astrokm.sources.catalog import Column
 from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import read_memberships
 
 YIELDED = "_astrokm"  # follows the name of a column of ours that the catalogue has too
 _LEAST_STORED = 0.01
+
+
+def cluster_numbers(run: RunRecord, asked: Any, background: bool = True) -> list[int]:
+    """The clusters given by number or by name, each once. A name may mean several."""
+    keys = [] if asked is None else [str(key).strip() for key in np.array(asked, object).ravel()]
+    if asked is not None and not keys:
+        raise AstrokmError("--cluster names no cluster. Leave it out to keep them all.")
+    numbers = {str(n): [n] for n in range(-(background and bool(run.n_background)), run.k)}
+    found = []
+    for key in keys:
+        if not (
+            meant := numbers.get(key) or [n for n, name in enumerate(run.names) if name == key]
+        ):
+            known = {0: "none", 1: "only 0"}.get(run.k, f"0 to {run.k - 1}")
+            named = f", with the names {listed([*filter(None, run.names)])}" * any(run.names)
+            raise AstrokmError(f"Run {run.id} has no cluster {key!r}: it has {known}{named}.")
+        found += meant
+    return list(dict.fromkeys(found))
+
+
+def named_columns(columns: Sequence[Column], names: Sequence[str]) -> list[Column]:
+    """Some of a table's columns, by their names in any letter case."""
+    known = {column.name.lower(): column for column in columns}
+    for name in names:
+        if name.lower() not in known:
+            there = listed([column.name for column in columns], 40)
+            raise AstrokmError(f"--columns names {name!r}, but the members have only {there}.")
+    return [known[name] for name in dict.fromkeys(map(str.lower, names))]
 
 
 def member_list(
@@ -30,7 +60,7 @@ def member_list(
     With `min_probability`, an object goes to the likeliest of `clusters`, whatever its label.
     """
     if (assigned := rows.assignments(run)) is None:
-        raise rows.refusal("--cluster" if clusters else "--min-probability")
+        raise rows.refusal("A choice of members or columns")
     labels, probabilities = _memberships(run, rows, assigned, clusters, min_probability)
     kept = np.isin(labels, clusters) if clusters else (labels >= 0) | (min_probability is None)
     labels, theirs = labels[kept], rows.columns("", assigned.object_ids[kept])

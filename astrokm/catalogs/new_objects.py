@@ -24,8 +24,13 @@ def point_columns(run: RunRecord, text: str) -> list[Column]:
         if (position := parse_position_deg(text)) is None:
             raise AstrokmError(f'--point must be RA and Dec, such as "194.95 27.98", not {text!r}.')
         return _position_columns(*np.array(position)[:, None])
+    words = text.replace(",", " ").split()
     try:
-        values = np.array(text.replace(",", " ").split(), float)
+        if run.on_sphere and (
+            position := parse_position_deg(" ".join(words[: 2 - len(run.features)]))
+        ):
+            words = [*map(str, position), *words[2 - len(run.features) :]]
+        values = np.array(words, float)
     except ValueError:
         values = np.empty(0)
     if len(values) != len(run.features) or not np.isfinite(values).all():

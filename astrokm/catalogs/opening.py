@@ -3,7 +3,7 @@
 from astrokm.catalogs.linked import LinkedRows
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.stored import StoredRows
-from astrokm.store.catalogs import find_catalog
+from astrokm.store.catalogs import CatalogKey, find_catalog
 from astrokm.store.connection import Store
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import RunKey, find_run
@@ -14,7 +14,7 @@ def _rows(store: Store, catalog: CatalogRecord, scheduler: str | None) -> Catalo
 
 
 def open_catalog(
-    store: Store, wanted: str | int | None, scheduler: str | None = None
+    store: Store, wanted: CatalogKey | None, scheduler: str | None = None
 ) -> CatalogRows:
     """The rows of the catalogue with this name or id; by default, of the one last ingested."""
     with store.reading() as connection:

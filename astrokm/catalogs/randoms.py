@@ -7,11 +7,12 @@ from astrokm.catalogs.rows import CatalogRows
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
 from astrokm.sky.spellings import is_position
+from astrokm.store.catalogs import CatalogKey
 from astrokm.store.queries import columns_in
 from astrokm.store.records import CatalogRecord
 
 
-def open_randoms(rows: CatalogRows, wanted: str | int) -> CatalogRows:
+def open_randoms(rows: CatalogRows, wanted: CatalogKey) -> CatalogRows:
     """The catalogue that is to be the randoms for these rows."""
     randoms = open_catalog(rows.store, wanted)
     if randoms.catalog.id == rows.catalog.id:

@@ -17,6 +17,10 @@ from astrokm.store.records import POSITION_COLUMNS, RunRecord
 from astrokm.store.runs import read_part
 
 _COUNTS = ("cluster", "size", "iteration", "n_velocities")
+_GROUP_FIGURES = (
+    *("median_radius_deg", "density_contrast", "significance", "expected_members"),
+    *VelocityStats._fields,
+)
 _TEXTS = ("cluster_name", "main_types", "most_central", "brightest")
 
 
@@ -34,7 +38,7 @@ class ClusterTable:
     @property
     def weight_spread(self) -> float:
         """The largest share by which a cluster's weight differs from the mean."""
-        weights = np.array(self.figures.get("weight", [1.0]))
+        weights = np.array(self.figures.get("weight") or [1.0])
         return float(np.abs(weights / (weights.mean() or 1) - 1).max())
 
 
@@ -52,6 +56,8 @@ def cluster_table(
         )
     figures: dict[str, list[Any]] = {"cluster": [], "cluster_name": list(run.names), "size": []}
     figures |= _by_column(centroids) | _feature_figures(run, spreads) | _by_column(stats)
+    if not run.k:
+        figures |= {name: [] for name in (*map(feature_heading, run.features), *_GROUP_FIGURES)}
     if detailed and run.k:
         added = rows.member_figures(run)
         figures |= {name: _plain(values) for name, values in added.items() if name not in figures}
@@ -61,7 +67,11 @@ def cluster_table(
     if velocity and velocity.is_redshift and "velocity_kms" in figures:
         name = "member_redshift" if "redshift" in figures else "redshift"
         figures[name] = [v and v / LIGHT_SPEED_KMS for v in figures["velocity_kms"]]
-    known = {name: values for name, values in figures.items() if values or name in _COUNTS}
+    known = {
+        name: values
+        for name, values in figures.items()
+        if values or not (run.k or name == "stability")
+    }
     magnitude = pick_columns(run.catalog.numeric_columns).magnitude
     return ClusterTable(
         known, velocity, magnitude, n_resamples, detailed, _filling_system(run, rows, velocity)

@@ -10,6 +10,8 @@ from astrokm.store.records import RunRecord
 
 def centers_from_run(earlier: RunRecord, geometry: Geometry) -> Floats:
     """A run's centres in these features, shaped (k, features)."""
+    if not earlier.k:
+        raise AstrokmError(f"Run {earlier.id} found no groups, so it has no centres to start from.")
     own = dict(zip(map(str.lower, earlier.features), earlier.model.centers.T, strict=True))
     if (positions := earlier.geometry.to_positions_deg(earlier.model.centers.T)) is not None:
         places = dict(

@@ -102,10 +102,12 @@ class StoredRows(CatalogRows):
     def _load(self, selection: Selection, ids: Ints, use_packed: bool = True) -> Selected:
         """Read what a selection clusters for these objects, with NaN where a value is lacking."""
         sky = SKY_FEATURES if self.catalog.projection else ()
-        errors = [None if name == "none" else name for name in selection.errors or ()]
-        names = list(filter(None, {*selection.columns, selection.weights, *sky, *errors}))
-        numbers = map(features.numbers_of, self.read(names, ids, use_packed))
-        found: dict[str | None, Floats] = dict(zip(names, numbers, strict=True))
+        pairs = zip(selection.features or (), selection.errors or (), strict=False)
+        errors = {feature: error for feature, error in pairs if error != "none"}
+        names = list(filter(None, {*selection.columns, selection.weights, *sky, *errors.values()}))
+        read = dict(zip(names, self.read(names, ids, use_packed), strict=True))
+        found: dict[str | None, Floats] = {n: features.numbers_of(c) for n, c in read.items()}
+        sigmas = {f: features.errors_of(read[error], read[f].unit) for f, error in errors.items()}
         return Selected(
             self.catalog,
             selection,
@@ -113,7 +115,7 @@ class StoredRows(CatalogRows):
             [found[name] for name in selection.columns],
             found.get(selection.weights),
             [found[name] for name in sky] or None,
-            [None, None, *map(found.get, errors)] if any(errors) else None,
+            [sigmas.get(name) for name in selection.columns] if sigmas else None,
         )
 
     def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:

@@ -57,15 +57,15 @@ def velocity_figures(
         return stats._replace(dispersion_kms=unknown, dispersion_error_kms=unknown)._asdict()
     figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
     velocity, error, spread = (each[:, column.row] * column.to_kms for each in figures)
-    dispersion = rest_frame_kms(spread, velocity)
-    # For a normal distribution, the error of the spread is that of the mean over √2.
-    found = (velocity, error, dispersion, rest_frame_kms(error, velocity) / np.sqrt(2))
-    few = np.isnan(stats.dispersion_kms)
+    # The variance is known to √(2N) times the squared error of the mean, which unlike the spread
+    # includes the measurement errors.
+    spread_error = np.sqrt(spread**2 + np.sqrt(2 * stats.n_velocities) * error**2) - spread
+    enough = np.where(np.isnan(stats.dispersion_kms), np.nan, 1)
     return stats._replace(
-        velocity_kms=found[0],
-        velocity_error_kms=found[1],
-        dispersion_kms=np.where(few, np.nan, found[2]),
-        dispersion_error_kms=np.where(few, np.nan, found[3]),
+        velocity_kms=velocity,
+        velocity_error_kms=error,
+        dispersion_kms=enough * rest_frame_kms(spread, velocity),
+        dispersion_error_kms=enough * rest_frame_kms(spread_error, velocity),
     )._asdict()
 
 

@@ -32,6 +32,9 @@ def export(
         float | None,
         Option(metavar="P", help="Keep the objects at least this likely to belong to a group."),
     ] = None,
+    columns: Annotated[
+        str | None, Option(metavar="A,B", help="Write only these columns of the members.")
+    ] = None,
     catalog: Annotated[
         str | None, Option(metavar="NAME", help="Export this catalogue instead of a run.")
     ] = None,
@@ -55,6 +58,7 @@ def export(
         format=format,
         cluster=cluster or None,
         min_probability=min_probability,
+        columns=columns,
         catalog=catalog,
         scheduler=scheduler,
     )

@@ -55,6 +55,8 @@ def plot(
     title: Annotated[
         str | None, Option(metavar="TEXT", help='Your own title; "" for none.')
     ] = None,
+    xlabel: Annotated[str | None, Option(metavar="TEXT", help="Your own label across.")] = None,
+    ylabel: Annotated[str | None, Option(metavar="TEXT", help="Your own label upward.")] = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,
@@ -86,6 +88,8 @@ def plot(
         xlim=xlim,
         ylim=ylim,
         title=title,
+        xlabel=xlabel,
+        ylabel=ylabel,
         scheduler=scheduler,
     )
     if json:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +21,9 @@ from astrokm.store import schema
 from astrokm.store.bulk import now
 from astrokm.store.naming import safe_names
 from astrokm.store.objects import add_objects
-from astrokm.store.records import CatalogRecord, ColumnRecord
+from astrokm.store.records import CatalogRecord, CatalogRow, ColumnRecord
 
+CatalogKey: TypeAlias = str | int | CatalogRow
 _SQL_TYPES = {"i": "INTEGER", "f": "REAL", "O": "TEXT"}
 
 
@@ -165,8 +166,14 @@ def current_names(connection: Connection) -> dict[str, int]:
     return {row.name: row.catalog_id for row in connection.execute(listing.order_by(ingests.id))}
 
 
-def find_catalog(connection: Connection, wanted: str | int | None) -> CatalogRecord:
+def find_catalog(connection: Connection, wanted: CatalogKey | None) -> CatalogRecord:
     """The catalogue with this name or id; by default the one last ingested."""
+    if isinstance(wanted, CatalogRow):
+        if (record := find_catalog(connection, wanted.id)).content_hash != wanted.content_hash:
+            raise AstrokmError(
+                f"That catalogue {wanted.id} is from another database than this one."
+            )
+        return record
     names = current_names(connection)
     if not names and wanted is None:
         raise AstrokmError("There is no catalogue yet. Add one with `astrokm ingest`.")

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.store import schema
-from astrokm.store.catalogs import find_catalog
+from astrokm.store.catalogs import CatalogKey, find_catalog
 from astrokm.store.objects import attributes_table
 from astrokm.store.records import CatalogRecord
 
@@ -24,7 +24,7 @@ class Deletion:
 
 
 def plan_deletion(
-    connection: Connection, run_ids: Sequence[int], catalog: str | int | None, with_runs: bool
+    connection: Connection, run_ids: Sequence[int], catalog: CatalogKey | None, with_runs: bool
 ) -> Deletion:
     """Work out what would go, and refuse if a record that stays needs any of it."""
     runs, scans = schema.runs.c, schema.scans.c

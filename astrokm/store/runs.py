@@ -59,7 +59,11 @@ def read_part(connection: Connection, table: str, run_id: int) -> list[dict[str,
 
 def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
     """The run with this id, or `last`, as it is stored now."""
-    wanted = wanted.id if isinstance(wanted, RunRow) else wanted
+    if isinstance(wanted, RunRow):
+        found = find_run(connection, wanted.id)
+        if (found.created_at, found.seconds) != (wanted.created_at, wanted.seconds):
+            raise AstrokmError(f"That run {wanted.id} is from another database than this one.")
+        return found
     runs, text = schema.runs, str(wanted).strip().lower()
     newest = connection.scalar(select(func.max(runs.c.id)))
     if newest is None:

@@ -74,3 +74,18 @@ def test_errors_name_keywords(db):
 )
 def test_flags_become_keywords_but_commands_and_names_stay(written, shown):
     assert spelled(written) == shown
+
+
+def test_a_run_or_catalogue_of_another_database_is_refused(db):
+    run, other = db.run(3), astrokm.open("other.db")
+    catalog = other.ingest(field(seed=1))
+    assert other.run(2, catalog=catalog).id == run.id
+    for call in (lambda: other.delete(run, yes=True), lambda: db.run(2, catalog=catalog)):
+        with pytest.raises(astrokm.AstrokmError, match="from another database"):
+            call()
+
+
+def test_a_pickled_run_needs_no_database_for_its_labels(db):
+    pickled, stored = pickle.dumps(db.run(3)), labels(1)
+    Path("astrokm.db").unlink()
+    assert pickle.loads(pickled).labels.tolist() == stored

@@ -79,7 +79,7 @@ def test_our_own_output_is_labelled_by_the_users_column(cli, name):
 
 
 def test_a_feature_that_could_be_two_columns_is_refused(cli):
-    cli("ingest", save(Table({"Vel": 1.5 * CLUMP}), "a.csv"), "--plain")
+    cli("ingest", save(Table({"Vel": 1.5 + CLUMP}), "a.csv"), "--plain")
     cli("run", "--k", 2)
     Path("b.csv").write_text("vel,VEL\n0,1.5\n")
     assert "could be vel or VEL" in cli("predict", 1, "b.csv", ok=False).err
@@ -157,3 +157,19 @@ def test_a_balanced_patch_in_two_pieces_is_named(cli):
     cli("ingest", save(Table({"ra": ra_deg, "dec": rng.uniform(40, 41, 4000)}), "a.csv"))
     said = cli("run", "--k", 2, "--balance").err
     assert f"Patch {labels(1)[-1]} lies in separate pieces" in said
+
+
+def test_a_clustered_column_of_errors_is_no_error_bar(cli, db):
+    table = field()["ra", "dec", "pmra", "w"]
+    table.rename_column("w", "pmra_error")
+    db.ingest(table)
+    assert "±" not in cli("run", "--k", 2, "--features", "pmra,pmra_error").out
+    cli("export", "--what", "centroids", "-o", "centres.tex")
+    assert r"\pm" not in Path("centres.tex").read_text()
+
+
+def test_axes_take_the_users_labels(db):
+    run = db.run(3, features="pmra,pmdec")
+    [axes] = db.plot(run, xlabel="μα $x_{$").axes
+    assert (axes.get_xlabel(), axes.get_ylabel()) == ("μα $x_{$", "pmdec")
+    db.plot(run, "sky.png", kind="sky", ylabel="δ")

@@ -3,12 +3,16 @@
 import re
 import shlex
 from pathlib import Path
+from types import SimpleNamespace
 
+import astropy.units as u
 import numpy as np
 import pytest
+from astropy.coordinates import SkyCoord
 from astropy.table import Table
 
 import astrokm
+from astrokm.catalogs.velocities import VelocityColumn, velocity_figures
 from astrokm.report.text.reproduce import run_commands
 from tests.commands.samples import csv_rows, labels, save, sql, values
 
@@ -140,6 +144,7 @@ def test_no_groups_is_an_answer_that_every_command_takes(cli):
     assert "no groups among 2,000 objects" in cli("find").out
     assert sql("SELECT k, n_background, inertia FROM runs") == [(0, 2000, 0)]
     assert cli("predict", 1, "field.csv", "--json").json["n_background"] == 2000
+    assert len(astrokm.open().show().centroids["ra_deg", "size", "dispersion_kms"]) == 0
     cli("run", "--k", 2)
     for command in (
         "rerun 1",
@@ -187,3 +192,74 @@ def test_a2255(cli, public_data):
     cli("ingest", public_data / "other/sdss_skyserver_a2255.csv")
     said = re.search(r"One system fills the field, at (\d+) .* of (\d+) ±", cli("find").out)
     assert [float(each) for each in said.groups()] == pytest.approx([24112, 1200], abs=150)
+
+
+def test_errors_are_converted_to_their_features_unit(found):
+    table, db = stars(), astrokm.open()
+    table["pmra"].unit, table["pmra_error"] = "mas/yr", table["pmra_error"] * 1000 * u.uas / u.yr
+    db.ingest(table)
+    again = db.find(errors=table.colnames[5:8])
+    assert again.clusters["pmra_spread"] == pytest.approx(db.show(1).clusters["pmra_spread"], 1e-3)
+    assert db.predict(again, table).labels.tolist() == again.labels.tolist()
+
+
+def test_it_claims_only_the_errors_and_features_that_it_can_use(cli):
+    table = stars()
+    table["pmra_error"], table["pmdec_error"][:7], table["flag"] = 0.0, -0.5, 1
+    cli("ingest", save(table, "stars.csv"))
+    said = cli("find")
+    assert "with the errors in pmdec_error and parallax_error" in said.out
+    assert "pmdec_error is missing, zero or negative for 7 objects" in said.err
+    assert "holds no error" in cli("find", "--errors", "pmra_error,none,none", ok=False).err
+    assert "the same for every object" in cli("find", "--features", "flag", ok=False).err
+
+
+def test_a_dispersions_error_counts_the_measurement_errors():
+    rng, n, true_kms, error_kms, column = (
+        np.random.default_rng(0),
+        80,
+        2.0,
+        3.0,
+        VelocityColumn("v", False, 1, 0),
+    )
+    values = rng.normal(0, np.hypot(true_kms, error_kms), (400, n))
+    spreads = np.sqrt(np.maximum(values.var(axis=1, ddof=1) - error_kms**2, 0))
+    figures = {"error": values.std(axis=1)[:, None] / np.sqrt(n), "spread": spreads[:, None]}
+    fit = SimpleNamespace(centers=values.mean(axis=1)[:, None], feature_figures=figures)
+    errors = velocity_figures(column, values.ravel(), np.repeat(range(400), n), 400, fit)
+    covered = np.abs(spreads - true_kms) < errors["dispersion_error_kms"]
+    assert covered.mean() == pytest.approx(0.68, abs=0.1)
+
+
+def test_moves_to_and_from_the_field_are_listed(cli, found):
+    cli("find", "--features", "none")
+    said = cli("compare", 1, 2, "--moved", "moved.csv").out
+    a, b = np.array(labels(1)), np.array(labels(2))
+    assert len(csv_rows("moved.csv")) == np.count_nonzero(a != b) > 0
+    assert f"{np.sum((a >= 0) & (b >= 0)) / np.sum((a >= 0) | (b >= 0)):.0%} of the members" in said
+
+
+def test_a_name_that_two_groups_share_means_both(cli, found):
+    db, (ra, dec) = astrokm.open(), values("SELECT ra_deg, dec_deg FROM centroids")
+    db.identify(1, Table({"name": ["Same", "Same"], "ra_deg": ra, "dec_deg": dec}))
+    cli("export", "--cluster", "Same", "--columns", "probability,NAME", "-o", "members.csv")
+    rows = csv_rows("members.csv")
+    assert len(rows) == np.count_nonzero(np.array(labels(1)) >= 0)
+    assert list(rows[0]) == ["probability", "name"]
+
+
+def test_a_point_may_be_sexagesimal_and_a_velocity_in_another_unit(cli):
+    table, db = galaxies(), astrokm.open()
+    table["cz"] = table["redshift"] * 299792.458
+    db.ingest(table["ra", "dec", "cz"])
+    run = db.find()
+    assert db.predict(run, point="00:01:12 +00:12:00 30000").labels.tolist() == [0]
+    table["cz"] = table["cz"] * 1000 * u.m / u.s
+    assert db.predict(run, table).labels.tolist() == run.labels.tolist()
+
+
+def test_a_coordinates_own_motions_are_used():
+    table, mas_yr = stars(), u.mas / u.yr
+    motions = {"pm_ra_cosdec": table["pmra"] * mas_yr, "pm_dec": table["pmdec"] * mas_yr}
+    groups = astrokm.find_groups(SkyCoord(table["ra"], table["dec"], unit="deg", **motions))
+    assert groups.means == pytest.approx(np.array([[8, -5], [-4, 6]]), abs=0.1)

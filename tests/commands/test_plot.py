@@ -87,7 +87,7 @@ def test_a_longitude_runs_on_through_zero(db):
         ({"kind": "cmd"}, "no colour"),
         ({"kind": "inertia", "frame": "icrs"}, "no use for -*frame"),
         ({"cluster": 3}, "0 to 2"),
-        ({"cluster": [0, -1]}, "no cluster -1"),
+        ({"cluster": [0, -1]}, "no cluster '-1'"),
         ({"frame": "fk4"}, "icrs or galactic"),
         ({"center": "0 0"}, "needs a radius"),
         ({"center": "Coma", "radius": 1}, "Cannot read the centre"),

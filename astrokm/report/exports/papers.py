@@ -9,6 +9,7 @@ from astrokm.catalogs.velocities import velocity_column
 from astrokm.phrases import feature_heading
 from astrokm.report.text.numbers import decimals_for, error_heading
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
+from astrokm.sky.spellings import error_column
 from astrokm.sources.catalog import Column
 from astrokm.store.records import RunRecord
 
@@ -21,6 +22,13 @@ def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[
     first = [name for name in (key, "cluster", "cluster_name") if name in named]
     left_out = {*first, "object_id", *unused, *["held_out"] * (not run.n_held_out)}
     rest = [c for c in columns if c.name not in left_out and not _is_empty(c)]
+    # The names may be a copy of one of the source's own columns.
+    rest = [
+        c
+        for c in rest
+        if not np.array_equal(c.values[:100].astype(str), named[key].values[:100].astype(str))
+        or not len(c.values)
+    ]
     return [*(named[name] for name in first), *rest]
 
 
@@ -41,6 +49,11 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
         named["significance"] = _rounded(named["significance"], 1)
     if size == "median_radius_deg":
         named |= _positions_to_their_errors(named)
+    # A clustered column of errors must not be printed as another centre's error.
+    for name in {*features} & {
+        error_column(name, run.catalog.numeric_columns) or "" for name in features
+    }:
+        named[name] = replace(named[name], name=f"mean {name}", ucd=None)
     return [named[name] for name in dict.fromkeys([*wanted, *errors, "stability"]) if name in named]
 
 

@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 
 from astrokm.analysis.agreement import NO_PARTNER, Agreement
 from astrokm.arrays import Ints, Mask
-from astrokm.core.model import BACKGROUND
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, UNCHOSEN, cluster_colours
 from astrokm.report.figures.dots import Dots
@@ -102,9 +101,7 @@ def _moved(
 ) -> list[Mask]:
     """In each run, the shared objects that changed cluster, or left or joined the background."""
     rows = rows or np.intersect1d(a.object_ids, b.object_ids, True, return_indices=True)[1:]
-    before, after = a.labels[rows[0]], b.labels[rows[1]]
-    expected = np.append(agreement.partners, BACKGROUND)[before]
-    changed = (expected != after) | ((before == BACKGROUND) != (after == BACKGROUND))
+    changed = agreement.moved(a.labels[rows[0]], b.labels[rows[1]], background=True)
     return [
         np.bincount(own[changed], minlength=len(m.labels)) > 0
         for own, m in zip(rows, (a, b), strict=True)

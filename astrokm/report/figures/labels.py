@@ -66,11 +66,10 @@ def _place(
 
 
 def _member_shares(plane: Plane, labels: Ints, shape: tuple[int, int]) -> Floats:
-    """For each cell, the sum over clusters of the share of their members that lie in it."""
-    stride = np.count_nonzero(labels >= 0) // _SAMPLE + 1
-    rows = np.flatnonzero(labels >= 0)[::stride]
+    """For each cell, the sum over clusters, and the background, of their shares that lie in it."""
+    rows = np.arange(0, len(labels), len(labels) // _SAMPLE + 1)
     rows = rows[plane.holds(plane.points[:, rows])]
-    weights = 1 / np.bincount(labels[rows])[labels[rows]]
+    weights = 1 / np.bincount(labels[rows] + 1)[labels[rows] + 1]
     return plane.histogram(plane.points[:, rows], shape, weights)
 
 

@@ -72,7 +72,9 @@ def cluster_sections(run: RunRecord, table: ClusterTable, detailed: bool) -> lis
     else:
         sections = [[*first, *features, "mean_distance", *SKY_FEATURES]]
     if detailed:
-        velocities = [name for name in _VELOCITY_FIGURES if name not in sections[0]]
+        # A group's own mean redshift is its members' too.
+        left_out = [*sections[0], *["member_redshift"] * run.on_sphere]
+        velocities = [name for name in _VELOCITY_FIGURES if name not in left_out]
         sections += [velocities, [*_MEMBER_FIGURES, "stability"]]
     filled = {name for name, values in table.figures.items() if {*values} - {None}}
     kept = [[name for name in dict.fromkeys(names) if name in filled] for names in sections]
@@ -117,6 +119,8 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
             f"For {listed(named, 20)}: the mean ± its error, and the spread with any measurement "
             "errors taken out."
         )
+    if "member_redshift" in figures and not run.on_sphere:
+        notes.append("member_redshift is velocity_kms over c.")
     if "brightest" in figures:
         notes.append(f"The brightest member is by {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):

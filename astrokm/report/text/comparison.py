@@ -74,7 +74,9 @@ def _objects(pairing: Pairing) -> list[str]:
         said.insert(0, f"Between the catalogues: {counts}")
     if found.to_background or found.from_background:
         said.append(
-            f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it"
+            f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it; "
+            f"{found.n_both / (found.n_both + found.to_background + found.from_background):.0%} "
+            "of the members of either run are members of both"
         )
     return said
 
@@ -84,11 +86,13 @@ def _agreement(pairing: Pairing) -> list[str]:
     if found.nested_share is None:
         return ["No object is a member in both runs."]
     said = [
-        f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}",
+        f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}"
+        + ", among the members of both" * bool(found.to_background or found.from_background),
         f"Changed cluster, under the best matching: {found.n_moved:,} of "
         f"{counted(found.n_both, 'member')}",
     ]
-    return said if pairing.a.k == pairing.b.k else [*said, _nesting(pairing, found.nested_share)]
+    nests = 1 < min(pairing.a.k, pairing.b.k) < max(pairing.a.k, pairing.b.k)
+    return [*said, _nesting(pairing, found.nested_share)] if nests else said
 
 
 def _nesting(pairing: Pairing, share: float) -> str:

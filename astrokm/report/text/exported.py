@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from astrokm.catalogs.member_lists import YIELDED
-from astrokm.phrases import counted, listed
+from astrokm.phrases import counted
 from astrokm.sources.catalog import Column
-from astrokm.store.records import CatalogRecord, RunRecord
+from astrokm.store.records import CatalogRecord
 
 _SUBJECTS = {
     "": "Objects in",
@@ -19,14 +19,6 @@ _SUBJECTS = {
 def title(catalog: CatalogRecord, what: str) -> str:
     """A table's caption."""
     return f"{_SUBJECTS[what]} {catalog.name}."
-
-
-def no_such_cluster(run: RunRecord, key: str) -> str:
-    """Why `--cluster` is refused, with the values that it takes."""
-    numbers = {0: "none", 1: "only 0"}.get(run.k, f"0 to {run.k - 1}")
-    names = [name for name in run.names if name is not None]
-    named = f", with the names {listed(names)}" * bool(names)
-    return f"Run {run.id} has no cluster {key!r}: it has {numbers}{named}."
 
 
 def wrote_members(path: Path, columns: Sequence[Column]) -> list[str]:

@@ -39,7 +39,8 @@ def brief_runs(runs: Rows) -> Rows:
 def _brief_run(row: Mapping[str, Any]) -> dict[str, Any]:
     method = [] if row["method"] == "kmeans" else [row["method"]]
     return {
-        **{column: row[column] for column in ("id", "catalog", "k", "n_objects", "inertia")},
+        **{column: row[column] for column in ("id", "catalog", "k", "n_objects")},
+        "inertia": None if method else row["inertia"],
         "created": row["created_at"][:10],
         "with": " ".join([*method, *filter(row["options"].get, _MARKED_OPTIONS)]),
         "note": row["note"] or "",

@@ -15,8 +15,9 @@ def decimals_for(error: float) -> int:
 
 def error_heading(name: str, names: Collection[str]) -> str | None:
     """The column of a table of clusters that holds the errors of this one, if there is one."""
-    stem = name.removesuffix("_kms")
-    return next((n for n in (f"{name}_error", f"{stem}_error_kms") if n in names), None)
+    # Without a spread beside it, `pmra_error` is the centre of a feature of that name.
+    error = f"{name}_error" if f"{name}_spread" in names else name.replace("_kms", "_error_kms")
+    return error if error != name and error in names else None
 
 
 def rounded(

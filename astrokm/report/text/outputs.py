@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from astrokm.arrays import Ints
+from astrokm.errors import on_command_line
 from astrokm.phrases import counted
 from astrokm.report.text.rows import Rows
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
@@ -32,7 +33,8 @@ def label_remarks(counts: Ints, written: bool) -> list[str]:
     if counts[0]:
         remarks.append(f"No label for {counted(int(counts[0]), 'object')} lacking a feature.")
     if n > _SHOWN_ROWS and not written:
-        remarks.append(f"These are the first {_SHOWN_ROWS}. For all {n:,}, add -o FILE or --json.")
+        rest = "add -o FILE or --json." if on_command_line.get() else "read `table` or `labels`."
+        remarks.append(f"These are the first {_SHOWN_ROWS}. For all {n:,}, {rest}")
     return remarks
 
 

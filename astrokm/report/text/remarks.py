@@ -1,5 +1,7 @@
 """Remarks on how a run chose its objects, and on what may mislead in its result."""
 
+import numpy as np
+
 from astrokm.analysis.surveys import PosingSurvey
 from astrokm.catalogs.rows import Cautions
 from astrokm.catalogs.selection import Selected, Selection
@@ -17,6 +19,15 @@ def selection_remarks(asked: Selection, selected: Selected | None) -> list[str]:
     if selected and selected.n_left_out:
         left_out = counted(selected.n_left_out, "object")
         remarks.append(f"Left out {left_out} with no value in {listed(selected.lacking)}.")
+    pairs = (
+        zip(selected.selection.errors or (), selected.errors[2:], strict=True)
+        if selected and selected.errors
+        else ()
+    )
+    for name, errors in pairs:
+        if errors is not None and (n := int(np.isnan(errors).sum())):
+            said = f"{name} is missing, zero or negative for {counted(n, 'object')}"
+            remarks.append(f"{said}: the median error stands in.")
     return remarks
 
 

@@ -1,6 +1,7 @@
 """The lines that sum up a run or a scan."""
 
 from astrokm.analysis.scan import Scan
+from astrokm.errors import spelled
 from astrokm.phrases import counted, distance_label, listed, squared, stopped
 from astrokm.report.text.catalog import describe_catalog
 from astrokm.report.text.rows import Body, Rows
@@ -46,7 +47,7 @@ def _groups_summary(run: RunRecord) -> list[str]:
 def _particulars(run: RunRecord, unit: str | None, weight_spread: float) -> list[str]:
     """What only some runs have."""
     cuts = [f"--{n} {shell_word(run.options[n])}" for n in ("types", "where") if run.options[n]]
-    lines = [f"Selected by {' '.join(cuts)}"] if cuts else []
+    lines = [spelled(f"Selected by {' '.join(cuts)}")] if cuts else []
     if run.trim_radius is not None:
         lines.append(
             f"Background: {counted(run.n_background, 'object')} over "
