@@ -16,7 +16,6 @@ DENSE_PAIRS = 500_000  # of cells and centres; so few cost less than a walk down
 
 # The search
 BLOCK_PAIRS = 2**17  # distances that fit the cache
-LOCAL_K = 24  # on a surface, where trying three centres beats trying all; × 3 for each dimension
 BOXES_PER_CLUSTER = 3  # smaller boxes have shorter lists, but lose more runners-up
 NEIGHBOUR_REACH = 0.7  # of a box's radius: its corners hold few points, and double its list
 RENEWAL_STEPS = 20  # finding a cell's three nearest centres costs about five steps
@@ -32,7 +31,7 @@ FINER = 6  # each stand-in has this many times the cells of the one before
 SHED_NOISE = 0.35  # without it, every breath at a solution would drop the same centres
 LARGE_GAIN = 0.02  # a breath that gains this much has left more to gain, and is taken again
 HARD_BREATHS = 8  # and so many follow it, however large the job
-UNEVEN = 3  # the best clusters have like inertias; this many times the mean calls for a breath
+UNEVEN = 6  # the best clusters have like inertias; this many times the median calls for a breath
 
 # The descent
 DESCENT_RELAXATION, DESCENT_MOMENTUM = 1.9, 0.78  # bolder than the search's, as each is checked
@@ -65,6 +64,11 @@ LINKED_TOL = 10  # × tol: each step reads every file, and smaller ones gain und
 def leaf_count(n: int, k: int) -> int:
     """More leaves cost more to make, and leave fewer points on the boundaries."""
     return max(min(n // 3, max(5_000, 4 * k)), min(n // 8, 10_000 + 400 * k))
+
+
+def suits_local_search(n: int, k: int, dimensions: int) -> bool:
+    """Whether a cell should try three centres, not all. A cluster's neighbours grow as 3^D."""
+    return bool(k >= 24 * 3 ** (dimensions - 2) and (n >= SMALL_JOB or n * k >= 4_000_000))
 
 
 def deepest_breath(k: int) -> float:

@@ -93,32 +93,26 @@ def even_patches(
     size, space = tuning.balance_sample(k), data.space
     coarse, fine = (data.even_sample(factor * size, rng) for factor in (1, tuning.FINER))
     _require_divisible(data.cells, coarse, k)
-    if start is None:
-        start = spread_centers(coarse, coarse.weight_of(), k, 1, rng)[0]
-        if data.tree:  # equal runs of its order are balanced already, and roughly compact
-            means = coarse.merged(np.arange(k) * len(coarse) // k).points.T
-            start = space.constrain(0.8 * means + 0.2 * start, start)
-    trail, weight = Trail(), data.cells.weight_of().sum()
-    last = _move_centers(
-        _diagram(data, coarse, start, np.zeros(k)), space, options.max_iter, options, trail
-    )
+    centers = _even_start(data, coarse, k, rng) if start is None else start
+    first, tol = _diagram(data, coarse, centers, np.zeros(k)), options.tol or 0
+    last, trail = _move_centers(first, data, options.max_iter, tol)
     if len(coarse) < len(fine):
         # So few points to a patch leave its centre off its centroid.
-        last = _move_centers(
-            _diagram(data, fine, last.centers, last.offsets),
-            space,
-            tuning.FINE_MOVES,
-            options,
-            Trail(),
-        )
+        again = _diagram(data, fine, last.centers, last.offsets)
+        last = _move_centers(again, data, tuning.FINE_MOVES, tol)[0]
     # A nudge parts the points of a regular grid, which would otherwise tie by the row.
-    nudge = 1e-5 * np.sqrt(trail.inertias[-1]) * rng.normal(size=last.centers.shape)
-    model = NearestCenter(
-        space, space.restore(space.constrain(last.centers + nudge, last.centers).T).T
-    )
+    radius = np.sqrt(trail.inertias[-1] / data.cells.weight_of().sum())
+    nudged = last.centers + 1e-5 * radius * rng.normal(size=centers.shape)
+    model = NearestCenter(space, space.restore(space.constrain(nudged, last.centers).T).T)
     guide = _diagram(data, fine, model.points, last.offsets).balanced(_grain(last) / 2, 8)
-    trail.inertias = [weight * each for each in trail.inertias]
     return Patches(model, guide, trail)
+
+
+def _even_start(data: Dataset, sample: Cells, k: int, rng: np.random.Generator) -> Floats:
+    """Near the means of equal runs of the tree's order, which are even and roughly compact."""
+    drawn = spread_centers(sample, sample.weight_of(), k, 1, rng)[0]
+    means = sample.merged(np.arange(k) * len(sample) // k).points.T if data.tree else drawn
+    return data.space.constrain(0.8 * means + 0.2 * drawn, drawn)
 
 
 def _diagram(data: Dataset, cells: Cells, centers: Floats, offsets: Floats) -> Diagram:
@@ -140,38 +134,34 @@ def _grain(diagram: Diagram) -> float:
     return float((1 + np.log(k)) * k / len(diagram.cells))
 
 
-def _move_centers(
-    diagram: Diagram, space: Space, moves: int, options: Options, trail: Trail
-) -> Diagram:
+def _move_centers(diagram: Diagram, data: Dataset, moves: int, tol: float) -> tuple[Diagram, Trail]:
     """Move the centres to their centroids again and again, keeping the patches nearly even."""
-    tolerance, patience = (
-        float(np.clip(3 * _grain(diagram), *tuning.MOVING_ERRORS)),
-        tuning.BALANCE_PATIENCE,
-    )
-    diagram, costs = diagram.balanced(tolerance, 20), []
-    for _ in range(moves):
+    space, weight, trail = data.space, data.cells.weight_of().sum(), Trail()
+    costs: list[float] = []
+    tolerance = float(np.clip(3 * _grain(diagram), *tuning.MOVING_ERRORS))
+    diagram, tol = diagram.balanced(tolerance, 20), max(tol, tuning.TEXTBOOK_TOL)
+    while len(costs) < moves and trail.stop_reason == "max_iter":
         totals = tally(diagram.cells, diagram.centers, diagram.labels)
         trail.path.append(space.restore(diagram.centers.T).T)
-        trail.inertias.append(totals.inertia / totals.weight.sum())
-        target = space.constrain(totals.means, diagram.centers)
-        allowed = (
-            totals.about(target).radii
-            * tuning.BALANCE_TOL
-            * max(options.tol or 0, tuning.TEXTBOOK_TOL)
-        )
+        trail.inertias.append(totals.inertia * weight / len(diagram.cells))
         # The inertia that even patches would have, to first order.
         costs.append(
-            totals.inertia + float((diagram.offsets * diagram.excess).sum() * totals.weight.mean())
+            totals.inertia + (diagram.offsets * diagram.excess).sum() * totals.weight.mean()
         )
-        # With many patches some always stir, long after the whole has stopped improving.
-        stalled = min(costs[-patience:]) > (1 - tuning.STALL) * min(
-            costs[:-patience], default=np.inf
-        )
-        if stalled or (lengths(target - diagram.centers) <= allowed).all():
+        target = space.constrain(totals.means, diagram.centers)
+        allowed = tuning.BALANCE_TOL * tol * totals.about(target).radii
+        at_rest = _stalled(costs) or (lengths(target - diagram.centers) <= allowed).all()
+        length, before = 1 if at_rest else tuning.BALANCE_RELAXATION, diagram
+        diagram = _stepped(diagram, target, length, space, tolerance)
+        if at_rest or diagram is before:
             trail.stop_reason = "tolerance"
-            return _stepped(diagram, target, 1, space, tolerance)
-        diagram = _stepped(diagram, target, tuning.BALANCE_RELAXATION, space, tolerance)
-    return diagram
+    return diagram, trail
+
+
+def _stalled(costs: list[float]) -> bool:
+    """With many patches some always stir, long after the whole has stopped improving."""
+    earlier, latest = costs[: -tuning.BALANCE_PATIENCE], costs[-tuning.BALANCE_PATIENCE :]
+    return bool(earlier) and min(latest) > (1 - tuning.STALL) * min(earlier)
 
 
 def _stepped(
@@ -182,10 +172,8 @@ def _stepped(
     The boundary of a wide patch can sweep across a whole clump of small ones.
     """
     for fraction in (1, 1 / 3, 1 / 9):
-        centers = space.constrain(
-            diagram.centers + fraction * length * (target - diagram.centers), target
-        )
-        moved = diagram.moved(centers).balanced(tolerance, 4)
+        centers = diagram.centers + fraction * length * (target - diagram.centers)
+        moved = diagram.moved(space.constrain(centers, target)).balanced(tolerance, 4)
         if moved.error <= max(1.5 * tolerance, diagram.error):
             return moved
     return diagram

@@ -77,10 +77,9 @@ def breathe(
 
     Breaths grow shallower, and stop early once they gain nothing.
     """
-    k, idle = found.centers.shape[1], 0
+    k, breath, idle = found.centers.shape[1], 0, 0
     if not 1 < k < len(batch.cells):
         return found
-    breath = 0
     while breath < breaths and idle <= breaths // 3:
         depth = round(tuning.deepest_breath(k) ** (1 - breath / max(breaths - 1, 1)))
         parents = found.best(width)

@@ -54,7 +54,7 @@ class LocalBatch(Batch):
 
     def is_uneven(self) -> bool:
         """Whether one cluster in a hundred had far more than its share of the latest cost."""
-        return bool(np.quantile(self._costs, 0.99) > tuning.UNEVEN * self._costs.mean())
+        return bool(np.quantile(self._costs, 0.99) > tuning.UNEVEN * np.median(self._costs))
 
     def _neighbours(
         self, centers: Floats, count: int, reach: float = tuning.NEIGHBOUR_REACH

@@ -21,9 +21,7 @@ class Search:
     def __init__(self, data: Dataset, k: int, options: Options, rng: np.random.Generator) -> None:
         self.data, self.k, self.options, self.rng = data, k, options, rng
         n, has_tree, trimmed = len(data.cells), data.tree is not None, options.trim > 0
-        self.local = (
-            has_tree and n >= tuning.SMALL_JOB and k >= tuning.LOCAL_K * 3 ** (data.dimensions - 2)
-        )
+        self.local = has_tree and tuning.suits_local_search(n, k, data.dimensions)
         self.effort = (
             tuning.local_effort(n, k, trimmed)
             if self.local
