@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Mask, Texts
 from astrokm.sky.angles import plain_signs, shapes_of
+from astrokm.sky.spellings.quantities import is_code, is_identifier
 from astrokm.sources.catalog import Column
 from astrokm.sources.raw import RawColumn, spread
 
@@ -25,6 +26,7 @@ _WITH_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
 _GROUPED = re.compile(
     r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?P<more>(\1\d{3})*((?!\1)[.,]\d+)?)", re.ASCII
 )
+_LABEL = re.compile(r"\d+[,dDeE]\d+")  # as the references 1,2 and the field 12E3
 _TRUTH = {"true": "1", "false": "0"}
 MIXED = ",."  # either is a decimal mark
 _BLOCK = 2**12  # a block at a time reuses its memory
@@ -121,13 +123,19 @@ def _numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | N
     return values, missing if whole else None
 
 
+def _holds_labels(raw: RawColumn) -> bool:
+    return (is_identifier(raw) or is_code(raw)) and any(map(_LABEL.fullmatch, raw.sample()))
+
+
 def to_column(raw: RawColumn, mark: str | None = None) -> Column:
     """A column with its final type, given the table's decimal mark."""
     values, missing = raw.values, raw.missing
     if raw.is_text:
         texts, mark = raw.texts, column_mark(raw, mark)
         # The sample spares a column of names the full test.
-        likely = raw.untyped and _numbers(texts[spread(len(texts))], mark)
+        likely = (
+            raw.untyped and not _holds_labels(raw) and _numbers(texts[spread(len(texts))], mark)
+        )
         values, missing = (_numbers(texts, mark) if likely else None) or (as_texts(texts), None)
     values = np.ascontiguousarray(values)
     return Column(raw.name, values, missing, raw.unit, raw.ucd, raw.original_name)

@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.sky.spellings import is_identifier, is_position
-from astrokm.sky.spellings.quantities import quantity_of
+from astrokm.sky.spellings.quantities import is_code, is_count, quantity_of
+from astrokm.sky.spellings.table import PHOTOMETRIC_REDSHIFT, words_of
 from astrokm.sources.catalog import Catalog, Column
 
 # Runs of nines or eights, the ends of the integer and float32 ranges, and huge powers of ten.
@@ -52,6 +53,11 @@ def _is_far(value: float, count: int, rest: NDArray[Any], quantity: str | None) 
     return bool(gap > max(spacing, abs(value) * (0.5 if abs(value) < 1e20 else 0.999999)))
 
 
+def _can_hold(column: Column, value: float) -> bool:
+    """A code may be any whole number, and a count any that is not negative."""
+    return is_code(column) or (is_count(column) and value >= 0)
+
+
 def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
     """The values in a column that stand for no measurement, given the table's lower-case names."""
     if column.values.dtype == object or is_identifier(column) or is_position(column):
@@ -60,7 +66,8 @@ def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
     ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
     if not any(end in (0, -1) or is_conventional(end) for end in ends):
         return []
-    quantity = quantity_of(column, all_names)
+    is_photometric = re.fullmatch(PHOTOMETRIC_REDSHIFT, words_of(column.name))
+    quantity = "redshift" if is_photometric else quantity_of(column, all_names)
     if not any(_is_suspect(end, quantity) for end in ends):
         return []
     distinct, counts = np.unique(values[~np.isnan(values)].astype(float), return_counts=True)
@@ -70,7 +77,9 @@ def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
     while low < high and _is_suspect(distinct[high - 1], quantity):
         high -= 1
     suspects, rest = [*range(low), *range(high, len(distinct))], distinct[low:high]
-    return [float(distinct[n]) for n in suspects if _is_far(distinct[n], counts[n], rest, quantity)]
+    far = [float(distinct[n]) for n in suspects if _is_far(distinct[n], counts[n], rest, quantity)]
+    is_whole = bool((distinct == np.round(distinct)).all())
+    return [value for value in far if not (is_whole and _can_hold(column, value))]
 
 
 def _nulled(column: Column, values: Sequence[float]) -> Column:

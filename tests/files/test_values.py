@@ -36,6 +36,9 @@ def stored(name, cells):
         ("Vmag", "12.5 13 14", "0.00 0.00 0.00"),
         ("z", "0.02 0.5 3", "-1"),
         ("mag", "", "99.99 99.99"),
+        ("z_phot", "0.2 0.5", "-1"),
+        ("nobs", "3 5 8", "-999"),
+        ("Ic", "12.5 13.1", "99.99"),
     ],
 )
 def test_placeholders_are_missing(name, real, placeholders):
@@ -58,6 +61,12 @@ def test_placeholders_are_missing(name, real, placeholders):
         ("plate_id", "1 2 9999"),
         ("mass", "1e28 1e29 1e30"),
         ("far", "1 2 -998"),
+        ("quality_flag", "0 1 2 99 99 -99"),
+        ("bitmask", "0 1 4 32768"),
+        ("n_members", "3 5 8 999"),
+        ("NGC", "205 221 224 888"),
+        ("plate", "266 267 9999"),
+        ("dmag", "0 0 1.5 1.6 1.7"),
     ],
 )
 def test_values_that_may_be_real_stay(name, cells):
@@ -102,10 +111,26 @@ def test_limits_and_flags_are_kept_beside_the_numbers(name, cells, numbers, text
 
 @pytest.mark.parametrize(
     ("name", "cells"),
-    [("size", "5m 3km 2m"), ("kind", "1 2 Irr Sa"), ("host_id", "1 2 3 4 4a"), ("sp", "T F F")],
+    [
+        ("field", "12E3 1D2"),
+        ("NGC", "1 2 3 4 4A"),
+        ("size", "5m 3km 2m"),
+        ("kind", "1 2 Irr Sa"),
+        ("host_id", "1 2 3 4 4a"),
+        ("sp", "T F F"),
+    ],
 )
 def test_other_text_stays_text(name, cells):
     assert stored(name, cells) == {name: cells.split()}
+
+
+def test_a_list_of_references_is_no_decimal():
+    assert stored("Refs", '"1,2" 3') == {"Refs": ["1,2", "3"]}
+
+
+def test_negative_twins_are_a_position_only_among_negative_longitudes():
+    assert ingest("ra,dec\n50,1\n-1,-1\n-9.999,-9.999\n").skipped == {"no position": 2}
+    assert ingest("ra,dec\n-2,1\n-1,-1\n").ra_deg.tolist() == [358, 359]
 
 
 def test_true_and_false_are_numbers():

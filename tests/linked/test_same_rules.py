@@ -141,6 +141,19 @@ def test_a_file_that_may_be_in_radians_is_refused_by_both(tmp_path):
     assert linked_rows(tmp_path, ra_unit="deg").shape == (2, 40)
 
 
+def test_a_file_that_may_be_in_hours_is_refused_by_both(tmp_path):
+    steps = np.linspace(0, 1, 20)
+    files = [
+        write(tmp_path / f"{name}.parquet", ra=(150 + steps) / per_unit, dec=2 + steps[::-1])
+        for name, per_unit in (("degrees", 1), ("hours", 15))
+    ]
+    for reader in (lambda: copied_rows(*files), lambda: linked_rows(tmp_path)):
+        with pytest.raises(AstrokmError, match=r"hours\.parquet.*odd shape"):
+            reader()
+    write(files[1], ra=10 + steps, dec=steps)
+    assert np.array_equal(linked_rows(tmp_path), copied_rows(*files))
+
+
 def test_the_first_rows_of_a_sorted_file_do_not_decide_its_unit(tmp_path):
     ra = np.linspace(0, 359, 400_000)
     write(tmp_path / "a.parquet", ra=ra, dec=np.resize([-80.0, 80], len(ra)))

@@ -46,6 +46,8 @@ def _parsed(words: str, system: str, axis: str) -> Heading | None:
     # dec_rad is no "RA, in d", of the family "dec".
     if {"ra", "dec"} & {*rest} or re.search(rf"(?:^|_)(?:{table.NOT_AN_AXIS})(?:_|$)", family):
         return None
+    if words.endswith("_mas"):  # an offset, and not minutes and seconds
+        return None
     if family and (system != EQUATORIAL or axis == BOTH):
         return None
     if axis == BOTH and (named := re.search(r"(?:^|_)(gal|ecl)(?:_|$)", qualifiers)):

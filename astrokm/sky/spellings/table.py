@@ -153,11 +153,12 @@ QUANTITIES = {
         r"(m|u|milli)?(as|arcsec)",
     ),
 }
+PHOTOMETRIC_REDSHIFT = r"z_?ph(oto?)?|photo?_?z"  # too rough to serve as a velocity
 UNIT_SUFFIX = r"(_?km_?s(ec|_1)?|_mas(_?yr(_1)?)?)?"  # may follow any name of a quantity
 # Any of these in a name makes it a fact about a quantity, and not its value.
 NOT_A_VALUE = (
     r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|transits|excess"
-    r"|_(e|n|ref)$"
+    r"|_(e|n|ref)$|^[de]mag"
 )
 ERROR_MARKS = r"^[ed]_|_e$|uncertainty|error|sigma|sigcom|stdev|unc|err|sig|std"
 BANDS = frozenset("ubvgrijhkz")  # three of these as bare names are magnitudes
@@ -175,6 +176,15 @@ LIKELY_NAMES = (
 # Numbers that label or count the rows, and measure nothing.
 IDENTIFIERS = (
     r"(.*_)?(id|ident|identifier|idx|row|rownames?|recno)|index|unnamed.*|no|seq|hip|hd|tic|kic|epic"
-    r"|.*(obj|source|target|fiber|cata|star)id|random_index"
+    r"|.*(obj|source|target|fiber|cata|star|obs|spec|field|tile|brick|plate|group|gal|halo)id"
+    r"|random_index|ngc|ugc|pgc|abell|aco|messier|sao"
+)
+# Whole numbers under these names are codes or tallies, among which 99 is as good as any other.
+CODES = (
+    r".*(flags?|flg|mask|warn(ing)?)(_.*|\d)?|(.*_)?(code|status|qual(ity)?|cluster|group|label)"
+    r"|ic|plate|fib(er|re)|run|field|tile|ref(erence)?s?"
+)
+COUNTS = (
+    r"(n|num|nb|number)(_.*)?|n(obs|exp|gals?|mem\w*|stars?|spec|det|ref|epochs?|\d+)|.*counts?"
 )
 OBJECT_TYPES = r"otype(txt|s|v)?|main(o?type)|obj(ect)?type|typ"

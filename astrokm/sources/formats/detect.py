@@ -40,8 +40,10 @@ _DECLARED = {
     "ecsv": r"\A\s*+# ?%ECSV",
     "tdat": r"^<HEADER>\s*$",
     "cds": r"(?i)^ *+Byte-by-byte Description.*\n(?:.*\n){0,4}? *+Bytes ++Format",
-    "ds9": r"\A\s*+# Region file format|(?i:^(fk[45]|icrs|[jb]\d{4}|galactic|ecliptic|image)"
-    r"\s*[;\n]\s*+(circle|point|ellipse|box|annulus)[( ])",
+    "crtf": r"\A\s*+#CRTF",
+    "ds9": r"(?i)\A\s*+# Region file format|^(circle|point|ellipse|box|annulus)\([-+ ]*+\d"
+    r"|^(fk[45]|icrs|[jb]\d{4}|galactic|ecliptic|image)\s*[;\n]\s*+"
+    r"(circle|point|ellipse|box|annulus)[( ]",
 }
 # A plain table may look like one of these by chance, and is read as plain if the guess fails.
 _GUESSED = {
@@ -65,10 +67,10 @@ def _formatted_tables(text: str, name: str) -> list[RawTable]:
             from astrokm.sources.formats import votable
 
             return votable.tables(text)
-        if name == "ds9":
-            from astrokm.sources.formats import ds9
+        if name in ("ds9", "crtf"):
+            from astrokm.sources.formats.region_files import region_table
 
-            return [ds9.table(text)]
+            return [region_table(text, name)]
         from astrokm.sources.formats import astropy_text
 
         return [astropy_text.table(lines_of(text).without_blank_end(), name)]
@@ -146,10 +148,10 @@ def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
         require_bytes(sum(member.file_size for member in archive.infolist()))
         names = archive.namelist()
         if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & {*names}:
-            from astrokm.sources.formats.workbook import require_compact
+            from astrokm.sources.formats.workbook import require_compact, with_durations
 
             require_compact(archive)
-            return _workbook_tables(data, request)
+            return _workbook_tables(with_durations(archive), request)
 
         def read(name: str) -> list[RawTable]:
             path, content = PurePosixPath(name), decompressed(archive.read(name))

@@ -28,10 +28,13 @@ def _table(hdu: Any) -> Table:
     is_ascii = isinstance(hdu, fits.TableHDU)
     table = _ascii_table(hdu) if is_ascii else Table.read(hdu, unit_parse_strict="silent")
     for n, name in enumerate(hdu.columns.names, 1):
-        if name in table.colnames and (ucd := hdu.header.get(f"TUCD{n}")):
-            table[name].info.meta = {**(table[name].info.meta or {}), "ucd": ucd}
-        if name in table.colnames and (comment := hdu.header.get(f"TCOMM{n}")):
-            table[name].info.description = comment
+        if name in table.colnames:
+            info, header = table[name].info, hdu.header
+            if ucd := header.get(f"TUCD{n}"):
+                info.meta = {**(info.meta or {}), "ucd": ucd}
+            info.description = (
+                header.get(f"TCOMM{n}") or info.description or header.comments[f"TTYPE{n}"]
+            )
     return table
 
 

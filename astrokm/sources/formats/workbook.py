@@ -17,6 +17,9 @@ from astrokm.sources.raw import shown
 _DAY_ZERO = datetime(1899, 12, 31)
 _LAST_ANGLE = datetime(1900, 1, 16)  # 360 hours on
 _CELL_BYTES = 32
+# Excel's number formats for a time with no date. Number 46 is the duration [h]:mm:ss.
+_BUILT_IN_TIME = re.compile(rb'numFmtId="(1[89]|2[01]|4[57])"')
+_CUSTOM_TIME = re.compile(rb'formatCode="(?=[^"]*(h:m|m:s))(\[[^\]"]*\]|[^"\[dy])*"', re.I)
 
 
 def _sexagesimal(duration: timedelta) -> str:
@@ -59,6 +62,19 @@ def require_compact(archive: ZipFile) -> None:
                 f"A sheet reaches to the cell {shown((corner[1] + corner[2]).decode())}, and would "
                 f"unpack to over {limits.MAX_FILE_BYTES:,} bytes, the limit. Save it as CSV."
             )
+
+
+def with_durations(archive: ZipFile) -> bytes:
+    """An .xlsx whose times of day are durations: as a time, a Dec of -2:12 is read as 21:48."""
+    copy = io.BytesIO()
+    with ZipFile(copy, "w") as written:
+        for name in archive.namelist():
+            content = archive.read(name)
+            if name == "xl/styles.xml":
+                content = _BUILT_IN_TIME.sub(b'numFmtId="46"', content)
+                content = _CUSTOM_TIME.sub(b'formatCode="[h]:mm:ss"', content)
+            written.writestr(name, content)
+    return copy.getvalue()
 
 
 def sheets_as_csv(data: bytes) -> Iterator[tuple[str, str]]:

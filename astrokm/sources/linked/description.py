@@ -28,7 +28,7 @@ from astrokm.sources.merge import concatenated
 from astrokm.sources.placeholders import noted
 from astrokm.sources.positions.find import find_positions, rival_pairs
 from astrokm.sources.positions.pairs import Pair
-from astrokm.sources.positions.units import could_be_radians, unclear_unit
+from astrokm.sources.positions.units import require_degrees
 from astrokm.sources.raw import RawTable
 
 _PROBE_ROWS, _PROBE_FILES = 20_000, 16
@@ -184,10 +184,10 @@ def _position(table: RawTable, samples: list[Sample], request: Request) -> dict[
     found = find_positions(table, request)
     ra, dec = (column.name for column in found.pair.columns)
     scales_deg = float(found.units.lon_deg.max()), found.units.lat_deg
-    for file, _, _, largest, n_rows in samples:
-        if found.units.assumed and could_be_radians(largest[0], largest[1], n_rows):
-            raise unclear_unit(f"{ra} in {file.name}", "the positions could be radians")
-        in_degrees(largest[:1], largest[1:], scales_deg, (ra, dec), file)
+    for file, _, (lon, lat) in samples:
+        if found.units.assumed:
+            require_degrees(f"{ra} in {file.name}", lon, lat, found.frame)
+        in_degrees(lon, lat, scales_deg, (ra, dec), file)
     return {
         "ra": ra,
         "dec": dec,

@@ -15,6 +15,7 @@ from astrokm.sources.formats.in_memory import as_written
 from astrokm.sources.linked.parts import holds_any, numbers
 from astrokm.sources.placeholders import placeholders_in
 from astrokm.sources.positions.coordinates import blank_placeholders
+from astrokm.sources.positions.units import ENOUGH_ROWS
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
 _ROWS_COMPARED = 16
@@ -22,13 +23,11 @@ _BATCH_ROWS = 2**17
 
 
 class Sample(NamedTuple):
-    """Some of a file's positions. A position that is chosen in one file is chosen in all."""
+    """Some of a file's positions: the first, the extremes, and others that any file would give."""
 
     file: Path
     rows: Ints
     positions: Floats  # (2, n), in the file's units
-    largest: Floats  # (2,), in magnitude, over all rows
-    n_rows: int
 
 
 def _batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
@@ -36,19 +35,26 @@ def _batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
         yield from opened.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
 
 
+def _chosen_rows(lon: Floats, lat: Floats, share: float) -> Ints:
+    hashed = (lon + np.pi * lat).view(np.uint64) * _SCRAMBLE
+    chosen = hashed <= np.uint64(min(int(share * 2**64), 2**64 - 1))
+    chosen[:ENOUGH_ROWS] = True
+    for values in (lon, lat) if len(lon) else ():
+        chosen[[values.argmin(), values.argmax()]] = True
+    return np.flatnonzero(chosen)
+
+
 def sample_positions(file: Path, names: Sequence[str], share: float) -> Sample:
     """About this share of the positions, chosen by their values."""
-    rows, chosen, largest, n_rows = [], [], np.zeros(2), 0
+    rows, positions, n_rows = [], [], 0
     for batch in _batches(file, names):
         lon, lat = blank_placeholders(*(numbers(batch, name) for name in names))
-        hashed = (lon + np.pi * lat).view(np.uint64) * _SCRAMBLE
-        picked = np.flatnonzero(hashed <= np.uint64(min(int(share * 2**64), 2**64 - 1)))
-        picked = picked[~np.isnan(lon[picked] + lat[picked])]
-        rows.append(picked + n_rows)
-        chosen.append([lon[picked], lat[picked]])
-        largest = np.fmax(largest, [np.fmax.reduce(np.abs(each)) for each in (lon, lat)])
+        placed = np.flatnonzero(~np.isnan(lon + lat))
+        chosen = placed[_chosen_rows(lon[placed], lat[placed], share)]
+        rows.append(chosen + n_rows)
+        positions.append([lon[chosen], lat[chosen]])
         n_rows += len(lon)
-    return Sample(file, np.concatenate(rows), np.concatenate(chosen, axis=1), largest, n_rows)
+    return Sample(file, np.concatenate(rows), np.concatenate(positions, axis=1))
 
 
 def _row(file: Path, row: int) -> str:

@@ -16,6 +16,7 @@ from astrokm.sources.raw import RawTable, shown
 
 # A float32 or a rounded radian puts the pole a hair past 90.
 _RANGES = ((360 + 1e-4, "more than a full circle"), (90 + 1e-5, "outside -90 to 90 degrees"))
+_NEGATIVE_PLACEHOLDERS = (-1, -9, -9.9, -9.99, -9.999, -9.9999, -99, -999, -9999)
 
 
 def _angles(coordinate: Coordinate, table: RawTable, texts: list[str] | None) -> Angles:
@@ -57,7 +58,10 @@ def _refuse(bad: Mask, coordinate: Coordinate, table: RawTable, problem: str) ->
 
 def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
     """Positions with NaN where either value is one such as -999, which no angle can be."""
-    blank = np.zeros(len(lon), bool)
+    blank = lon < 0
+    # -1, -1 is a place on the sky only where other longitudes are negative too.
+    if not ((lon[blank] == lat[blank]) & np.isin(lon[blank], _NEGATIVE_PLACEHOLDERS)).all():
+        blank[:] = False
     for values, (most, _) in zip((lon, lat), _RANGES, strict=True):
         beyond = np.unique(values[np.abs(values) > most])
         blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])

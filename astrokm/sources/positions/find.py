@@ -19,8 +19,13 @@ from astrokm.sources.positions.units import Units, checked_flag
 from astrokm.sources.raw import SKY_COORD, RawColumn, RawTable, abridged, without
 
 _AGREEMENT_DEG = 1 / 60
-_FRAME_COLUMNS = {"equinox": "equinox", "epoch": "epoch", "frame": "frame", "radesys": "frame"}
-_USUAL_EQUINOX = re.compile(r"[BJ]?(1950|2000)(\.0*)?")
+_FRAME_COLUMNS = {
+    "epoch": "epoch",
+    **dict.fromkeys(["equinox", "eq", "equ", "system"], "equinox"),
+    **dict.fromkeys(["frame", "radesys", "radecsys", "coordsys", "coosys"], "frame"),
+}
+_WITH_OTHER_USES = ("epoch", "eq", "equ", "system")  # dates, equivalent widths, multiple stars
+_USUAL_EQUINOX = re.compile(r"[BJ]?(1950|2000)(\.0*)?|FK[45]|ICRS")
 
 
 @dataclass(frozen=True)
@@ -43,8 +48,8 @@ def _frames_in_column(column: RawColumn, has_header: bool) -> set[str]:
     else:
         word = "equinox" if all(map(_USUAL_EQUINOX.fullmatch, column.sample())) else None
     values = [text for text in set(column.texts) if not is_missing(text)] if word else []
-    if word == "epoch" and not all(map(_USUAL_EQUINOX.fullmatch, values)):
-        return set()  # dates of observation
+    if column.name.lower() in _WITH_OTHER_USES and not all(map(_USUAL_EQUINOX.fullmatch, values)):
+        return set()
     said = [frames.frames_in(f"{word} {value}") for value in values]
     return set().union(*(each or {frames.ICRS} for each in said)) if any(said) else set()
 

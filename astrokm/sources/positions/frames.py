@@ -18,6 +18,7 @@ _YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
 # An epoch is the date of a position, and a frame converted from is no longer the frame.
 _NOT_THE_FRAME = re.compile(
     rf"\b(?:ep(?:och)?|date|obs\w*|taken|plates?)(?: of| in)?\W{{0,4}}[bj]?{_YEAR}"
+    r"|(?<![bj\d])19\d\d(?:\.\d+)? ?(?:to|and|-) ?19\d\d(?:\.\d+)?"
     r"|(?:converted|precessed|transformed) from(?: (?:fk4|equinox|galactic|b?1950[.0]*))+"
 )
 # Without the word "equinox" only the customary years count: J1828 is more likely an object.
@@ -25,6 +26,11 @@ _EQUINOX = re.compile(
     rf"(?:\b(?:equinox|eq)(?: of| is)?\W{{0,4}}([bj]?)"
     rf"|(?<![a-z\d])([bj])(?=\d\d(?:00|25|50|55|75))){_YEAR}"
     r"|((?<=\()(?:1900|1950|2000)(?=(?:\.0)?\))|\b1950(?=\.0\b| coord| position))"
+)
+# "Right Ascension 1950 (hours)" is how a ReadMe gives an equinox. From 1990 on, a year is an epoch.
+_BEFORE_EQUINOX = re.compile(
+    r"\b(?:ascension|declination|r\.?a|coordinates)(?: \(\w+\)| and| dec| are| for){0,4}"
+    r"\W{1,3}(?=[bj]?(?:18\d|19[0-8])\d\b)"
 )
 _ABOUT_POSITIONS = r"\b(r\.?a|dec?|decl\w*|ascension|alpha|delta|(positions?|coord\w*) ?\()"
 _SYSTEMS = {
@@ -48,7 +54,7 @@ def _equinox_frame(letter: str, year: str) -> str:
 def _equatorial_frames(text: str) -> set[str]:
     if not re.search(_ABOUT_POSITIONS, text):
         text = re.sub(r"(?<=[a-z.]) ?\(\d{4}\)", "", text)  # a citation, such as Shapley (1950)
-    equinoxes = _EQUINOX.findall(text)
+    equinoxes = _EQUINOX.findall(_BEFORE_EQUINOX.sub("equinox ", text))
     frames = {_equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
     if "icrs" in text or "icrf" in text:
         return {ICRS} | (frames & {FK4})

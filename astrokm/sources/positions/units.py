@@ -16,7 +16,7 @@ from astrokm.sources.raw import RawTable, shown
 _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
 _ASK = "Say which with --ra-unit deg, --ra-unit hours or --ra-unit rad."
-_ENOUGH_ROWS = 10
+ENOUGH_ROWS = 10  # to tell a unit from the shape of a field
 _FILLER = r"(?:\W+(?:and|dec\w*|are|is|both|given|icrs|[bj]?\d{4}(?:\.0)?))*"
 
 
@@ -39,6 +39,11 @@ def checked_flag(ra_unit: str | None) -> str | None:
 
 def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
     written = (coordinate.column.unit or "").strip(' "-')
+    if re.search(r"(?i)(hh|dd)\.mm", coordinate.column.name + written) and not flag:
+        raise AstrokmError(
+            f"{coordinate.column.name} has its minutes and seconds after a point. "
+            "Write 12:30:45 for 12.3045."
+        )
     unit = unit_named(written) if written else coordinate.heading.unit
     unit = {"hms": "hours", "dms": "deg"}.get(unit or "", unit)
     if written and unit not in _DEGREES_PER and not (flag or coordinate.column.is_text):
@@ -53,59 +58,56 @@ def _unit_in_notes(coordinate: Coordinate, table: RawTable, words: str) -> str |
     """The unit in a description or a comment such as "RA in hours, Dec in degrees"."""
     said = re.search(
         rf"(?i)\b(?:{words}|positions|coordinates){_FILLER}"
-        r"(?:\W+in |\W*[(\[])(?:decimal )?(degrees|hours|radians|deg|rad)\b",
+        r"(?:\W+in |\W*[(\[:=] *)(?:decimal )?(degrees|hours|radians|deg|rad)\b",
         f"{coordinate.column.description}\n{table.frame_note}",
     )
+    # FITS puts a unit in brackets at the start of a comment.
+    said = re.match(r"\[(deg|rad|h|hours)\]", coordinate.column.description) or said
     return unit_named(said[1]) if said else None
 
 
-def could_be_radians(largest_lon: float, largest_lat: float, n_rows: int) -> bool:
-    """Whether enough positions lie, all of them, where they would in radians."""
-    return (
-        n_rows >= _ENOUGH_ROWS
-        and largest_lon <= 2 * np.pi + 1e-4
-        and largest_lat <= np.pi / 2 + 1e-4
-    )
+def _is_equatorial(frame: str) -> bool:
+    return not frame.startswith((GALACTIC, ECLIPTIC))
 
 
-def unclear_unit(name: str, doubt: str) -> AstrokmError:
-    return AstrokmError(
-        f"Every decimal value of {name} is under 24 and {doubt}, so its unit is unclear. {_ASK}"
-    )
-
-
-def _doubt(ra: Floats, dec: Floats, has_header: bool, equatorial: bool) -> str | None:
-    """Why numbers under 24 with no unit may not be degrees."""
-    if not has_header and equatorial:
-        return "there is no header"
-    if len(ra) < _ENOUGH_ROWS:
+def _doubt_from_values(ra: Floats, dec: Floats, frame: str) -> str | None:
+    """Why numbers under 24 may not be degrees."""
+    if len(ra) < ENOUGH_ROWS:
         return None
-    if could_be_radians(np.abs(ra).max(), np.abs(dec).max(), len(ra)):
+    if np.abs(ra).max() <= 2 * np.pi + 1e-4 and np.abs(dec).max() <= np.pi / 2 + 1e-4:
         return "the positions could be radians"
     width, height = np.ptp(ra) * np.cos(np.radians(np.median(dec))), np.ptp(dec)
-    # A column across 0h has RAs near 0 and near 24, and so looks 24 wide.
+    # A field across 0h has RAs near 0 and near 24, and so looks 24 wide.
     wraps = ra.min() < 1 and ra.max() > 23 and not ((ra > 8) & (ra < 16)).any()
-    if equatorial and (width > 2 * height or height > 2 * width or wraps):
-        return "in degrees the column would have an odd shape"
+    if _is_equatorial(frame) and (width > 2 * height or height > 2 * width or wraps):
+        return "in degrees the field would have an odd shape"
     return None
 
 
-def _decimal_unit(
-    lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool, name: str
-) -> str:
-    ra = lon.values[rows]
-    if not len(ra) or max(ra.max(), -ra.min()) > 24:
-        return "deg"
-    dec = lat.values[rows]
-    doubt = None if table.from_simbad else _doubt(ra, dec, table.has_header, equatorial)
-    if equatorial:
-        if lon.sexagesimal.any():
-            doubt = f"{table.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
-        elif lat.sexagesimal.any():
-            doubt = "Dec is sexagesimal"
-    if doubt:
-        raise unclear_unit(name, doubt)
-    return "deg"
+def require_degrees(
+    name: str, ra: Floats, dec: Floats, frame: str, doubt: str | None = None
+) -> None:
+    """Refuse positions with no unit that are all under 24, if they may not be in degrees."""
+    is_small = len(ra) and np.abs(ra).max() <= 24
+    if is_small and (doubt := doubt or _doubt_from_values(ra, dec, frame)):
+        raise AstrokmError(
+            f"Every decimal value of {name} is under 24 and {doubt}, so its unit is unclear. {_ASK}"
+        )
+
+
+def _doubt_from_form(
+    lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
+) -> str | None:
+    """Why a table's decimal rows, if they are under 24, may not be in degrees."""
+    if equatorial and lon.sexagesimal.any():
+        return f"{table.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
+    if equatorial and lat.sexagesimal.any():
+        return "Dec is sexagesimal"
+    if equatorial and not table.has_header:
+        return "there is no header"
+    if "radians" in table.frame_note.lower():
+        return "a comment speaks of radians"
+    return None
 
 
 def _sexagesimal_unit(values: Floats, declared: str | None, flag: str | None, name: str) -> str:
@@ -126,10 +128,7 @@ def find_units(
     pair: Pair, lon: Angles, lat: Angles, table: RawTable, frame: str, flag: str | None
 ) -> Units:
     """The units by marks in the cells, else --ra-unit, else the file's word, else the values."""
-    name, equatorial = (
-        pair.lon.column.name,
-        not frame.startswith((GALACTIC, ECLIPTIC)),
-    )
+    name, equatorial = pair.lon.column.name, _is_equatorial(frame)
     declared, lat_declared = _declared(pair.lon, flag), _declared(pair.lat, flag)
     unmarked = ~(np.isnan(lon.values + lat.values) | lon.marked_hours | lon.marked_degrees)
     decimal, base_60 = unmarked & ~lon.sexagesimal, unmarked & lon.sexagesimal
@@ -139,8 +138,10 @@ def find_units(
         lat_declared = lat_declared or (
             stated and _unit_in_notes(pair.lat, table, "dec|declination")
         )
-    unit = stated or _decimal_unit(lon, lat, decimal, table, equatorial, name)
-    unit_60 = "deg"
+    if not (stated or table.from_simbad):
+        doubt = _doubt_from_form(lon, lat, decimal, table, equatorial)
+        require_degrees(name, lon.values[decimal], lat.values[decimal], frame, doubt)
+    unit, unit_60 = stated or "deg", "deg"
     if equatorial:
         marked = None if flag == "hours" else declared
         unit_60 = _sexagesimal_unit(lon.values[base_60], marked, flag, name)

@@ -65,16 +65,20 @@ def count_prose(words: list[str]) -> int:
     )
 
 
-def _is_unit(word: str) -> bool:
-    is_angle_unit = len(word) > 1 and unit_named(word) in ("deg", "hours", "rad", "hms", "dms")
-    return is_angle_unit or word in ("mag", "km/s", "mas")
+def is_angle_unit(word: str) -> bool:
+    return unit_named(word) in ("deg", "hours", "rad", "hms", "dms")
+
+
+def _is_unit(cell: str) -> bool:
+    word = cell.strip("[]()-")
+    return (len(cell) > 1 and is_angle_unit(word)) or word in ("mag", "km/s", "mas")
 
 
 def are_units(cells: list[str], least_share: float = 0) -> bool:
     """Whether a line gives the columns' units, with over this share of them well known."""
     words = [word for cell in cells if (word := cell.strip("[]()-"))]
     in_parts = list(map(unit_named, words[:2])) == ["hours", "minutes"]
-    known = sum(map(_is_unit, words)) > least_share * len(words)
+    known = sum(map(_is_unit, cells)) > least_share * len(words)
     no_units = all(map(NO_UNIT.fullmatch, words)) and len(words) > 1
     return (in_parts or known or no_units) and not (count_numbers(cells) or _has_position(cells))
 

@@ -23,6 +23,7 @@ from astrokm.sources.text.splitting import (
 
 _HEAD_LINES = 100
 _NEAREST_COMMENTS = 3  # further up, one with a word for each column has them by chance
+_NUMBERED_NAME = re.compile(r"(?i)\W*(?:col(?:umn)?\W*)?(\d{1,4})[\s:.)\]=-]+(.+)")
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class _Head:
             first, *rest = cells_of(line, self.delimiter)
             return [first.lstrip("#%/ ") or first, *rest]
         text = re.sub(r"^[\s#%/]*(\w+:\s)?", "", line)
+        text = re.sub(r"(?<!\S)#?\(?\d{1,3}[):](?= ?[A-Za-z])", "", text)  # as in (1) ra (2) dec
         names = words.joined_names(cells_of(text.replace(",", " "), None))
         # The # is itself a name if it stands over row numbers.
         one_short = len(names) not in self.widths and len(names) + 1 in self.widths
@@ -84,6 +86,19 @@ class _Head:
 
     def fits(self, line: _Line) -> bool:
         return len(line.cells) in self.widths
+
+    def has_row_names(self, header: _Line) -> bool:
+        """Whether the rows begin with their numbers, over which R and pandas write no name."""
+        firsts = [row.cells[0] for row in self.rows]
+        counted = [[str(n + start) for n in range(len(firsts))] for start in (0, 1)]
+        return self.widths == {len(header.cells) + 1} and len(firsts) > 1 and firsts in counted
+
+    def numbered_names(self) -> list[str]:
+        """The names in comments such as `# Column 2: RA (hours)`, if every column has one."""
+        found = (_NUMBERED_NAME.fullmatch(self.lines[line.place]) for line in self.comments)
+        names = {int(match[1]): match[2].strip() for match in found if match}
+        is_complete = len(names) in self.widths and [*names] == [*range(1, len(names) + 1)]
+        return [*names.values()] if is_complete else []
 
 
 def _is_subheader(line: _Line) -> bool:
@@ -122,7 +137,8 @@ def _best_fitting(headers: list[_Line], head: _Head) -> _Line:
     def flaws(header: _Line) -> tuple[int, ...]:
         text, names = head.lines[header.place], header.cells
         prose = words.count_prose(names) + (head.delimiter != "," and "," in text)
-        return words.is_sentence(names), is_comment(text), not head.fits(header), prose
+        is_sentence, misfits = words.is_sentence(names), not head.fits(header)
+        return is_sentence, is_comment(text), misfits, prose, names.count("")
 
     fewest = min(map(flaws, headers))
     best = [header for header in headers if flaws(header) == fewest]
@@ -153,20 +169,32 @@ def _other_header(head: _Head) -> _Line | None:
     return None
 
 
+def _under_names(units: list[str], names: list[str]) -> list[str]:
+    """A unit for each name. Between spaces, columns with no unit leave no cell."""
+    if len(units) == len(names):
+        return units
+    angular = [unit for unit in units if words.is_angle_unit(unit.strip("[]()"))]
+    if len(angular) != sum(bool(heading_of(name)) for name in names):
+        return []
+    return [angular.pop(0) if heading_of(name) else "" for name in names]
+
+
 def _layout_under(header: _Line, head: _Head) -> TextLayout:
     """The layout, with any lines of units or types that follow the header."""
     following = (line for line in head.content if line.place > header.place)
     below = list(islice(takewhile(_is_subheader, following), 2))
     rows = [line.cells for line in below if words.are_units(line.cells)]
-    rows = [cells for cells in rows if head.delimiter or len(cells) == len(header.cells)]
+    rows = rows if head.delimiter else [_under_names(cells, header.cells) for cells in rows]
     rows += [
-        cells
+        _under_names(cells, header.cells)
         for place, cells in head.comments
-        if place > header.place and len(cells) == len(header.cells) and words.are_units(cells, 0.5)
+        if place > header.place and words.are_units(cells, 0.5)
     ]
-    units = ("" if words.NO_UNIT.fullmatch(c.strip("[]()")) else c for c in (rows or [[]])[0])
+    rows = [["" if words.NO_UNIT.fullmatch(c.strip("[]()")) else c for c in row] for row in rows]
+    units = next(filter(any, rows), [])
     start = (below[-1] if below else header).place + 1
-    return TextLayout(head.delimiter, start, header.place, tuple(header.cells), tuple(units))
+    names = ["", *header.cells] if head.has_row_names(header) else header.cells
+    return TextLayout(head.delimiter, start, header.place, tuple(names), tuple(units))
 
 
 def find_layout(lines: Sequence[str], ra: str | None, delimiter: str | None) -> TextLayout:
@@ -182,5 +210,7 @@ def find_layout(lines: Sequence[str], ra: str | None, delimiter: str | None) -> 
     delimiter = stated[1] if stated else delimiter or find_delimiter([lines[n] for n in places])
     head = _Head(lines, places, delimiter)
     named = _naming_lines(head, ra) + _naming_comments(head, ra)
+    if not named and words.names_position(listed := head.numbered_names(), delimiter, ra):
+        return TextLayout(delimiter, head.rows[0].place, names=tuple(listed))
     header = _best_fitting(named, head) if named else _other_header(head)
     return _layout_under(header, head) if header else TextLayout(delimiter, head.rows[0].place)

@@ -20,7 +20,7 @@ from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_com
 _GUARDED = re.compile(r"\n'[-=+@]")
 _LONGEST_TITLE = 2000
 _LONGEST_FOOTER = 10
-_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|median):?")
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|median|min|max|count|std? ?dev):?")
 
 
 def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:

@@ -1,4 +1,4 @@
-"""The centres of the regions in a DS9 file, which the `regions` package reads."""
+"""The centres of the regions in a DS9 or CASA file, which the `regions` package reads."""
 
 import re
 from collections import defaultdict
@@ -32,9 +32,9 @@ def _icrs_centers(regions: list[Any]) -> SkyCoord:
     return SkyCoord(*degrees, unit="deg")
 
 
-def table(text: str) -> RawTable:
+def region_table(text: str, name: str) -> RawTable:
     """One object for each centre of a region on the sky, named by the region's text."""
-    regions = list(Regions.parse(text, format="ds9"))
+    regions = list(Regions.parse(text, format=name))
     usable = [
         region
         for region in regions
@@ -44,7 +44,7 @@ def table(text: str) -> RawTable:
     ]
     if not usable:
         raise AstrokmError(
-            "None of its regions has a centre on the sky. In DS9, save them in fk5 or icrs."
+            "None of its regions has a centre on the sky. In DS9 or CASA, save them in fk5 or icrs."
         )
     n_others = max(len(regions), len(_SHAPE.findall(text))) - len(usable)
     # A source's circle and the rings of its background are one object.
@@ -52,7 +52,10 @@ def table(text: str) -> RawTable:
     first = dict(zip(centers[::-1], usable[::-1], strict=True))
     usable = [first[center] for center in dict.fromkeys(centers)]
     found = raw_from_object(_icrs_centers(usable))
-    texts = [getattr(region, "text", None) or region.meta.get("text", "") for region in usable]
+    texts = [
+        getattr(region, "text", None) or region.meta.get("text") or region.meta.get("label", "")
+        for region in usable
+    ]
     names = [RawColumn("name", np.array(texts, object))] if any(texts) else []
     remark = f"Left out regions that are excluded, or have no centre on the sky: {n_others:,}."
     return replace(found, columns=[*names, *found.columns], remarks=[remark] if n_others else [])

@@ -1,0 +1,103 @@
+"""What a file says of its position in comments, descriptions and number formats."""
+
+import io
+
+import openpyxl
+import pytest
+from astropy.coordinates import SkyCoord
+from astropy.io import fits
+from astropy.table import Table
+from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
+
+from astrokm.errors import AstrokmError
+from tests.files.reading import ingest, positions
+
+_PRECESSED = SkyCoord(60, 20, unit="deg", frame="fk4").icrs
+FROM_B1950 = (_PRECESSED.ra.deg, _PRECESSED.dec.deg)
+
+
+def assert_all_at(content, expected):
+    for position in positions(ingest(content)):
+        assert tuple(position) == pytest.approx(expected, abs=1e-4)
+
+
+def commented_fits(ra, dec, ra_comment, dec_comment):
+    hdu, saved = fits.table_to_hdu(Table({"RA": [ra], "DEC": [dec]})), io.BytesIO()
+    hdu.header.comments["TTYPE1"], hdu.header.comments["TTYPE2"] = ra_comment, dec_comment
+    hdu.writeto(saved)
+    return saved.getvalue()
+
+
+def workbook(rows, number_format="General", epoch=CALENDAR_WINDOWS_1900):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.epoch = epoch
+    for row in rows:
+        book.active.append(row)
+    for cell in book.active[len(rows)]:
+        cell.number_format = number_format
+    book.save(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# Column 1: ID\n# Column 2: RA (hours)\n# Column 3: Dec (deg)\n7 4.0 20.0\n",
+        "# 1 - Dec\n# 2 - RA\n20.0 60.0\n",
+        "# (1) dec (2) ra\n20.0 60.0\n",
+        "#1:ra #2:dec #3:z\n60.0 20.0 0.1\n",
+        "# RA: hours\nra,dec\n4.0,20.0\n",
+        "ID,RA,DEC\n,(J2000),(J2000)\n,(h),(deg)\n7,4.0,20.0\n",
+        "ID RA DEC V\n   (h) (deg)\n7 4.0 20.0 13\n",
+        "# name RA Dec z\n#      [h] [deg]\na 4.0 20.0 0.1\n",
+        '"ra" "dec"\n"1" 60.0 20.0\n"2" 60.0 20.0\n',
+        "# Taken between 1950.0 and 1957.5\nra,dec\n60,20\n",
+        "ra,dec,eq\n60,20,1950.3\n",
+        "name,ra,dec\na,60,20\nAverage,61,21\nStd dev,0.5,0.5\n",
+        "global color=red\nfk5\n# mine\ncircle(60,20,0.1)\n",
+        "#CRTFv0\nglobal coord=J2000\ncircle[[04h00m00s, +20.00.00], 5arcsec]\n",
+        pytest.param(commented_fits(1.047198, 0.349066, "[rad] east", "[rad] north"), id="fits"),
+    ],
+)
+def test_the_columns_and_their_units(content):
+    assert_all_at(content, (60, 20))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# Right Ascension 1950 (degrees)\nra,dec\n60,20\n",
+        "# RA and Dec are for 1950\nra,dec\n60,20\n",
+        "ra,dec,Eq\n60,20,B1950\n",
+        "ra,dec,system\n60,20,FK4\n",
+        "#CRTFv0\ncircle[[60deg, 20deg], 5arcsec] coord=B1950\n",
+        pytest.param(commented_fits(60.0, 20.0, "right ascension (B1950)", ""), id="fits"),
+        pytest.param(
+            workbook([["", "Position (B1950)"], ["Name", "RA", "Dec"], ["a", 60, 20]]), id="xlsx"
+        ),
+    ],
+)
+def test_an_old_equinox(content):
+    assert_all_at(content, FROM_B1950)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("# Right Ascension 1970\nra,dec\n60,20\n", "equinox 1970"),
+        ("# All angles in radians\nra,dec\n1.1,0.2\n", "speaks of radians"),
+        ("RA (hh.mmss),Dec (dd.mmss)\n4.3015,20.3015\n", "after a point"),
+        ("RA (mas),Dec (mas)\n40,20\n", "No RA and Dec"),
+        ("ra,dec\n5,60,20\n9,60,20\n", "3 cells where 2"),
+    ],
+)
+def test_what_cannot_be_read_as_it_stands(text, cause):
+    with pytest.raises(AstrokmError, match=cause):
+        ingest(text)
+
+
+@pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904])
+@pytest.mark.parametrize("form", ["h:mm:ss", "hh:mm:ss.0", "mm:ss.0", "[$-F400]h:mm:ss AM/PM"])
+@pytest.mark.parametrize("dec_deg", [-2.2, 41.5])
+def test_a_declination_that_a_workbook_holds_as_a_time(epoch, form, dec_deg):
+    assert_all_at(workbook([["RA", "Dec"], [4 / 24, dec_deg / 24]], form, epoch), (60, dec_deg))
