@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import commands, features, scaling, sky, survey
+from benchmarks import commands, features, groups, scaling, sky, survey
 
 SECTIONS = {
     "speed": sky.speed,
@@ -16,6 +16,7 @@ SECTIONS = {
     "fields": sky.other_fields,
     "features": features.small_sets,
     "real": features.real_files,
+    "groups": groups.group_finder,
     "ingest": commands.ingest,
     "run": commands.run,
     "start": commands.start_up,

@@ -11,6 +11,7 @@ from astrokm.core.groups.clump import Clump, axes_about, from_plane, merged, plu
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.student import Residuals, Student, widened
+from astrokm.core.groups.totals import summed_by_row
 
 
 def _profile_points() -> Floats:
@@ -38,21 +39,17 @@ class Fitted(NamedTuple):
         """What the clump adds to the log likelihood, given the density of all else at its rows."""
         return float(np.log1p(self.density / rest).sum() - self.expected)
 
-    def contrast(self, rest: Floats) -> float:
-        """The clump's density over the rest, at a typical member: the geometric mean."""
-        ratios = self.density / rest + 1e-300
-        weights = ratios / (1 + ratios)
-        return float(np.exp((weights * np.log(ratios)).sum() / (weights.sum() + 1e-300)))
-
     def evidence(self, rest: Floats) -> float:
-        """The gain, less one member's part: a clump can be put on any one object for nothing."""
-        return self.gain(rest) - float(np.log1p(self.contrast(rest)))
+        """The gain, less a typical member's part: any one object is a clump, if it is narrow."""
+        odds = self.density / rest + 1e-300
+        weights = odds / (1 + odds)
+        typical_log_odds = (weights * np.log(odds)).sum() / (weights.sum() + 1e-300)
+        return self.gain(rest) - float(np.logaddexp(0, typical_log_odds))
 
 
 def together(parts: list[Fitted]) -> Fitted:
     """Several clumps as one."""
-    rows, places = np.unique(np.concatenate([part.rows for part in parts]), return_inverse=True)
-    density = np.bincount(places, np.concatenate([part.density for part in parts]))
+    rows, density = summed_by_row([part.rows for part in parts], [part.density for part in parts])
     return Fitted(merged([p.clump for p in parts]), rows, density, sum(p.expected for p in parts))
 
 
@@ -119,14 +116,12 @@ class ClumpFitter:
         )
 
     def improved(self, clump: Clump, rest: Floats, refine: bool = False) -> Fitted:
-        """The clump after a few steps. `rest` is the density of all else at every object."""
-        rows = clump.neighbourhood(self.objects)
-        near = self.objects[rows]
-        if len(rows) > tuning.THINNED_ROWS:
-            kept = np.flatnonzero(clump.density(near) > tuning.LEAST_ODDS * rest[rows])
-            rows, near = rows[kept], near[kept]
-        rest = rest[rows]
-        weights = np.full(len(rows), np.inf)
+        """The clump after a few steps. `rest` is the density of all else at every object.
+
+        With `refine`, the first step also chooses the tails and the slope.
+        """
+        rows, near = self._possible_members(clump, rest)
+        rest, weights = rest[rows], np.full(len(rows), np.inf)
         for step in range(tuning.STEPS if len(rows) else 0):
             offsets = to_plane(clump.axes, near.vectors)
             shape, residuals = clump.features, clump.residuals(near, offsets)
@@ -134,13 +129,20 @@ class ClumpFitter:
             last, weights = weights, density / (density + rest) + 1e-12
             if np.abs(weights - last).max() < tuning.SETTLED_PROBABILITY:
                 break
+            if len(shape.mean) and refine and not step:
+                clump = _refined(clump, residuals, offsets, weights)
             if len(shape.mean):
-                clump = (
-                    _refined(clump, residuals, offsets, weights) if refine and not step else clump
-                )
                 clump = self._reshaped(clump, residuals, weights)
             clump = self._moved(clump, offsets, weights)
         return self._fitted(clump, rows, near)
+
+    def _possible_members(self, clump: Clump, rest: Floats) -> tuple[Ints, Objects]:
+        rows = clump.neighbourhood(self.objects)
+        near = self.objects[rows]
+        if len(rows) <= tuning.THINNED_ROWS:
+            return rows, near
+        kept = np.flatnonzero(clump.density(near) > tuning.LEAST_ODDS * rest[rows])
+        return rows[kept], near[kept]
 
     def placed(self, clump: Clump) -> Fitted:
         """The clump as it is."""

@@ -1,74 +1,44 @@
-"""The steps of a fit: search, refit, judge and describe."""
+"""From a sample to a `Fit`: check, search, judge and describe."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, require_whole
-from astrokm.core.groups import tuning
+from astrokm.core.groups import refusals
 from astrokm.core.groups.clump import Clump, merged
 from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import center_of
-from astrokm.core.groups.refusals import (
-    checked_randoms,
-    require_enough,
-    require_measured,
-    require_varied,
-)
-from astrokm.core.groups.seeds import Seeds
+from astrokm.core.groups.search import STAGES, LastRefit, search, settle
 from astrokm.core.groups.summary import summarise
 from astrokm.core.groups.verdict import Group, groups_in
 from astrokm.core.method import Sample
-from astrokm.core.model import BACKGROUND
+from astrokm.core.model import BACKGROUND, Errors
 from astrokm.core.result import Fit, Trail
 from astrokm.core.space import Columns, Sphere
-
-_STAGES = tuning.ROUNDS + 4
-
-
-class History(NamedTuple):
-    """The final refit: at its start, and after each sweep over the clumps."""
-
-    clumps: list[list[Clump]]
-    log_likelihoods: list[float]
-    settled: bool
 
 
 def fit(sample: Sample, seed: int) -> Fit:
     """Find the groups in a sample."""
     require_whole("--seed", seed, 0, 2**63 - 1)
     columns = checked_columns(sample.columns, Sphere())
-    require_enough(len(columns[0]), "objects")
-    require_measured(columns[2:])
-    scaling = Scaling.of(columns, sample.errors)
-    objects = scaling.objects(columns, sample.errors).distinct()
-    require_varied(objects, scaling)
-    sample.progress(0, _STAGES)
-    mixture = search(
-        objects,
-        checked_randoms(sample.randoms_deg, objects),
-        seed,
-        lambda done: sample.progress(done, _STAGES),
-    )
-    history = settle(mixture)
-    sample.progress(_STAGES - 1, _STAGES)
+    scaling, objects = _distinct_objects(columns, sample.errors)
+    randoms = refusals.checked_randoms(sample.randoms_deg, objects)
+    mixture = search(objects, randoms, seed, lambda done: sample.progress(done, STAGES))
+    last_refit = settle(mixture)
+    sample.progress(STAGES - 1, STAGES)
     groups = groups_in(mixture)
     model = _model(mixture, groups, scaling)
     placement, memberships = model.place(columns, sample.errors)
-    result = Fit.of(model, columns, placement.labels)
     cluster_figures, feature_figures = _figures(mixture, groups, scaling)
-    sample.progress(_STAGES, _STAGES)
+    sample.progress(STAGES, STAGES)
     return replace(
-        result,
-        trail=_trail(
-            history, groups, model, [c[result.labels != BACKGROUND] for c in columns], result
-        ),
+        Fit.of(model, columns, placement.labels),
+        trail=_trail(last_refit, groups, model, columns, placement.labels),
         probabilities=placement.probability,
         memberships=memberships,
         cluster_figures=cluster_figures,
@@ -76,36 +46,13 @@ def fit(sample: Sample, seed: int) -> Fit:
     )
 
 
-def search(
-    objects: Objects, randoms: Floats | None, seed: int, progress: Callable[[int], None]
-) -> Mixture:
-    """Add clumps and refit, until no more are found."""
-    rng = np.random.default_rng(seed)
-    mixture = Mixture(objects, randoms, rng)
-    progress(1)
-    seeds = Seeds(objects, mixture.area_sr, rng)
-    for turn in range(tuning.ROUNDS):
-        progress(2 + turn)
-        before = len(mixture.clumps)
-        if not mixture.grow(seeds.ranked(mixture.density, mixture.per_sr)) and turn:
-            break
-        mixture.refit(tuning.FIELD_WIDTH if turn else tuning.FIRST_FIELD_WIDTH)
-        mixture.split_blends(before)
-        mixture.refit(tuning.FIELD_WIDTH)
-        mixture.prune()
-        if turn and len(mixture.clumps) <= before:
-            break
-    return mixture
-
-
-def settle(mixture: Mixture) -> History:
-    """Refit the clumps until none raises the likelihood."""
-    gaining = list(range(len(mixture.clumps)))
-    sweeps = [([fitted.clump for fitted in mixture.clumps], mixture.log_likelihood)]
-    while gaining and len(sweeps) <= tuning.FINAL_SWEEPS:
-        gaining = mixture.refit_clumps(gaining)
-        sweeps.append(([fitted.clump for fitted in mixture.clumps], mixture.log_likelihood))
-    return History(*map(list, zip(*sweeps, strict=True)), settled=not gaining)
+def _distinct_objects(columns: Columns, errors: Errors) -> tuple[Scaling, Objects]:
+    refusals.require_enough(len(columns[0]), "objects")
+    refusals.require_measured(columns[2:])
+    scaling = Scaling.of(columns, errors)
+    objects = scaling.objects(columns, errors).distinct()
+    refusals.require_varied(objects, scaling)
+    return scaling, objects
 
 
 def _model(mixture: Mixture, groups: list[Group], scaling: Scaling) -> GroupsAndField:
@@ -144,11 +91,12 @@ def _figures(
 
 
 def _trail(
-    history: History, groups: list[Group], model: GroupsAndField, members: Columns, result: Fit
+    refit: LastRefit, groups: list[Group], model: GroupsAndField, columns: Columns, labels: Ints
 ) -> Trail:
     """The last sweeps, with the inertia of the final members about each sweep's centres."""
-    labels = result.labels[result.labels != BACKGROUND]
-    path = [_centers(clumps, groups, model.scaling) for clumps in history.clumps]
+    member = labels != BACKGROUND
+    members, labels = [column[member] for column in columns], labels[member]
+    path = [_centers(clumps, groups, model.scaling) for clumps in refit.clumps]
     inertias = [float(replace(model, centers=row).squared(members, labels).sum()) for row in path]
-    reason = "tolerance" if history.settled else "max_iter"
-    return Trail(path, inertias, reason, log_likelihoods=history.log_likelihoods)
+    reason = "tolerance" if refit.settled else "max_iter"
+    return Trail(path, inertias, reason, log_likelihoods=refit.log_likelihoods)

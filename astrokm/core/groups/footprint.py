@@ -25,7 +25,8 @@ def pixel_numbers(vectors: Floats, rings: int) -> Ints:
 
 
 def _ring_lengths(ring: Ints, rings: int) -> Floats:
-    return np.rint(2 * rings * np.sin((ring + 0.5) * (np.pi / rings)))
+    lengths: Floats = np.rint(2 * rings * np.sin((ring + 0.5) * (np.pi / rings)))
+    return lengths
 
 
 def _is_resolved(vectors: Floats, rings: int) -> bool:

@@ -58,7 +58,8 @@ class Mixture:
 
     def _grown(self, rows: Ints) -> Fitted | None:
         """The clump that a seed grows into, if it earns a place."""
-        clump, evidences = self.fitter.around(rows), []
+        clump = self.fitter.around(rows)
+        evidences: list[float] = []
         while not is_decided(evidences, self._least_evidence):
             fitted = self.fitter.improved(clump, self.density)
             if not self._is_plausible(fitted):
@@ -71,7 +72,8 @@ class Mixture:
         """Whether a clump is within this factor of a group's contrast, and no speck nor hot."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
             return False
-        if np.linalg.det(fitted.clump.features.scatter / tuning.HOTTEST**2) > 1:
+        hottest = tuning.HOTTEST * np.maximum(self.fitter.least_widths, 1)
+        if np.linalg.det(fitted.clump.features.scatter / hottest**2) > 1:
             return False
         peak, clump = np.argmax(fitted.density), fitted.clump
         in_all = fitted.density[peak] / self.field_density[fitted.rows[peak]]
@@ -92,7 +94,7 @@ class Mixture:
 
     def _may_be_blend(self, fitted: Fitted) -> bool:
         ridge = fitted.clump.axis_ratio > tuning.LONGEST_GROUP
-        wide = np.degrees(fitted.clump.radius_rad) > tuning.WIDEST_BLEND_DEG
+        wide = np.degrees(fitted.clump.radius_rad) > tuning.WIDEST_PART_DEG
         rich = fitted.expected >= tuning.FEWEST_TO_SPLIT
         return rich and not (ridge or wide) and self._is_plausible(fitted, allowance=1)
 

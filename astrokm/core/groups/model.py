@@ -15,18 +15,18 @@ from astrokm.core.groups.field import Field, Term, nearest_cells
 from astrokm.core.groups.objects import Objects, Scale, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
+from astrokm.core.groups.totals import summed_by_row
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
 from astrokm.errors import AstrokmError
 
 
-def summed_density(clumps: list[Clump], objects: Objects) -> tuple[Ints, Floats]:
+def _summed_density(clumps: list[Clump], objects: Objects) -> tuple[Ints, Floats]:
     """The rows within reach of some clumps, and the clumps' total density at each."""
     reached = [clump.neighbourhood(objects) for clump in clumps]
     parts = [clump.density(objects[rows]) for clump, rows in zip(clumps, reached, strict=True)]
-    rows, places = np.unique(np.concatenate([np.empty(0, int), *reached]), return_inverse=True)
-    return rows, np.bincount(places, np.concatenate([[], *parts]))
+    return summed_by_row(reached, parts)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class GroupsAndField(Model):
     def _all_memberships(self, objects: Objects) -> Memberships:
         order = np.argsort(objects.vectors[2])
         objects = objects[order]
-        parts = [summed_density(each, objects) for each in (self.field_clumps, *self.groups)]
+        parts = [_summed_density(each, objects) for each in (self.field_clumps, *self.groups)]
         rows, density = map(np.concatenate, zip(*parts, strict=True))
         clusters = np.repeat(np.arange(len(parts)) - 1, [len(part[0]) for part in parts])
         reached, places = np.unique(rows, return_inverse=True)

@@ -24,7 +24,7 @@ class Objects:
     variances: Floats | None  # (d, n): the errors squared
 
     def __len__(self) -> int:
-        return self.vectors.shape[1]
+        return len(self.vectors[0])
 
     def __getitem__(self, rows: Ints) -> "Objects":
         variances = None if self.variances is None else self.variances.take(rows, axis=1)

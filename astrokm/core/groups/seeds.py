@@ -29,7 +29,8 @@ class Balls(NamedTuple):
 def _feature_units(objects: Objects) -> Floats:
     """How wide a cold group looks in each feature, among the better measured objects."""
     errors = 0 if objects.good_variances is None else objects.good_variances
-    return np.sqrt(np.full(len(objects.values), tuning.SEED_WIDTH**2) + errors)
+    units: Floats = np.sqrt(np.full(len(objects.values), tuning.SEED_WIDTH**2) + errors)
+    return units
 
 
 def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> Iterator[Balls]:

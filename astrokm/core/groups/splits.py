@@ -39,7 +39,8 @@ def split(fitter: ClumpFitter, whole: Fitted, rest: Floats, least_gain: float) -
     own_gain = whole.gain(rest[whole.rows])
     target = own_gain + least_gain + tuning.SPLIT_GAIN * whole.expected
     for halves in _cuts(whole.clump):
-        (first, second), gains = map(fitter.placed, halves), []
+        first, second = map(fitter.placed, halves)
+        gains: list[float] = []
         while not is_decided(gains, target):
             first = _beside(fitter, first, second, rest)
             second = _beside(fitter, second, first, rest)

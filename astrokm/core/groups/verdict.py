@@ -48,8 +48,8 @@ def _families(mixture: Mixture) -> list[list[int]]:
 
 def _is_halo(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
     """Whether a clump about a stronger one is more of it, not the structure in which it lies."""
-    compact = fitted.clump.radius_rad < tuning.WIDEST_HALO * leader.radius_rad
-    return compact and _is_local(mixture, fitted)
+    widest_rad = min(tuning.WIDEST_HALO * leader.radius_rad, np.radians(tuning.WIDEST_PART_DEG))
+    return fitted.clump.radius_rad < widest_rad and _is_local(mixture, fitted)
 
 
 def _is_local(mixture: Mixture, fitted: Fitted) -> bool:

@@ -1,0 +1,134 @@
+"""Groups that were planted are found, and their figures are the planted ones."""
+
+import numpy as np
+import pytest
+from astropy.coordinates import SkyCoord
+
+from tests.groups.fields import (
+    Stars,
+    best_f1,
+    disc,
+    empty_field,
+    find,
+    galaxy_field,
+    on_sky,
+    plummer,
+    star_field,
+)
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def apart_deg(first, second):
+    return SkyCoord(*first, unit="deg").separation(SkyCoord(*second, unit="deg")).deg
+
+
+def one_cluster(rng, radius=0.05, at=0.3):
+    """Offsets in degrees of 2,000 field objects, and then of 200 members."""
+    return np.hstack([disc(rng, 2000), plummer(rng, 200, radius) + at])
+
+
+def test_each_cluster_of_stars_is_one_group(rng):
+    stars = star_field(rng, 4000, clusters=3)
+    fit = find(stars)
+    assert len(fit.centers) == 3
+    assert all(best_f1(fit.labels, stars.truth == number) > 0.8 for number in range(3))
+    assert (np.diff(fit.cluster_figures["significance"]) <= 0).all()
+    assert fit.cluster_figures["expected_members"] == pytest.approx([100] * 3, rel=0.15)
+    assert fit.cluster_figures["median_radius_deg"] == pytest.approx([0.05] * 3, rel=0.3)
+    # The errors, typically 0.14 mas/yr, are larger than the true spread.
+    assert fit.feature_figures["spread"][:, 2:4].mean() == pytest.approx(0.1, rel=0.2)
+
+
+@pytest.mark.parametrize("center", [(0, 0), (10, 90), (200, -89.8)])
+@pytest.mark.parametrize("scale", [1e-3, 40])
+def test_any_place_and_size_on_the_sky(rng, center, scale):
+    fit = find(Stars(on_sky(scale * one_cluster(rng), center)))
+    assert len(fit.centers) == 1
+    assert apart_deg(fit.centers[0], on_sky([0.3 * scale] * 2, center)) < 0.015 * scale
+    assert fit.cluster_figures["expected_members"][0] == pytest.approx(200, rel=0.15)
+    # 200 members in a radius of 0.05, over 2,000 objects in a radius of 1.
+    assert fit.cluster_figures["density_contrast"][0] == pytest.approx(40, rel=0.35)
+
+
+def test_the_whole_sky(rng):
+    even = [rng.uniform(0, 360, 8000), np.degrees(np.arcsin(rng.uniform(-1, 1, 8000)))]
+    clusters = [on_sky(plummer(rng, 150, 1.5), center) for center in [(0, 88), (359, -20)]]
+    fit = find(Stars(np.hstack([even, *clusters])))
+    assert sorted(np.round(fit.centers[:, 1])) == [-20, 88]
+
+
+def test_a_cluster_cut_by_the_edge_keeps_its_centre(rng):
+    xy = np.hstack([disc(rng, 2000), plummer(rng, 1500, 0.15) + np.array([[0.92], [0]])])
+    fit = find(Stars(on_sky(xy[:, np.hypot(*xy) < 1])))
+    assert apart_deg(fit.centers[0], on_sky([0.92, 0])) < 0.025
+
+
+def test_blobs_with_no_field(rng):
+    xy = np.hstack([rng.normal([[x], [y]], 0.1, (2, 200)) for x, y in [(0, 0), (2, 0), (1, 2)]])
+    assert find(Stars(on_sky(xy))).clusters.size == pytest.approx([200] * 3, abs=10)
+
+
+def test_neighbouring_clusters_are_kept_apart(rng):
+    pair = [plummer(rng, 300, 0.05) + np.array([[x], [0]]) for x in (-0.1, 0.1)]
+    fit = find(Stars(on_sky(np.hstack([disc(rng, 2000), *pair]))))
+    assert fit.clusters.size == pytest.approx([280, 280], abs=40)
+
+
+def test_a_cluster_that_outnumbers_its_field(rng):
+    xy = np.hstack([disc(rng, 200), plummer(rng, 800, 0.1)])
+    values = np.hstack([rng.normal(0, 5, (3, 200)), rng.normal(2, 0.2, (3, 800))])
+    assert find(Stars(np.vstack([on_sky(xy), values]))).clusters.size == pytest.approx(
+        [800], abs=20
+    )
+
+
+def test_a_motion_that_varies_across_a_cluster_does_not_split_it(rng):
+    xy = np.hstack([disc(rng, 2000), plummer(rng, 300, 0.15)])
+    motion = np.hstack([rng.normal(0, 10, (2, 2000)), rng.normal(5 + 4 * xy[:, 2000:], 0.1)])
+    fit = find(Stars(np.vstack([on_sky(xy), motion])))
+    assert fit.clusters.size == pytest.approx([300], abs=20)
+
+
+@pytest.mark.parametrize(
+    "features",
+    [
+        lambda rng, n: np.ones((1, n)),
+        lambda rng, n: rng.random((1, n)) < 0.05,
+        lambda rng, n: rng.normal(size=(8, n)),
+    ],
+    ids=["constant", "flag", "noise"],
+)
+def test_features_that_say_nothing_do_no_harm(rng, features):
+    fit = find(Stars(np.vstack([on_sky(one_cluster(rng)), features(rng, 2200)])))
+    assert fit.cluster_figures["expected_members"] == pytest.approx([200], rel=0.15)
+
+
+@pytest.mark.parametrize(("dispersion_kms", "error_kms"), [(900, 60), (250, 200)])
+def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
+    rngs = map(np.random.default_rng, range(12))
+    fits = [find(galaxy_field(rng, 80, dispersion_kms, error_kms, n=600)) for rng in rngs]
+    spreads = [fit.feature_figures["spread"][0, 2] for fit in fits]
+    pulls = [(fit.centers[0, 2] - 15_000) / fit.feature_figures["error"][0, 2] for fit in fits]
+    assert np.mean(spreads) == pytest.approx(dispersion_kms, rel=0.1)
+    assert 0.5 < np.sqrt(np.mean(np.square(pulls))) < 1.6
+
+
+@pytest.mark.parametrize("shape", ["even", "L", "holed", "gradient", "plane"])
+@pytest.mark.parametrize("features", [0, 1, 3])
+def test_a_footprint_or_a_gradient_is_field(rng, shape, features):
+    fit = find(empty_field(rng, shape, features, 1500))
+    assert fit.centers.shape == (0, 2 + features)
+    assert (fit.labels == -1).all()
+
+
+def test_randoms_make_a_deep_patch_field(rng):
+    def survey(n):
+        return on_sky(np.hstack([disc(rng, n), disc(rng, n, 0.2)]))
+
+    cluster = on_sky(plummer(rng, 80, 0.03) + 0.5)
+    fit = find(Stars(np.hstack([survey(1000), cluster])), randoms_deg=survey(15_000))
+    assert fit.clusters.size == pytest.approx([80], abs=12)
