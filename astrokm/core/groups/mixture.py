@@ -13,6 +13,15 @@ from astrokm.core.groups.significance import evidence_for
 from astrokm.core.groups.splits import split
 
 
+def _shares(fitted: Fitted, other: Fitted, density: Floats) -> bool:
+    """Whether another clump has a fair claim on a clump's members."""
+    if not len(other.rows):
+        return False
+    places = other.rows.searchsorted(fitted.rows).clip(max=len(other.rows) - 1)
+    claims = other.density[places] * (other.rows[places] == fitted.rows) / density[fitted.rows]
+    return bool(np.average(claims, weights=fitted.density / density[fitted.rows]) > tuning.SHARED)
+
+
 class Mixture:
     """A model of a sample, as it is being fitted."""
 
@@ -135,11 +144,23 @@ class Mixture:
 
     def prune(self) -> None:
         """Drop the clumps that no longer earn their place, the latest first."""
-        for index, fitted in reversed(list(enumerate(self.clumps))):
-            rest = self.rest(fitted)
-            if not self._is_plausible(fitted) or fitted.evidence(rest) < self._least_evidence:
-                self._remove(fitted)
-                del self.clumps[index]
+        for index in reversed(range(len(self.clumps))):
+            fitted = self.clumps[index]
+            evidence = fitted.evidence(self.rest(fitted))
+            if not self._is_plausible(fitted) or evidence < self._least_evidence:
+                self._remove(self.clumps.pop(index))
+            elif evidence < tuning.SECURE * self._least_evidence:
+                self._hand_over(index)
+
+    def _hand_over(self, index: int) -> None:
+        """Drop a clump if those that it overlaps, once refitted, do nearly as well without it."""
+        clumps, density, before = list(self.clumps), self.density.copy(), self.log_likelihood
+        self._remove(dropped := self.clumps.pop(index))
+        heirs = [i for i, other in enumerate(self.clumps) if _shares(dropped, other, density)]
+        if heirs:
+            self.refit_clumps(heirs * tuning.HANDOVER_SWEEPS)
+        if not heirs or before - self.log_likelihood > self._least_evidence:
+            self.clumps, self.density = clumps, density
 
     def rest(self, fitted: Fitted) -> Floats:
         """The density of all but this clump, at its rows."""
