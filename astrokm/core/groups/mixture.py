@@ -6,11 +6,14 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
+from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided
+from astrokm.core.groups.field import Field
 from astrokm.core.groups.field_fit import FieldFitter
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.significance import evidence_for
 from astrokm.core.groups.splits import split
+from astrokm.core.groups.valleys import path
 
 
 def _shares(fitted: Fitted, other: Fitted, density: Floats) -> bool:
@@ -77,18 +80,24 @@ class Mixture:
             evidences.append(fitted.evidence(self.density[fitted.rows]))
         return fitted if evidences[-1] > self._least_evidence else None
 
-    def _is_plausible(self, fitted: Fitted, allowance: float = tuning.CLUMP_ALLOWANCE) -> bool:
-        """Whether a clump is within this factor of a group's contrast, and no speck nor hot."""
+    def _is_plausible(self, fitted: Fitted) -> bool:
+        """Whether a clump has about a group's contrast, and is neither a speck nor hot."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
             return False
         hottest = tuning.HOTTEST * np.maximum(self.fitter.least_widths, 1)
         if np.linalg.det(fitted.clump.features.scatter / hottest**2) > 1:
             return False
-        peak, clump = np.argmax(fitted.density), fitted.clump
-        in_all = fitted.density[peak] / self.field_density[fitted.rows[peak]]
-        on_sky = clump.count / (np.pi * clump.radius_rad**2) / self.field_per_sr[fitted.rows[peak]]
+        cell = self._field_fitter.cell[fitted.rows[[np.argmax(fitted.density)]]]
+        in_all, on_sky = self.contrasts(self.field, [fitted.clump], cell)
         least = tuning.CONTRAST_PER_FEATURE * np.clip(len(self.objects.values), 1, 3)
-        return bool(allowance * max(in_all / least, on_sky / tuning.SKY_CONTRAST) > 1)
+        return bool(in_all > least or on_sky * tuning.SKY_ALLOWANCE > tuning.SKY_CONTRAST)
+
+    def contrasts(self, field: Field, clumps: list[Clump], cell: Ints) -> tuple[float, float]:
+        """Clumps over a field at the first one's centre and cell: in all columns; on the sky."""
+        center = path(clumps[0], clumps[0], self.objects.good_variances, 1)
+        in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
+        on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
+        return float(in_all[0]), float(on_sky[0])
 
     def split_blends(self, start: int) -> None:
         """Cut in two each blend among the clumps from `start` on, and then try its parts."""
@@ -105,7 +114,7 @@ class Mixture:
         ridge = fitted.clump.axis_ratio > tuning.LONGEST_GROUP
         wide = np.degrees(fitted.clump.radius_rad) > tuning.WIDEST_PART_DEG
         rich = fitted.expected >= tuning.FEWEST_TO_SPLIT
-        return rich and not (ridge or wide) and self._is_plausible(fitted, allowance=1)
+        return rich and not (ridge or wide) and self._is_plausible(fitted)
 
     def _add(self, *parts: Fitted) -> None:
         for fitted in parts:

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.blocks import threaded
 from astrokm.core.groups import tuning
 from astrokm.core.groups.objects import Objects
 
@@ -33,7 +34,7 @@ def _feature_units(objects: Objects) -> Floats:
     return units
 
 
-def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> Iterator[Balls]:
+def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> list[Balls]:
     units = _feature_units(objects)
     points = np.vstack([objects.vectors / sky_unit_rad, objects.values / units[:, None]]).T
     counts = [count for count in tuning.NEIGHBOURS if count <= len(objects)]
@@ -44,7 +45,7 @@ def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> Iterator[Ball
     radii, rows = tree.query(points[tree.indices[probed[tree.indices]]], counts[-1], eps=0.5)
     rows, d = rows.astype(np.int32), 2 + len(units)
     unit_ball = pi ** (d / 2) / gamma(d / 2 + 1) * sky_unit_rad**2 * units.prod()
-    return (Balls(rows[:, :count], unit_ball * radii[:, count - 1] ** d) for count in counts)
+    return [Balls(rows[:, :count], unit_ball * radii[:, count - 1] ** d) for count in counts]
 
 
 class Seeds:
@@ -55,8 +56,9 @@ class Seeds:
         probes = rng.permutation(n)[: max(tuning.ALWAYS_PROBED, int(tuning.PROBED_SHARE * n))]
         views = [view for view in tuning.VIEWS if view < n and len(objects.values)]
         sky_units_rad = np.sqrt(np.multiply(views, area_sr / (pi * n)))
-        self._on_sky = list(_balls(Objects(objects.vectors, objects.values[:0], None), 1.0, probes))
-        self._balls = [balls for unit in sky_units_rad for balls in _balls(objects, unit, probes)]
+        self._on_sky = _balls(Objects(objects.vectors, objects.values[:0], None), 1.0, probes)
+        found = threaded(lambda unit: _balls(objects, unit, probes), list(sky_units_rad), fewest=2)
+        self._balls = [balls for view in found for balls in view]
 
     def ranked(self, density: Floats, per_sr: Floats) -> Iterator[Ints]:
         """Sets of rows, the most crowded first. None is mostly made of earlier ones.

@@ -69,7 +69,7 @@ LEAST_ODDS = 1e-3  # of membership; such rows barely move a fit
 HOTTEST = 2.0  # in spreads: a clump with broader features is the field around a dominant group
 FEWEST_IN_CLUMP = 4.0  # fewer let the likelihood grow without bound
 CLUMP_SIGNIFICANCE = 1.0  # under LEAST_SIGNIFICANCE, as refitting the field may yet lift a clump
-CLUMP_ALLOWANCE = 3.0  # a clump may fall this many times short of a group's contrast, likewise
+SKY_ALLOWANCE = 1.5  # a clump may fall short of SKY_CONTRAST, as the field still holds its members
 WIDEST_PART_DEG = 5.0  # a wider clump is a stretch of the Galaxy: it is neither split nor joined
 SECURE = 4.0  # a clump with this many times the least evidence is never found to be redundant
 SHARED = 0.1  # a neighbour with this claim on a clump's members may take them over,
@@ -81,7 +81,7 @@ PROMISING = 0.4  # a split with less of its needed gain after two look-ups is gi
 # Joining
 VALLEY = 0.1  # a dip shallower than this, as a share of the lower peak, does not part two clumps
 DEEP_VALLEY = 0.5  # a deeper one does
-VALLEY_SIGMAS = 2.0  # between the two, the objects must show the dip this clearly
+VALLEY_SIGMAS = 2.0  # between the two, the objects must show the dip: this clearly if it is slight
 WIDEST_HALO = 8.0  # in its leader's radii; a wider clump is the wall or arm that a cluster lies in
 
 # Verdict

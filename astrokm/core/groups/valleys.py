@@ -46,7 +46,10 @@ def _rise_sigmas(stronger: Clump, weaker: Clump, objects: Objects) -> float:
     widths = np.diag(weaker.features.scatter)[:, None] * 4
     widths = widths if near.variances is None else widths + 4 * near.variances
     squared += ((near.values[:, None] - way.values[..., None]) ** 2 / widths[:, None]).sum(axis=0)
-    rises = np.exp(-squared[0] / 2) - np.exp(-squared[1:] / 2)
+    kernels = np.exp(-squared / 2)
+    # The objects' own peak may lie a little off the fitted centre.
+    top = np.argmax(kernels[:3].sum(axis=1))
+    rises = kernels[top] - kernels[top + 1 :]
     return float((rises.sum(axis=1) / np.sqrt((rises**2).sum(axis=1) + 1e-300)).max())
 
 
@@ -58,4 +61,5 @@ def are_parted(stronger: Clump, weaker: Clump, objects: Objects) -> bool:
     depth = valley_depth(stronger, weaker, objects.good_variances)
     if depth < tuning.VALLEY or depth > tuning.DEEP_VALLEY:
         return depth > tuning.DEEP_VALLEY
-    return _rise_sigmas(stronger, weaker, objects) > tuning.VALLEY_SIGMAS
+    needed = tuning.VALLEY_SIGMAS * (1 - depth / tuning.DEEP_VALLEY)
+    return _rise_sigmas(stronger, weaker, objects) > needed

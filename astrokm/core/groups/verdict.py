@@ -7,12 +7,12 @@ import numpy as np
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, from_plane
 from astrokm.core.groups.clump_fit import Fitted, together
-from astrokm.core.groups.field import Field, nearest_cells
+from astrokm.core.groups.field import nearest_cells
 from astrokm.core.groups.field_fit import broad_width
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.significance import significance
 from astrokm.core.groups.student import longest_axis
-from astrokm.core.groups.valleys import are_parted, path
+from astrokm.core.groups.valleys import are_parted
 
 
 class Group(NamedTuple):
@@ -70,9 +70,10 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
         return None
     if clumps[0].axis_ratio > tuning.LONGEST_GROUP:
         return None
-    if _contrasts(mixture, mixture.first_field, clumps)[0] < tuning.FIRST_CONTRAST:
+    cell = nearest_cells(mixture.field.cells, clumps[0].center[:, None])
+    if mixture.contrasts(mixture.first_field, clumps, cell)[0] < tuning.FIRST_CONTRAST:
         return None
-    contrast, sky_contrast = _contrasts(mixture, mixture.field, clumps)
+    contrast, sky_contrast = mixture.contrasts(mixture.field, clumps, cell)
     peak = np.argmax(whole.density)
     over_all = contrast * mixture.field_density[whole.rows[peak]] / rest[peak]
     local = _is_local(mixture, parts[0])
@@ -82,15 +83,6 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
     if (alike and (local or rich)) or (crowded and not _is_on_ridge(mixture, whole.clump)):
         return Group(family, sigmas, contrast)
     return None
-
-
-def _contrasts(mixture: Mixture, field: Field, clumps: list[Clump]) -> tuple[float, float]:
-    """The clumps over a field at the first one's centre: in all columns, and on the sky alone."""
-    center = path(clumps[0], clumps[0], mixture.objects.good_variances, 1)
-    cell = nearest_cells(field.cells, center.vectors)
-    in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
-    on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
-    return float(in_all[0]), float(on_sky[0])
 
 
 def _is_on_ridge(mixture: Mixture, clump: Clump) -> bool:
