@@ -8,6 +8,7 @@ import numpy as np
 from astrokm.arrays import Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
+from astrokm.sky.spellings.quantities import gaia_units
 from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.cells import as_texts, is_missing, is_number, to_column
@@ -70,6 +71,15 @@ def _other_columns(
     return columns, remarks
 
 
+def _with_known_columns(table: RawTable) -> RawTable:
+    """The table with what is known of SIMBAD's and Gaia's columns: their names, and units."""
+    if is_simbad_data(table):
+        return with_simbad_names(table)
+    units = gaia_units([column.name.lower() for column in table.columns])
+    columns = [replace(c, unit=c.unit or units.get(c.name.lower())) for c in table.columns]
+    return replace(table, columns=columns) if units else table
+
+
 def _all_rows(table: RawTable, request: Request) -> Catalog:
     positions = None if request.plain else find_positions(table, request)
     raws = without(table.columns, *(positions.replaces if positions else ()))
@@ -100,7 +110,7 @@ def catalog_from_raw(table: RawTable, request: Request) -> Catalog:
         raise AstrokmError(
             "--plain reads no position: leave out --ra, --dec, --ra-unit and --frame."
         )
-    catalog = _all_rows(with_simbad_names(table) if is_simbad_data(table) else table, request)
+    catalog = _all_rows(_with_known_columns(table), request)
     if catalog.dec_deg is None:
         unusable, reason = np.all([column.nulls for column in catalog.columns], axis=0), "empty"
     else:

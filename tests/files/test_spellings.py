@@ -108,8 +108,13 @@ def test_errors_are_found(names):
     assert error_column(names.split()[0], labels(names)) == names.split()[-1]
 
 
-def test_errors_in_another_unit_or_of_another_column_are_not():
-    assert error_column("plx", [Label("plx", "arcsec"), Label("e_plx", "mas")]) is None
+def test_errors_may_be_in_another_unit():
+    assert error_column("plx", [Label("plx", "arcsec"), Label("e_plx", "mas")]) == "e_plx"
+    assert error_column("pmra", [Label("pmra", "mas/yr"), Label("e_pmra", "uas / yr")]) == "e_pmra"
+
+
+def test_errors_in_another_kind_of_unit_or_of_another_column_are_not():
+    assert error_column("plx", [Label("plx", "mas"), Label("e_plx", "%")]) is None
     assert error_column("Vmag", labels("Vmag Bmag e_Bmag")) is None
     assert error_column("vel", labels("vel vel_disp")) is None
 

@@ -133,6 +133,15 @@ def test_negative_twins_are_a_position_only_among_negative_longitudes():
     assert ingest("ra,dec\n-2,1\n-1,-1\n").ra_deg.tolist() == [358, 359]
 
 
+def test_gaias_columns_get_their_units():
+    def units(text):
+        return [column.unit for column in ingest(text).columns]
+
+    assert units("ra,dec,PMRA,phot_g_mean_mag,n\n50,1,2,9,3\n") == ["mas/yr", "mag", None]
+    assert units("ra,dec,parallax,ruwe\ndeg,deg,arcsec,\n50,1,2,1\n") == ["arcsec", None]
+    assert units("ra,dec,parallax,pmra\n50,1,2,3\n") == [None, None]
+
+
 def test_true_and_false_are_numbers():
     assert stored("ok", "True FALSE null true") == {"ok": [1, 0, None, 1]}
 

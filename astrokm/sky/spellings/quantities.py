@@ -51,12 +51,12 @@ def _quantity_by_name(name: str, unit: str, all_names: Collection[str]) -> str |
 
 
 def _fits(unit: str, quantity: str) -> bool:
-    return not unit or re.fullmatch(QUANTITIES[quantity].units, unit) is not None
+    return not unit or bool(re.fullmatch(QUANTITIES[quantity].units, unit.lower().replace(" ", "")))
 
 
 def quantity_of(column: Labelled, all_names: Collection[str] = ()) -> str | None:
     """The key in QUANTITIES of what a column holds, given the table's names in lower case."""
-    ucd, unit = ucd_of(column), (column.unit or "").lower().replace(" ", "")
+    ucd, unit = ucd_of(column), (column.unit or "").strip().lower()
     about_a_value = {"stat.error", "meta.number", "meta.code"} & {*ucd.split(";")}
     if about_a_value or re.search(table.NOT_A_VALUE, words_of(column.name)):
         return None
@@ -116,12 +116,14 @@ def _color_pair(magnitudes: Sequence[Counted]) -> tuple[str, str] | None:
 
 
 def error_column(name: str, columns: Sequence[Labelled]) -> str | None:
-    """The column that holds the errors of the column `name`, in the same unit."""
+    """The column that holds the errors of the column `name`, in a unit of the same kind."""
     value = next((column for column in columns if column.name == name), None)
     if value is None:
         return None
     errors = {
-        c.name: stem for c in columns if _same_unit(c, value) and (stem := _error_stem(c.name))
+        c.name: stem
+        for c in columns
+        if _may_be_error_of(value, c) and (stem := _error_stem(c.name))
     }
     found = [error for error, stem in errors.items() if _squashed(stem) == _squashed(name)]
     # rv_err may go with radial_velocity, if no other column has a claim to it.
@@ -143,8 +145,12 @@ def _squashed(name: str) -> str:
     return re.sub(f"(?<=.)(mag)?{table.UNIT_SUFFIX}$", "", words_of(name)).replace("_", "")
 
 
-def _same_unit(a: Labelled, b: Labelled) -> bool:
-    return not (a.unit and b.unit) or words_of(a.unit) == words_of(b.unit)
+def _may_be_error_of(value: Labelled, error: Labelled) -> bool:
+    """Whether the units agree, or are both of the value's quantity, as mas and arcsec are."""
+    if not (value.unit and error.unit) or words_of(value.unit) == words_of(error.unit):
+        return True
+    quantity = quantity_of(value)
+    return quantity is not None and _fits(error.unit, quantity)
 
 
 def is_identifier(column: Labelled) -> bool:
@@ -154,6 +160,11 @@ def is_identifier(column: Labelled) -> bool:
         or re.fullmatch(table.IDENTIFIERS, words_of(column.name))
         or re.search("[a-z](ID|Id)$", column.name)
     )
+
+
+def gaia_units(names: Collection[str]) -> dict[str, str]:
+    """The units of Gaia's columns, if a table's lower-case names show that it is Gaia's."""
+    return table.GAIA_UNITS if any(marks <= {*names} for marks in table.GAIA_MARKS) else {}
 
 
 def is_code(column: Labelled) -> bool:

@@ -163,6 +163,15 @@ NOT_A_VALUE = (
 ERROR_MARKS = r"^[ed]_|_e$|uncertainty|error|sigma|sigcom|stdev|unc|err|sig|std"
 BANDS = frozenset("ubvgrijhkz")  # three of these as bare names are magnitudes
 USUAL_BAND = r"(^|_)[vr](_|mag|$)|mag[vr]$|^phot_g_"
+# Gaia's archive writes CSV with no units. Any one of these sets of names shows its tables.
+GAIA_MARKS = ({"phot_g_mean_mag"}, {"ruwe", "parallax"}, {"source_id", "parallax", "pmra", "pmdec"})
+GAIA_UNITS = {
+    **dict.fromkeys(["parallax", "parallax_error"], "mas"),
+    **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], "mas/yr"),
+    **dict.fromkeys(["phot_g_mean_mag", "phot_bp_mean_mag", "phot_rp_mean_mag"], "mag"),
+    **dict.fromkeys(["bp_rp", "bp_g", "g_rp"], "mag"),
+    **dict.fromkeys(["radial_velocity", "radial_velocity_error"], "km/s"),
+}
 
 # Names of objects, matched without the `_`. The main identifier by UCD ranks between the two.
 SURE_NAMES = ("mainid", "identifier", "sourceid")

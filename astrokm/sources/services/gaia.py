@@ -3,6 +3,7 @@
 from typing import Any
 
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.table import GAIA_UNITS
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_servers
 from astrokm.sources.services.adql import Archive
@@ -20,19 +21,15 @@ CREDIT = (
     "the Gaia Multilateral Agreement."
 )
 _EXAMPLE = 'astrokm ingest --source gaia --region "M 67" --radius 1deg'
-_UNITS = {
-    "source_id": None,
-    **dict.fromkeys(["parallax", "parallax_error"], "mas"),
-    **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], "mas/yr"),
-    "ruwe": None,
-    **dict.fromkeys(["phot_g_mean_mag", "bp_rp"], "mag"),
-    **dict.fromkeys(["radial_velocity", "radial_velocity_error"], "km/s"),
-}
+_COLUMNS = (
+    *("source_id", "parallax", "parallax_error", "pmra", "pmra_error", "pmdec", "pmdec_error"),
+    *("ruwe", "phot_g_mean_mag", "bp_rp", "radial_velocity", "radial_velocity_error"),
+)
 GAIA_DR3 = Archive(
     name="Gaia DR3",
     table="gaiadr3.gaia_source",
     key="source_id",
-    columns={name: name for name in ("ra", "dec", *_UNITS)},
+    columns={name: name for name in ("ra", "dec", *_COLUMNS)},
     page_rows=50_000,  # ESA's quota for one anonymous query
     credit=CREDIT,
 )
@@ -56,5 +53,7 @@ def read(request: Request) -> Catalog:
 
 
 def _catalog(table: Any) -> Catalog:
-    columns = [Column(name, cell_values(table[name]), unit=unit) for name, unit in _UNITS.items()]
+    columns = [
+        Column(name, cell_values(table[name]), unit=GAIA_UNITS.get(name)) for name in _COLUMNS
+    ]
     return Catalog(table["ra"].data, table["dec"].data, table["source_id"].data, columns=columns)
