@@ -69,7 +69,7 @@ def plain_signs(text: str) -> str:
 
 def shapes_of(texts: Sequence[str]) -> list[str]:
     """Each text with plain signs and 9 for every digit. Lengths do not change."""
-    return _shapes(_joined(texts)) if len(texts) else []
+    return _shapes(_one_per_line(texts)) if len(texts) else []
 
 
 def _shapes(joined: str) -> list[str]:
@@ -77,7 +77,7 @@ def _shapes(joined: str) -> list[str]:
     return joined.encode("utf-8", "replace").translate(_NINES).decode().split("\n")
 
 
-def _joined(texts: Sequence[str]) -> str:
+def _one_per_line(texts: Sequence[str]) -> str:
     joined = "\n".join(texts)
     if joined.count("\n") >= len(texts):
         joined = "\n".join(text.replace("\n", " ") for text in texts)
@@ -136,7 +136,7 @@ def parse_angles(texts: Sequence[str]) -> Angles:
     """Read decimal and sexagesimal angles. The sign covers all three fields, even after a zero."""
     n = len(texts)
     angles = Angles(np.full(n, np.nan), *np.zeros((4, n), bool))
-    joined = _joined(texts)
+    joined = _one_per_line(texts)
     encoded = joined.replace(",", ".").encode("ascii", "replace")
     characters = np.frombuffer(encoded, np.uint8)
     starts = np.append(0, np.flatnonzero(characters == ord("\n")) + 1)

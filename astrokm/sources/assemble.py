@@ -42,7 +42,7 @@ def _why_text(raw: RawColumn, table: RawTable) -> list[str]:
     return []
 
 
-def _typed(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[str]]:
+def _typed_columns(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[str]]:
     """The one or two columns that a raw column becomes, and any remark on that."""
     column = to_column(raw, table.decimal_mark)
     if column.values.dtype != object:
@@ -64,7 +64,7 @@ def _other_columns(
     remarks: list[str] = []
     for raw in raws:
         if raw is not name:
-            typed, said = _typed(raw, table)
+            typed, said = _typed_columns(raw, table)
             columns, remarks = columns + typed, remarks + said
         elif (column := to_column(raw, table.decimal_mark)).values.dtype == np.int64 or plain:
             columns.append(column)

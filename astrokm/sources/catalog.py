@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from astrokm.arrays import Floats, Mask, Texts
 from astrokm.sky.cone import Cone
 
+PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")  # a Catalog's arrays, beside its columns
+
 
 @dataclass(frozen=True)
 class Column:
@@ -51,6 +53,12 @@ class Catalog:
     remarks: Sequence[str] = ()  # what the user should hear: the columns, unit and frame used...
     suggested_name: str | None = None
     kept: Mask | None = None  # which of the input's rows these objects are; None for all
+
+    def arrays(self) -> list[tuple[str, NDArray[Any]]]:
+        """Every array that has a value for each object, with its name."""
+        found = [(name, getattr(self, name)) for name in PER_OBJECT]
+        found += [(c.name, part) for c in self.columns for part in (c.values, c.missing)]
+        return [(name, values) for name, values in found if values is not None]
 
     def __len__(self) -> int:
         return len(self.columns[0].values if self.ra_deg is None else self.ra_deg)

@@ -97,7 +97,7 @@ def as_texts(texts: Sequence[str]) -> Texts:
     return values
 
 
-def _numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | None] | None:
+def _as_numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | None] | None:
     """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
     blocks = (texts[start : start + _BLOCK] for start in range(0, len(texts), _BLOCK))
     distinct = set(chain.from_iterable(map(shapes_of, blocks)))
@@ -134,8 +134,8 @@ def to_column(raw: RawColumn, mark: str | None = None) -> Column:
         texts, mark = raw.texts, column_mark(raw, mark)
         # The sample spares a column of names the full test.
         likely = (
-            raw.untyped and not _holds_labels(raw) and _numbers(texts[spread(len(texts))], mark)
+            raw.untyped and not _holds_labels(raw) and _as_numbers(texts[spread(len(texts))], mark)
         )
-        values, missing = (_numbers(texts, mark) if likely else None) or (as_texts(texts), None)
+        values, missing = (_as_numbers(texts, mark) if likely else None) or (as_texts(texts), None)
     values = np.ascontiguousarray(values)
     return Column(raw.name, values, missing, raw.unit, raw.ucd, raw.original_name)

@@ -12,7 +12,7 @@ from astrokm.arrays import Floats, Mask, Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.vectors import wrap_ra_deg
-from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
 
 NO_POSITION = "no position"
 
@@ -27,7 +27,7 @@ def checked(catalog: object, source: str) -> Catalog:
         if not isinstance(catalog, Catalog):
             raise _Breach(f"a {type(catalog).__name__}, not a Catalog")
         _check_shape(catalog)
-        return _with_positions(_typed(_described(catalog)))
+        return _without_unplaced(_with_standard_types(_with_plain_notes(catalog)))
     except _Breach as breach:
         raise AstrokmError(f"The source {source!r} returned {breach}.") from None
 
@@ -43,10 +43,7 @@ def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
     return replace(
         catalog,
         kept=kept,
-        ra_deg=cut(catalog.ra_deg),
-        dec_deg=cut(catalog.dec_deg),
-        names=cut(catalog.names),
-        otypes=cut(catalog.otypes),
+        **{name: cut(getattr(catalog, name)) for name in PER_OBJECT},
         columns=tuple(
             replace(column, values=cut(column.values), missing=cut(column.missing))
             for column in catalog.columns
@@ -63,14 +60,12 @@ def _check_shape(catalog: Catalog) -> None:
         raise _Breach(f"{len(catalog.columns):,} columns; the limit is {limits.MAX_COLUMNS:,}")
     if len(catalog) > limits.MAX_ROWS:
         raise _Breach(f"{len(catalog):,} rows; the limit is {limits.MAX_ROWS:,}")
-    arrays = [(name, getattr(catalog, name)) for name in ("ra_deg", "dec_deg", "names", "otypes")]
-    arrays += [(c.name, part) for c in catalog.columns for part in (c.values, c.missing)]
-    for name, values in arrays:
-        if values is not None and np.shape(values) != (len(catalog),):
+    for name, values in catalog.arrays():
+        if np.shape(values) != (len(catalog),):
             raise _Breach(f"{len(catalog):,} rows, but {name!r} has the shape {np.shape(values)}")
 
 
-def _described(catalog: Catalog) -> Catalog:
+def _with_plain_notes(catalog: Catalog) -> Catalog:
     try:
         origin = json.loads(json.dumps(dict(catalog.origin), allow_nan=False))
     except (TypeError, ValueError) as error:
@@ -86,18 +81,18 @@ def _described(catalog: Catalog) -> Catalog:
     )
 
 
-def _typed(catalog: Catalog) -> Catalog:
+def _with_standard_types(catalog: Catalog) -> Catalog:
     return replace(
         catalog,
         ra_deg=None if catalog.ra_deg is None else _degrees(catalog.ra_deg, "ra_deg"),
         dec_deg=None if catalog.dec_deg is None else _degrees(catalog.dec_deg, "dec_deg"),
         names=None if catalog.names is None else _texts(catalog.names),
         otypes=None if catalog.otypes is None else _texts(catalog.otypes),
-        columns=tuple(map(_column, catalog.columns)),
+        columns=tuple(map(_standard_column, catalog.columns)),
     )
 
 
-def _split(values: Any) -> tuple[NDArray[Any], Mask]:
+def _data_and_gaps(values: Any) -> tuple[NDArray[Any], Mask]:
     """A plain array and where it has gaps, from a list or an array that may be masked."""
     if isinstance(values, list | tuple):
         gaps = np.array([value is None for value in values], bool)
@@ -120,29 +115,29 @@ def _degrees(values: Any, name: str) -> Floats:
     if str(getattr(values, "unit", None) or "deg") != "deg":
         raise _Breach(f"{name} in {values.unit}, not in degrees")
     try:
-        return _floats(*_split(values))
+        return _floats(*_data_and_gaps(values))
     except (TypeError, ValueError):
         raise _Breach(f"{name} with values that are not numbers") from None
 
 
 def _texts(values: Any) -> Texts:
-    data, gaps = _split(values)
+    data, gaps = _data_and_gaps(values)
     texts: Texts = data.astype(object, copy=bool(gaps.any()))
     if gaps.any():
         texts[gaps] = None
     if set(map(type, texts.tolist())) <= {str, type(None)}:
         return texts
-    return np.array([_text(value) for value in texts.tolist()], object)
+    return np.array([_text_or_none(value) for value in texts.tolist()], object)
 
 
-def _text(value: object) -> str | None:
+def _text_or_none(value: object) -> str | None:
     if value is None or value != value:  # NaN is how data frames mark a gap in text
         return None
     return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 
-def _column(column: Column) -> Column:
-    data, gaps = _split(column.values)
+def _standard_column(column: Column) -> Column:
+    data, gaps = _data_and_gaps(column.values)
     if column.missing is not None:
         gaps = gaps | np.asarray(column.missing, bool)
     unit = column.unit or getattr(column.values, "unit", None)
@@ -157,7 +152,7 @@ def _column(column: Column) -> Column:
     raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
 
 
-def _with_positions(catalog: Catalog) -> Catalog:
+def _without_unplaced(catalog: Catalog) -> Catalog:
     ra_deg, dec_deg = catalog.ra_deg, catalog.dec_deg
     if ra_deg is None or dec_deg is None:
         return catalog

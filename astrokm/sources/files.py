@@ -11,7 +11,7 @@ from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.formats.detect import tables_in_file
 from astrokm.sources.formats.in_memory import raw_from_object
-from astrokm.sources.merge import merged
+from astrokm.sources.merge import merge_catalogs
 from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable, abridged
 
@@ -22,14 +22,15 @@ def read(request: Request) -> Catalog:
         raise AstrokmError("Give a file to read, or - for standard input.")
     labels = [os.fsdecode(file) if _is_path(file) else "table" for file in request.files]
     inputs = [
-        _parts(file, label, request) for file, label in zip(request.files, labels, strict=True)
+        _catalogs_in(file, label, request)
+        for file, label in zip(request.files, labels, strict=True)
     ]
     if len(inputs) > 1:
         inputs = [
             [replace(part, remarks=[f"{label}: {said}" for said in part.remarks]) for part in parts]
             for label, parts in zip(labels, inputs, strict=True)
         ]
-    catalog = merged(inputs, request.keep_repeats)
+    catalog = merge_catalogs(inputs, request.keep_repeats)
     if not len(catalog):
         wanted = "a value" if request.plain else "a position"
         raise AstrokmError(f"{abridged(labels)}: No row has {wanted}.")
@@ -45,7 +46,7 @@ def _name_for(label: str) -> str:
     return "stdin" if label == "-" else Path(re.sub(r"\.(gz|bz2|xz|zip)$", "", label)).stem
 
 
-def _parts(file: Any, label: str, request: Request) -> list[Catalog]:
+def _catalogs_in(file: Any, label: str, request: Request) -> list[Catalog]:
     try:
         tables = tables_in_file(label, request) if _is_path(file) else [raw_from_object(file)]
         parts = _chosen(tables, request)
@@ -76,18 +77,20 @@ def _chosen(tables: list[RawTable], request: Request) -> list[RawTable]:
         found = found or [parts for parts in groups if wanted == parts[0].title.strip().lower()]
         if not found:
             raise AstrokmError(
-                f"--table {request.table}: no such table. It holds {_listing(groups)}."
+                f"--table {request.table}: no such table. It holds {_table_choices(groups)}."
             )
     elif len(groups) == 1 or all(table.from_simbad for table in tables):
         return tables
     else:
         found = [parts for parts in groups if any(_may_be_meant(part, request) for part in parts)]
     if len(found) != 1:
-        raise AstrokmError(f"It holds several tables. Choose one with --table: {_listing(groups)}.")
+        raise AstrokmError(
+            f"It holds several tables. Choose one with --table: {_table_choices(groups)}."
+        )
     return found[0]
 
 
-def _listing(groups: list[list[RawTable]]) -> str:
+def _table_choices(groups: list[list[RawTable]]) -> str:
     sizes = ["unreadable" if g[0].problem else f"{sum(map(len, g)):,} rows" for g in groups]
     return abridged(
         f"{n + 1}: {g[0].title or 'untitled'} ({sizes[n]})" for n, g in enumerate(groups)

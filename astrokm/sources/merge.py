@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings import is_position
-from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
 from astrokm.sources.cells import as_texts
 from astrokm.sources.placeholders import without_placeholders
 from astrokm.sources.raw import RawColumn, require_size
 from astrokm.sources.repeats import without_repeats
 from astrokm.sources.units import unit_factor
 
-_PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")
 _EXACT_AS_FLOAT = 2**53
 
 
@@ -38,7 +37,7 @@ def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
     return np.concatenate(texts), None
 
 
-def _in_unit(piece: Column, unit: str | None) -> Column:
+def _piece_in_unit(piece: Column, unit: str | None) -> Column:
     if piece.values.dtype == object or (factor := unit_factor(piece, unit)) == 1:
         return piece
     if not is_position(piece):  # converted, a placeholder such as -999 would pass for a value
@@ -57,7 +56,7 @@ def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
         # A column of blanks has no type of its own, and must not turn identifiers into floats.
         blank = piece is None or piece.nulls.all()
         absent = Column("", np.zeros(n, np.int64), np.ones(n, bool))
-        filled.append(absent if blank or piece is None else _in_unit(piece, unit))
+        filled.append(absent if blank or piece is None else _piece_in_unit(piece, unit))
     values, missing = _stacked(filled)
     return replace(present[0], values=values, missing=missing, unit=unit)
 
@@ -82,7 +81,7 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
     keys = dict.fromkeys(key for columns in keyed for key in columns)
     require_size(sum(sizes), len(keys))
     arrays: dict[str, Any] = {}
-    for name in _PER_OBJECT:
+    for name in PER_OBJECT:
         pieces = [getattr(part, name) for part in parts]
         filled = [np.full(n, None) if p is None else p for p, n in zip(pieces, sizes, strict=True)]
         arrays[name] = None if all(p is None for p in pieces) else np.concatenate(filled)
@@ -102,7 +101,7 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
     )
 
 
-def merged(inputs: Sequence[Sequence[Catalog]], keep_repeats: bool = False) -> Catalog:
+def merge_catalogs(inputs: Sequence[Sequence[Catalog]], keep_repeats: bool = False) -> Catalog:
     """The parts of each input in order, with each object once, and nulls for placeholders."""
     whole = concatenated([part for parts in inputs for part in parts])
     return without_placeholders(whole if keep_repeats else without_repeats(whole, inputs))

@@ -37,7 +37,7 @@ def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
     unused = [
         _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
         for field in fields(request)
-        if field.name not in {*uses, "types", "progress"} and _given(getattr(request, field.name))
+        if field.name not in {*uses, "types", "progress"} and _is_set(getattr(request, field.name))
     ]
     if unused:
         them = "it" if len(unused) == 1 else "them"
@@ -46,7 +46,7 @@ def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
         )
 
 
-def _given(value: object) -> bool:
+def _is_set(value: object) -> bool:
     return bool(value) if isinstance(value, list | tuple | bool) else value is not None
 
 

@@ -1,6 +1,6 @@
 """Rows that would count one object twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from astrokm.sources.catalog import Catalog
 from astrokm.sources.checks import keep_rows
 
 
-def _codes(values: NDArray[Any]) -> Ints:
+def _value_numbers(values: NDArray[Any]) -> Ints:
     """A number for each value, the same for equal ones, and below their count."""
     if values.dtype != object:
         return np.unique(values, return_inverse=True)[1]
@@ -20,18 +20,12 @@ def _codes(values: NDArray[Any]) -> Ints:
     return np.array([seen.setdefault(value, len(seen)) for value in values.tolist()], np.int64)
 
 
-def _arrays(catalog: Catalog) -> Iterator[NDArray[Any]]:
-    ours = [catalog.ra_deg, catalog.dec_deg, catalog.names, catalog.otypes]
-    theirs = [part for column in catalog.columns for part in (column.values, column.missing)]
-    return (values for values in ours + theirs if values is not None)
-
-
 def _in_earlier_input(catalog: Catalog, inputs: Ints) -> Mask:
     """The rows, numbered by their input, that an earlier input has alike in every column."""
     rows, groups = np.arange(len(catalog)), np.zeros(len(catalog), np.int64)
     later = np.zeros(len(catalog), bool)
-    for values in _arrays(catalog):
-        keys = groups * len(rows) + _codes(values[rows])
+    for _, values in catalog.arrays():
+        keys = groups * len(rows) + _value_numbers(values[rows])
         _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
         later = inputs[rows] > inputs[rows[first]][groups]
         # Only groups that span two inputs need a look at the next column.
@@ -46,7 +40,7 @@ def _seen_in_simbad(catalog: Catalog, from_simbad: Mask) -> Mask:
     if catalog.names is not None and from_simbad.any():
         rows = np.flatnonzero(from_simbad & catalog.names.astype(bool))
         repeated[rows] = True
-        repeated[rows[np.unique(_codes(catalog.names[rows]), return_index=True)[1]]] = False
+        repeated[rows[np.unique(_value_numbers(catalog.names[rows]), return_index=True)[1]]] = False
     return repeated
 
 

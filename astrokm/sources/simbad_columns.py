@@ -1,11 +1,6 @@
 """SIMBAD's columns, named alike whether they come from the service or from an export."""
 
-from typing import Any, NamedTuple
-
-from numpy.typing import NDArray
-
-from astrokm.arrays import Mask
-from astrokm.sources.catalog import Column
+from typing import NamedTuple
 
 CREDIT = (
     "This research has made use of the SIMBAD database, operated at CDS, Strasbourg, France "
@@ -20,12 +15,6 @@ class SimbadColumn(NamedTuple):
     unit: str | None
     ucd: str
     service_name: str | None  # its column in `basic` or `allfluxes`; None if only exports have it
-
-    def holding(
-        self, values: NDArray[Any], original_name: str | None = None, missing: Mask | None = None
-    ) -> Column:
-        """A catalogue's column of this quantity."""
-        return Column(self.name, values, missing, self.unit, self.ucd, original_name)
 
 
 BASIC = (

@@ -5,7 +5,7 @@ from typing import Any
 from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.formats.in_memory import raw_from_table
-from astrokm.sources.merge import merged
+from astrokm.sources.merge import merge_catalogs
 
 
 def catalog_from_table(table: Any, request: Request) -> Catalog:
@@ -13,4 +13,4 @@ def catalog_from_table(table: Any, request: Request) -> Catalog:
 
     The catalogue's `origin` records any placeholders, such as -999: add to it, and keep them.
     """
-    return merged([[catalog_from_raw(raw_from_table(table), request)]])
+    return merge_catalogs([[catalog_from_raw(raw_from_table(table), request)]])

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.votable_faults import CutRow, readable_votable
+from astrokm.sources.formats.votable_faults import CutRow, readable_votable
 from tests.service.asking import ask_tap
 from tests.service.tap_database import random_sky
 from tests.service.votables import info, table_document

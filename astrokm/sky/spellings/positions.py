@@ -28,7 +28,7 @@ def unit_named(text: str) -> str | None:
     return next((unit for unit, names in units if re.fullmatch(names, words)), None)
 
 
-def _parsed(words: str, system: str, axis: str) -> Heading | None:
+def _read_as_axis(words: str, system: str, axis: str) -> Heading | None:
     if not re.search(rf"(?:^|_)(?:{table.AXES[system, axis]})", words):
         return None  # spares compiling the long pattern
     match = re.fullmatch(
@@ -60,8 +60,13 @@ def _parsed(words: str, system: str, axis: str) -> Heading | None:
 def _heading(words: str) -> Heading | None:
     """Of the ways to read a name, the one that leaves least of it unexplained."""
     words = table.AXIS_ALIASES.get(words, words)
-    readings = filter(None, (_parsed(words, system, axis) for system, axis in table.AXES))
+    readings = filter(None, (_read_as_axis(words, system, axis) for system, axis in table.AXES))
     return min(readings, key=lambda heading: len(heading.family), default=None)
+
+
+def without_epoch(name: str) -> str:
+    """A name without the epoch that SIMBAD puts in it, as in `coord1 (ICRS,J2000/2000)`."""
+    return re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)
 
 
 @lru_cache(maxsize=4096)
@@ -69,8 +74,7 @@ def heading_of(name: str) -> Heading | None:
     """The meaning of a name, or None if it names no coordinate."""
     if len(name) > _LONGEST_NAME:
         return None
-    name = re.sub(r"(?i)^(dec?)[-+±]+$", r"\1_sign", name.strip())
-    name = re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)  # SIMBAD writes (frame,epoch/equinox)
+    name = re.sub(r"(?i)^(dec?)[-+±]+$", r"\1_sign", without_epoch(name).strip())
     camel_case_split = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name)
     return _heading(words_of(name)) or _heading(words_of(camel_case_split))
 

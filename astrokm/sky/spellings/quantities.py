@@ -30,7 +30,7 @@ class Picks(NamedTuple):
     color: str | tuple[str, str] | None  # a colour, or a blue and a red magnitude
 
 
-def _name_rank(name: str, quantity: str) -> int | None:
+def _spelling_rank(name: str, quantity: str) -> int | None:
     """Which of a quantity's spellings a name has, from 0 for the surest."""
     spellings, words = enumerate(QUANTITIES[quantity].names), words_of(name)
     return next(
@@ -46,7 +46,7 @@ def _quantity_by_name(name: str, unit: str, all_names: Collection[str]) -> str |
         return None
     if name in ("v_r", "V_r"):  # and not V-R
         return "velocity"
-    named = (quantity for quantity in QUANTITIES if _name_rank(name, quantity) is not None)
+    named = (quantity for quantity in QUANTITIES if _spelling_rank(name, quantity) is not None)
     return next((quantity for quantity in named if _fits(unit, quantity)), None)
 
 
@@ -91,16 +91,20 @@ def pick_columns(columns: Sequence[Counted]) -> Picks:
 def _best(rivals: Sequence[tuple[Counted, str]]) -> str | None:
     """The surest spelling, of the columns that are nearly as well filled as any."""
     # A UCD alone counts for less than a name, as a line width may carry a velocity's.
-    named = [(c, q) for c, q in rivals if q == "magnitude" or _name_rank(c.name, q) is not None]
+    named = [(c, q) for c, q in rivals if q == "magnitude" or _spelling_rank(c.name, q) is not None]
     most = max((column.n_filled or 0 for column, _ in named or rivals), default=0)
     full = [(c, q) for c, q in named or rivals if (c.n_filled or 0) >= 0.9 * most]
-    return min(full, key=lambda rival: _doubt(*rival))[0].name if full else None
+    return min(full, key=lambda rival: _unlikeliness(*rival))[0].name if full else None
 
 
-def _doubt(column: Counted, quantity: str) -> tuple[int, ...]:
+def _unlikeliness(column: Counted, quantity: str) -> tuple[int, ...]:
     if quantity == "magnitude":
         return not re.search(table.USUAL_BAND, words_of(column.name)), -(column.n_filled or 0)
-    return _name_rank(column.name, quantity) or 0, -(column.n_filled or 0), quantity == "redshift"
+    return (
+        _spelling_rank(column.name, quantity) or 0,
+        -(column.n_filled or 0),
+        quantity == "redshift",
+    )
 
 
 def _color_pair(magnitudes: Sequence[Counted]) -> tuple[str, str] | None:
@@ -125,12 +129,12 @@ def error_column(name: str, columns: Sequence[Labelled]) -> str | None:
         for c in columns
         if _may_be_error_of(value, c) and (stem := _error_stem(c.name))
     }
-    found = [error for error, stem in errors.items() if _squashed(stem) == _squashed(name)]
+    found = [error for error, stem in errors.items() if _bare_name(stem) == _bare_name(name)]
     # rv_err may go with radial_velocity, if no other column has a claim to it.
     quantity = quantity_of(value)
     alike = [column for column in columns if quantity_of(column) == quantity]
     if quantity and quantity not in ("magnitude", "color") and len(alike) == 1:
-        found += [e for e, stem in errors.items() if _name_rank(stem, quantity) is not None]
+        found += [e for e, stem in errors.items() if _spelling_rank(stem, quantity) is not None]
     return next(iter(found), None)
 
 
@@ -140,7 +144,7 @@ def _error_stem(name: str) -> str | None:
     return words_of(stem) if n_marks else None
 
 
-def _squashed(name: str) -> str:
+def _bare_name(name: str) -> str:
     """A name without its unit, or a closing `mag`: Jmag has the errors J_unc."""
     return re.sub(f"(?<=.)(mag)?{table.UNIT_SUFFIX}$", "", words_of(name)).replace("_", "")
 

@@ -51,7 +51,7 @@ def _plain_block(rows: list[str], template: Table, delimiter: str) -> Table | No
 
 
 def _ecsv_table(lines: Lines) -> RawTable:
-    """Read in blocks, as astropy needs twenty times the memory of the text that it is given."""
+    """Read in blocks, as astropy alone needs over twice the time and memory."""
     names_at = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#"), len(lines))
     rest = iter(lines)
     header = list(islice(rest, names_at + 1))
@@ -69,7 +69,7 @@ def _ecsv_table(lines: Lines) -> RawTable:
     return raw_from_table(table)
 
 
-def table(lines: Lines, name: str) -> RawTable:
+def astropy_table(lines: Lines, name: str) -> RawTable:
     """The table in lines of the format that astropy calls `name`."""
     if name == "ecsv":
         return _ecsv_table(lines)

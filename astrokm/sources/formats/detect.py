@@ -13,15 +13,16 @@ from zipfile import ZipFile
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
-from astrokm.sources.formats import simbad_export, vizier
 from astrokm.sources.formats.opening import (
-    decoded,
     decompressed,
     file_bytes,
+    file_text,
     read_as,
     readme_beside,
     require_bytes,
 )
+from astrokm.sources.formats.simbad_export import is_simbad_export, script_data, simbad_tables
+from astrokm.sources.formats.vizier import is_vizier_export, vizier_tables
 from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import lines_of
@@ -64,16 +65,16 @@ _NO_TABLE = re.compile(
 def _formatted_tables(text: str, name: str) -> list[RawTable]:
     with read_as(name):
         if name == "votable":
-            from astrokm.sources.formats import votable
+            from astrokm.sources.formats.votable import votable_tables
 
-            return votable.tables(text)
+            return votable_tables(text)
         if name in ("ds9", "crtf"):
             from astrokm.sources.formats.region_files import region_table
 
             return [region_table(text, name)]
-        from astrokm.sources.formats import astropy_text
+        from astrokm.sources.formats.astropy_text import astropy_table
 
-        return [astropy_text.table(lines_of(text).without_blank_end(), name)]
+        return [astropy_table(lines_of(text).without_blank_end(), name)]
 
 
 def _text_tables(text: str, request: Request) -> list[RawTable]:
@@ -108,10 +109,10 @@ def _likelier_tables(text: str, guess: str, request: Request) -> list[RawTable]:
 def _plain_tables(text: str, request: Request) -> list[RawTable]:
     head = text[:_HEAD_CHARS]
     lines = lines_of(text)
-    if simbad_export.is_export(head):
-        return simbad_export.tables(lines, request)
-    if vizier.is_export(head):
-        return vizier.tables(lines, request)
+    if is_simbad_export(head):
+        return simbad_tables(lines, request)
+    if is_vizier_export(head):
+        return vizier_tables(lines, request)
     return [text_table(lines, request)]
 
 
@@ -156,7 +157,7 @@ def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
         def read(name: str) -> list[RawTable]:
             path, content = PurePosixPath(name), decompressed(archive.read(name))
             readme = str(path.with_name("ReadMe"))
-            described = decoded(archive.read(readme)) if readme in names else ""
+            described = file_text(archive.read(readme)) if readme in names else ""
             return _tables_in(content, path.name, described, request, zipped=True)
 
         members = [name for name in names if not _NO_TABLE.search(name)]
@@ -165,10 +166,10 @@ def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
 
 def _binary_tables(data: bytes) -> list[RawTable] | None:
     if data.startswith(b"SIMPLE  ="):
-        from astrokm.sources.formats import fits
+        from astrokm.sources.formats.fits import fits_tables
 
         with read_as("fits"):
-            return fits.tables(data)
+            return fits_tables(data)
     if not data.startswith(b"PAR1\x15") and not (
         data.startswith(b"PAR1") and data.endswith(b"PAR1")
     ):
@@ -177,10 +178,10 @@ def _binary_tables(data: bytes) -> list[RawTable] | None:
         raise AstrokmError(
             "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
         )
-    from astrokm.sources.formats import parquet
+    from astrokm.sources.formats.parquet import parquet_table
 
     with read_as("parquet"):
-        return [parquet.table(data)]
+        return [parquet_table(data)]
 
 
 def _tables_in(
@@ -197,10 +198,10 @@ def _tables_in(
     for magic, advice in _UNREAD.items():
         if data.startswith(magic):
             raise AstrokmError(advice)
-    text, name = decoded(data), re.sub(r"\.(gz|bz2|xz)$", "", name)
+    text, name = file_text(data), re.sub(r"\.(gz|bz2|xz)$", "", name)
     del data  # a large file need not be held twice
     if not _is_described(name, readme, text):
-        return _text_tables(simbad_export.script_data(text), request)
+        return _text_tables(script_data(text), request)
     from astrokm.sources.formats.astropy_text import table_beside_readme
 
     with read_as("cds"):

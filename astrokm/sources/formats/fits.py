@@ -24,7 +24,7 @@ def _ascii_table(hdu: Any) -> Table:
     return table
 
 
-def _table(hdu: Any) -> Table:
+def _extension_table(hdu: Any) -> Table:
     is_ascii = isinstance(hdu, fits.TableHDU)
     table = _ascii_table(hdu) if is_ascii else Table.read(hdu, unit_parse_strict="silent")
     for n, name in enumerate(hdu.columns.names, 1):
@@ -38,14 +38,14 @@ def _table(hdu: Any) -> Table:
     return table
 
 
-def tables(data: bytes) -> list[RawTable]:
+def fits_tables(data: bytes) -> list[RawTable]:
     """Each table extension, with the frame of its own header or else of the first."""
     found = []
     with fits.open(io.BytesIO(data), character_as_bytes=True) as hdus:
         for hdu in hdus:
             if isinstance(hdu, fits.BinTableHDU | fits.TableHDU):
                 require_size(hdu.header["NAXIS2"], hdu.header["TFIELDS"])
-                table = raw_from_table(_table(hdu))
+                table = raw_from_table(_extension_table(hdu))
                 note = table.frame_note or frame_note(dict(hdus[0].header))
                 found.append(replace(table, title=hdu.name, frame_note=note))
     return found

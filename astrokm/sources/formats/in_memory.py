@@ -32,13 +32,13 @@ def as_written(singles: NDArray[Any]) -> Floats:
     return values
 
 
-def _text(cell: Any) -> str:
+def _object_text(cell: Any) -> str:
     if isinstance(cell, bytes):
         return cell.decode("utf-8", "replace")
     return "" if cell is None else str(cell)
 
 
-def _stored(data: NDArray[Any], mask: Mask) -> tuple[NDArray[Any], Mask | None]:
+def _raw_values(data: NDArray[Any], mask: Mask) -> tuple[NDArray[Any], Mask | None]:
     """Values in one of a raw column's three types, and the mask that whole numbers need."""
     kind = data.dtype.kind
     if kind == "f":
@@ -47,7 +47,7 @@ def _stored(data: NDArray[Any], mask: Mask) -> tuple[NDArray[Any], Mask | None]:
     if kind in "biu" and not (kind == "u" and (data[~mask] > np.iinfo(np.int64).max).any()):
         return np.where(mask, 0, data.astype(np.int64)), mask if mask.any() else None
     if kind in "OS":
-        texts = np.array([_text(cell) for cell in data.tolist()], object)
+        texts = np.array([_object_text(cell) for cell in data.tolist()], object)
     else:
         texts = data.astype(str, copy=False).astype(object)
     texts[mask] = ""
@@ -64,7 +64,7 @@ def array_columns(name: str, array: Any, **described: Any) -> Iterator[RawColumn
     # Python objects in a column may be numbers, or numbers among words.
     untyped = not all(isinstance(cell, str | bytes) for cell in present)
     for n in range(width):
-        values, missing = _stored(data.reshape(-1, width)[:, n], mask.reshape(-1, width)[:, n])
+        values, missing = _raw_values(data.reshape(-1, width)[:, n], mask.reshape(-1, width)[:, n])
         label = name if width == 1 else f"{name}_{n + 1}"
         yield RawColumn(label, values, missing, untyped=untyped, **described)
 

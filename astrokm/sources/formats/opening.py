@@ -3,7 +3,6 @@
 import bz2
 import gzip
 import io
-import logging
 import lzma
 import sys
 import warnings
@@ -23,9 +22,6 @@ _COMPRESSED: dict[bytes, Callable[[io.BytesIO], io.BufferedIOBase]] = {
     b"\xfd7zXZ\0": lzma.open,
 }
 _CHUNK_BYTES = 2**24
-
-# With no handler at all, Python would print the decoder's log to the user.
-logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def require_bytes(n_bytes: int) -> None:
@@ -64,8 +60,6 @@ def file_bytes(name: str) -> bytes:
             return decompressed(_read_all(sys.stdin.buffer))
         path = user_path(name)
         require_bytes(path.stat().st_size)
-        if path.is_file():
-            return decompressed(path.read_bytes())
         with path.open("rb") as stream:
             return decompressed(_read_all(stream))
     except FileNotFoundError:
@@ -87,7 +81,7 @@ def readme_beside(name: str) -> str:
     """The text of the CDS ReadMe in a file's folder, or "" if there is none."""
     for readme in ("ReadMe", "ReadMe.txt"):
         with suppress(AstrokmError):
-            return decoded(file_bytes(str(user_path(name).parent / readme)))
+            return file_text(file_bytes(str(user_path(name).parent / readme)))
     return ""
 
 
@@ -108,10 +102,18 @@ def read_as(kind: str) -> Iterator[None]:
 
 
 def decoded(data: bytes) -> str:
-    """Bytes as plain text."""
+    """A file's or a server's bytes as text."""
+    if data.isascii():  # the usual case, for which the library is slow
+        return data.decode()
     from bs4.dammit import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    encodings = ["utf-8", "windows-1252", "latin-1"]
+    return str(UnicodeDammit(data, user_encodings=encodings).unicode_markup)
+
+
+def file_text(data: bytes) -> str:
+    """A file's bytes as plain text, unless they are none."""
+    text = decoded(data)
     if "\0" in text:
         raise AstrokmError(
             "It is not text, FITS, Parquet, a workbook or a zip. If it is an archive, unpack it; "

@@ -17,8 +17,9 @@ def _array(cells: Any) -> Any:
     if pa.types.is_boolean(cells.type):
         cells = cells.cast(pa.int8())
     if pa.types.is_integer(cells.type) or pa.types.is_floating(cells.type):
-        return np.ma.array(cells.fill_null(0).to_numpy(), mask=cells.is_null().to_numpy())
-    values = np.fromiter(cells.to_pylist(), object, len(cells))
+        values = cells.fill_null(0).to_numpy()
+    else:
+        values = np.fromiter(cells.to_pylist(), object, len(cells))
     return np.ma.array(values, mask=cells.is_null().to_numpy())
 
 
@@ -30,7 +31,7 @@ def _saved_by_astropy(schema: Any) -> dict[str, Any]:
     return dict(get_header_from_yaml(saved.decode().split("\n")))
 
 
-def _described(field: Any, header: dict[str, Any]) -> dict[str, Any]:
+def _field_labels(field: Any, header: dict[str, Any]) -> dict[str, Any]:
     """What the file says of a column, in Arrow's own metadata or in astropy's."""
     said = {key.decode(): value.decode() for key, value in (field.metadata or {}).items()}
     for entry in (each for each in header.get("datatype", ()) if each["name"] == field.name):
@@ -49,12 +50,12 @@ def raw_from_arrow(arrow: Any) -> RawTable:
             array = _array(cells)
             if f"{field.name}.mask" in names:
                 array.mask = arrow[f"{field.name}.mask"].to_numpy()
-            columns = array_columns(field.name, array, **_described(field, header))
+            columns = array_columns(field.name, array, **_field_labels(field, header))
             parts.append((field.name, list(columns)))
     return replace(table_of(parts), frame_note=frame_note(header.get("meta", {})))
 
 
-def table(data: bytes) -> RawTable:
+def parquet_table(data: bytes) -> RawTable:
     """The table in a file."""
     file = parquet.ParquetFile(pa.BufferReader(data))
     require_size(file.metadata.num_rows, len(file.schema_arrow))

@@ -45,7 +45,7 @@ def script_data(text: str) -> str:
     return "\n" * before.count("\n") + data[0]
 
 
-def is_export(head: str) -> bool:
+def is_simbad_export(head: str) -> bool:
     first = head.lstrip().startswith("!! ")
     return first or any(pattern.search(head) for pattern in (_BANNER, POSITION_HEADING))
 
@@ -94,7 +94,7 @@ def _reach(table: RawTable) -> str:
     return ""
 
 
-def _listing(lines: Lines, request: Request) -> RawTable:
+def _object_list(lines: Lines, request: Request) -> RawTable:
     header = next((n for n, line in enumerate(lines) if POSITION_HEADING.search(line)), None)
     if header is None:
         raise AstrokmError(
@@ -122,7 +122,7 @@ def _listing(lines: Lines, request: Request) -> RawTable:
     return replace(table, truncated=True, remarks=[*table.remarks, remark])
 
 
-def tables(lines: Lines, request: Request) -> list[RawTable]:
+def simbad_tables(lines: Lines, request: Request) -> list[RawTable]:
     """One table for each export in the file."""
     starts, has_table = [0], False
     for n, line in enumerate(lines):
@@ -136,7 +136,7 @@ def tables(lines: Lines, request: Request) -> list[RawTable]:
         page = "\n".join(lines[start:end])
         complaints += re.findall(r"(?m)^!! (.*)", page)
         if not page.lstrip().startswith("!! ") or _BANNER.search(page):
-            found.append(_object_page(page) or _listing(lines[start:end], request))
+            found.append(_object_page(page) or _object_list(lines[start:end], request))
     if not found:
         raise AstrokmError(f"SIMBAD found nothing. It says: {shown(' '.join(complaints), 150)}.")
     return found

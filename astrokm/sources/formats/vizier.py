@@ -12,29 +12,29 @@ from astrokm.sources.text.table import text_table
 _COLUMN = re.compile(r"#Column\s+(\S+)\s+\(\S+\)\s*(.*?)(?:\[ucd=(\S*)\])?$")
 
 
-def is_export(head: str) -> bool:
+def is_vizier_export(head: str) -> bool:
     return re.search(r"^#Column\s+\S+\s+\(", head, re.MULTILINE) is not None
 
 
-def _described(column: RawColumn, comments: list[str]) -> RawColumn:
+def _with_description(column: RawColumn, comments: list[str]) -> RawColumn:
     for match in filter(None, map(_COLUMN.match, comments)):
         if match[1] == column.name:
             return replace(column, description=match[2], ucd=match[3])
     return column
 
 
-def _table(lines: Lines, request: Request) -> RawTable:
+def _vizier_table(lines: Lines, request: Request) -> RawTable:
     comments = [line.strip() for line in lines if line.startswith("#")]
     table = text_table(lines, request)
     titles = [line[6:].strip() for line in comments if line.startswith("#Name:")]
     return replace(
         table,
-        columns=[_described(column, comments) for column in table.columns],
+        columns=[_with_description(column, comments) for column in table.columns],
         title=titles[0] if titles else "",
     )
 
 
-def tables(lines: Lines, request: Request) -> list[RawTable]:
+def vizier_tables(lines: Lines, request: Request) -> list[RawTable]:
     """One table for each table that has rows."""
     starts = [n for n, line in enumerate(lines) if re.match(r"#Table\b", line[:7])] or [0]
     notes = "\n".join(line for line in lines if line.startswith(("#Coosys", "#INFO", "#+")))
@@ -43,7 +43,7 @@ def tables(lines: Lines, request: Request) -> list[RawTable]:
     found = []
     for start, end in pairwise([*starts, len(lines)]):
         if any(line.strip() and not line.startswith("#") for line in lines[start:end]):
-            table = _table(lines[start:end], request)
+            table = _vizier_table(lines[start:end], request)
             cut = "truncated" in notes.lower() or (most is not None and len(table) == int(most[1]))
             remarks = [f"VizieR stopped at its row limit, {len(table):,}: there may be more."] * cut
             found.append(replace(table, frame_note=systems, truncated=cut, remarks=remarks))

@@ -1,6 +1,6 @@
 """The tables in a VOTable.
 
-Rows written as XML are read here: astropy takes several times as long, and clips a number to its
+Rows written as XML are read here: astropy takes twice as long, and clips a number to its
 declared type. Binary rows are left to astropy.
 """
 
@@ -20,8 +20,8 @@ from numpy.typing import NDArray
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import WIDEST_ARRAY, array_columns, table_of
+from astrokm.sources.formats.votable_faults import readable_votable, without_declaration
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
-from astrokm.sources.votable_faults import readable_votable
 
 _CHUNK_CHARS = 2**19
 _TEXT_TYPES = ("char", "unicodeChar")
@@ -67,15 +67,13 @@ def _take_rows(table: Element, blocks: Blocks, n_open: int) -> None:
 
 
 def _without_namespaces(text: str) -> str:
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
     if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
         text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
     unwanted = r"""\s(xmlns|xsi:\w+)\s*=\s*("[^"]*"|'[^']*')"""
     return re.sub(r"<VOTABLE[^>]*", lambda tag: re.sub(unwanted, "", tag[0]), text, count=1)
 
 
-def _parsed(text: str) -> tuple[Element, Blocks]:
+def _tree_and_rows(text: str) -> tuple[Element, Blocks]:
     """The document without its rows, and those by field. It is never whole in memory."""
     parser = XMLParser(target=(builder := TreeBuilder()))
     root, blocks = builder.start("document", {}), defaultdict[Element, list[NDArray[Any]]](list)
@@ -151,7 +149,9 @@ def _overflowed(root: Element) -> bool:
     return overflowed
 
 
-def _described(column: RawColumn, field: Element, systems: dict[str | None, str]) -> RawColumn:
+def _with_field_labels(
+    column: RawColumn, field: Element, systems: dict[str | None, str]
+) -> RawColumn:
     return replace(
         column,
         unit=field.get("unit", "").strip("-") or None,
@@ -161,9 +161,9 @@ def _described(column: RawColumn, field: Element, systems: dict[str | None, str]
     )
 
 
-def tables(text: str) -> list[RawTable]:
+def votable_tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
-    root, blocks = _parsed(_without_namespaces(text))
+    root, blocks = _tree_and_rows(_without_namespaces(without_declaration(text)))
     systems = {c.get("ID"): _coosys_words(c) for c in root.iter("COOSYS")}
     overflowed, arrays, found = _overflowed(root), _binary_arrays(root, text), []
     for element in root.iter("TABLE"):
@@ -175,7 +175,7 @@ def tables(text: str) -> list[RawTable]:
                 if field in arrays
                 else _written_columns(name, field, blocks.pop(field, []))
             )
-            parts.append((name, [_described(column, field, systems) for column in columns]))
+            parts.append((name, [_with_field_labels(column, field, systems) for column in columns]))
         labels = [element.get("name"), element.get("ID")]
         found.append(
             replace(

@@ -29,7 +29,7 @@ def _sexagesimal(duration: timedelta) -> str:
     return f"{'-' * (duration < timedelta())}{minutes // 60:02}:{minutes % 60:02}:{seconds}"
 
 
-def _text(cell: object) -> str:
+def _csv_cell(cell: object) -> str:
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e15 else repr(cell)
     if isinstance(cell, time):
@@ -45,7 +45,9 @@ def _as_csv(sheet: CalamineSheet) -> str:
     """The sheet's cells, each row on the line of its number."""
     text = io.StringIO()
     text.write("\n" * (sheet.start or (0, 0))[0])
-    csv.writer(text, lineterminator="\n").writerows(map(_text, row) for row in sheet.to_python())
+    csv.writer(text, lineterminator="\n").writerows(
+        map(_csv_cell, row) for row in sheet.to_python()
+    )
     return plain_text(text.getvalue())
 
 

@@ -19,7 +19,7 @@ from astrokm.sources.formats.parquet import ASTROPY_KEY, raw_from_arrow
 from astrokm.sources.linked.folders import digest, files_in, hats_properties, primary_table, stamp
 from astrokm.sources.linked.parts import in_degrees
 from astrokm.sources.linked.sampling import (
-    Sample,
+    PositionSample,
     find_placeholders,
     require_distinct,
     sample_positions,
@@ -62,7 +62,7 @@ def describe(request: Request) -> Described:
     try:
         with ThreadPoolExecutor(4) as pool:
             entries = dict(zip(files, pool.map(partial(_entry, root=root), files), strict=True))
-            reading, probe = _read(entries, _with_hats_columns(request, path), pool)
+            reading, probe = _reading_and_probe(entries, _with_hats_columns(request, path), pool)
     except (OSError, pa.ArrowException) as error:
         raise AstrokmError(f"Cannot read {label} as Parquet: {error}") from None
     link = {"root": str(root), "path": str(path), **reading, "files": list(entries.values())}
@@ -113,7 +113,7 @@ def _by_layout(files: list[Path]) -> list[list[Path]]:
     return list(groups.values())
 
 
-def _read(
+def _reading_and_probe(
     entries: dict[Path, dict[str, Any]], request: Request, pool: Executor
 ) -> tuple[dict[str, Any], Catalog]:
     """The link's keys that say how to read the rows, and some rows. A file may get its own."""
@@ -128,7 +128,7 @@ def _read(
         names = [column.name for column in _numeric_pair(head, request).columns]
         samples = list(pool.map(partial(sample_positions, names=names, share=share), group))
         table, named = (
-            _with_positions(head, names, samples),
+            _with_sampled_positions(head, names, samples),
             replace(request, ra=names[0], dec=names[1]),
         )
         position = _position(table, samples, named)
@@ -163,7 +163,9 @@ def _numeric_pair(table: RawTable, request: Request) -> Pair:
     return pair
 
 
-def _with_positions(head: RawTable, names: list[str], samples: list[Sample]) -> RawTable:
+def _with_sampled_positions(
+    head: RawTable, names: list[str], samples: list[PositionSample]
+) -> RawTable:
     """The rows with positions from all over the files, as their first may not show the unit."""
     positions = np.concatenate([sample.positions for sample in samples], axis=1)
     # An impossible value is refused later, by the name of its file.
@@ -180,7 +182,7 @@ def _with_positions(head: RawTable, names: list[str], samples: list[Sample]) -> 
     return replace(head, columns=columns)
 
 
-def _position(table: RawTable, samples: list[Sample], request: Request) -> dict[str, Any]:
+def _position(table: RawTable, samples: list[PositionSample], request: Request) -> dict[str, Any]:
     found = find_positions(table, request)
     ra, dec = (column.name for column in found.pair.columns)
     scales_deg = float(found.units.lon_deg.max()), found.units.lat_deg

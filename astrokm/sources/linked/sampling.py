@@ -22,7 +22,7 @@ _ROWS_COMPARED = 16
 _BATCH_ROWS = 2**17
 
 
-class Sample(NamedTuple):
+class PositionSample(NamedTuple):
     """Some of a file's positions: the first, the extremes, and others that any file would give."""
 
     file: Path
@@ -30,7 +30,7 @@ class Sample(NamedTuple):
     positions: Floats  # (2, n), in the file's units
 
 
-def _batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
+def _column_batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
     with parquet.ParquetFile(file) as opened:
         yield from opened.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
 
@@ -44,20 +44,20 @@ def _chosen_rows(lon: Floats, lat: Floats, share: float) -> Ints:
     return np.flatnonzero(chosen)
 
 
-def sample_positions(file: Path, names: Sequence[str], share: float) -> Sample:
+def sample_positions(file: Path, names: Sequence[str], share: float) -> PositionSample:
     """About this share of the positions, chosen by their values."""
     rows, positions, n_rows = [], [], 0
-    for batch in _batches(file, names):
+    for batch in _column_batches(file, names):
         lon, lat = blank_placeholders(*(numbers(batch, name) for name in names))
         placed = np.flatnonzero(~np.isnan(lon + lat))
         chosen = placed[_chosen_rows(lon[placed], lat[placed], share)]
         rows.append(chosen + n_rows)
         positions.append([lon[chosen], lat[chosen]])
         n_rows += len(lon)
-    return Sample(file, np.concatenate(rows), np.concatenate(positions, axis=1))
+    return PositionSample(file, np.concatenate(rows), np.concatenate(positions, axis=1))
 
 
-def _row(file: Path, row: int) -> str:
+def _row_text(file: Path, row: int) -> str:
     with parquet.ParquetFile(file) as opened:
         ends = np.cumsum(
             [opened.metadata.row_group(n).num_rows for n in range(opened.num_row_groups)]
@@ -67,7 +67,7 @@ def _row(file: Path, row: int) -> str:
     return repr(sorted(cells.items()))
 
 
-def require_distinct(samples: Sequence[Sample]) -> None:
+def require_distinct(samples: Sequence[PositionSample]) -> None:
     """Refuse files that share rows, as tiles with overlapping edges do."""
     files = np.repeat(np.arange(len(samples)), [len(sample.rows) for sample in samples])
     rows = np.concatenate([sample.rows for sample in samples])
@@ -77,7 +77,7 @@ def require_distinct(samples: Sequence[Sample]) -> None:
     twins = np.flatnonzero((files[a] != files[b]) & (lon[a] == lon[b]) & (lat[a] == lat[b]))
     for n in twins[:: len(twins) // _ROWS_COMPARED + 1]:
         first, second = samples[files[a[n]]].file, samples[files[b[n]]].file
-        if _row(first, rows[a[n]]) == _row(second, rows[b[n]]):
+        if _row_text(first, rows[a[n]]) == _row_text(second, rows[b[n]]):
             raise AstrokmError(
                 f"{first} and {second} share rows, which a link would count twice. Remove the "
                 "overlap, or ingest the files without --link, which stores each row once."
@@ -113,6 +113,6 @@ def find_placeholders(
         present = parquet.read_schema(file).names
         for name, value in (key for key in counts if key[0] in present):
             counts[name, value] += sum(
-                int(holds_any(b, name, [value]).sum()) for b in _batches(file, [name])
+                int(holds_any(b, name, [value]).sum()) for b in _column_batches(file, [name])
             )
     return [(name, value, n) for (name, value), n in counts.items() if n]

@@ -84,7 +84,7 @@ def _frame(pair: Pair, table: RawTable) -> str | None:
     return min(said, default=None)
 
 
-def _read(pair: Pair, table: RawTable, request: Request) -> Positions:
+def _positions_in(pair: Pair, table: RawTable, request: Request) -> Positions:
     certain = pair.lon.column.coosys == SKY_COORD
     unit_flag = None if certain else checked_flag(request.ra_unit)
     frame_flag = None if certain else frames.flagged_frame(request.frame)
@@ -131,7 +131,7 @@ def rival_pairs(table: RawTable, request: Request) -> list[Pair]:
 def find_positions(table: RawTable, request: Request) -> Positions:
     """Find the position, settle its unit and frame, and convert it. Where in doubt, ask."""
     pairs = rival_pairs(table, request)
-    readings = [_read(pair, table, request) for pair in pairs]
+    readings = [_positions_in(pair, table, request) for pair in pairs]
     fullest = min(readings, key=lambda reading: int(np.isnan(reading.dec_deg).sum()))
     if not all(_agree(fullest, other) for other in readings if other is not fullest):
         raise AstrokmError(

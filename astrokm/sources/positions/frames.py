@@ -4,6 +4,7 @@ import re
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
+from astrokm.sky.spellings.positions import without_epoch
 from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC, SUPERGALACTIC, words_of
 
 # FK5 at J2000 is within 0.03 arcsec of ICRS, and is taken as it.
@@ -80,8 +81,7 @@ def frames_in(words: str) -> set[str]:
 
 def frame_named(name: str) -> str | None:
     """The equatorial frame in a column's name, such as RAB1950, RA_ICRS or RA (1900)."""
-    name = re.sub(r"(?i)(?<=,)[BJ][\d.]+/", "", name)  # SIMBAD writes (frame,epoch/equinox)
-    words = re.sub(r"(?<=[a-z_])b?50(?!\d)", "b1950", words_of(name))
+    words = re.sub(r"(?<=[a-z_])b?50(?!\d)", "b1950", words_of(without_epoch(name)))
     dated = r"(ep(?:och)?_?)?([bj]?(?:18|19|20)\d\d)(?!\d)"
     years = [
         f"{'epoch' if epoch else 'equinox'} {year}" for epoch, year in re.findall(dated, words)

@@ -11,7 +11,7 @@ from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LAT, LON
 from astrokm.sources.catalog import Request
 from astrokm.sources.cells import is_missing, is_whole
 from astrokm.sources.positions import frames
-from astrokm.sources.positions.split_angles import PARTS, Parts, parts_of, six_columns
+from astrokm.sources.positions.split_angles import PARTS, Parts, angle_parts, six_columns
 from astrokm.sources.raw import RawColumn, RawTable
 
 
@@ -78,7 +78,7 @@ class Pair:
 
 
 def _coordinate(column: RawColumn, heading: Heading, table: RawTable) -> Coordinate:
-    return Coordinate(column, heading, parts_of(column, heading, table))
+    return Coordinate(column, heading, angle_parts(column, heading, table))
 
 
 def _pair_of_six(table: RawTable) -> list[Pair]:

@@ -73,7 +73,7 @@ def _require_nothing_left(used: Sequence[RawColumn], columns: Sequence[RawColumn
         )
 
 
-def parts_of(first: RawColumn, heading: Heading, table: RawTable) -> Parts:
+def angle_parts(first: RawColumn, heading: Heading, table: RawTable) -> Parts:
     """The columns that hold the minutes, seconds and sign of the angle that begins in `first`."""
     at = table.columns.index(first)
     named = _named_parts(first, heading, table.columns)
@@ -97,7 +97,7 @@ def six_columns(columns: Sequence[RawColumn]) -> list[tuple[RawColumn, Parts]]:
     return []
 
 
-def _joined(sign: str, cells: list[str]) -> str:
+def _angle_text(sign: str, cells: list[str]) -> str:
     while cells and is_missing(cells[-1]):
         cells.pop()
     text, sign = plain_signs(":".join(cell or "?" for cell in cells)), plain_signs(sign).upper()
@@ -112,7 +112,7 @@ def joined_texts(first: RawColumn, parts: Parts, table: RawTable) -> list[str]:
     columns = [first, *(parts[part] for part in PARTS[:2] if part in parts)]
     signs = parts["sign"].texts if "sign" in parts else [""] * len(table)
     rows = zip(signs, *(column.texts for column in columns), strict=True)
-    return [_joined(sign, cells) for sign, *cells in rows]
+    return [_angle_text(sign, cells) for sign, *cells in rows]
 
 
 def require_complete(first: RawColumn, parts: Parts, values: Floats, table: RawTable) -> None:

@@ -42,7 +42,7 @@ class Archive:
 def position_of(name: str) -> str:
     """SIMBAD's object that has this identifier."""
     tables = "basic JOIN ident ON ident.oidref = basic.oid"
-    return f"SELECT main_id, ra, dec FROM {tables} WHERE id = {_text(name)}"
+    return f"SELECT main_id, ra, dec FROM {tables} WHERE id = {_string_literal(name)}"
 
 
 def count_up_to(query: str, n_rows: int) -> str:
@@ -56,7 +56,7 @@ def selection(cone: Cone, codes: Collection[str] | None) -> str:
     """The condition for a cone's objects, of the given SIMBAD main types or of any."""
     if codes is None:
         return _inside(cone)
-    return f"{_inside(cone)} AND otype IN ({', '.join(map(_text, sorted(codes)))})"
+    return f"{_inside(cone)} AND otype IN ({', '.join(map(_string_literal, sorted(codes)))})"
 
 
 def _inside(cone: Cone) -> str:
@@ -73,5 +73,5 @@ def _contains(cone: Cone) -> str:
     return f"CONTAINS(POINT('ICRS', ra, dec), CIRCLE('ICRS', {numbers}))"
 
 
-def _text(value: str) -> str:
+def _string_literal(value: str) -> str:
     return "'" + value.replace("'", "''") + "'"

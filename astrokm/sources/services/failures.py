@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 from pyvo.dal import DALFormatError, DALRateLimitError, DALServiceError
 from urllib3.exceptions import HTTPError
 
-from astrokm.sources.votable_faults import CutRow, LinkedRows
+from astrokm.sources.formats.votable_faults import CutRow, RowsElsewhere
 
 MAX_WAIT_S = 60
 _TEMPORARY_CODES = {425, 429, 500, 502, 503}
@@ -72,7 +72,7 @@ def explain(error: Exception, last_reply: str) -> Exception:
             return (Temporary if passing else Failure)(f"could not be reached: {_root(error)}")
         case HTTPError():
             return Temporary("broke off its reply")
-        case LinkedRows():
+        case RowsElsewhere():
             return Failure("sent a link in place of the rows")
         case CutRow():
             return Temporary("sent a table that ends in the middle of a row")

@@ -47,12 +47,12 @@ def read(request: Request) -> Catalog:
     return from_first_server(
         servers,
         lambda server: fetch_cones(
-            TapClient(server, request.progress), GAIA_DR3, regions, _catalog
+            TapClient(server, request.progress), GAIA_DR3, regions, _gaia_catalog
         ),
     )
 
 
-def _catalog(table: Any) -> Catalog:
+def _gaia_catalog(table: Any) -> Catalog:
     columns = [
         Column(name, cell_values(table[name]), unit=GAIA_UNITS.get(name)) for name in _COLUMNS
     ]

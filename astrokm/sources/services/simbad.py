@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import CURRENT_CODES, expand_types, to_code
-from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.services.adql import Archive
 from astrokm.sources.services.cones import cell_values, fetch_cones
 from astrokm.sources.services.regions import parse_regions
@@ -31,19 +31,19 @@ SIMBAD = Archive(
 
 def read(request: Request) -> Catalog:
     """Fetch the cones from --server, or from the first mirror that gives all of them."""
-    regions = replace(parse_regions(request, "simbad", _EXAMPLE), codes=_codes(request))
+    regions = replace(parse_regions(request, "simbad", _EXAMPLE), codes=_current_codes(request))
     return from_first_mirror(
         request.server,
         request.progress,
-        lambda mirror: fetch_cones(mirror, SIMBAD, mirror.located(regions), _catalog),
+        lambda mirror: fetch_cones(mirror, SIMBAD, mirror.located(regions), _simbad_catalog),
     )
 
 
-def _catalog(table: Any) -> Catalog:
+def _simbad_catalog(table: Any) -> Catalog:
     # SIMBAD sends its single-precision magnitudes as doubles.
     columns = [
-        column.holding(cell_values(table[column.name], column.unit == "mag"), column.service_name)
-        for column in (*BASIC, *MAGNITUDES.values())
+        Column(name, cell_values(table[name], unit == "mag"), None, unit, ucd, service_name)
+        for name, unit, ucd, service_name in (*BASIC, *MAGNITUDES.values())
     ]
     otypes = np.array([otype and to_code(otype) for otype in cell_values(table["otype"])], object)
     return Catalog(
@@ -51,7 +51,7 @@ def _catalog(table: Any) -> Catalog:
     )
 
 
-def _codes(request: Request) -> frozenset[str] | None:
+def _current_codes(request: Request) -> frozenset[str] | None:
     if request.types is None:
         return None
     codes = expand_types(request.types)

@@ -8,8 +8,8 @@ from astrokm.errors import AstrokmError
 from astrokm.sources import simbad_columns
 from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.formats import votable
-from astrokm.sources.merge import merged
+from astrokm.sources.formats.votable import votable_tables
+from astrokm.sources.merge import merge_catalogs
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.services import adql
 from astrokm.sources.services.address import ESA_URL, SIMBAD_PATH, Server, parse_server
@@ -38,12 +38,12 @@ def _fetch(server: Server, query: str, request: Request) -> Catalog:
     client = TapClient(server, request.progress)
     # Without MAXREC a service applies its default limit, which is far below its hard one.
     client.run(query, limits.MAX_ROWS)
-    table = votable.tables(client.session.last_reply)[0]
+    table = votable_tables(client.session.last_reply)[0]
     if table.truncated:
         raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
     if not len(table):
         raise AstrokmError(f"{server.url} found no rows for this --query.")
-    catalog = merged([[catalog_from_raw(table, request)]])
+    catalog = merge_catalogs([[catalog_from_raw(table, request)]])
     doubts = _check_by_count(client, query, len(table))
     client.tell(len(table), len(table))
     credit = f"These data are from {server.host}: acknowledge them as that service asks."

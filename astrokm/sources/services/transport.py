@@ -19,6 +19,8 @@ from urllib3 import HTTPResponse
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
+from astrokm.sources.formats.opening import decoded
+from astrokm.sources.formats.votable_faults import readable_votable
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import (
     Failure,
@@ -27,7 +29,6 @@ from astrokm.sources.services.failures import (
     explain,
     raise_for_error,
 )
-from astrokm.sources.votable_faults import decoded, readable_votable
 from astrokm.version import __version__
 
 TIMEOUT_VARIABLE = "ASTROKM_TIMEOUT"

@@ -31,8 +31,12 @@ class Body:
     header: str
     names: Sequence[str]  # empty if there is no header
 
+    @property
+    def some_lines(self) -> Sequence[str]:
+        return self.lines[spread(len(self.lines))]
+
     def sample(self) -> list[list[str]]:
-        return [cells_of(line, self.delimiter) for line in self.lines[spread(len(self.lines))]]
+        return [cells_of(line, self.delimiter) for line in self.some_lines]
 
 
 def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[NDArray[Any]] | None:
@@ -65,7 +69,7 @@ def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[N
 def _has_odd_quotes(body: Body) -> bool:
     """Whether cells are quoted in a way that numpy does not know."""
     odd = f'{body.delimiter} "' if body.delimiter else " '"
-    return any(odd in f" {line}" for line in body.lines[spread(len(body.lines))])
+    return any(odd in f" {line}" for line in body.some_lines)
 
 
 def _delimited_rows(body: Body, delimiter: str) -> tuple[Body, list[list[str]]]:
@@ -141,9 +145,8 @@ def _squared(body: Body, rows: list[list[str]]) -> list[NDArray[Any]]:
 
 def _words_mislead(body: Body, sample: list[list[str]]) -> bool:
     """Whether alignment shows other cells than the words do, as with `M 31` beside a gap."""
-    lines = body.lines[spread(len(body.lines))]
     spaced_with_names = body.delimiter is None and body.names
-    aligned = spaced_with_names and spaced.aligned_rows(body.header, body.names, lines)
+    aligned = spaced_with_names and spaced.aligned_rows(body.header, body.names, body.some_lines)
     return bool(aligned and aligned[1:] != sample)
 
 
@@ -152,7 +155,7 @@ def _needs_glue(body: Body) -> bool:
     return not body.names or any(len(row) > len(body.names) for row in body.sample())
 
 
-def read_columns(body: Body, plain: bool, id_flag: str | None) -> tuple[Body, list[NDArray[Any]]]:
+def split_columns(body: Body, plain: bool, id_flag: str | None) -> tuple[Body, list[NDArray[Any]]]:
     """Columns of floats or of text, and the body as it turned out: a line and a name for each."""
     if not body.lines:
         return body, [np.empty(0, object) for _ in body.names]

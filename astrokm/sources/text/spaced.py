@@ -44,12 +44,12 @@ def glue_positions(lines: Sequence[str]) -> Sequence[str]:
     glued = {shape: _glued_shape(shape) for shape in set(shapes)}
     if all(shape is after for shape, after in glued.items()):
         return lines
-    marks = _codes("\n".join(map(glued.__getitem__, shapes)))
-    text = np.where(marks == 0, np.uint32(ord(":")), _codes("\n".join(lines)))
+    marks = _code_points("\n".join(map(glued.__getitem__, shapes)))
+    text = np.where(marks == 0, np.uint32(ord(":")), _code_points("\n".join(lines)))
     return text.tobytes().decode("utf-32-le").split("\n")
 
 
-def _codes(text: str) -> np.typing.NDArray[np.uint32]:
+def _code_points(text: str) -> np.typing.NDArray[np.uint32]:
     return np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
 
 

@@ -14,7 +14,7 @@ from astrokm.sources.cells import decimal_mark, is_missing
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
 from astrokm.sources.text.layout import TextLayout, find_layout
 from astrokm.sources.text.lines import Lines
-from astrokm.sources.text.rows import Body, read_columns
+from astrokm.sources.text.rows import Body, split_columns
 from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
 _GUARDED = re.compile(r"\n'[-=+@]")
@@ -51,7 +51,7 @@ def _is_footer(line: str, layout: TextLayout) -> bool:
     return len(words) == 1 and not numbers and not is_name
 
 
-def _rows(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
+def _row_lines(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
     rows = below[np.delete(np.arange(len(below)), skipped)]
@@ -113,11 +113,11 @@ def _with_whole_names(columns: list[RawColumn]) -> list[RawColumn]:
 def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> RawTable:
     """The table in these lines. The delimiter is found, unless it is given."""
     layout = find_layout(lines, request.ra, delimiter)
-    rows, row_remarks = _rows(lines, layout)
+    rows, row_remarks = _row_lines(lines, layout)
     require_size(len(rows), len(layout.names))
     header = "" if layout.header is None else lines[layout.header]
     body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
-    body, arrays = read_columns(body, request.plain, request.id)
+    body, arrays = split_columns(body, request.plain, request.id)
     arrays = list(map(_unguarded, arrays)) if "'" in lines.text else arrays
     columns = _columns(body, arrays, layout.units)
     if not (body.names or body.delimiter or request.plain):

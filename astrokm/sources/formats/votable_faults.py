@@ -12,9 +12,8 @@ from collections.abc import Callable, Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from bs4.dammit import UnicodeDammit
-
 from astrokm.errors import AstrokmError
+from astrokm.sources.formats.opening import decoded
 
 _BITS = {
     "bit": 1,
@@ -27,7 +26,7 @@ _BITS = {
 _Read = Callable[[int], bytes]
 
 
-class LinkedRows(AstrokmError):
+class RowsElsewhere(AstrokmError):
     """The rows are not in the document."""
 
 
@@ -35,22 +34,19 @@ class CutRow(AstrokmError):
     """The binary rows end early."""
 
 
-def decoded(data: bytes) -> str:
-    """A server's bytes as text."""
-    if data.isascii():  # the usual case; and of no bytes at all the library would log a complaint
-        return data.decode()
-    return str(UnicodeDammit(data, user_encodings=["utf-8", "latin-1"]).unicode_markup)
+def without_declaration(text: str) -> str:
+    """XML without its first line, whose encoding no longer holds once it is decoded."""
+    return re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
 
 
 def readable_votable(text: str) -> bytes:
-    """A document in a form that astropy reads whole, or else `LinkedRows` or `CutRow`."""
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    body = re.sub(r"\A\s*(<\?xml.*?\?>)?", '<?xml version="1.0"?>', text, count=1).encode()
+    """A document in a form that astropy reads whole, or else `RowsElsewhere` or `CutRow`."""
+    body = b'<?xml version="1.0"?>' + without_declaration(text).encode()
     if not re.search(rb"<([\w.-]+:)?STREAM\b|<!ENTITY", body):
         return body
     root = ElementTree.fromstring(body)
     if any("href" in key for stream in root.iterfind(".//{*}STREAM") for key in stream.attrib):
-        raise LinkedRows("Its rows are at another address, which astrokm does not follow.")
+        raise RowsElsewhere("Its rows are at another address, which astrokm does not follow.")
     for table in root.iterfind(".//{*}TABLE[{*}FIELD]"):
         _widen_text(table)
     widened: bytes = ElementTree.tostring(root, "utf-8", xml_declaration=True)
@@ -62,13 +58,13 @@ def _widen_text(table: Element) -> None:
     fields = table.findall("{*}FIELD")
     for form, flag_bytes in (("BINARY", 0), ("BINARY2", math.ceil(len(fields) / 8))):
         for stream in table.iterfind(f"*/{{*}}{form}/{{*}}STREAM"):
-            cells = _cells(base64.b64decode(stream.text or ""), fields, flag_bytes)
+            cells = _widened_rows(base64.b64decode(stream.text or ""), fields, flag_bytes)
             stream.text = base64.b64encode(b"".join(cells)).decode()
             for field in table.iterfind("{*}FIELD[@datatype='char']"):
                 field.attrib.update(datatype="unicodeChar", arraysize="*")
 
 
-def _cells(data: bytes, fields: list[Element], flag_bytes: int) -> Iterator[bytes]:
+def _widened_rows(data: bytes, fields: list[Element], flag_bytes: int) -> Iterator[bytes]:
     """Each row's null flags and cells, in order."""
     stream, readers = io.BytesIO(data), [_cell_reader(field) for field in fields]
 
