@@ -25,7 +25,7 @@ def draw_speedups(speedups):
         lowest = min(0.2, 0.7 * min(speedups.values()))
         axes.set(title=f"{field} field", xlabel="k", ylim=(lowest, 1.4 * max(speedups.values())))
         axes.axhspan(lowest, 1, color="0.92", zorder=0)
-        axes.text(0.98, 0.03, "TreeCorr is quicker", ha="right", transform=axes.transAxes)
+        axes.text(0.02, 0.03, "TreeCorr is quicker", transform=axes.transAxes)
     panels[0].set_ylabel("TreeCorr's time ÷ astrokm's")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper center", ncols=3)
     figure.savefig(PICTURE, dpi=100)

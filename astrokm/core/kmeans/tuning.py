@@ -54,7 +54,7 @@ FINE_MOVES = 3  # on the larger sample, to bring each centre near its centroid
 TUNING_STEPS = 8  # Newton steps on all points; two or three nearly always do
 FLUID_POINTS = 400  # to a patch; with fewer, single points are exchanged to reach the aim
 EXCHANGE_PAIRS = 200_000  # of points and patches; a small job can weigh far patches too
-EXCHANGE_PATIENCE, EXCHANGES = 30, 5  # idle rounds in an exchange, and exchanges before refusing
+EXCHANGE_PATIENCE, EXCHANGES = 30, 12  # idle rounds in an exchange, and exchanges before refusing
 
 # Linked catalogues
 LINKED_SEARCHES = 4  # a search costs little beside the passes over the files

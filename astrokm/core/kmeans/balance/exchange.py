@@ -46,7 +46,9 @@ class _Exchange:
         cells, centers = diagram.cells, diagram.centers
         self.offsets: Floats = diagram.offsets
         count = min(len(centers), max(3, min(tuning.EXCHANGE_PAIRS // len(cells), 32)))
-        levels = diagram.levels if count == 3 else [cells]
+        # A box much smaller than a patch lists no runner-up, though the offsets will move.
+        wide = [cut for cut in diagram.levels[:-1] if len(cut) <= len(centers)]
+        levels = [*wide, cells] if count == 3 else [cells]
         self._near = neighbours(levels, centers[None], self.offsets, count).centers[:, 0]
         self._points, self._centers, self.labels = cells.points, centers, self._near[0].copy()
         self._squared = squared_to(cells.points, centers, self._near)
@@ -66,15 +68,16 @@ class _Exchange:
         moves, costs = self._moves(), np.where(givers, 0, np.inf)
         last = moves.cheapest_chains(costs)
         assert last is not None
-        takers_in_reach, used = np.flatnonzero(takers & (last >= 0)), set()
+        takers_in_reach, used, dearest = np.flatnonzero(takers & (last >= 0)), set(), 0.0
         for taker in takers_in_reach[costs[takers_in_reach].argsort(kind="stable")]:
             chain = [taker]
             while last[chain[-1]] >= 0 and chain[-1] not in used:
                 chain.append(moves.giver[last[chain[-1]]])
             if chain[-1] not in used:
                 used.update(chain)
+                dearest = costs[taker]
                 self.labels[moves.row[last[chain[:-1]]]] = chain[:-1]
-        self.offsets = self.offsets - np.minimum(costs, costs[takers_in_reach].max(initial=0))
+        self.offsets = self.offsets - np.minimum(costs, dearest)
 
     def untied_offsets(self) -> Floats:
         """Offsets that give these labels by as clear a lead as can quickly be found."""

@@ -64,12 +64,18 @@ class Patches:
         allowed = _allowed_error(len(cells) / k, heaviest)
         aim = max(tuning.BALANCE_AIM, 0.999 * min(k / len(places), allowed))
         diagram = _diagram(data, places, self.model.points, offsets).balanced(3 * aim, 20)
+        # A far patch, which an exchange does not weigh, can take a few points as the offsets move.
+        best, least = self.model, np.inf
         for _ in range(tuning.EXCHANGES):
             diagram = exchanged(diagram, aim)
             weight = weigh(model := self.model.with_offsets(diagram.offsets))
-            if np.abs(weight / weight.mean() - 1).max() <= allowed and weight.all():
-                return model
-        raise unreachable(k, heaviest)
+            if (error := np.abs(weight / weight.mean() - 1).max()) < least and weight.all():
+                best, least = model, error
+            if least < 0.999 * allowed:
+                break
+        if least > allowed + 1e-12:
+            raise unreachable(k, heaviest)
+        return best
 
 
 def _allowed_error(points_per_patch: float, heaviest: float) -> float:
