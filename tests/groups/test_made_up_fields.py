@@ -127,6 +127,12 @@ def test_a_footprint_or_a_gradient_is_field(rng, shape, features):
     assert (fit.labels == -1).all()
 
 
+def test_distant_stars_that_barely_move_are_field(rng):
+    near, distant = rng.normal(2, 10, (3, 2500)), rng.normal(0, 0.5, (3, 400))
+    columns = np.vstack([on_sky(disc(rng, 2900)), np.hstack([near, distant])])
+    assert not len(find(Stars(columns)).centers)
+
+
 def test_randoms_make_a_deep_patch_field(rng):
     def survey(n):
         return on_sky(np.hstack([disc(rng, n), disc(rng, n, 0.2)]))

@@ -81,16 +81,24 @@ class Mixture:
         return fitted if evidences[-1] > self._least_evidence else None
 
     def _is_plausible(self, fitted: Fitted) -> bool:
-        """Whether a clump has about a group's contrast, and is neither a speck nor hot."""
+        """Whether a clump has a group's contrast, and is no speck nor part of the field."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
             return False
         hottest = tuning.HOTTEST * np.maximum(self.fitter.least_widths, 1)
         if np.linalg.det(fitted.clump.features.scatter / hottest**2) > 1:
             return False
+        if self._is_field_core(fitted.clump):
+            return False
         cell = self._field_fitter.cell[fitted.rows[[np.argmax(fitted.density)]]]
         in_all, on_sky = self.contrasts(self.field, [fitted.clump], cell)
         least = tuning.CONTRAST_PER_FEATURE * np.clip(len(self.objects.values), 1, 3)
         return bool(in_all > least or on_sky * tuning.SKY_ALLOWANCE > tuning.SKY_CONTRAST)
+
+    def _is_field_core(self, clump: Clump) -> bool:
+        """Whether a clump has no centre on the sky and lies amid the crowd, as distant stars do."""
+        boundless = clump.radius_rad > tuning.BOUNDLESS * self.fitter.radius_range_rad[1]
+        mean = clump.features.mean
+        return bool(boundless and len(mean) > 1 and mean @ mean < tuning.CROWD_SPREADS**2)
 
     def contrasts(self, field: Field, clumps: list[Clump], cell: Ints) -> tuple[float, float]:
         """Clumps over a field at the first one's centre and cell: in all columns; on the sky."""

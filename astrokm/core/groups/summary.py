@@ -19,7 +19,7 @@ _SPREAD_STEPS = 30
 
 
 class Summary(NamedTuple):
-    """Arrays have an entry for each column; for RA and Dec it is in degrees on the sky."""
+    """Arrays have an entry for each column; for RA it is in degrees of RA."""
 
     expected_members: float
     median_radius_deg: float
@@ -68,10 +68,11 @@ def summarise(mixture: Mixture, group: Fitted, scaling: Scaling) -> Summary:
     sky_spread_deg = np.degrees(np.sqrt(np.average(offsets**2, axis=1, weights=weights)))
     # One member of a Plummer profile tells its centre to 0.91 half-number radii.
     sky_error_deg = np.degrees(0.91 * radius / np.sqrt((weights**2).sum()))
+    stretch = np.array([1 / (np.hypot(x, y) + 1e-12), 1])  # RA runs faster towards a pole
     spread, error = map(scaling.lengths, _feature_figures(clump.features, members, weights))
     return Summary(
         float(weights.sum()),
         float(chord_to_deg(radius)),
-        np.append(sky_spread_deg, spread),
-        np.append([sky_error_deg] * 2, error),
+        np.append(np.minimum(sky_spread_deg * stretch, 180), spread),
+        np.append(np.minimum(sky_error_deg * stretch, 180), error),
     )
