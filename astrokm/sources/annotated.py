@@ -6,8 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.sky.angles import shapes_of
-from astrokm.sky.spellings import is_identifier
-from astrokm.sky.spellings.quantities import quantity_of
+from astrokm.sky.spellings.quantities import is_identifier, quantity_of
 from astrokm.sources.catalog import Column
 from astrokm.sources.cells import (
     as_texts,

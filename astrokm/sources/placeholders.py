@@ -64,8 +64,6 @@ def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
         return []
     values = column.values if column.missing is None else column.values[~column.missing]
     ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
-    if not any(end in (0, -1) or is_conventional(end) for end in ends):
-        return []
     is_photometric = re.fullmatch(PHOTOMETRIC_REDSHIFT, words_of(column.name))
     quantity = "redshift" if is_photometric else quantity_of(column, all_names)
     if not any(_is_suspect(end, quantity) for end in ends):

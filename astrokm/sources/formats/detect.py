@@ -170,9 +170,8 @@ def _binary_tables(data: bytes) -> list[RawTable] | None:
 
         with read_as("fits"):
             return fits_tables(data)
-    if not data.startswith(b"PAR1\x15") and not (
-        data.startswith(b"PAR1") and data.endswith(b"PAR1")
-    ):
+    is_parquet = data.startswith(b"PAR1\x15") or data[:4] == data[-4:] == b"PAR1"
+    if not is_parquet:
         return None
     if find_spec("pyarrow") is None:
         raise AstrokmError(

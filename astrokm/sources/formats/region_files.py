@@ -23,11 +23,9 @@ def _icrs_centers(regions: list[Any]) -> SkyCoord:
         rows[region.center.frame.name].append(row)
     degrees = np.empty((2, len(regions)))
     for same in rows.values():
-        given = [regions[row].center.data for row in same]
-        lon, lat = [each.lon.deg for each in given], [each.lat.deg for each in given]
-        icrs = SkyCoord(
-            lon, lat, unit="deg", frame=regions[same[0]].center.frame.replicate_without_data()
-        ).icrs
+        centers = [regions[row].center for row in same]
+        lon, lat = [c.data.lon.deg for c in centers], [c.data.lat.deg for c in centers]
+        icrs = SkyCoord(lon, lat, unit="deg", frame=centers[0].frame.replicate_without_data()).icrs
         degrees[:, same] = icrs.ra.deg, icrs.dec.deg
     return SkyCoord(*degrees, unit="deg")
 

@@ -85,11 +85,7 @@ def _reach(table: RawTable) -> str:
         if column.name.lower() == "dist(asec)":
             arcsec = to_column(column, table.decimal_mark).values
             if arcsec.dtype != object and (np.diff(arcsec) >= 0).all():
-                asked = (
-                    f" of the {table.footprint[0].radius_deg:g} asked for"
-                    if table.footprint
-                    else ""
-                )
+                asked = "".join(f" of the {c.radius_deg:g} asked for" for c in table.footprint)
                 return f", so it is complete only out to {arcsec[-1] / 3600:.3g} deg{asked}"
     return ""
 

@@ -3,35 +3,30 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any
 
 from astrokm.sources.catalog import Request
-from astrokm.sources.raw import RawColumn, RawTable
+from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import Lines
 from astrokm.sources.text.table import text_table
 
-_COLUMN = re.compile(r"#Column\s+(\S+)\s+\(\S+\)\s*(.*?)(?:\[ucd=(\S*)\])?$")
+_COLUMN = re.compile(
+    r"#Column\s+(?P<name>\S+)\s+\(\S+\)\s*(?P<description>.*?)(?:\[ucd=(?P<ucd>\S*)\])?$"
+)
 
 
 def is_vizier_export(head: str) -> bool:
     return re.search(r"^#Column\s+\S+\s+\(", head, re.MULTILINE) is not None
 
 
-def _with_description(column: RawColumn, comments: list[str]) -> RawColumn:
-    for match in filter(None, map(_COLUMN.match, comments)):
-        if match[1] == column.name:
-            return replace(column, description=match[2], ucd=match[3])
-    return column
-
-
 def _vizier_table(lines: Lines, request: Request) -> RawTable:
     comments = [line.strip() for line in lines if line.startswith("#")]
     table = text_table(lines, request)
     titles = [line[6:].strip() for line in comments if line.startswith("#Name:")]
-    return replace(
-        table,
-        columns=[_with_description(column, comments) for column in table.columns],
-        title=titles[0] if titles else "",
-    )
+    matches = filter(None, map(_COLUMN.match, reversed(comments)))
+    said: dict[str, dict[str, Any]] = {match["name"]: match.groupdict() for match in matches}
+    columns = [replace(column, **said.get(column.name, {})) for column in table.columns]
+    return replace(table, columns=columns, title=titles[0] if titles else "")
 
 
 def vizier_tables(lines: Lines, request: Request) -> list[RawTable]:

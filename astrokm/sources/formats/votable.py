@@ -91,9 +91,9 @@ def _split_arrays(cells: list[str]) -> list[list[str]]:
     """The columns in cells such as `1 2 3`; none if they are long."""
     rows = [cell.split(None, WIDEST_ARRAY) for cell in cells]
     width = max(map(len, rows), default=0)
-    return [[row[n] if n < len(row) else "" for row in rows] for n in range(width)] * (
-        width <= WIDEST_ARRAY
-    )
+    if width > WIDEST_ARRAY:
+        return []
+    return [[row[n] if n < len(row) else "" for row in rows] for n in range(width)]
 
 
 def _written_columns(name: str, field: Element, blocks: list[NDArray[Any]]) -> Iterator[RawColumn]:

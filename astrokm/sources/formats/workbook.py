@@ -29,7 +29,7 @@ def _sexagesimal(duration: timedelta) -> str:
     return f"{'-' * (duration < timedelta())}{minutes // 60:02}:{minutes % 60:02}:{seconds}"
 
 
-def _csv_cell(cell: object) -> str:
+def _as_typed(cell: object) -> str:
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e15 else repr(cell)
     if isinstance(cell, time):
@@ -46,7 +46,7 @@ def _as_csv(sheet: CalamineSheet) -> str:
     text = io.StringIO()
     text.write("\n" * (sheet.start or (0, 0))[0])
     csv.writer(text, lineterminator="\n").writerows(
-        map(_csv_cell, row) for row in sheet.to_python()
+        map(_as_typed, row) for row in sheet.to_python()
     )
     return plain_text(text.getvalue())
 
@@ -56,10 +56,10 @@ def require_compact(archive: ZipFile) -> None:
     for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/sheet")):
         with archive.open(name) as stream:
             corner = re.search(rb'<dimension ref="\w+:([A-Z]+)(\d+)"', stream.read(4096))
-        width = (
-            sum(26**n * (letter - 64) for n, letter in enumerate(corner[1][::-1])) if corner else 0
-        )
-        if corner and width * int(corner[2]) * _CELL_BYTES > limits.MAX_FILE_BYTES:
+        if not corner:
+            continue
+        width = sum(26**n * (letter - 64) for n, letter in enumerate(corner[1][::-1]))
+        if width * int(corner[2]) * _CELL_BYTES > limits.MAX_FILE_BYTES:
             raise AstrokmError(
                 f"A sheet reaches to the cell {shown((corner[1] + corner[2]).decode())}, and would "
                 f"unpack to over {limits.MAX_FILE_BYTES:,} bytes, the limit. Save it as CSV."

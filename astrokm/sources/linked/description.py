@@ -73,12 +73,8 @@ def describe(request: Request) -> Described:
 def _entry(file: Path, root: Path) -> dict[str, Any]:
     before, metadata = stamp(file), parquet.read_metadata(file)
     rows = [metadata.row_group(group).num_rows for group in range(metadata.num_row_groups)]
-    return {
-        "path": str(file.relative_to(root)),
-        "rows": rows,
-        "stamp": before,
-        "sha256": digest(file),
-    }
+    path = str(file.relative_to(root))
+    return {"path": path, "rows": rows, "stamp": before, "sha256": digest(file)}
 
 
 def _with_hats_columns(request: Request, path: Path) -> Request:
@@ -105,11 +101,9 @@ def _by_layout(files: list[Path]) -> list[list[Path]]:
     groups: dict[str, list[Path]] = {}
     for file in files:
         schema = parquet.read_schema(file)
-        labels = (
-            [(field.name, field.metadata) for field in schema],
-            (schema.metadata or {}).get(ASTROPY_KEY),
-        )
-        groups.setdefault(repr(labels), []).append(file)
+        labels = [(field.name, field.metadata) for field in schema]
+        saved = (schema.metadata or {}).get(ASTROPY_KEY)
+        groups.setdefault(repr((labels, saved)), []).append(file)
     return list(groups.values())
 
 
@@ -127,10 +121,8 @@ def _reading_and_probe(
         head = _head(group)
         names = [column.name for column in _numeric_pair(head, request).columns]
         samples = list(pool.map(partial(sample_positions, names=names, share=share), group))
-        table, named = (
-            _with_sampled_positions(head, names, samples),
-            replace(request, ra=names[0], dec=names[1]),
-        )
+        table = _with_sampled_positions(head, names, samples)
+        named = replace(request, ra=names[0], dec=names[1])
         position = _position(table, samples, named)
         reading = reading or position
         for file in group if position != reading else ():

@@ -65,9 +65,9 @@ def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
     for values, (most, _) in zip((lon, lat), _RANGES, strict=True):
         beyond = np.unique(values[np.abs(values) > most])
         blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])
-    return (
-        (np.where(blank, np.nan, lon), np.where(blank, np.nan, lat)) if blank.any() else (lon, lat)
-    )
+    if not blank.any():
+        return lon, lat
+    return np.where(blank, np.nan, lon), np.where(blank, np.nan, lat)
 
 
 def within_range(

@@ -98,15 +98,8 @@ def _positions_in(pair: Pair, table: RawTable, request: Request) -> Positions:
     how = how if frame == frames.ICRS else f"converted from {frame} to ICRS"
     how += " (by --frame)" if frame_flag else ""
     remark = f"Position from {pair.label}, in {units.words}, {how}."
-    return Positions(
-        wrap_ra_deg(ra),
-        dec,
-        pair.columns if frame == frames.ICRS else [],
-        remark,
-        pair,
-        frame,
-        units,
-    )
+    replaces = pair.columns if frame == frames.ICRS else []
+    return Positions(wrap_ra_deg(ra), dec, replaces, remark, pair, frame, units)
 
 
 def _agree(first: Positions, second: Positions) -> bool:

@@ -133,18 +133,13 @@ def _unlikeness(lon: Coordinate, lat: Coordinate) -> tuple[bool, ...]:
 def _given_pair(table: RawTable, ra: str | None, dec: str | None) -> Pair:
     if ra is None:
         raise AstrokmError("--dec needs --ra.")
-    sides = [(table.named(ra, "--ra"), LON), (table.named(dec or ra, "--dec"), LAT)]
-    coordinates = []
-    for column, axis in sides:
-        heading = coordinate_in(column) or _loose_heading(column.name, axis)
-        coordinates.append(_coordinate(column, heading, table))
-    lon, lat = coordinates
+    columns = [table.named(ra, "--ra"), table.named(dec or ra, "--dec")]
+    lon, lat = (
+        _coordinate(column, coordinate_in(column) or _loose_heading(column.name, axis), table)
+        for column, axis in zip(columns, (LON, LAT), strict=True)
+    )
     if lon.column is not lat.column:
-        same = (
-            p
-            for p in _pair_of_six(table)
-            if (p.lon.column, p.lat.column) == (lon.column, lat.column)
-        )
+        same = (p for p in _pair_of_six(table) if [p.lon.column, p.lat.column] == columns)
         return next(same, Pair(lon, lat))
     if not _holds_positions(lon.column):
         raise AstrokmError(f"The column {lon.column.name} holds no whole position: add --dec.")

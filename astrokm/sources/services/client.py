@@ -67,11 +67,8 @@ class TapClient:
 
     def ask(self, adql: str, max_rows: int) -> Any:
         """Send one synchronous query."""
-        return (
-            TAPService(self.server.url, session=self.session)
-            .search(adql, maxrec=max_rows)
-            .to_table()
-        )
+        service = TAPService(self.server.url, session=self.session)
+        return service.search(adql, maxrec=max_rows).to_table()
 
     def _answer(self, adql: str, max_rows: int, columns: tuple[str, ...]) -> Any:
         """Once one page has been too slow, those with the same columns go straight to jobs."""

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 
 from astrokm.sky.angles import is_angle, position_cut
-from astrokm.sources.raw import require_size
 
 DELIMITERS = ("\t", "|", ";", ",")  # where two fit equally, the earlier is the less likely in data
 RULE = r"(?=[^\n]*(?:---|===))[-=+|:;, \t\"']*+"
@@ -77,5 +76,4 @@ def find_delimiter(lines: list[str]) -> str | None:
         return None
     if best == "\t" and _tabs_only_align(lines):
         return None
-    require_size(0, max(len(cells_of(line, best)) for line in lines))
     return best
