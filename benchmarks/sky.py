@@ -76,7 +76,7 @@ def _measure(cluster, path, k, seed, score):
 def _contest(folder, field, n, k, clusters, weighted=False, score=true_inertia, patient=True):
     """Each contender's results on three fields, in turn and in a fresh process each.
 
-    Unless `patient`, a later one is stopped a second after the first's time, and has no value.
+    Unless `patient`, a later one is stopped two seconds after the first's time, and has no value.
     """
     results = []
     for seed in range(3):
@@ -85,7 +85,7 @@ def _contest(folder, field, n, k, clusters, weighted=False, score=true_inertia, 
             np.save(path, [*FIELDS[field](n, rng), *[rng.lognormal(0, 0.5, n)] * weighted])
         results.append(found := [])
         for cluster in clusters:
-            limit = None if patient or not found else found[0].seconds + 1
+            limit = None if patient or not found else found[0].seconds + 2
             try:
                 found.append(in_fresh_process(_measure, cluster, path, k, seed, score, limit=limit))
             except multiprocessing.TimeoutError:
