@@ -15,7 +15,7 @@ from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.scanning import scan_selected
 from astrokm.catalogs.selection import Names, Scale, Selected, Selection
 from astrokm.core.checks import require_whole
-from astrokm.core.kmeans.method import KMeans
+from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.core.method import Sample
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K, MAX_SCAN_VALUES
@@ -139,7 +139,9 @@ def _survey_remarks(rows: CatalogRows, selected: Selected, scan: Scan, seed: int
     if not (rows.catalog.named and rows.catalog.projection):
         return []
     k = max(scan.recommended_k or 0, min(_FEWEST_FOR_SURVEYS, scan.scores[-1].k))
-    fit = KMeans(k=k, seed=seed).fit(Sample(selected.columns, selected.space, selected.weights))
+    fit = KMeansMethod(k=k, seed=seed).fit(
+        Sample(selected.columns, selected.space, selected.weights)
+    )
     patches = rows.survey_patches(selected.ids, fit.labels)
     return [f"At k={k}, {survey_remark(patch, selected.selection.where)}" for patch in patches]
 

@@ -8,7 +8,7 @@ from astrokm.catalogs.fitting import Recipe
 from astrokm.catalogs.opening import open_catalog
 from astrokm.catalogs.randoms import open_randoms
 from astrokm.catalogs.selection import Names, Selection
-from astrokm.core.groups.method import Groups
+from astrokm.core.groups.method import GroupsMethod
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.store.catalogs import CatalogKey
 
@@ -53,6 +53,6 @@ def find(
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = None if randoms is None else open_randoms(rows, randoms).catalog.id
     selected = rows.select(asked, "`find`")
-    recipe = Recipe(Groups(seed=seed), selected.selection, randoms=randoms_id)
+    recipe = Recipe(GroupsMethod(seed=seed), selected.selection, randoms=randoms_id)
     remarks = selection_remarks(asked, selected)
     return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

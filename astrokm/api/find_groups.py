@@ -11,7 +11,7 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
 from astrokm.catalogs.selection import Selection
 from astrokm.core.checks import as_floats
-from astrokm.core.groups.method import Groups
+from astrokm.core.groups.method import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Sphere
@@ -75,7 +75,7 @@ def find_groups(
         names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
     usable: Mask = np.logical_and.reduce(np.isfinite(columns))
     kept_errors = [None, None, *(e if e is None else e[usable] for e in sigmas)] if sigmas else None
-    fit = Groups(seed=seed).fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
+    fit = GroupsMethod(seed=seed).fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
     labels, probabilities = np.full(len(usable), BACKGROUND), np.full(len(usable), np.nan)
     labels[usable], probabilities[usable] = fit.labels, fit.probabilities
     figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])

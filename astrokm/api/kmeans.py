@@ -15,7 +15,7 @@ from astrokm.api.array_inputs import (
 )
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import as_floats
-from astrokm.core.kmeans.method import KMeans
+from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.core.method import Sample
 from astrokm.core.result import Fit
 from astrokm.core.space import Flat, Sphere
@@ -93,7 +93,7 @@ def kmeans(
     """
     columns, features = feature_columns(points)
     start = init if isinstance(init, str) else np.column_stack(feature_columns(init, features)[0])
-    method = KMeans(
+    method = KMeansMethod(
         k=k,
         init=start,
         n_init=n_init,
@@ -147,7 +147,7 @@ def kmeans_sky(
             else feature_columns(as_floats(init, "init", "deg"))[0]
         )
         init = np.column_stack(places)
-    method = KMeans(
+    method = KMeansMethod(
         k=k,
         init=init,
         n_init=n_init,

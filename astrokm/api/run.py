@@ -19,7 +19,7 @@ from astrokm.catalogs.selection import Names, Scale, Selection
 from astrokm.catalogs.start_files import read_centers
 from astrokm.catalogs.starts import centers_from_run
 from astrokm.core.checks import require_whole
-from astrokm.core.kmeans.method import KMeans
+from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.core.kmeans.options import INIT_NAMES
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K
@@ -104,7 +104,7 @@ def run(
         _require_plain_kmeans(start, trim, balance)
         k, scan = _chosen_k(rows, selection, holdout, seed)
         remarks += [scan.scan.verdict, *scan.scan.remarks]
-    method = KMeans(
+    method = KMeansMethod(
         k=_whole_k(k, start), init=start.init, n_init=n_init, seed=seed, max_iter=max_iter,
         tol=tol, trim=trim, balance=bool(balance),
     )  # fmt: skip

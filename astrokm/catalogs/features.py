@@ -8,6 +8,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.selection import Selected, Selection
+from astrokm.core.groups.objects import Scaling
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
 from astrokm.sky.geometry import MAP_FEATURES, POSITION_NAMES
@@ -146,6 +147,13 @@ def complete_objects(selected: Selected) -> Selected:
             f"No object has a value in all of {listed(lacking)}. Choose other --features."
         )
     return replace(selected.only(~left_out), n_left_out=int(left_out.sum()), lacking=lacking)
+
+
+def distinct_objects(selected: Selected) -> Selected:
+    """Each object once, so that a row listed twice swells no group's size."""
+    scaling = Scaling.of(selected.columns, selected.errors)
+    rows = np.sort(scaling.objects(selected.columns, selected.errors).distinct_rows())
+    return replace(selected.only(rows), n_repeats=len(selected.ids) - len(rows))
 
 
 def require_sensible(selected: Selected, typed: Sequence[str]) -> None:

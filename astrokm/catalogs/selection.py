@@ -113,6 +113,7 @@ class Selected:
     errors: list[Floats | None] | None = None  # an entry for each of `columns`
     n_left_out: int = 0
     lacking: tuple[str, ...] = ()  # the features for want of which objects were left out
+    n_repeats: int = 0  # the rows left out for repeating another
 
     @property
     def geometry(self) -> Geometry:

@@ -71,6 +71,7 @@ class StoredRows(CatalogRows):
         if selection not in self._selected:
             ids = self._chosen_ids(selection)
             selected = features.complete_objects(self._load(self._filled_in(selection, ids), ids))
+            selected = features.distinct_objects(selected) if selection.with_sky else selected
             features.require_sensible(selected, selection.features or ())
             self._selected |= {selection: selected, selected.selection: selected}
         return self._selected[selection]

@@ -18,7 +18,7 @@ from astrokm.store.records import CatalogRecord
 
 # No bound system has a larger dispersion. A survey's galaxies spread by over 0.4 of their mean
 # velocity, and the Galaxy's stars by more than it.
-_MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION = 2000.0, 0.25
+MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION = 2000.0, 0.25
 
 
 class VelocityColumn(NamedTuple):
@@ -72,5 +72,5 @@ def velocity_figures(
 def one_system(velocities_kms: Floats) -> VelocityStats | None:
     """The velocity and dispersion of all these objects, if they move as one system does."""
     stats = velocity_stats(velocities_kms, np.zeros(len(velocities_kms), int), 1)
-    most_kms = min(_MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION * abs(stats.velocity_kms[0]))
+    most_kms = min(MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION * abs(stats.velocity_kms[0]))
     return stats if 0 < stats.dispersion_kms[0] < most_kms else None

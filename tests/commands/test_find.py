@@ -263,3 +263,9 @@ def test_a_coordinates_own_motions_are_used():
     motions = {"pm_ra_cosdec": table["pmra"] * mas_yr, "pm_dec": table["pmdec"] * mas_yr}
     groups = astrokm.find_groups(SkyCoord(table["ra"], table["dec"], unit="deg", **motions))
     assert groups.means == pytest.approx(np.array([[8, -5], [-4, 6]]), abs=0.1)
+
+
+def test_a_repeated_object_counts_once(cli, found):
+    cli("ingest", save(stars()[[*range(len(TRUTH)), *range(40)]], "twice.csv"))
+    assert "Left out 40 rows with the position and features of another" in cli("find").err
+    assert labels(2) == labels(1)

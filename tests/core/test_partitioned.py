@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
-from astrokm.core.kmeans.method import KMeans
+from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.core.method import PositionBatch
 from benchmarks.fields import even
 from tests.core.brute import DEG2, vectors
@@ -22,7 +22,7 @@ class CountedBatches:
 def test_many_centres_take_few_passes_and_give_true_totals():
     positions = np.array(even(200_000, np.random.default_rng(0)))
     batches = CountedBatches(positions)
-    solution = KMeans(k=300).fit_partitions(batches)
+    solution = KMeansMethod(k=300).fit_partitions(batches)
     assert batches.passes <= 9
     labels = solution.model.label(positions)
     assert_array_equal(np.bincount(labels), solution.clusters.size)

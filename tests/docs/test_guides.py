@@ -23,7 +23,10 @@ def test_coma(follow_guide):
     assert "1.58" in said
     assert re.search(r"make up 5\d% of cluster 1,", said)
     db = astrokm.open()
-    assert [run["n_objects"] for run in db.runs()] == [15_783, 15_783 - 8_431]
+    places = "SELECT count(DISTINCT ra_deg || ' ' || dec_deg) AS n, count(*) AS listed FROM objects"
+    whole, cut = (db.sql(f"{places} WHERE {run['options']['where'] or 1}")[0] for run in db.runs())
+    assert [whole["listed"], cut["listed"]] == [15_783, 15_783 - 8_431]
+    assert db.runs()["n_objects"] == [whole["n"], cut["n"]]
     centers = SkyCoord(*db.show(2).centers[:2].T, unit="deg")
     apart_deg = centers.separation(SkyCoord(194.95, 27.98, unit="deg")).deg
     assert apart_deg[0] < 0.1 and apart_deg[1] == pytest.approx(1.1, abs=0.15)

@@ -7,7 +7,7 @@ from astropy.table import Table
 from scipy.spatial import KDTree
 from scipy.stats import norm
 
-from astrokm.core.groups.method import Groups
+from astrokm.core.groups.method import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
 from astrokm.sky.projection import Projection
@@ -30,7 +30,9 @@ class Stars(NamedTuple):
 
 
 def find(stars, seed=0, **sample):
-    return Groups(seed=seed).fit(Sample(stars.columns, Sphere(), errors=stars.errors, **sample))
+    return GroupsMethod(seed=seed).fit(
+        Sample(stars.columns, Sphere(), errors=stars.errors, **sample)
+    )
 
 
 def read_gaia(path):

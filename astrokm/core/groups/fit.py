@@ -50,7 +50,8 @@ def _distinct_objects(columns: Columns, errors: Errors) -> tuple[Scaling, Object
     refusals.require_enough(len(columns[0]), "objects")
     refusals.require_measured(columns[2:])
     scaling = Scaling.of(columns, errors)
-    objects = scaling.objects(columns, errors).distinct()
+    listed = scaling.objects(columns, errors)
+    objects = listed[listed.distinct_rows()]
     refusals.require_varied(objects, scaling)
     return scaling, objects
 

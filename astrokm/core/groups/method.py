@@ -8,7 +8,7 @@ from astrokm.core.result import Fit
 
 
 @dataclass(frozen=True, kw_only=True)
-class Groups(Method):
+class GroupsMethod(Method):
     """As many groups as stand out from the field, and each object's probability of belonging."""
 
     name = "groups"

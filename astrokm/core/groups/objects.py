@@ -37,13 +37,13 @@ class Objects:
             return None
         return np.quantile(self.variances, tuning.WELL_MEASURED, axis=1)
 
-    def distinct(self) -> "Objects":
-        """Each object once, in an order of rising declination that ignores the order given."""
+    def distinct_rows(self) -> Ints:
+        """One row for each object, by rising declination, whatever the order given."""
         errors = () if self.variances is None else self.variances
-        ordered = self[np.lexsort((*errors, *self.values, *self.vectors))]
-        moved = np.diff(ordered.vectors).any(axis=0)
-        changed = (np.abs(np.diff(ordered.values)) > tuning.REPEAT_SPREADS).any(axis=0)
-        return ordered[np.flatnonzero(np.append(True, moved | changed))]
+        order = np.lexsort((*errors, *self.values, *self.vectors))
+        moved = np.diff(self.vectors[:, order]).any(axis=0)
+        changed = (np.abs(np.diff(self.values[:, order])) > tuning.REPEAT_SPREADS).any(axis=0)
+        return order[np.append(True, moved | changed)]
 
 
 def _spread(column: Floats) -> float:

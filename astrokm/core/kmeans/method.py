@@ -13,7 +13,7 @@ from astrokm.errors import AstrokmError
 
 
 @dataclass(frozen=True, kw_only=True)
-class KMeans(Options, Method):
+class KMeansMethod(Options, Method):
     """k clusters of least inertia."""
 
     name = "kmeans"

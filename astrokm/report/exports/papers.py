@@ -17,19 +17,21 @@ from astrokm.store.records import RunRecord
 def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[Column]:
     """A run's objects, led by their names, without what means nothing outside the database."""
     named = {column.name: column for column in columns}
-    key = "name" if "name" in named else "object_id"
+    key = _naming_column(named)
     unused = {*MAP_FEATURES} - {*run.features} if run.catalog.projection else set()
     first = [name for name in (key, "cluster", "cluster_name") if name in named]
-    left_out = {*first, "object_id", *unused, *["held_out"] * (not run.n_held_out)}
+    left_out = {*first, "name", "object_id", *unused, *["held_out"] * (not run.n_held_out)}
     rest = [c for c in columns if c.name not in left_out and not _is_empty(c)]
-    # The names may be a copy of one of the source's own columns.
-    rest = [
-        c
-        for c in rest
-        if not np.array_equal(c.values[:100].astype(str), named[key].values[:100].astype(str))
-        or not len(c.values)
-    ]
     return [*(named[name] for name in first), *rest]
+
+
+def _naming_column(named: dict[str, Column]) -> str:
+    """The source's own column that the names are a copy of, such as source_id; or else ours."""
+    if "name" not in named:
+        return "object_id"
+    names = named["name"].values[:100].tolist()
+    twins = (n for n, c in named.items() if n != "name" and [*map(str, c.values[:100])] == names)
+    return next(twins, "name") if names else "name"
 
 
 def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[Column]:

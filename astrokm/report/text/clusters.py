@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from astrokm.catalogs.run_tables import ClusterTable
-from astrokm.phrases import feature_heading, listed
+from astrokm.catalogs.velocities import MAX_DISPERSION_KMS
+from astrokm.phrases import feature_heading, listed, plural
 from astrokm.report.text.numbers import error_heading, rounded
 from astrokm.report.text.rows import Body, Rows
 from astrokm.sky.geometry import SKY_FEATURES
@@ -121,6 +122,12 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
         )
     if "member_redshift" in figures and not run.on_sphere:
         notes.append("member_redshift is velocity_kms over c.")
+    dispersions = enumerate(figures.get("dispersion_kms", ()) if run.method == "groups" else ())
+    if hot := [group for group, kms in dispersions if kms and kms > MAX_DISPERSION_KMS]:
+        notes.append(
+            f"No bound system has the dispersion of {plural('group', len(hot))} {listed(hot)}: the "
+            "survey may only go deeper there."
+        )
     if "brightest" in figures:
         notes.append(f"The brightest member is by {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):

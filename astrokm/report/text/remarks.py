@@ -19,6 +19,9 @@ def selection_remarks(asked: Selection, selected: Selected | None) -> list[str]:
     if selected and selected.n_left_out:
         left_out = counted(selected.n_left_out, "object")
         remarks.append(f"Left out {left_out} with no value in {listed(selected.lacking)}.")
+    if selected and selected.n_repeats:
+        repeats = counted(selected.n_repeats, "row")
+        remarks.append(f"Left out {repeats} with the position and features of another.")
     pairs = (
         zip(selected.selection.errors or (), selected.errors[2:], strict=True)
         if selected and selected.errors
