@@ -29,6 +29,7 @@ def test_there_is_one_method_for_each_command():
 @pytest.mark.parametrize("command", COMMANDS, ids=NAMES)
 def test_a_commands_flags_are_its_methods_options(command):
     flags, options = defaults(command), defaults(getattr(Database, command.__name__))
+    options.pop("ax", None)  # a terminal has no axes to give
     printing = {"json", "format"} if command.__name__ == "sql" else {"json"}
     assert flags.keys() == options.keys() | printing
     for name, default in options.items():

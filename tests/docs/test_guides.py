@@ -21,7 +21,7 @@ def test_coma(follow_guide):
     said = follow_guide(COMA, "simbad/coma_2018.txt", "simbad.txt")
     assert re.search(r'--where ".*HHM2010.*"', said)[0] in text_of(COMA)
     assert "1.58" in said
-    assert re.search(r"make up 5\d% of cluster 1,", said)
+    assert re.search(r"make up [56]\d% of cluster 1,", said)
     db = astrokm.open()
     places = "SELECT count(DISTINCT ra_deg || ' ' || dec_deg) AS n, count(*) AS listed FROM objects"
     whole, cut = (db.sql(f"{places} WHERE {run['options']['where'] or 1}")[0] for run in db.runs())

@@ -121,7 +121,7 @@ def test_a_link_and_a_copy_give_the_true_positions(fields, data):
             table = data.draw(written_table(sky, typed=True))
             table["tile"] = n
             table.write(path)
-        sky = np.concatenate(fields)
+        sky = SkyCoord(np.hstack([f.ra for f in fields]), np.hstack([f.dec for f in fields]))
         assert_true_or_refused(lambda: copied_rows(*paths), sky)
         assert_true_or_refused(lambda: linked_rows(folder), sky)
 

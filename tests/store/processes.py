@@ -106,13 +106,13 @@ def ask(db, statement):
 
 
 def contents(db):
-    """A digest of each table and view of a sound database, clock readings aside."""
+    """A digest of each table and view of a sound database, but for clocks and where it lies."""
     assert ask(db, "PRAGMA integrity_check") == [("ok",)]
     assert ask(db, "PRAGMA foreign_key_check") == []
     digests = {}
     for (table,) in ask(db, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"):
         columns = [name for (name,) in ask(db, f"SELECT name FROM pragma_table_info('{table}')")]
-        listed = ", ".join(name for name in columns if name not in ("created_at", "seconds"))
+        listed = ", ".join(n for n in columns if n not in ("created_at", "seconds", "path"))
         rows = ask(db, f"SELECT {listed} FROM {table} ORDER BY 1")
         digests[table] = hashlib.sha256(repr(rows).encode()).hexdigest()
     return digests

@@ -43,7 +43,8 @@ class Objects:
         order = np.lexsort((*errors, *self.values, *self.vectors))
         moved = np.diff(self.vectors[:, order]).any(axis=0)
         changed = (np.abs(np.diff(self.values[:, order])) > tuning.REPEAT_SPREADS).any(axis=0)
-        return order[np.append(True, moved | changed)]
+        rows: Ints = order[np.append(True, moved | changed)]
+        return rows
 
 
 def _spread(column: Floats) -> float:
