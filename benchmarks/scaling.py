@@ -19,7 +19,9 @@ JOBS = {
     "run --k 12 --trim 0.4": lambda db: db.run(k=12, trim=0.4),
     "run --k 40 --weights mag": lambda db: db.run(k=40, weights="mag"),
     "run --k 40 --balance": lambda db: db.run(k=40, balance=True),
-    "run --k 12 --features x,y,mag": lambda db: db.run(k=12, features="x,y,mag"),
+    "run --k 12 --features ra_deg,dec_deg,mag": lambda db: db.run(
+        k=12, features="ra_deg,dec_deg,mag"
+    ),
     "run --k 40 --where 'mag < 18'": lambda db: db.run(k=40, where="mag < 18"),
     "run --k 12 --init random": lambda db: db.run(k=12, init="random"),
     "elbow": lambda db: db.elbow(),
