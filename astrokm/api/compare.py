@@ -149,7 +149,7 @@ def _moved_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
         raise sides[0].rows.refusal("--moved")
     a, b = (side.assigned.labels[rows] for side, rows in zip(sides, pairing.rows, strict=True))
     # Between lists of a group's members, joining or leaving the field is the change that matters.
-    of_groups = "groups" in (pairing.a.method, pairing.b.method)
+    of_groups = pairing.a.finds_groups or pairing.b.finds_groups
     changed = np.flatnonzero(pairing.agreement.moved(a, b, background=of_groups))
     ids = sides[1].assigned.object_ids[pairing.rows[1][changed]]
     changed = changed[ids.argsort()]

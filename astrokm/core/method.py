@@ -58,6 +58,8 @@ class Method(ABC):
     model_class: ClassVar[type[Model]]
     # Whether features are used together with the position, not in place of it.
     adds_to_sky: ClassVar[bool] = False
+    # Whether it tells groups from a field, and so decides their number itself.
+    finds_groups: ClassVar[bool] = False
     takes_weights: ClassVar[bool] = False
 
     seed: int = 0

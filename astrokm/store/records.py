@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.method import method_named
 from astrokm.core.model import Model
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
@@ -167,6 +168,11 @@ class RunRecord(RunRow):
         """The fields of `RunRow`, with the catalogue's id and name."""
         row = {each.name: getattr(self, each.name) for each in fields(RunRow)}
         return row | {"catalog_id": self.catalog.id, "catalog": self.catalog.name}
+
+    @property
+    def finds_groups(self) -> bool:
+        """Whether the run's method tells groups from a field."""
+        return method_named(self.method).finds_groups
 
     @property
     def on_sphere(self) -> bool:

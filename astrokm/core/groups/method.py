@@ -14,6 +14,7 @@ class GroupsMethod(Method):
     name = "groups"
     model_class = GroupsAndField
     adds_to_sky = True
+    finds_groups = True
 
     def fit(self, sample: Sample) -> Fit:
         """Find the groups among objects that are held in memory."""

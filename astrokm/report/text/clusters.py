@@ -122,7 +122,7 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
         )
     if "member_redshift" in figures and not run.on_sphere:
         notes.append("member_redshift is velocity_kms over c.")
-    dispersions = enumerate(figures.get("dispersion_kms", ()) if run.method == "groups" else ())
+    dispersions = enumerate(figures.get("dispersion_kms", ()) if run.finds_groups else ())
     if hot := [group for group, kms in dispersions if kms and kms > MAX_DISPERSION_KMS]:
         notes.append(
             f"No bound system has the dispersion of {plural('group', len(hot))} {listed(hot)}: the "

@@ -13,7 +13,7 @@ from astrokm.store.records import CatalogRecord, RunRecord
 def describe_run(run: RunRecord, weight_spread: float) -> list[str]:
     """What was clustered, how, and with what result."""
     unit = distance_label(run.distance_unit, run.options["scale"])
-    found = _groups_summary(run) if run.method == "groups" else _partition_summary(run, unit)
+    found = _groups_summary(run) if run.finds_groups else _partition_summary(run, unit)
     return [describe_catalog(run.catalog), *found, *_particulars(run, unit, weight_spread)]
 
 
