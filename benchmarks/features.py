@@ -1,5 +1,6 @@
 """`kmeans` and `elbow` beside scikit-learn with ten starts, on small and on published sets."""
 
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ import astrokm
 from benchmarks.harness import alternating, heading, medians, row, timed
 from benchmarks.sky import true_inertia, unit_vectors
 
-PUBLIC_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+PUBLIC_DATA = Path(os.environ.get("ASTROKM_PUBLIC_DATA") or "public-data")
 SETS_PER_SIZE = 24
 
 
@@ -123,7 +124,7 @@ def _sky_file(db, label, path, k, **options):
 
 def real_files(folder):
     if not PUBLIC_DATA.is_dir():
-        return print(f"Skipped: the published sample files are not at {PUBLIC_DATA}.")
+        return print("Skipped: ASTROKM_PUBLIC_DATA does not name the published catalogues.")
     _franti()
     print()
     heading("sky", "objects", "job", "seconds", "scikit-learn, n_init=10", "inertia ÷ theirs")

@@ -115,7 +115,7 @@ def _surveys():
 
 def group_finder(folder):
     if not PUBLIC_DATA.is_dir():
-        return print(f"Skipped: the published sample files are not at {PUBLIC_DATA}.")
+        return print("Skipped: ASTROKM_PUBLIC_DATA does not name the published catalogues.")
     for table in (_planted, _dispersions, _empty, _pleiades, _surveys):
         table()
         print()

@@ -1,6 +1,7 @@
 """Fixtures that the whole suite shares."""
 
 import json
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,15 +22,17 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-PUBLIC_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+PUBLIC_DATA = os.environ.get("ASTROKM_PUBLIC_DATA")
 
 
 @pytest.fixture(scope="session")
 def public_data():
     """Real published files, which are not ours to ship."""
-    if not PUBLIC_DATA.is_dir():
-        pytest.skip(f"the published sample files are not at {PUBLIC_DATA}")
-    return PUBLIC_DATA
+    if not PUBLIC_DATA:
+        pytest.skip("ASTROKM_PUBLIC_DATA does not name the folder of published catalogues")
+    if not Path(PUBLIC_DATA).is_dir():
+        pytest.fail(f"ASTROKM_PUBLIC_DATA is {PUBLIC_DATA}, which is no folder")
+    return Path(PUBLIC_DATA)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Real published files give what their table of expected results says."""
 
 import csv
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -27,9 +28,9 @@ CAUSES = {
 
 
 def expected_rows():
-    path = PUBLIC_DATA / "expected.tsv"
-    if not path.exists():
-        return [None]
+    if not (PUBLIC_DATA and Path(PUBLIC_DATA).is_dir()):
+        return [None]  # the fixture then skips or fails, and says why
+    path = Path(PUBLIC_DATA, "expected.tsv")
     rows = csv.DictReader(path.read_text("utf-8").splitlines(), delimiter="\t")
     return [pytest.param(row, id=f"{row['file']} {row['options']}".strip()) for row in rows]
 
