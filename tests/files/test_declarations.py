@@ -4,9 +4,13 @@ import io
 
 import openpyxl
 import pytest
+import xlwt
 from astropy.coordinates import SkyCoord
 from astropy.io import fits
 from astropy.table import Table
+from odf.opendocument import OpenDocumentSpreadsheet
+from odf.table import Table as Sheet
+from odf.table import TableCell, TableRow
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from astrokm.errors import AstrokmError
@@ -101,3 +105,36 @@ def test_what_cannot_be_read_as_it_stands(text, cause):
 @pytest.mark.parametrize("dec_deg", [-2.2, 41.5])
 def test_a_declination_that_a_workbook_holds_as_a_time(epoch, form, dec_deg):
     assert_all_at(workbook([["RA", "Dec"], [4 / 24, dec_deg / 24]], form, epoch), (60, dec_deg))
+
+
+@pytest.mark.parametrize("from_1904", [False, True])
+@pytest.mark.parametrize("form", ["h:mm:ss", "[h]:mm:ss", "hh:mm:ss.0", "h:mm:ss″"])
+@pytest.mark.parametrize("dec_deg", [-0.5, -12.5, -48, 41.5])
+def test_a_declination_that_an_xls_holds_as_a_time(from_1904, form, dec_deg):
+    book = xlwt.Workbook()
+    book.dates_1904, sheet = from_1904, book.add_sheet("a")
+    for n, (name, hours) in enumerate([("RA", 4), ("Dec", dec_deg)]):
+        sheet.write(0, n, name)
+        sheet.write(1, n, hours / 24, xlwt.easyxf(num_format_str=form))
+    book.save(saved := io.BytesIO())
+    assert_all_at(saved.getvalue(), (60, dec_deg))
+
+
+@pytest.mark.parametrize(
+    ("time", "dec_deg"),
+    [
+        ("-PT00H30M00S", -0.5),
+        ("-PT12H30M00S", -12.5),
+        ("PT41H30M03.6S", 41.501),
+        ("PT02H30M00S", 2.5),
+    ],
+)
+def test_a_declination_that_an_ods_holds_as_a_time(time, dec_deg):
+    book, sheet, head, row = OpenDocumentSpreadsheet(), Sheet(name="a"), TableRow(), TableRow()
+    for name, value in (("RA", "PT04H00M00S"), ("Dec", time)):
+        head.addElement(TableCell(valuetype="string", stringvalue=name))
+        row.addElement(TableCell(valuetype="time", timevalue=value))
+    for parent, child in ((sheet, head), (sheet, row), (book.spreadsheet, sheet)):
+        parent.addElement(child)
+    book.write(saved := io.BytesIO())
+    assert_all_at(saved.getvalue(), (60, dec_deg))

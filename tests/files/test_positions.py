@@ -315,3 +315,83 @@ def test_a_comment_may_give_the_unit(head, expected):
 
 def test_sixty_minutes_carry_over():
     assert first("RAJ,DECJ\n02:60:00,-21:60:00\n") == (45, -22)
+
+
+def degrees_file(points):
+    return "ra,dec\n" + "".join(f"{ra},{dec}\n" for ra, dec in points)
+
+
+def scattered(n, ra_range, dec_range):
+    rng = np.random.default_rng(n)
+    sines = rng.uniform(*np.sin(np.radians(dec_range)), n)
+    return np.column_stack([rng.uniform(*ra_range, n) % 360, np.degrees(np.arcsin(sines))]).tolist()
+
+
+@pytest.mark.parametrize("n_zeros", [1, 40])
+@pytest.mark.parametrize(
+    "real",
+    [
+        scattered(2, (194, 196), (27, 29)),
+        scattered(30, (10, 11), (41, 42)),
+        scattered(500, (110, 250), (-5, 70)),
+        scattered(20, (34, 36), (-6, -4)) + scattered(90, (149, 151), (1, 3)),
+    ],
+    ids=["two", "under 24", "wide survey", "two fields"],
+)
+def test_zeros_far_from_the_field_are_no_position(real, n_zeros):
+    catalog = ingest(degrees_file([(0, 0)] * n_zeros + real))
+    assert (positions(catalog).tolist(), catalog.skipped) == (real, {"no position": n_zeros})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ra,dec\n12 59 00,+28 00 00\n00 00 00.0,+00 00 00\n13 00 00,+27 00 00\n",
+        "RAB1950,DEB1950\n194,28\n0,0\n195,27\n",
+        "ra_rad,dec_rad\n3.40,0.49\n0.0,-0.0\n3.41,0.48\n",
+    ],
+)
+def test_zeros_are_no_position_in_any_form_or_frame(text):
+    assert ingest(text).kept.tolist() == [True, False, True]
+
+
+@pytest.mark.parametrize("n", [1, 4, 12, 50, 3000])
+@pytest.mark.parametrize("area", [((0, 360), (-90, 90)), ((-3, 3), (-3, 3)), ((0, 30), (0, 30))])
+def test_an_object_at_zero_among_others_stays(area, n):
+    assert len(ingest(degrees_file([(0, 0), *scattered(n, *area)]), ra_unit="deg")) == n + 1
+
+
+@pytest.mark.parametrize(
+    ("names", "units", "expected"),
+    [
+        ("RA_unit,Dec_unit", "hours,deg", (30, 0.5)),
+        ("ra units,dec units", "rad,rad", np.degrees([2, 0.5])),
+        ("unit_ra,unit_dec", "deg,radians", (2, np.degrees(0.5))),
+        ("raUnit,flux_unit", "hourangle,Jy", (30, 0.5)),
+        ("coord_unit,pm_unit", "rad,mas/yr", np.degrees([2, 0.5])),
+        ("pos_units,ra_err_unit", "deg,rad", (2, 0.5)),
+        ("unit,size_unit", "Jy,rad", (2, 0.5)),
+    ],
+)
+def test_a_column_may_give_the_unit(names, units, expected):
+    assert first(f"ra,dec,{names}\n2,0.5,{units}\n") == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ra,dec,ra_unit\n2,0.5,h\n30,0.5,deg\n", r"ra_unit gives several units \(deg, h\)"),
+        ("ra,dec,ra_unit\n2,0.5,arcmin\n", "is in 'arcmin'"),
+        ("ra,dec,Unit\n2,0.5,rad\n", "the column Unit speaks of"),
+        ("ra,dec\n3.4025,0.4884\n3.4031,0.4879\n", "could be radians"),
+        ("l,b\n1.013,-0.2\n", "could be radians"),
+    ],
+)
+def test_a_unit_in_doubt_is_refused_by_its_cause(text, cause):
+    with pytest.raises(AstrokmError, match=cause):
+        ingest(text)
+
+
+@pytest.mark.parametrize("position", [(1.25, 0.5), (3.4025, 28.4884), (10.6847, 1.2691)])
+def test_a_short_list_that_cannot_be_radians_is_in_degrees(position):
+    assert first(degrees_file([position])) == position

@@ -112,7 +112,6 @@ def test_bare_lists(text, names):
         ("id,ra,dec,mag\n1,187.5,12.25,9\n2,30.75,-0", "Line 3 has 3 cells where 4"),
         ("id,ra,dec,mag\n1,187.5,12.25,9\n30.7", "Line 3 has 1 cells"),
         ("ra,dec\n187,5,12,25\n30,75,-0,5\n", "Line 2 has 4 cells where 2"),
-        ("ra,dec\n187.5,12.25\ndec,ra\n-0.5,30.75\n", "Line 3: ra is 'dec'"),
         ("name ra dec mag\nNGC 1 187.5 12.25 9.5\nM 31 10.68 41.27\n", "Line 3 may lack"),
         ("M 31 40.68 41.27 3.4\nVega 279.2 38.8\n", "Line [12]"),
         ("187.5 12.25 9.5\n30.75 -0.5 8.5\n", "no header.*col1=187.5"),
@@ -263,3 +262,49 @@ def test_a_ragged_list_with_sexagesimal_positions():
     assert columns(catalog) == {"col4": [9.5, 8.5], "col5": ["far 1 star", "near"]}
     with pytest.raises(AstrokmError, match="Line"):
         ingest(text + "C 3 02 03 00.0 -00 3")
+
+
+IPAC = "|{:>6}|{:>6}|\n|  real|  real|\n  {}   {}\n"
+SEXTRACTOR = "#   1 {}  [deg]\n#   2 {}  [deg]\n{} {}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("# ra dec\n50.5 20.5\n# dec ra\n21.5 51.5\n", 3),
+        ("ra,dec\n50.5,20.5\n\n# Part 2\n#DEJ2000,RAJ2000\n21.5,51.5\n", 5),
+        ("# ra dec v z\n50.5 20.5 9 1\n# ra dec z v\n51.5 21.5 1 9\n", 3),
+        ("# ra dec\n50.5 20.5\n# ra_rad dec_rad\n0.9 0.4\n", 3),
+        ("# ra dec\n50.5 20.5\n# glon glat\n51.5 21.5\n", 3),
+        ("50.5 20.5\n# dec ra\n21.5 51.5\n", 2),
+        ("# Column 1: RA\n# Column 2: Dec\n50.5 20.5\n# Column 1: Dec\n# Column 2: RA\n21 51\n", 4),
+        ("ra,dec\n187.5,12.25\ndec,ra\n-0.5,30.75\n", 3),
+        (IPAC.format("ra", "dec", 50.5, 20.5) + IPAC.format("dec", "ra", 21.5, 51.5), 4),
+        (
+            SEXTRACTOR.format("X_WORLD", "Y_WORLD", 50.5, 20.5)
+            + SEXTRACTOR.format("Y_WORLD", "X_WORLD", 21.5, 51.5),
+            4,
+        ),
+    ],
+)
+def test_joined_files_whose_columns_differ_are_refused(text, line):
+    with pytest.raises(AstrokmError, match=f"Line {line} names the columns anew"):
+        ingest(text)
+
+
+@pytest.mark.parametrize("mark", ["", "# "])
+def test_joined_plain_files_whose_columns_differ_are_refused(mark):
+    with pytest.raises(AstrokmError, match="Line 7 names the columns anew, as y, x"):
+        ingest(f"{mark}x y\n" + "1 2\n" * 5 + f"{mark}y x\n2 1\n", plain=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# ra dec\n50.5 20.5\n# Night 2\n#RA  Dec\n51.5 21.5\n",
+        "ra,dec\n50.5,20.5\n# the Dec and RA below are from a plate\n51.5,21.5\n# dec, ra\n",
+        "".join(SEXTRACTOR.format("X_WORLD", "Y_WORLD", 50.5 + n, 20.5 + n) for n in (0, 1)),
+    ],
+)
+def test_joined_files_whose_columns_agree_are_one_table(text):
+    assert positions(ingest(text)).tolist() == [[50.5, 20.5], [51.5, 21.5]]

@@ -89,6 +89,7 @@ ANGLE_UNITS = {
     "sign": r"sign|sgn",
 }
 FRAME_MARKS = r"icrs|icrf|fk[45]|gal|ecl|(?:ep|epoch)_?[bj]?\d{4}|[bj]?(?:18|19|20)\d\d(?:_0)?|b?50"
+UNIT_COLUMN = r"^units?_?(of_)?|_?units?$"  # with a coordinate's name, as in RA_unit
 ANGLE_FORMS = r"sexagesimal|sexa?|str|decimal"
 AXIS_SUFFIXES = r"mean|stack|win|peak|obj|cen|c"  # as in raMean, ALPHAWIN_J2000 and RAcdeg
 # Any of these words makes a name such as ra_error or pm_dec no coordinate.

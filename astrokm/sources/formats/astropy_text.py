@@ -17,6 +17,7 @@ from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import Lines
 
 _UNTYPED = ("html", "latex", "aastex")
+_DECLARES_COLUMNS = re.compile(r"\||#\s+\d+ +[A-Z_]{2}|#N ")  # in IPAC, SExtractor and DAOphot
 _BLOCK_CHARS = 2**21
 # A lone dash is the sign of a declination.
 _CDS_BLANKS = [(blank, "0") for blank in ("", "...", *("-" * n for n in range(2, 25)))]
@@ -67,6 +68,18 @@ def _ecsv_table(lines: Lines) -> RawTable:
     table.meta = blocks[0].meta
     blocks.clear()
     return raw_from_table(table)
+
+
+def require_one_header(lines: Lines) -> None:
+    """Refuse files that were joined end to end, as astropy would heed only the first header."""
+    start = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#|\\"), 0)
+    header = {line.rstrip() for line in lines[:start]}
+    for number, line in enumerate(lines[start:], start + 1):
+        if _DECLARES_COLUMNS.match(line) and line.rstrip() not in header:
+            raise AstrokmError(
+                f"Line {number} names the columns anew. "
+                "If files were joined, give them to ingest one by one."
+            )
 
 
 def astropy_table(lines: Lines, name: str) -> RawTable:

@@ -103,6 +103,9 @@ def _likelier_tables(text: str, guess: str, request: Request) -> list[RawTable]:
             plain = _plain_tables(text, request)
             if all(table.has_header and best_pairs(table, request) for table in plain):
                 return plain
+    from astrokm.sources.formats.astropy_text import require_one_header
+
+    require_one_header(lines_of(text))
     return [guessed]
 
 
@@ -189,7 +192,9 @@ def _tables_in(
     if (found := _binary_tables(data)) is not None:
         return found
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        return _workbook_tables(data, request)
+        from astrokm.sources.formats.workbook import xls_with_durations
+
+        return _workbook_tables(xls_with_durations(data), request)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         if zipped and name.lower().endswith(".zip"):
             raise AstrokmError("It is a zip within a zip. Unpack it.")

@@ -18,8 +18,9 @@ _DAY_ZERO = datetime(1899, 12, 31)
 _LAST_ANGLE = datetime(1900, 1, 16)  # 360 hours on
 _CELL_BYTES = 32
 # Excel's number formats for a time with no date. Number 46 is the duration [h]:mm:ss.
-_BUILT_IN_TIME = re.compile(rb'numFmtId="(1[89]|2[01]|4[57])"')
-_CUSTOM_TIME = re.compile(rb'formatCode="(?=[^"]*(h:m|m:s))(\[[^\]"]*\]|[^"\[dy])*"', re.I)
+_BUILT_IN_TIMES = (18, 19, 20, 21, 45, 47)
+_TIME_CODE = rb'(?=[^"]*(h:m|m:s))(\[[^\]"]*\]|[^"\[dy])*'
+_ISO_DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")  # in an .ods, outside 0 to 24 hours
 
 
 def _sexagesimal(duration: timedelta) -> str:
@@ -32,6 +33,8 @@ def _sexagesimal(duration: timedelta) -> str:
 def _as_typed(cell: object) -> str:
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e15 else repr(cell)
+    if isinstance(cell, str) and (duration := _ISO_DURATION.fullmatch(cell)):
+        return duration.expand(r"\1\2:\3:\4")
     if isinstance(cell, time):
         cell = datetime.combine(_DAY_ZERO, cell)
     elif type(cell) is date and cell < _LAST_ANGLE.date():
@@ -73,10 +76,21 @@ def with_durations(archive: ZipFile) -> bytes:
         for name in archive.namelist():
             content = archive.read(name)
             if name == "xl/styles.xml":
-                content = _BUILT_IN_TIME.sub(b'numFmtId="46"', content)
-                content = _CUSTOM_TIME.sub(b'formatCode="[h]:mm:ss"', content)
+                for number in _BUILT_IN_TIMES:
+                    content = content.replace(b'numFmtId="%d"' % number, b'numFmtId="46"')
+                content = re.sub(rb'(?i)(formatCode=")%b"' % _TIME_CODE, rb'\1[h]:mm:ss"', content)
             written.writestr(name, content)
     return copy.getvalue()
+
+
+def xls_with_durations(data: bytes) -> bytes:
+    """The same for an .xls, whose FORMAT records number the formats and XF records use them."""
+    times = [number.to_bytes(2, "little") for number in _BUILT_IN_TIMES]
+    for record in re.finditer(rb"(?s)\x1e\x04(.)\0(..).\0[\0\1]", data):
+        code = data[record.end() : record.start(2) + ord(record[1])].replace(b"\0", b"")
+        times += [record[2]] if re.fullmatch(_TIME_CODE, code, re.IGNORECASE) else []
+    styles = rb"(?s)(\xe0\0\x14\0..)(?:%b)" % b"|".join(map(re.escape, times))
+    return re.sub(styles, lambda style: style[1] + (46).to_bytes(2, "little"), data)
 
 
 def sheets_as_csv(data: bytes) -> Iterator[tuple[str, str]]:

@@ -7,16 +7,18 @@ import numpy as np
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles, parse_angles, split_positions
+from astrokm.sky.vectors import separation_deg
 from astrokm.sources.cells import is_missing
 from astrokm.sources.placeholders import is_conventional
 from astrokm.sources.positions.pairs import Coordinate, Pair
 from astrokm.sources.positions.split_angles import joined_texts, require_complete
 from astrokm.sources.positions.units import Units, find_units
-from astrokm.sources.raw import RawTable, shown
+from astrokm.sources.raw import SKY_COORD, RawTable, shown
 
 # A float32 or a rounded radian puts the pole a hair past 90.
 _RANGES = ((360 + 1e-4, "more than a full circle"), (90 + 1e-5, "outside -90 to 90 degrees"))
 _NEGATIVE_PLACEHOLDERS = (-1, -9, -9.9, -9.99, -9.999, -9.9999, -99, -999, -9999)
+_NEAR_ORIGIN_DEG = 2  # with an object this close, 0, 0 is part of the field
 
 
 def _angles(coordinate: Coordinate, table: RawTable, texts: list[str] | None) -> Angles:
@@ -70,6 +72,21 @@ def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
     return np.where(blank, np.nan, lon), np.where(blank, np.nan, lat)
 
 
+def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
+    """The rows at exactly 0, 0, if that lies far outside the field of the others."""
+    zero: Mask = (lon_deg == 0) & (lat_deg == 0)
+    others = ~(zero | np.isnan(lon_deg + lat_deg))
+    if not zero.any() or others.sum() < 2:
+        return np.zeros(len(zero), bool)
+    lon, lat = lon_deg[others], lat_deg[others]
+    gaps = separation_deg(lon, lat, 0, 0)
+    nearest = gaps.argmin()
+    # A list that covers the sky has few objects as near to one another as to 0, 0.
+    crowd = (separation_deg(lon, lat, lon[nearest], lat[nearest]) < gaps[nearest] / 2).sum()
+    is_far = gaps[nearest] > _NEAR_ORIGIN_DEG and crowd >= max(min(len(lon), 5), len(lon) / 10)
+    return zero if is_far else np.zeros(len(zero), bool)
+
+
 def within_range(
     lon_deg: Floats, lat_deg: Floats, cell: Callable[[int, int], str]
 ) -> tuple[Floats, Floats]:
@@ -97,4 +114,7 @@ def read_pair(
         return f"{_cell(sides[axis], table, row)}, which with RA in {units.words} is"
 
     with np.errstate(over="ignore"):
-        return *within_range(lon.values * units.lon_deg, lat.values * units.lat_deg, cell), units
+        degrees = within_range(lon.values * units.lon_deg, lat.values * units.lat_deg, cell)
+    if pair.lon.column.coosys != SKY_COORD:
+        degrees[0][zero_placeholders(*degrees)] = np.nan
+    return *degrees, units

@@ -8,10 +8,11 @@ import numpy as np
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles
-from astrokm.sky.spellings.positions import unit_named
-from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC
+from astrokm.sky.spellings.positions import heading_of, unit_named
+from astrokm.sky.spellings.table import BOTH, ECLIPTIC, GALACTIC, UNIT_COLUMN, words_of
+from astrokm.sources.cells import is_missing
 from astrokm.sources.positions.pairs import Coordinate, Pair
-from astrokm.sources.raw import RawTable, shown
+from astrokm.sources.raw import RawColumn, RawTable, abridged, shown
 
 _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
@@ -37,8 +38,34 @@ def checked_flag(ra_unit: str | None) -> str | None:
     return unit
 
 
-def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
+def unit_columns(coordinate: Coordinate, table: RawTable) -> list[RawColumn]:
+    """The columns, such as RA_unit or coord_units, whose cells name a coordinate's unit."""
+
+    def is_its_unit(name: str) -> bool:
+        subject, n_marks = re.subn(UNIT_COLUMN, "", words_of(name))
+        heading, own = heading_of(re.sub("^(pos|angle)$", "position", subject)), coordinate.heading
+        return bool(n_marks and heading and (heading[:3] == own[:3] or heading.axis == BOTH))
+
+    return [column for column in table.columns if column.is_text and is_its_unit(column.name)]
+
+
+def _unit_in_columns(coordinate: Coordinate, table: RawTable) -> str:
+    columns = unit_columns(coordinate, table)
+    cells = {text for column in columns for text in set(column.texts) if not is_missing(text)}
+    if len({unit_named(text) for text in cells}) > 1:
+        raise AstrokmError(
+            f"{columns[0].name} gives several units ({abridged(sorted(cells))}). "
+            "Keep one unit to a file."
+        )
+    return min(cells, default="")
+
+
+def _declared(
+    coordinate: Coordinate, angles: Angles, table: RawTable, flag: str | None
+) -> str | None:
     written = (coordinate.column.unit or "").strip(' "-')
+    if not (written or coordinate.heading.unit or flag):
+        written = _unit_in_columns(coordinate, table)
     if re.search(r"(?i)(hh|dd)\.mm", coordinate.column.name + written) and not flag:
         raise AstrokmError(
             f"{coordinate.column.name} has its minutes and seconds after a point. "
@@ -46,7 +73,7 @@ def _declared(coordinate: Coordinate, flag: str | None) -> str | None:
         )
     unit = unit_named(written) if written else coordinate.heading.unit
     unit = {"hms": "hours", "dms": "deg"}.get(unit or "", unit)
-    if written and unit not in _DEGREES_PER and not (flag or coordinate.column.is_text):
+    if written and unit not in _DEGREES_PER and not (flag or angles.sexagesimal.any()):
         raise AstrokmError(
             f"The column {coordinate.column.name} is in {shown(written)}, not degrees, hours or "
             "radians. Name the position with --ra and --dec, or give --ra-unit."
@@ -72,10 +99,13 @@ def _is_equatorial(frame: str) -> bool:
 
 def _doubt_from_values(ra: Floats, dec: Floats, frame: str) -> str | None:
     """Why numbers under 24 may not be degrees."""
-    if len(ra) < ENOUGH_ROWS:
-        return None
-    if np.abs(ra).max() <= 2 * np.pi + 1e-4 and np.abs(dec).max() <= np.pi / 2 + 1e-4:
+    few, both = len(ra) < ENOUGH_ROWS, np.append(ra, dec)
+    fit_radians = np.abs(ra).max() <= 2 * np.pi + 1e-4 and np.abs(dec).max() <= np.pi / 2 + 1e-4
+    # A hundredth of a radian is over half a degree: nobody lists objects so roughly.
+    if fit_radians and not (few and np.allclose(both, both.round(2), rtol=0, atol=1e-6)):
         return "the positions could be radians"
+    if few:
+        return None
     width, height = np.ptp(ra) * np.cos(np.radians(np.median(dec))), np.ptp(dec)
     # A field across 0h has RAs near 0 and near 24, and so looks 24 wide.
     wraps = ra.min() < 1 and ra.max() > 23 and not ((ra > 8) & (ra < 16)).any()
@@ -88,8 +118,9 @@ def require_degrees(
     name: str, ra: Floats, dec: Floats, frame: str, doubt: str | None = None
 ) -> None:
     """Refuse positions with no unit that are all under 24, if they may not be in degrees."""
-    is_small = len(ra) and np.abs(ra).max() <= 24
-    if is_small and (doubt := doubt or _doubt_from_values(ra, dec, frame)):
+    telling = (ra != 0) | (dec != 0)  # 0, 0 is the same in any unit
+    is_small = telling.any() and np.abs(ra).max() <= 24
+    if is_small and (doubt := doubt or _doubt_from_values(ra[telling], dec[telling], frame)):
         raise AstrokmError(
             f"Every decimal value of {name} is under 24 and {doubt}, so its unit is unclear. {_ASK}"
         )
@@ -107,6 +138,10 @@ def _doubt_from_form(
         return "there is no header"
     if "radians" in table.frame_note.lower():
         return "a comment speaks of radians"
+    # A bare `unit` may as well be that of a size or an exposure.
+    for column in (c for c in table.columns if c.name.lower() in ("unit", "units")):
+        if re.search(r"(?i)\b(rad|h(ms|r|our|\b))", " ".join(set(column.texts))):
+            return f"the column {column.name} speaks of hours or radians"
     return None
 
 
@@ -129,7 +164,8 @@ def find_units(
 ) -> Units:
     """The units by marks in the cells, else --ra-unit, else the file's word, else the values."""
     name, equatorial = pair.lon.column.name, _is_equatorial(frame)
-    declared, lat_declared = _declared(pair.lon, flag), _declared(pair.lat, flag)
+    declared = _declared(pair.lon, lon, table, flag)
+    lat_declared = _declared(pair.lat, lat, table, flag)
     unmarked = ~(np.isnan(lon.values + lat.values) | lon.marked_hours | lon.marked_degrees)
     decimal, base_60 = unmarked & ~lon.sexagesimal, unmarked & lon.sexagesimal
     stated = flag or declared or ("rad" if lat_declared == "rad" else None)

@@ -21,7 +21,7 @@ from astrokm.sources.text.splitting import (
     is_filler,
 )
 
-_HEAD_LINES = 100
+HEAD_LINES = 100
 _NEAREST_COMMENTS = 3  # further up, one with a word for each column has them by chance
 _NUMBERED_NAME = re.compile(r"(?i)\W*(?:col(?:umn)?\W*)?(\d{1,4})[\s:.)\]=-]+(.+)")
 
@@ -56,7 +56,7 @@ class _Head:
         self.above, self.rows = self.content[:first], self.content[first:] or self.content
         self.widths = self._widths()
         commented = [n for n in range(self.rows[0].place) if is_comment(lines[n])]
-        worded = [n for n in commented if re.search(r"\w", lines[n])][-_HEAD_LINES:]
+        worded = [n for n in commented if re.search(r"\w", lines[n])][-HEAD_LINES:]
         self.comments = [_Line(n, self._comment_names(lines[n])) for n in worded]
 
     def _widths(self) -> set[int]:
@@ -202,7 +202,7 @@ def find_layout(lines: Sequence[str], ra: str | None, delimiter: str | None) -> 
     content = (
         n for n, line in enumerate(lines) if line and not (is_filler(line) or is_comment(line))
     )
-    places = list(islice(content, _HEAD_LINES))
+    places = list(islice(content, HEAD_LINES))
     if not places:
         raise AstrokmError("It has no rows.")
     stated = re.match(r'(?i)"?sep=([,;|\t])', lines[places[0]])

@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
+from astrokm.errors import AstrokmError
+from astrokm.sky.angles import shapes_of
 from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.catalog import Request
 from astrokm.sources.cells import decimal_mark, is_missing
-from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
-from astrokm.sources.text.layout import TextLayout, find_layout
+from astrokm.sources.raw import RawColumn, RawTable, abridged, require_size, shown
+from astrokm.sources.text.layout import HEAD_LINES, TextLayout, find_layout
 from astrokm.sources.text.lines import Lines
 from astrokm.sources.text.rows import Body, split_columns
 from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
@@ -24,13 +26,36 @@ _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|median|min|max|
 
 
 def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:
-    """Below the header: empty lines, rules, comments, and the header again."""
+    """Below the header: empty lines, rules, comments, and the header's names in any order."""
     repeats = [] if layout.header is None else lines[layout.header : layout.start]
     again = "".join(f"|\ufeff?{re.escape(line)}$" for line in repeats if line.strip())
+    names = [name for name in layout.names if name]
+    if len(names) > 1:
+        again += rf"|(?:[^\w\n]*(?:{'|'.join(map(re.escape, names))})){{{len(names)}}}[^\w\n]*$"
     # The first look-ahead spares ordinary rows the second.
-    firsts = re.escape("".join({line[0] for line in repeats if line}))
+    firsts = re.escape("".join({text[0] for text in (*repeats, *names) if text}))
     skip = rf"\n(?=[\W{firsts}]|\Z)(?=(?:[^\S\n]|\x1a)*+$|{RULE}$| *+(?:#(?!N/A)|%|//){again})"
     return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
+
+
+def _require_one_header(below: Lines, skipped: Ints, layout: TextLayout, ra: str | None) -> None:
+    """Refuse files that were joined end to end, if a later one names its columns otherwise."""
+    names = [name.lower() for name in layout.names]
+    runs = np.split(skipped, np.flatnonzero(np.diff(skipped) > 1) + 1)
+    between = [run for run in runs if len(run) and 0 < run[0] <= run[-1] < len(below) - 1]
+    # Comments that differ only in their numbers need one look.
+    shapes = shapes_of(["\n".join(below[run]) for run in between])
+    for run in dict(zip(shapes, between, strict=True)).values():
+        words = re.findall(r"[^\s,;|#]+", " ".join(below[run]))
+        if sum(bool(heading_of(word)) or word.lower() in names for word in words) < 2:
+            continue
+        later = below[run[0] : run[-1] + HEAD_LINES]
+        found = find_layout(later, ra, layout.delimiter)
+        if found.start <= len(run) and [n.lower() for n in found.names] not in ([], names):
+            raise AstrokmError(
+                f"Line {later.numbers[found.header or 0]} names the columns anew, as "
+                f"{abridged(found.names)}. If files were joined, give them to ingest one by one."
+            )
 
 
 def _is_footer(line: str, layout: TextLayout) -> bool:
@@ -51,9 +76,10 @@ def _is_footer(line: str, layout: TextLayout) -> bool:
     return len(words) == 1 and not numbers and not is_name
 
 
-def _row_lines(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
+def _row_lines(lines: Lines, layout: TextLayout, ra: str | None) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
+    _require_one_header(below, skipped, layout, ra)
     rows = below[np.delete(np.arange(len(below)), skipped)]
     remarks: list[str] = []
     while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
@@ -113,7 +139,7 @@ def _with_whole_names(columns: list[RawColumn]) -> list[RawColumn]:
 def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> RawTable:
     """The table in these lines. The delimiter is found, unless it is given."""
     layout = find_layout(lines, request.ra, delimiter)
-    rows, row_remarks = _row_lines(lines, layout)
+    rows, row_remarks = _row_lines(lines, layout, request.ra)
     require_size(len(rows), len(layout.names))
     header = "" if layout.header is None else lines[layout.header]
     body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
