@@ -8,7 +8,7 @@ from astrokm.catalogs.fitting import Recipe
 from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.randoms import recipe_randoms_deg
 from astrokm.errors import AstrokmError
-from astrokm.report.text.history import describe_rerun
+from astrokm.report.text.history import describe_rerun, unsearched_remark
 from astrokm.store.runs import RunKey
 from astrokm.store.verification import differences_from
 from astrokm.version import __version__
@@ -19,6 +19,7 @@ class Rerun(Result):
 
     run_id: int
     identical: bool
+    searched: bool  # false for another version's run, of which the stored model was checked
     differences: list[str]
     version_then: str
     version_now: str
@@ -26,6 +27,9 @@ class Rerun(Result):
 
 def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None) -> Rerun:
     """Repeat a run from the database alone, and write nothing.
+
+    The search changes between versions. So of a run that another version made, this checks only
+    that the stored model gives the stored labels and figures.
 
     Parameters
     ----------
@@ -39,8 +43,12 @@ def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None)
     True
     """
     record, rows = open_run(db.store, run, scheduler)
+    searched = record.version == __version__
     try:
-        new = rows.refit(record, recipe_randoms_deg(rows, Recipe.of(record)), db.progress)
+        if searched:
+            new = rows.refit(record, recipe_randoms_deg(rows, Recipe.of(record)), db.progress)
+        else:
+            new = rows.remeasure(record)
     except AstrokmError as error:
         if rows.assignments(record) is None:  # the fault is in the files, not in the record
             raise
@@ -53,8 +61,10 @@ def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None)
     return Rerun(
         run_id=record.id,
         identical=not differences,
+        searched=searched,
         differences=differences,
         version_then=then,
         version_now=now,
         body=describe_rerun(record.id, differences, then, now),
+        remarks=[] if searched else [unsearched_remark(record, differences)],
     )

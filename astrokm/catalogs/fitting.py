@@ -17,6 +17,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import ra_dec_deg, unit_vectors
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, CatalogRecord, RunRecord
+from astrokm.store.verification import ROUNDING
 
 Progress: TypeAlias = Callable[[int, int | None], None]
 
@@ -45,12 +46,9 @@ class Recipe:
         others = (options["holdout"], options["init_from"], options.get("randoms"))
         return cls(method, Selection.from_options(options), *others)
 
-    def new_run(
-        self, catalog: CatalogRecord, solution: Solution, centers_deg: Floats | None
-    ) -> NewRun:
-        """The record of a solution, as yet with no labels."""
-        features = self.selection.columns
-        return NewRun(catalog, self.method.name, self.options(), features, solution, centers_deg)
+    def new_run(self, catalog: CatalogRecord, solution: Solution) -> NewRun:
+        """The record of a solution, as yet with no labels and no places on the sky."""
+        return NewRun(catalog, self.method.name, self.options(), self.selection.columns, solution)
 
 
 def held_out_of(n: int, holdout: float, seed: int) -> Mask:
@@ -73,15 +71,34 @@ def fit_selected(
     fit = recipe.method.fit(
         Sample(fitted.columns, fitted.space, fitted.weights, fitted.errors, randoms_deg, progress)
     )
-    centers_deg, stats = _on_sky(fitted, fit)
-    new = recipe.new_run(selected.catalog, fit, centers_deg)
-    labels, weight, inertia = fit.labels, None, None
-    if recipe.holdout:
-        labels = np.empty(len(held_out), np.int32)
+    return _completed(recipe.new_run(selected.catalog, fit), fit, selected, held_out)
+
+
+def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) -> NewRun:
+    """What a stored model makes of its run's objects, with no search."""
+    fitted = selected.only(~stored.held_out)
+    found = run.model.measure(fitted.columns, fitted.errors)
+    # The farthest member of a trimmed run lies on the radius itself, where rounding decides.
+    on_edge = np.isclose(found.distance, run.trim_radius or np.nan, ROUNDING, 0)
+    if found.margin is not None:
+        on_edge |= found.margin < ROUNDING * found.distance
+    labels = np.where(on_edge, stored.labels[~stored.held_out], found.labels)
+    fit = Fit.of(run.model, fitted.columns, labels, fitted.weights)
+    fit = replace(fit, probabilities=found.probability)
+    return _completed(NewRun.like(run, fit), fit, selected, stored.held_out)
+
+
+def _completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:
+    """A run with its labels, those of the held-out objects too, and its figures on the sky."""
+    labels, fitted, weight, inertia = fit.labels, selected, None, None
+    if held_out.any():
+        labels, fitted = np.empty(len(held_out), np.int32), selected.only(~held_out)
         labels[~held_out] = fit.labels
         labels[held_out], weight, inertia = _predicted(selected.only(held_out), fit.model)
+    centers_deg, stats = _on_sky(fitted, fit)
     return replace(
         new,
+        centers_deg=centers_deg,
         assignments=Assignments(selected.ids, labels, held_out),
         stats=stats | fit.cluster_figures,
         holdout_weight=weight,

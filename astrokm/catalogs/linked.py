@@ -1,9 +1,10 @@
 """A catalogue whose rows stay in its Parquet files, and are read a batch at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from astrokm.catalogs.rows import CatalogRows, Cautions, LabelledFiles
 from astrokm.catalogs.selection import Selection
 from astrokm.core.method import PositionBatch
 from astrokm.core.model import Model
+from astrokm.core.result import Fit, Solution, Trail
 from astrokm.errors import AstrokmError, needing_extra
 from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
@@ -35,7 +37,8 @@ class LinkedRows(CatalogRows):
             from astrokm.catalogs.dask_tasks import Tasks
 
         assert self.catalog.link is not None
-        return Tasks(self.catalog.link, self.scheduler, weights)
+        in_files = weights and self.catalog.column(weights).original_name
+        return Tasks(self.catalog.link, self.scheduler, in_files)
 
     def resolve(self, selection: Selection) -> Selection:
         given = [name for name, value in vars(selection).items() if value and name != "weights"]
@@ -54,13 +57,18 @@ class LinkedRows(CatalogRows):
     def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
         if recipe.holdout:
             raise self.refusal("--holdout")
-        weights = recipe.selection.weights
-        with self._tasks(weights and self.catalog.column(weights).original_name) as tasks:
+        with self._tasks(recipe.selection.weights) as tasks:
             solution = recipe.method.fit_partitions(tasks)
-        return recipe.new_run(self.catalog, solution, solution.centers.T)
+        return replace(recipe.new_run(self.catalog, solution), centers_deg=solution.centers.T)
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
         return self.fit(Recipe.of(run), randoms_deg, progress)
+
+    def remeasure(self, run: RunRecord) -> NewRun:
+        with self._tasks(run.options["weights"]) as tasks:
+            sums = tasks.reduce(partial(_cluster_sums, model=run.model), _summed)
+        solution = Solution(run.model, sums, Trail([run.model.centers]))
+        return replace(NewRun.like(run, solution), centers_deg=solution.centers.T)
 
     def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:
         return Cautions(n_unplaced=self.catalog.n_objects - run.n_objects)
@@ -97,7 +105,7 @@ class LinkedRows(CatalogRows):
                 "be matched to those of another."
             )
         with self._tasks() as tasks:
-            return agreement_of(tasks.reduce(partial(_counts, a=a.model, b=b.model), sum))  # type: ignore[arg-type]
+            return agreement_of(tasks.reduce(partial(_counts, a=a.model, b=b.model), _summed))
 
 
 def _sampled(rows: PositionBatch, share: float) -> Floats:
@@ -109,6 +117,14 @@ def _sampled(rows: PositionBatch, share: float) -> Floats:
 
 def _joined(parts: Sequence[Floats]) -> Floats:
     return np.concatenate(parts, axis=1)
+
+
+def _summed(parts: Sequence[Any]) -> Any:
+    return np.sum(parts, axis=0)
+
+
+def _cluster_sums(rows: PositionBatch, model: Model) -> Floats:
+    return Fit.of(model, rows[:2], model.label(rows[:2]), rows.weights).sums
 
 
 def _counts(rows: PositionBatch, a: Model, b: Model) -> Ints:

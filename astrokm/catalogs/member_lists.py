@@ -14,11 +14,10 @@ from astrokm.core.model import BACKGROUND
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sources.catalog import Column
-from astrokm.store.records import Assignments, RunRecord
+from astrokm.store.records import LEAST_PROBABILITY, Assignments, RunRecord
 from astrokm.store.runs import read_memberships
 
 YIELDED = "_astrokm"  # follows the name of a column of ours that the catalogue has too
-_LEAST_STORED = 0.01
 
 
 def cluster_numbers(run: RunRecord, asked: Any, background: bool = True) -> list[int]:
@@ -107,8 +106,8 @@ def _require_probabilities(
             f"Run {run.id} gives no probabilities: `astrokm find` does. To keep some clusters' "
             "members, use --cluster N."
         )
-    if not _LEAST_STORED <= least <= 1:
-        raise AstrokmError(f"--min-probability must be from {_LEAST_STORED} to 1, not {least}.")
+    if not LEAST_PROBABILITY <= least <= 1:
+        raise AstrokmError(f"--min-probability must be from {LEAST_PROBABILITY} to 1, not {least}.")
     if BACKGROUND in clusters:
         raise AstrokmError("The background (-1) has no probability: leave out --min-probability.")
 

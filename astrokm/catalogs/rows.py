@@ -96,6 +96,10 @@ class CatalogRows(ABC):
         """Make a run again, from the objects that it had."""
 
     @abstractmethod
+    def remeasure(self, run: RunRecord) -> NewRun:
+        """The labels and figures that a run's stored model gives its objects, with no search."""
+
+    @abstractmethod
     def members(self, run: RunRecord) -> Members:
         """A run's objects, or a sample of them, for a figure."""
 

@@ -11,7 +11,7 @@ from astrokm.analysis import statistics
 from astrokm.analysis.surveys import MAX_JUDGED, PosingSurvey, find_posing_surveys
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
-from astrokm.catalogs.fitting import Progress, Recipe, fit_selected
+from astrokm.catalogs.fitting import Progress, Recipe, fit_selected, remeasure_selected
 from astrokm.catalogs.labelling import placed
 from astrokm.catalogs.member_lists import member_list
 from astrokm.catalogs.rows import CatalogRows, Cautions
@@ -128,14 +128,18 @@ class StoredRows(CatalogRows):
         return replace(new, stats={**new.stats, **velocities})
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
-        recipe, ids = Recipe.of(run), self.assignments(run).object_ids
-        if len(ids) != run.n_objects:
+        return fit_selected(self._objects_of(run), Recipe.of(run), randoms_deg, progress)
+
+    def remeasure(self, run: RunRecord) -> NewRun:
+        return remeasure_selected(self._objects_of(run), run, self.assignments(run))
+
+    def _objects_of(self, run: RunRecord) -> Selected:
+        if len(ids := self.assignments(run).object_ids) != run.n_objects:
             raise AstrokmError(
                 f"The run had {run.n_objects:,} objects, but {len(ids):,} are assigned now."
             )
         # The rows that SQL shows, not their packed copy, are what the record must hold for.
-        selected = self._load(recipe.selection, ids, use_packed=False)
-        return fit_selected(selected, recipe, randoms_deg, progress)
+        return self._load(Selection.from_options(run.options), ids, use_packed=False)
 
     def assignments(self, run: RunRecord) -> Assignments:
         if run.id not in self._assigned:

@@ -14,7 +14,8 @@ def rerun(
 ) -> None:
     """Repeat a run from the database, and say if it is identical.
 
-    It writes nothing, and exits with 1 if anything differs.
+    It writes nothing, and exits with 1 if anything differs. Of a run that another version made,
+    it checks that the stored model gives the stored labels and figures, and repeats no search.
 
     \b
     Example:

@@ -16,7 +16,7 @@ from astrokm.core.space import Flat
 from astrokm.sky.geometry import POSITION_NAMES, Geometry
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, driver, insert_columns, now
-from astrokm.store.records import Assignments, CatalogRecord
+from astrokm.store.records import Assignments, CatalogRecord, RunRecord
 from astrokm.version import __version__
 
 
@@ -29,11 +29,16 @@ class NewRun:
     options: dict[str, Any]
     features: tuple[str, ...]
     solution: Solution
-    centers_deg: Floats | None  # (2, k): where each cluster lies on the sky
+    centers_deg: Floats | None = None  # (2, k): where each cluster lies on the sky
     assignments: Assignments | None = None  # None where the labels are not stored
     stats: Mapping[str, Any] = field(default_factory=dict)  # columns of `cluster_stats`
     holdout_weight: float | None = None
     holdout_inertia: float | None = None
+
+    @classmethod
+    def like(cls, run: RunRecord, solution: Solution) -> "NewRun":
+        """A solution to the problem that a stored run set."""
+        return cls(run.catalog, run.method, run.options, run.features, solution)
 
     def figures(self) -> dict[str, Any]:
         """The columns of `runs` that come out of the fit."""

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import MISSING, fields
 from typing import Any, TypeAlias
 
 import numpy as np
 from sqlalchemy import Connection, Table, func, select
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.core.method import method_named
+from astrokm.core.method import Method, method_named
 from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
@@ -19,6 +20,10 @@ from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
 
 RunKey: TypeAlias = int | str | RunRow
 _SCALING = ("shift", "scale")
+_SHARED_OPTIONS = {
+    **dict.fromkeys(("types", "where", "features", "scale", "weights", "init_from")),
+    "holdout": 0.0,
+}
 
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
@@ -80,8 +85,15 @@ def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
     return _record(connection, row)
 
 
+def default_options(method: type[Method]) -> dict[str, Any]:
+    """What a run of this method is taken to have had, for an option that its record lacks."""
+    own = {each.name: each.default for each in fields(method) if each.default is not MISSING}
+    return own | _SHARED_OPTIONS
+
+
 def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     catalog, method = find_catalog(connection, row["catalog_id"]), method_named(row["method"])
+    row = {**row, "options": default_options(method) | row["options"]}
     chosen = row["options"]["features"]
     on_sphere = chosen is None or method.adds_to_sky
     features = (*SKY_FEATURES * on_sphere, *(chosen or ()))

@@ -42,7 +42,7 @@ def scan_of(connection: Connection, run: RunRecord) -> Scan | None:
     listing = select(schema.scans).where(scans.catalog_id == run.catalog.id)
     for row in connection.execute(listing.order_by(scans.id.desc())).all():
         alike = run.method == "kmeans" and all(
-            row.options[name] == run.options[name] for name in _SELECTION
+            row.options.get(name) == run.options[name] for name in _SELECTION
         )
         if row.id == run.scan_id or (alike and run.scan_id is None):
             listing = select(*(scores[field.name] for field in fields(Score)))

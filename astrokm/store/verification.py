@@ -9,10 +9,10 @@ from sqlalchemy import Connection
 from astrokm.core.result import Fit
 from astrokm.phrases import counted
 from astrokm.store.recording import NewRun
-from astrokm.store.records import RunRecord
-from astrokm.store.runs import read_assignments, read_part
+from astrokm.store.records import LEAST_PROBABILITY, RunRecord
+from astrokm.store.runs import read_assignments, read_part, read_probabilities
 
-_ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
+ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
 _FIGURES = ("k", "inertia", "mean_distance", "trim_radius", "holdout_inertia")
 
 
@@ -32,7 +32,7 @@ def differences_from(connection: Connection, run: RunRecord, new: NewRun) -> lis
 
 def _differ(then: Any, now: Any) -> bool:
     then, now = np.array(then, float), np.array(now, float)
-    slack = _ROUNDING * float(np.abs(np.nan_to_num(now)).max(initial=0))
+    slack = ROUNDING * float(np.abs(np.nan_to_num(now)).max(initial=0))
     return then.shape != now.shape or not np.allclose(then, now, 0, slack, equal_nan=True)
 
 
@@ -43,6 +43,10 @@ def _label_differences(connection: Connection, run: RunRecord, new: NewRun) -> I
         if len(moved):
             n_moved = counted(len(moved), "object")
             yield f"The labels differ for {n_moved}; the first is object {moved[0]}."
+        if isinstance(fit := new.solution, Fit) and fit.probabilities is not None:
+            stored = read_probabilities(connection, run, then.object_ids)
+            if _differ(stored, fit.probabilities * (fit.probabilities >= LEAST_PROBABILITY)):
+                yield "The probabilities differ."
 
 
 def _table_differences(connection: Connection, run: RunRecord, new: NewRun) -> Iterator[str]:

@@ -48,6 +48,61 @@ def test_tampering_is_caught(cli, db, tampering, said):
     assert said in verdict and f"Then: astrokm {astrokm.__version__}" in verdict
 
 
+@pytest.mark.parametrize("kind", [*KINDS, "groups"])
+def test_another_versions_run_holds_whatever_the_search_now_finds(cli, db, kind):
+    cli(*(["find"] if kind == "groups" else ["run", "--k", 7, *KINDS[kind]]))
+    # As if that version had searched in another way.
+    sql("UPDATE runs SET version = '0.0.1', options = json_set(options, '$.init', 'annealing')")
+    said = cli("rerun", "--json")
+    assert (said.json["identical"], said.json["searched"]) == (True, False)
+    assert "search itself was not repeated" in said.err and "0.0.1" in said.err
+
+
+@pytest.mark.parametrize(
+    ("tampering", "said"),
+    [
+        ("UPDATE assignments SET cluster = (cluster + 2) % 3 WHERE object_id = 7", "object 7"),
+        ("DELETE FROM assignments WHERE object_id = 7", "239"),
+        ("UPDATE runs SET inertia = inertia * 0.999", "inertia was"),
+        ("UPDATE runs SET trim_radius = trim_radius / 2", "labels differ"),
+        ("UPDATE runs SET holdout_inertia = 1", "holdout_inertia was"),
+        ("UPDATE centroids SET size = 1 WHERE cluster = 0", "centroids"),
+        ("UPDATE centroid_features SET value = value + 0.01", "inertia was"),
+        ("UPDATE run_features SET scale = 2 * scale", "inertia was"),
+    ],
+)
+def test_tampering_with_another_versions_run_is_caught(cli, db, tampering, said):
+    db.run(3, features="x,y", scale="standard", trim=0.1, holdout=0.2)
+    sql("UPDATE runs SET version = '0.0.1'")
+    sql(tampering)
+    verdict = cli("rerun", ok=False)
+    assert said in verdict.out and "does not reproduce" in verdict.err
+
+
+def test_another_versions_probabilities_are_checked(db):
+    assert db.find().k
+    sql("UPDATE runs SET version = '0.0.1'")
+    sql("UPDATE memberships SET probability = 0.999 * probability")
+    assert db.rerun().differences == ["The probabilities differ."]
+
+
+def test_another_versions_rounding_at_the_trim_radius_is_no_difference(db):
+    db.run(3, trim=0.2)
+    sql("UPDATE runs SET version = '0.0.1', trim_radius = trim_radius * (1 - 1e-14)")
+    assert db.rerun().identical
+
+
+def test_options_that_a_run_lacks_take_their_defaults(cli, db):
+    options = db.run(3).options
+    db.run(3, trim=0.1)
+    sql("UPDATE runs SET options = json_object('k', 3) WHERE id = 1")
+    assert db.show(1, bootstrap=2).options == options
+    assert db.rerun(1).identical
+    assert db.compare(1, 2).differences == {"trim": [0.0, 0.1]}
+    for command in ("runs", "report 1 2", "plot 1", "export 1 -o members.csv"):
+        cli(*command.split())
+
+
 def test_runs_are_filtered_and_sorted(cli, db):
     for k, note in ((3, "For the Paper"), (2, None), (5, "paper too")):
         db.run(k, note=note)

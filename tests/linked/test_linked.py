@@ -14,6 +14,7 @@ from sklearn.metrics import adjusted_rand_score
 import astrokm
 from benchmarks.fields import FIELDS
 from tests.core.brute import DEG2, squared, vectors
+from tests.store.processes import ask
 
 
 def powers(run, rows):
@@ -40,6 +41,10 @@ def test_the_inertia_and_sizes_are_true(db, rows, weights):
     assert run.inertia <= 1.005 * in_memory.inertia
     assert db.sql("SELECT count(*) AS n FROM assignments")["n"] == [0]
     assert db.rerun(run).identical
+    ask(db.store.path, "UPDATE runs SET version = '0.0.1'")
+    assert (db.rerun().identical, db.rerun().searched) == (True, False)
+    ask(db.store.path, "UPDATE centroid_features SET value = value + 0.01")
+    assert not db.rerun().identical
 
 
 @pytest.mark.parametrize("n", [500_000, pytest.param(4_000_000, marks=pytest.mark.slow)])

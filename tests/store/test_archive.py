@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from astrokm.store.schema import REVISION
+from astrokm.version import __version__
 from tests.store import future
 from tests.store.archive.make_dump import write_inputs
 from tests.store.processes import ask
@@ -55,7 +56,15 @@ def test_every_run_shows(old, cli):
         assert cli("show", run_id, "--json").json["note"] == note
 
 
-def test_runs_with_one_answer_rerun(old, cli):
+def test_every_run_holds_as_another_versions(old, cli):
+    ask(old, "UPDATE runs SET version = '0.0.1' WHERE version != '0.1.0'")
+    for run_id in run_ids(old):
+        said = cli("rerun", run_id)
+        assert said.out == "identical\n" and "search itself was not repeated" in said.err
+
+
+def test_runs_with_one_answer_are_found_again(old, cli):
+    ask(old, f"UPDATE runs SET version = '{__version__}'")
     for run_id in run_ids(old, "note NOT IN ('balance', 'groups')"):
         assert cli("rerun", run_id).out == "identical\n"
 

@@ -75,3 +75,12 @@ def describe_rerun(run_id: int, differences: list[str], then: str, now: str) -> 
     if not differences:
         return ["identical"]
     return [f"Run {run_id} differs:", *differences, f"Then: {then}. Now: {now}."]
+
+
+def unsearched_remark(run: RunRecord, differences: list[str]) -> str:
+    """What `rerun` did and did not check, of a run that another version made."""
+    gives = "does not reproduce" if differences else "reproduces"
+    return (
+        f"The stored model {gives} the stored labels and figures. The search itself was not "
+        f"repeated, as astrokm {run.version} made this run."
+    )

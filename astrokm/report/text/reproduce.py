@@ -1,12 +1,12 @@
 """The commands that reproduce a run."""
 
-from dataclasses import fields
 from typing import Any
 
 from astrokm.core.method import method_named
 from astrokm.report.text.shell import shell_word
 from astrokm.sky.geometry import MAP_FEATURES
 from astrokm.store.records import CatalogRecord, RunRecord
+from astrokm.store.runs import default_options
 
 _STAND_IN = "FILE"
 _COMMANDS = {"kmeans": "run", "groups": "find"}
@@ -16,8 +16,7 @@ def run_commands(run: RunRecord) -> list[str]:
     """What makes this run again from its source, in any database; nothing if no command can."""
     if run.method not in _COMMANDS:
         return []
-    defaults = {option.name: option.default for option in fields(method_named(run.method))}
-    defaults |= {"holdout": 0.0, "init_from": run.options["init_from"]}
+    defaults = default_options(method_named(run.method)) | {"init_from": run.options["init_from"]}
     options = {name: value for name, value in run.options.items() if value != defaults.get(name)}
     if "features" in options:
         ours = {*MAP_FEATURES} & {*run.geometry.position_features}
