@@ -41,6 +41,11 @@ def chosen_servers(given: str | None, variable: str, defaults: list[str]) -> lis
     return [Server(url) for url in defaults]
 
 
+def simbad_mirrors(given: str | None) -> list[Server]:
+    """The copies of SIMBAD to try, in order."""
+    return chosen_servers(given, SIMBAD_VARIABLE, list(MIRRORS.values()))
+
+
 def parse_server(text: str, option: str = "--server") -> Server:
     """One of SIMBAD's mirrors, by name or by host, or a full URL."""
     text = text.strip()

@@ -1,42 +1,10 @@
 """The ADQL that astrokm writes."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 import numpy as np
 
 from astrokm.sky.cone import Cone
-
-
-@dataclass(frozen=True)
-class Archive:
-    """A table of objects with `ra` and `dec`, and how to fetch it in pages."""
-
-    name: str
-    table: str
-    key: str  # a column of distinct integers
-    columns: dict[str, str]  # each column's name in the reply, and what selects it
-    page_rows: int
-    credit: str
-    join: str = ""
-
-    def count(self, condition: str) -> str:
-        """How many objects meet a condition."""
-        return f"SELECT COUNT(*) AS n FROM {self.table} WHERE {condition}"
-
-    def page(self, condition: str, after: int | None) -> str:
-        """The next objects by `key`, which CDS's parser takes only unqualified in ORDER BY."""
-        rest = condition if after is None else f"{condition} AND {self.key} > {after}"
-        return f"SELECT TOP {self.page_rows} {self._selected} WHERE {rest} ORDER BY {self.key}"
-
-    def objects(self, conditions: Collection[str]) -> str:
-        """What the pages of all the cones add up to, for the record."""
-        return f"SELECT {self._selected} WHERE {' OR '.join(f'({c})' for c in conditions)}"
-
-    @property
-    def _selected(self) -> str:
-        listed = (n if n == source else f"{source} AS {n}" for n, source in self.columns.items())
-        return f"{', '.join(listed)} FROM {self.table} {self.join}".rstrip()
 
 
 def position_of(name: str) -> str:

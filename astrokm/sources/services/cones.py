@@ -1,6 +1,6 @@
 """Every object in some cones of an archive: counted, fetched in pages, and compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,54 +9,43 @@ from astropy.table import vstack
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
-from astrokm.sky.cone import Cone
 from astrokm.sources.catalog import Catalog
-from astrokm.sources.formats.in_memory import as_written
 from astrokm.sources.services import adql
+from astrokm.sources.services.archives import Archive
 from astrokm.sources.services.client import TapClient
-from astrokm.sources.services.failures import Failure
+from astrokm.sources.services.failures import Failure, query_statuses
 from astrokm.sources.services.regions import Regions, place_text
 
 
-def fetch_cones(
-    client: TapClient, archive: adql.Archive, regions: Regions, to_catalog: Callable[[Any], Catalog]
-) -> Catalog:
-    """The objects in order of key, each once. `to_catalog` reads them from an astropy Table."""
+def fetch_cones(client: TapClient, archive: Archive, regions: Regions) -> Catalog:
+    """The objects in order of key, each once."""
     cones = regions.cones()
     conditions = [adql.selection(cone, regions.codes) for cone in cones]
     counts = [client.count(archive.count(condition)) for condition in conditions]
-    _check_total(sum(counts), archive, regions)
+    _check_total(total := sum(counts), archive, regions)
     pages: list[Any] = []
-    client.tell(0, sum(counts))
-    for condition, count in zip(conditions, counts, strict=True):
+    client.tell(0, total)
+    for cone, condition, count in zip(cones, conditions, counts, strict=True):
+        if not count:
+            client.remarks.append(f"No objects around {place_text(cone.ra_deg, cone.dec_deg)}.")
         for page in _pages(client, archive, condition, count):
             pages.append(page)
-            client.tell(min(sum(map(len, pages)), sum(counts)), sum(counts))
+            client.tell(min(sum(map(len, pages)), total), total)
     table = vstack(pages, metadata_conflicts="silent")
     table = table[np.unique(np.asarray(table[archive.key]), return_index=True)[1]]
-    gaps = _gaps_and_overlaps(cones, counts, len(table))
-    return replace(
-        to_catalog(table),
-        origin=client.origin(archive.objects(conditions)) | {"regions": list(regions.centers)},
+    if n_repeats := total - len(table):
+        client.remarks.append(f"The regions overlap: {n_repeats:,} repeats were dropped.")
+    catalog = replace(
+        archive.catalog(table),
+        origin={"regions": list(regions.centers)},
         footprint=cones,
-        credit=archive.credit,
-        remarks=[*regions.remarks, *client.remarks(), *gaps],
+        remarks=regions.remarks,
         suggested_name=regions.catalog_name,
     )
+    return client.recorded(catalog, archive.objects(" OR ".join(f"({c})" for c in conditions)))
 
 
-def cell_values(column: Any, single: bool = False) -> Any:
-    """A reply's column with tidy text, and with single precision as 12.61, not 12.609999657."""
-    if column.dtype.kind in "OU":
-        return np.array(
-            [" ".join((text or "").split()) or None for text in column.tolist()], object
-        )
-    if single or column.dtype == np.float32:
-        return as_written(np.ma.filled(column.data.astype(np.float32), np.nan))
-    return column.data
-
-
-def _check_total(total: int, archive: adql.Archive, regions: Regions) -> None:
+def _check_total(total: int, archive: Archive, regions: Regions) -> None:
     if total > limits.MAX_ROWS:
         raise AstrokmError(
             f"{archive.name} has {total:,} objects there; the limit is {limits.MAX_ROWS:,}. "
@@ -70,17 +59,18 @@ def _check_total(total: int, archive: adql.Archive, regions: Regions) -> None:
         )
 
 
-def _pages(client: TapClient, archive: adql.Archive, condition: str, count: int) -> Iterator[Any]:
+def _pages(client: TapClient, archive: Archive, condition: str, count: int) -> Iterator[Any]:
     """Tables that hold each of the `count` objects once, or else a `Failure`."""
     n_seen, last_key, more = 0, None, count > 0
     while more and n_seen <= count:
-        page = client.run(archive.page(condition, last_key), archive.page_rows, *archive.columns)
+        page = client.run(archive.page(condition, last_key), archive.page_rows, *archive.selected)
         if not len(page):
             break
         last_key = _last_key(page[archive.key], last_key)
         n_seen += len(page)
+        overflowed = "OVERFLOW" in query_statuses(client.session.last_reply)
         # A page may also be cut with no flag, so a short one proves nothing.
-        more = n_seen < count or client.overflowed or len(page) == archive.page_rows
+        more = n_seen < count or overflowed or len(page) == archive.page_rows
         yield page
     if n_seen != count:
         raise Failure(f"counted {count:,} objects but sent {n_seen:,}")
@@ -91,11 +81,3 @@ def _last_key(keys: Any, previous: int | None) -> int:
     if not rising or (previous is not None and keys[0] <= previous):
         raise Failure("sent objects twice or out of order")
     return int(keys[-1])
-
-
-def _gaps_and_overlaps(cones: list[Cone], counts: list[int], n_distinct: int) -> Iterator[str]:
-    for cone, count in zip(cones, counts, strict=True):
-        if not count:
-            yield f"No objects around {place_text(cone.ra_deg, cone.dec_deg)}."
-    if n_repeats := sum(counts) - n_distinct:
-        yield f"The regions overlap: {n_repeats:,} repeats were dropped."

@@ -1,16 +1,14 @@
 """The source `gaia`: every star in some cones of Gaia DR3."""
 
-from typing import Any
-
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings.table import GAIA_UNITS
-from astrokm.sources.catalog import Catalog, Column, Request
-from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_servers
-from astrokm.sources.services.adql import Archive
-from astrokm.sources.services.client import TapClient, from_first_server
-from astrokm.sources.services.cones import cell_values, fetch_cones
+from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.services.address import ESA_URL, GAIA_VARIABLE, chosen_servers, simbad_mirrors
+from astrokm.sources.services.archives import Archive
+from astrokm.sources.services.client import TapClient
+from astrokm.sources.services.cones import fetch_cones
 from astrokm.sources.services.regions import parse_regions
-from astrokm.sources.services.simbad_client import from_first_mirror
+from astrokm.sources.services.simbad import SimbadClient
 
 # The words in which ESA asks to be acknowledged.
 CREDIT = (
@@ -29,7 +27,9 @@ GAIA_DR3 = Archive(
     name="Gaia DR3",
     table="gaiadr3.gaia_source",
     key="source_id",
-    columns={name: name for name in ("ra", "dec", *_COLUMNS)},
+    identifier="source_id",
+    selected={name: name for name in ("ra", "dec", *_COLUMNS)},
+    stored=[(name, GAIA_UNITS.get(name), None, None) for name in _COLUMNS],
     page_rows=50_000,  # ESA's quota for one anonymous query
     credit=CREDIT,
 )
@@ -43,17 +43,7 @@ def read(request: Request) -> Catalog:
     servers = chosen_servers(request.server, GAIA_VARIABLE, [ESA_URL])
     if None in regions.centers.values():
         advice = ", or give --region as a position, which needs no SIMBAD"
-        regions = from_first_mirror(None, request.progress, lambda m: m.located(regions), advice)
-    return from_first_server(
-        servers,
-        lambda server: fetch_cones(
-            TapClient(server, request.progress), GAIA_DR3, regions, _gaia_catalog
-        ),
-    )
-
-
-def _gaia_catalog(table: Any) -> Catalog:
-    columns = [
-        Column(name, cell_values(table[name]), unit=GAIA_UNITS.get(name)) for name in _COLUMNS
-    ]
-    return Catalog(table["ra"].data, table["dec"].data, table["source_id"].data, columns=columns)
+        regions = SimbadClient.first_answer(
+            simbad_mirrors(None), request, lambda mirror: mirror.located(regions), advice
+        )
+    return TapClient.first_answer(servers, request, lambda esa: fetch_cones(esa, GAIA_DR3, regions))

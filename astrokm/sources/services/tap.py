@@ -13,7 +13,7 @@ from astrokm.sources.merge import merge_catalogs
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.services import adql
 from astrokm.sources.services.address import ESA_URL, SIMBAD_PATH, Server, parse_server
-from astrokm.sources.services.client import TapClient, from_first_server
+from astrokm.sources.services.client import TapClient
 from astrokm.sources.services.failures import Failure
 
 _USES = {"server", "query", "ra", "dec", "ra_unit", "frame", "id", "plain"}
@@ -30,36 +30,30 @@ def read(request: Request) -> Catalog:
     query = (request.query or "").strip().rstrip(";").rstrip()
     if not (request.server and query):
         raise AstrokmError(f"--source tap needs --server and --query. For example: {_EXAMPLE}")
-    servers = [parse_server(request.server)]
-    return from_first_server(servers, lambda server: _fetch(server, query, request), " and --query")
+    return TapClient.first_answer(
+        [parse_server(request.server)], request, lambda c: _fetch(c, query), " and --query"
+    )
 
 
-def _fetch(server: Server, query: str, request: Request) -> Catalog:
-    client = TapClient(server, request.progress)
+def _fetch(client: TapClient, query: str) -> Catalog:
     # Without MAXREC a service applies its default limit, which is far below its hard one.
     client.run(query, limits.MAX_ROWS)
-    table = votable_tables(client.session.last_reply)[0]
+    server, table = client.server, votable_tables(client.session.last_reply)[0]
     if table.truncated:
         raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
     if not len(table):
         raise AstrokmError(f"{server.url} found no rows for this --query.")
-    catalog = merge_catalogs([[catalog_from_raw(table, request)]])
-    doubts = _check_by_count(client, query, len(table))
+    catalog = merge_catalogs([[catalog_from_raw(table, client.request)]])
+    if not re.match(rf"SELECT\s+(\w+\s+)?TOP\s+{len(table)}\b", query, re.IGNORECASE):
+        _check_by_count(client, query, len(table))
     client.tell(len(table), len(table))
     credit = f"These data are from {server.host}: acknowledge them as that service asks."
-    return replace(
-        catalog,
-        origin=catalog.origin | client.origin(query),
-        credit=simbad_columns.CREDIT if server.url.endswith(SIMBAD_PATH) else credit,
-        remarks=[*catalog.remarks, *client.remarks(), *doubts],
-        suggested_name=_name(query),
-    )
+    credit = simbad_columns.CREDIT if server.url.endswith(SIMBAD_PATH) else credit
+    return client.recorded(replace(catalog, credit=credit, suggested_name=_name(query)), query)
 
 
-def _check_by_count(client: TapClient, query: str, n_rows: int) -> list[str]:
-    """Refuse a result that a quota cut with no OVERFLOW. Returns remarks."""
-    if re.match(rf"SELECT\s+(\w+\s+)?TOP\s+{n_rows}\b", query, re.IGNORECASE):
-        return []
+def _check_by_count(client: TapClient, query: str, n_rows: int) -> None:
+    """Refuse a result that a quota cut with no OVERFLOW."""
     try:
         if re.search(r"\b(RAND|RANDOM|TABLESAMPLE)\s*\(", query, re.IGNORECASE):
             raise Failure("would count another random sample")
@@ -67,12 +61,11 @@ def _check_by_count(client: TapClient, query: str, n_rows: int) -> list[str]:
             raise _cut_short(client.server, f"{n_rows:,} rows without saying so")
     except Failure as failure:
         doubt = f"The {n_rows:,} rows could not be checked by a count: the server {failure}."
-        if n_rows % 100:
-            return [doubt]
-        raise AstrokmError(
-            f"{doubt}\nSo round a number may be its quota, so nothing was stored. {_WAY_OUT}"
-        ) from None
-    return []
+        if n_rows % 100 == 0:
+            raise AstrokmError(
+                f"{doubt}\nSo round a number may be its quota, so nothing was stored. {_WAY_OUT}"
+            ) from None
+        client.remarks.append(doubt)
 
 
 def _cut_short(server: Server, where: str) -> AstrokmError:

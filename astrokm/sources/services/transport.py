@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urljoin
 
 import requests
+from pyvo.dal import TAPService
 from requests.auth import HTTPBasicAuth
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 from urllib3 import HTTPResponse
@@ -55,6 +56,10 @@ class TapSession(requests.Session):
         self.headers["User-Agent"] = f"astrokm/{__version__} {self.headers['User-Agent']!s}"
         self.auth = self._log_in if server.login else None
         self.hooks["response"].append(self._redirect)
+
+    def service(self) -> Any:
+        """pyvo's client of the server, through this session."""
+        return TAPService(self.server.url, session=self)
 
     def retry(self, exchange: Callable[[], Any], *also: type[Failure]) -> Any:
         """What an exchange through this session gives, after `Temporary` and `also` failures."""
