@@ -3,9 +3,10 @@
 from collections import Counter
 
 from astrokm.api.session import Session
+from astrokm.report.text.listings import brief_catalog
 from astrokm.report.text.rows import Rows
-from astrokm.store.catalogs import current_names, list_catalogs
-from astrokm.store.runs import list_runs
+from astrokm.store.catalogs import list_catalogs
+from astrokm.store.listings import current_names, list_runs
 
 
 def catalogs(db: Session, /) -> Rows:
@@ -20,7 +21,7 @@ def catalogs(db: Session, /) -> Rows:
         records, names = list_catalogs(connection), current_names(connection)
         n_runs = Counter(row["catalog_id"] for row in list_runs(connection))
     default = next(reversed(names.values()), None)
-    return Rows.of(
+    listing = Rows.of(
         {
             **record.as_row(),
             "names": [name for name, meant in names.items() if meant == record.id],
@@ -29,3 +30,4 @@ def catalogs(db: Session, /) -> Rows:
         }
         for record in records
     )
+    return listing.shown_as(brief_catalog)

@@ -1,12 +1,16 @@
 """`runs`: list the history."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
+from astrokm.report.text.listings import brief_run
 from astrokm.report.text.rows import Rows
-from astrokm.store.catalogs import CatalogKey, find_catalog
-from astrokm.store.runs import list_runs
+from astrokm.store.listings import list_runs
+
+if TYPE_CHECKING:
+    from astrokm.store.catalogs import CatalogKey
 
 SORT_KEYS = ("id", "k", "n_objects", "inertia", "mean_distance", "seconds", "created_at", "catalog")
 
@@ -15,7 +19,7 @@ def runs(
     db: Session,
     /,
     *,
-    catalog: CatalogKey | None = None,
+    catalog: "CatalogKey | None" = None,
     k: int | None = None,
     note: str | None = None,
     since: str | date | None = None,
@@ -43,7 +47,11 @@ def runs(
         raise AstrokmError(f"--limit cannot be negative, as {limit} is.")
     earliest = "" if since is None else _day(since)
     with db.store.reading() as connection:
-        wanted = None if catalog is None else find_catalog(connection, catalog).id
+        wanted = None
+        if catalog is not None:
+            from astrokm.store.catalogs import find_catalog  # it loads numpy
+
+            wanted = find_catalog(connection, catalog).id
         rows = [
             row
             for row in list_runs(connection)
@@ -52,7 +60,9 @@ def runs(
             and (note or "").casefold() in (row["note"] or "").casefold()
             and row["created_at"] >= earliest
         ]
-    return Rows.of(sorted(rows, key=lambda row: row[sort], reverse=reverse)[:limit])
+    return Rows.of(sorted(rows, key=lambda row: row[sort], reverse=reverse)[:limit]).shown_as(
+        brief_run
+    )
 
 
 def _day(since: str | date) -> str:

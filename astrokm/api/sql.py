@@ -8,7 +8,6 @@ from tempfile import TemporaryFile
 from astrokm.api.session import Session
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
-from astrokm.report.exports.query_results import HeldRows
 from astrokm.report.text.rows import Rows
 from astrokm.store import queries
 
@@ -47,6 +46,8 @@ def write_sql(db: Session, query: str, format: str, write: Callable[[str], None]
             start, names = list(islice(batches, 2)), _distinct(names)
             if len(start) < 2:
                 return Rows(names, list(chain(*start)))
+            from astrokm.report.exports.query_results import HeldRows
+
             held, n_values = HeldRows(files.enter_context(TemporaryFile()), names, format, write), 0
             for batch in chain(start, batches):
                 held.add(batch)

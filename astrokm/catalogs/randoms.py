@@ -8,7 +8,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
 from astrokm.sky.spellings import is_position
 from astrokm.store.catalogs import CatalogKey
-from astrokm.store.queries import columns_in
+from astrokm.store.expressions import columns_in
 from astrokm.store.records import CatalogRecord
 
 
@@ -25,7 +25,7 @@ def open_randoms(rows: CatalogRows, wanted: CatalogKey) -> CatalogRows:
 
 def cuts_by_position(catalog: CatalogRecord, where: str | None) -> bool:
     """Whether a condition may change the objects' outline."""
-    used = columns_in(where) if where else set()
+    used = columns_in(where)
     named = [column for column in catalog.all_columns if column.name.lower() in used]
     return any(column.name in POSITION_NAMES or is_position(column) for column in named)
 

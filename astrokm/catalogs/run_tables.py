@@ -12,7 +12,7 @@ from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_col
 from astrokm.phrases import feature_heading
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
-from astrokm.store.queries import columns_in
+from astrokm.store.expressions import columns_in
 from astrokm.store.records import POSITION_COLUMNS, RunRecord
 from astrokm.store.runs import read_part
 

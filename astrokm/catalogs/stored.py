@@ -24,8 +24,8 @@ from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.otypes import expand_types
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
+from astrokm.store.expressions import evaluate, select_ids
 from astrokm.store.objects import all_ids, read_columns
-from astrokm.store.queries import evaluate, select_ids
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, Members, RunRecord
 from astrokm.store.runs import read_assignments, read_probabilities

@@ -11,7 +11,4 @@ def catalogs(db: flags.Db = None, json: flags.Json = False) -> None:
     Example:
       astrokm catalogs
     """
-    from astrokm.report.text.history import brief_catalogs
-
-    rows = database(db).catalogs()
-    print_listing(rows, json, brief_catalogs, "There is no catalogue.")
+    print_listing(database(db).catalogs(), json, "There is no catalogue.")

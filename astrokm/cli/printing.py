@@ -4,7 +4,6 @@ import json
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
@@ -73,14 +72,12 @@ def _print_body(body: "list[str | Rows]") -> None:
             print_rows(part)
 
 
-def print_listing(
-    rows: "Rows", as_json: bool, brief: Callable[["Rows"], "Rows"], none: str
-) -> None:
-    """Every column for a program; the `brief` ones for the eye; or the remark `none`."""
+def print_listing(rows: "Rows", as_json: bool, none: str) -> None:
+    """Every column for a program; a few for the eye; or the remark `none`."""
     if as_json:
         print_json(rows.to_list())
     elif rows:
-        print_rows(brief(rows))
+        print_rows(rows.shown)
     else:
         remark(none)
 

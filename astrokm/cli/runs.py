@@ -33,9 +33,7 @@ def runs(
     Example:
       astrokm runs --catalog coma --k 6 --sort inertia --limit 5
     """
-    from astrokm.report.text.history import brief_runs
-
     rows = database(db).runs(
         catalog=catalog, k=k, note=note, since=since, sort=sort, reverse=reverse, limit=limit
     )
-    print_listing(rows, json, brief_runs, "There is no such run.")
+    print_listing(rows, json, "There is no such run.")

@@ -1,8 +1,6 @@
 """Many rows at once between numpy and SQLite, with no Python object per row kept."""
 
-import sqlite3
 from collections.abc import Mapping
-from datetime import UTC, datetime
 from typing import Any
 
 import numpy as np
@@ -11,41 +9,17 @@ from sqlalchemy import Connection
 
 from astrokm.arrays import Ints
 from astrokm.core.blocks import blocks
+from astrokm.store.driver import driver, quoted
 
 _VARIABLES = 999  # in one statement: the least that any SQLite allows
 _STATEMENTS = 200
 
 
-def driver(connection: Connection) -> sqlite3.Connection:
-    """The driver's own connection, for bulk rows and for users' SQL."""
-    raw = connection.connection.driver_connection
-    assert isinstance(raw, sqlite3.Connection)
-    return raw
-
-
-def now() -> str:
-    """The time, as `created_at` holds it."""
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
-def quoted(name: str) -> str:
-    """A name as an SQL identifier."""
-    return '"' + name.replace('"', '""') + '"'
-
-
 def as_json(values: Ints) -> str:
-    """Integers, none negative, as an array for `json_each`: the quickest way into SQLite.
+    """Integers as an array for `json_each`: the quickest way into SQLite."""
+    import orjson
 
-    `json.dumps` would add a third to the time of recording a run.
-    """
-    width = len(str(values.max(initial=0)))
-    text = np.full((len(values), width + 1), ord(","), np.uint8)
-    for place in range(width):
-        rest = values // 10
-        digits = values - 10 * rest + ord("0")
-        text[:, width - 1 - place] = np.where(values > 0, digits, ord(" ")) if place else digits
-        values = rest
-    return f"[{text.tobytes()[:-1].decode()}]"
+    return orjson.dumps(np.ascontiguousarray(values), option=orjson.OPT_SERIALIZE_NUMPY).decode()
 
 
 def insert_columns(

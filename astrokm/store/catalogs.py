@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from astrokm.arrays import Texts
 from astrokm.errors import AstrokmError
@@ -18,7 +18,8 @@ from astrokm.sky.cone import Cone
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.store import schema
-from astrokm.store.bulk import now
+from astrokm.store.driver import now
+from astrokm.store.listings import current_names
 from astrokm.store.naming import safe_names
 from astrokm.store.objects import add_objects
 from astrokm.store.records import CatalogRecord, CatalogRow, ColumnRecord
@@ -156,14 +157,6 @@ def _same_rows(first: dict[str, Any], second: dict[str, Any]) -> bool:
         for link in (first, second)
     ]
     return files[0] == files[1] and all(first[rule] == second[rule] for rule in rules)
-
-
-def current_names(connection: Connection) -> dict[str, int]:
-    """The catalogue that each name means now; the default catalogue's name comes last."""
-    ingests = schema.ingests.c
-    newest = select(func.max(ingests.id)).group_by(ingests.name)
-    listing = select(ingests.name, ingests.catalog_id).where(ingests.id.in_(newest))
-    return {row.name: row.catalog_id for row in connection.execute(listing.order_by(ingests.id))}
 
 
 def find_catalog(connection: Connection, wanted: CatalogKey | None) -> CatalogRecord:

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from astrokm.errors import AstrokmError
 from astrokm.paths import user_path
-from astrokm.store.bulk import driver
+from astrokm.store.driver import driver
 from astrokm.store.failures import FOREIGN, NOT_A_DATABASE, error_name, explained
 from astrokm.store.schema import APPLICATION_ID, REVISION
 

@@ -14,7 +14,8 @@ from astrokm.sky.geometry import POSITION_NAMES
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.store import schema
-from astrokm.store.bulk import as_json, driver, insert_columns, quoted
+from astrokm.store.bulk import as_json, insert_columns
+from astrokm.store.driver import driver, quoted
 from astrokm.store.records import CatalogRecord, ColumnRecord
 
 # Reading a million positions row by row takes longer than clustering them, so a large catalogue

@@ -15,7 +15,8 @@ from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Flat
 from astrokm.sky.geometry import POSITION_NAMES, Geometry
 from astrokm.store import schema
-from astrokm.store.bulk import as_json, driver, insert_columns, now
+from astrokm.store.bulk import as_json, insert_columns
+from astrokm.store.driver import driver, now
 from astrokm.store.records import Assignments, CatalogRecord, RunRecord
 from astrokm.version import __version__
 

@@ -14,8 +14,9 @@ from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store import schema
-from astrokm.store.bulk import driver, integers
-from astrokm.store.catalogs import current_names, find_catalog
+from astrokm.store.bulk import integers
+from astrokm.store.catalogs import find_catalog
+from astrokm.store.driver import driver
 from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
 
 RunKey: TypeAlias = int | str | RunRow
@@ -167,11 +168,3 @@ def read_descent(connection: Connection, run: RunRecord) -> Descent:
     )
     centers = _centers(connection, schema.iteration_centroids, vars(run), run.features)
     return Descent(inertia, shift, centers, None if np.isnan(likelihood).all() else likelihood)
-
-
-def list_runs(connection: Connection) -> list[dict[str, Any]]:
-    """Every row of `runs`, oldest first, with its catalogue's name."""
-    names = {number: name for name, number in current_names(connection).items()}
-    listing = select(schema.runs, schema.catalogs.c.name.label("catalog")).join(schema.catalogs)
-    rows = connection.execute(listing.order_by(schema.runs.c.id)).mappings()
-    return [{**row, "catalog": names.get(row["catalog_id"], row["catalog"])} for row in rows]

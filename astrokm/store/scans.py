@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select
 
 from astrokm.analysis.scan import Scan, Score
 from astrokm.store import schema
-from astrokm.store.bulk import now
+from astrokm.store.driver import now
 from astrokm.store.records import RunRecord
 from astrokm.version import __version__
 

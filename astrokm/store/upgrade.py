@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from astrokm.bundled import bundled
 from astrokm.errors import AstrokmError
-from astrokm.store.bulk import quoted
+from astrokm.store.driver import quoted
 from astrokm.version import __version__
 
 _ALEMBIC = Lock()  # it keeps the migration under way in module globals

@@ -83,6 +83,12 @@ def test_results_display_in_a_notebook(db):
     assert repr(db.sql("SELECT id FROM objects")).endswith("and 40 more")
 
 
+def test_listings_display_as_their_commands_print(cli, db):
+    db.run(3, trim=0.1)
+    assert f"{db.runs()}\n" == cli("runs").out and f"{db.catalogs()}\n" == cli("catalogs").out
+    assert db.runs()[0]["options"]["trim"] == 0.1
+
+
 def test_rows_become_astropy_tables(db):
     table = db.sql("SELECT gaia, redshift FROM attributes_1").to_table()
     assert list(zip(*(column.tolist() for column in table.itercols()), strict=True)) == sql(
@@ -112,7 +118,12 @@ def test_a_closed_pipe_ends_quietly(db):
 
 @pytest.mark.parametrize(
     ("command", "also_unused"),
-    [(["--help"], {"numpy", "sqlalchemy"}), (["runs"], set()), (["run", "--k", "2"], set())],
+    [
+        (["--help"], {"numpy", "sqlalchemy"}),
+        (["runs"], {"numpy"}),
+        (["sql", "SELECT k FROM runs"], {"numpy"}),
+        (["run", "--k", "2"], {"sqlglot"}),
+    ],
 )
 def test_everyday_commands_import_little(db, command, also_unused):
     timed = [sys.executable, "-X", "importtime", "-m", "astrokm", *command]

@@ -10,8 +10,8 @@ from subprocess import TimeoutExpired
 import pytest
 
 import astrokm
-from astrokm.store.bulk import driver
 from astrokm.store.connection import Store
+from astrokm.store.driver import driver
 from tests.store.processes import (
     ask,
     contents,

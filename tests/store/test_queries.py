@@ -9,7 +9,7 @@ import pytest
 from astropy.coordinates import SkyCoord
 
 import astrokm
-from astrokm.store import queries
+from astrokm.store import expressions, queries
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Store
 from tests.store.processes import ended, files_in, started, wait_for
@@ -148,7 +148,7 @@ def cuts(tmp_path_factory):
 
 
 def by_where(cuts, condition):
-    return queries.select_ids(*cuts, None, condition).tolist()
+    return expressions.select_ids(*cuts, None, condition).tolist()
 
 
 def by_sql(cuts, condition):
@@ -240,7 +240,7 @@ def test_an_alias_may_hide_a_column_of_another_type(cuts):
 
 
 def test_columns_in_a_condition():
-    assert queries.columns_in("\"RA_deg\" > abs(b) AND name = 'dec' -- x") == {
+    assert expressions.columns_in("\"RA_deg\" > abs(b) AND name = 'dec' -- x") == {
         "ra_deg",
         "b",
         "name",
@@ -248,14 +248,14 @@ def test_columns_in_a_condition():
 
 
 def test_an_expression_is_evaluated_for_the_objects_asked_for(cuts):
-    found = queries.evaluate(*cuts, "mag - ra_deg -- a colour", np.array([2, 4, 5]))
+    found = expressions.evaluate(*cuts, "mag - ra_deg -- a colour", np.array([2, 4, 5]))
     np.testing.assert_array_equal(found, [8.5, 8.5, np.nan])
 
 
 @pytest.mark.parametrize("expression", ["morph", "avg(mag)", '"magg"', "'mag' - 1", "1), (2", ""])
 def test_an_expression_must_give_each_object_a_number(expression, cuts):
     with pytest.raises(astrokm.AstrokmError, match="--x"):
-        queries.evaluate(*cuts, expression, np.array([1, 2]))
+        expressions.evaluate(*cuts, expression, np.array([1, 2]))
 
 
 def test_an_endless_result_streams(cuts):

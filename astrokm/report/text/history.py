@@ -1,50 +1,9 @@
-"""What commands say of the history: its listings, notes and deletions, and reruns."""
-
-from collections.abc import Mapping
-from typing import Any
+"""What commands say of the history: notes, deletions and reruns."""
 
 from astrokm.phrases import counted, listed, plural
-from astrokm.report.text.rows import Body, Rows
+from astrokm.report.text.rows import Body
 from astrokm.store.deletion import Deletion
 from astrokm.store.records import RunRecord
-
-_MARKED_OPTIONS = ("types", "where", "features", "weights", "trim", "balance", "holdout")
-
-
-def _filled(rows: list[dict[str, Any]]) -> Rows:
-    return Rows.of(rows, [name for name in rows[0] if any(row[name] != "" for row in rows)])
-
-
-def brief_catalogs(catalogs: Rows) -> Rows:
-    """A few columns of `catalogs`, for the eye. A star marks the default."""
-    return _filled([_brief_catalog(row) for row in catalogs])
-
-
-def _brief_catalog(row: Mapping[str, Any]) -> dict[str, Any]:
-    name = ", ".join(row["names"]) or f"(was {row['name']})"
-    return {
-        "id": row["id"],
-        "name": f"{name} *" if row["default"] else name,
-        **{column: row[column] for column in ("source", "n_objects", "n_runs")},
-        "created": row["created_at"][:10],
-        "types": " ".join(list(row["main_types"])[:3]),
-    }
-
-
-def brief_runs(runs: Rows) -> Rows:
-    """A few columns of `runs`, for the eye."""
-    return _filled([_brief_run(row) for row in runs])
-
-
-def _brief_run(row: Mapping[str, Any]) -> dict[str, Any]:
-    method = [] if row["method"] == "kmeans" else [row["method"]]
-    return {
-        **{column: row[column] for column in ("id", "catalog", "k", "n_objects")},
-        "inertia": None if method else row["inertia"],
-        "created": row["created_at"][:10],
-        "with": " ".join([*method, *filter(row["options"].get, _MARKED_OPTIONS)]),
-        "note": row["note"] or "",
-    }
 
 
 def describe_note(run: RunRecord, text: str) -> tuple[Body, list[str]]:

@@ -1,11 +1,9 @@
 """A small table that prints, displays in a notebook, and becomes JSON or an astropy Table."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
-
-import numpy as np
 
 from astrokm.report.text.tables import escape_controls, table_html, table_text
 
@@ -33,6 +31,8 @@ def json_value(value: Any) -> Any:
 
 
 def _masked(cells: list[Any]) -> Any:
+    import numpy as np
+
     known = [cell for cell in cells if cell is not None]
     filled = [(known[0] if known else 0.0) if cell is None else cell for cell in cells]
     kinds = {type(cell) for cell in known}
@@ -46,6 +46,7 @@ class Rows(Sequence[dict[str, Any]]):
 
     def __init__(self, columns: Sequence[str], values: Sequence[Sequence[Any]]) -> None:
         self.columns, self.values = list(columns), values
+        self.shown = self  # what is displayed of it
 
     @classmethod
     def of(cls, rows: Iterable[dict[str, Any]], columns: Sequence[str] = ()) -> "Rows":
@@ -58,6 +59,12 @@ class Rows(Sequence[dict[str, Any]]):
     def of_columns(cls, columns: Mapping[str, Sequence[Any]]) -> "Rows":
         """From the values of each column."""
         return cls(list(columns), list(zip(*columns.values(), strict=True)))
+
+    def shown_as(self, brief: Callable[[dict[str, Any]], dict[str, Any]]) -> "Rows":
+        """These rows, to be displayed as `brief` gives each one, less any empty column."""
+        every = Rows.of(map(brief, self))
+        self.shown = Rows.of(every, [name for name in every.columns if {*every[name]} != {""}])
+        return self
 
     def __len__(self) -> int:
         return len(self.values)
@@ -87,16 +94,12 @@ class Rows(Sequence[dict[str, Any]]):
         return Table({name: MaskedColumn(_masked(self[name])) for name in self.columns})
 
     def __repr__(self) -> str:
-        table = table_text(self.columns, self.values[:_DISPLAYED_ROWS])
+        table = table_text(self.shown.columns, self.shown.values[:_DISPLAYED_ROWS])
         return "\n".join([table, *self._rest()])
 
     def _repr_html_(self) -> str:
-        return "".join(
-            [
-                table_html(self.columns, self.values[:_DISPLAYED_ROWS]),
-                *map(paragraph_html, self._rest()),
-            ]
-        )
+        table = table_html(self.shown.columns, self.shown.values[:_DISPLAYED_ROWS])
+        return "".join([table, *map(paragraph_html, self._rest())])
 
     def _rest(self) -> list[str]:
         more = len(self) - _DISPLAYED_ROWS
