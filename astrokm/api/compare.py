@@ -14,7 +14,7 @@ from astrokm.catalogs.pairing import Pairing, Side, matrix_of, pair_all, read_si
 from astrokm.catalogs.snapshots import ABSENT
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
-from astrokm.report.exports import write_table
+from astrokm.report.exports.formats import write_table
 from astrokm.report.text import comparison as text
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.rows import Rows

@@ -16,9 +16,10 @@ from astrokm.catalogs.run_tables import centroid_columns, cluster_table, iterati
 from astrokm.catalogs.selection import Names, listed_names
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
-from astrokm.report import exports
 from astrokm.report.exports import papers
+from astrokm.report.exports.centers import write_ds9, write_treecorr
 from astrokm.report.exports.columns import take_rows
+from astrokm.report.exports.formats import output_format, write_table
 from astrokm.report.text import exported as text
 from astrokm.report.text.outputs import wrote
 from astrokm.sources.catalog import Column
@@ -103,7 +104,7 @@ def export(
     record, rows = open_run(db.store, "last" if run is None else run, scheduler)
     clusters = sorted(cluster_numbers(record, cluster))
     # A linked run's members go to a folder, whose name needs no suffix.
-    chosen = (format or Path(output).suffix) and exports.output_format(Path(output), format)
+    chosen = (format or Path(output).suffix) and output_format(Path(output), format)
     what = what or ("centroids" if chosen in _CENTER_FORMATS else "members")
     _require_compatible(what, chosen, clusters, min_probability)
     if columns is not None and what != "members":
@@ -133,8 +134,8 @@ def _export_catalog(
     db: Session, wanted: CatalogKey, output: PathLike, format: str | None
 ) -> Exported:
     rows, target = open_catalog(db.store, wanted), file_path(db, output)
-    format, columns = exports.output_format(target, format), rows.columns("`export --catalog`")
-    exports.write_table(columns, target, format, _meta(rows.catalog))
+    format, columns = output_format(target, format), rows.columns("`export --catalog`")
+    write_table(columns, target, format, _meta(rows.catalog))
     return _exported(len(columns[0].values), "object", target, format)
 
 
@@ -145,10 +146,10 @@ def _export_members(
     format: str | None,
     names: tuple[str, ...] | None,
 ) -> Exported:
-    labels, format = table[0].values, exports.output_format(target, format)
+    labels, format = table[0].values, output_format(target, format)
     columns = papers.object_columns_for_paper(table, run) if format in _PAPER_FORMATS else table
     columns = named_columns(table, names) if names else columns
-    exports.write_table(columns, target, format, _meta(run.catalog, run, "members"))
+    write_table(columns, target, format, _meta(run.catalog, run, "members"))
     return Exported(
         output=str(target),
         format=format,
@@ -176,7 +177,7 @@ def _export_figures(
     target: Path,
     format: str | None,
 ) -> Exported:
-    if (format := exports.output_format(target, format)) in _CENTER_FORMATS:
+    if (format := output_format(target, format)) in _CENTER_FORMATS:
         _write_centers(run, rows, clusters, target, format)
         return _exported(len(clusters) or run.k, "centre", target, format)
     columns = (centroid_columns if what == "centroids" else iteration_columns)(run, rows)
@@ -184,7 +185,7 @@ def _export_figures(
         columns = take_rows(columns, np.isin(np.arange(run.k), clusters))
     if (what, format) == ("centroids", "latex"):
         columns = papers.cluster_columns_for_page(columns, run)
-    exports.write_table(columns, target, format, _meta(run.catalog, run, what))
+    write_table(columns, target, format, _meta(run.catalog, run, what))
     return _exported(len(columns[0].values), WHATS[what], target, format)
 
 
@@ -192,11 +193,11 @@ def _write_centers(
     run: RunRecord, rows: CatalogRows, clusters: list[int], target: Path, format: str
 ) -> None:
     if format == "treecorr":
-        exports.write_treecorr(run, target)
+        write_treecorr(run, target)
     else:
         figures = cluster_table(run, rows, detailed=False).figures
         radii_deg = np.array(figures.get("median_radius_deg", [0] * run.k), float)
-        exports.write_ds9(run, target, radii_deg, clusters)
+        write_ds9(run, target, radii_deg, clusters)
 
 
 def _meta(catalog: CatalogRecord, run: RunRecord | None = None, what: str = "") -> dict[str, Any]:

@@ -19,7 +19,8 @@ from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import Labelled, LabelledFiles
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike, user_path
-from astrokm.report.exports import to_table, write_table
+from astrokm.report.exports.columns import to_table
+from astrokm.report.exports.formats import write_table
 from astrokm.report.output import refuse_overwrite
 from astrokm.report.text import outputs as text
 from astrokm.report.text.catalog import describe_catalog, describe_skipped

@@ -95,7 +95,7 @@ class Run(Result, RunRow):
 
 
 def _astropy_table(columns: list[Column]) -> "Table":
-    from astrokm.report.exports import to_table
+    from astrokm.report.exports.columns import to_table
 
     return to_table(columns)
 

@@ -12,11 +12,8 @@ from astrokm.catalogs import start_files
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat, Sphere
 from astrokm.errors import AstrokmError
-from astrokm.report.exports import (
-    write_ds9,
-    write_table,
-    write_treecorr,
-)
+from astrokm.report.exports.centers import write_ds9, write_treecorr
+from astrokm.report.exports.formats import write_table
 from astrokm.sky.geometry import Geometry
 from astrokm.sky.projection import Projection
 from astrokm.sources.catalog import Column
@@ -175,7 +172,8 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_csv_and_statistics_need_no_heavy_import():
-    code = "import sys, astrokm.report.exports, astrokm.analysis.statistics; print(*sys.modules)"
+    modules = "astrokm.report.exports.formats, astrokm.analysis.statistics"
+    code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"astropy", "scipy", "pyarrow", "matplotlib"} & set(loaded)
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports import write_table
+from astrokm.report.exports.formats import write_table
 from astrokm.sources.catalog import Column
 from tests.exports.test_tables import GAIA_ID, HOSTILE, integers, text, values_of
 

@@ -15,7 +15,8 @@ from pyarrow import parquet
 
 from astrokm.errors import AstrokmError
 from astrokm.report.exports import columns as columns_module
-from astrokm.report.exports import output_format, to_table, write_table
+from astrokm.report.exports.columns import to_table
+from astrokm.report.exports.formats import output_format, write_table
 from astrokm.report.exports.text import csv_lines
 from astrokm.sources.catalog import Column
 

@@ -1,6 +1,5 @@
 """What the table formats share: nulls, units, metadata and the astropy view of columns."""
 
-import json
 import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
@@ -76,18 +75,16 @@ def fixed_width_texts(column: Column, format: str) -> list[str]:
     return texts
 
 
-def meta_as_text(meta: Meta) -> dict[str, str]:
-    """For formats whose metadata is text: other values become JSON."""
-    return {
-        key: value if isinstance(value, str) else json.dumps(value) for key, value in meta.items()
-    }
-
-
 def to_table(columns: Sequence[Column], meta: Meta | None = None) -> "Table":
     """An astropy Table with units, UCDs in each column's `meta`, and nulls masked."""
     from astropy.table import Table
 
     return Table([_astropy_column(column) for column in columns], meta=dict(meta or {}), copy=False)
+
+
+def to_header(columns: Sequence[Column], meta: Meta) -> "Table":
+    """A table with no rows, from which astropy describes these columns."""
+    return to_table(take_rows(columns, slice(0)), meta)
 
 
 def _astropy_column(column: Column) -> Any:
@@ -97,15 +94,9 @@ def _astropy_column(column: Column) -> Any:
     if is_text(column):
         texts = python_values(column, "")
         values = np.array(texts, object if _too_wide_to_pad(texts) else str)
-    described = {
-        "name": column.name,
-        "unit": parse_unit(column.unit),
-        "meta": {"ucd": column.ucd} if column.ucd else None,
-    }
-    mask = column.nulls
-    if mask.any():
-        return table.MaskedColumn(values, mask=mask, **described)
-    return table.Column(values, **described)
+    unit, meta = parse_unit(column.unit), {"ucd": column.ucd} if column.ucd else None
+    plain = table.Column(values, column.name, unit=unit, meta=meta)
+    return table.MaskedColumn(plain, mask=mask) if (mask := column.nulls).any() else plain
 
 
 def spell_unit(text: str | None, standard: str) -> str | None:

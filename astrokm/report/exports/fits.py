@@ -4,6 +4,7 @@ import json
 import warnings
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -56,9 +57,8 @@ def _check(columns: Sequence[Column]) -> None:
 def _storable(column: Column) -> Column:
     column = replace(column, name=ascii_escaped(column.name))
     if is_text(column):
-        return replace(
-            column, values=np.array(fixed_width_texts(column, "FITS"), "S"), missing=None
-        )
+        texts = np.array(fixed_width_texts(column, "FITS"), "S")
+        return replace(column, values=texts, missing=None)
     if column.values.dtype.kind in "iub" and column.nulls.any():
         return replace(column, values=column.values.astype(np.int64))
     return column
@@ -71,8 +71,6 @@ def _keyword_value(value: Any) -> Any:
 
 
 def _unused_integer(values: Any) -> int:
-    candidate = np.iinfo(np.int64).min
-    taken = set(values[values <= candidate + len(values)].tolist())
-    while candidate in taken:
-        candidate += 1
-    return candidate
+    least = np.iinfo(np.int64).min
+    taken = set(values[values <= least + len(values)].tolist())
+    return next(n for n in count(least) if n not in taken)

@@ -24,8 +24,7 @@ _WRITERS = {
     "latex": write_latex,
     "mrt": write_mrt,
 }
-TABLE_FORMATS = tuple(_WRITERS)
-_FORMATS = (*TABLE_FORMATS, "ds9", "treecorr")
+_FORMATS = (*_WRITERS, "ds9", "treecorr")
 _OTHER_NAMES = {
     "fit": "fits",
     "fts": "fits",
@@ -40,7 +39,7 @@ _COMPRESSED = ("gz", "bz2", "xz", "zip", "zst")
 
 
 def output_format(path: str | Path, format: str | None = None) -> str:
-    """One of `TABLE_FORMATS`, "ds9" or "treecorr": `format` if given, else what the suffix says."""
+    """A kind of table, "ds9" or "treecorr": `format` if given, else what the suffix says."""
     suffix = Path(path).suffix.lower().lstrip(".")
     if suffix in _COMPRESSED:
         raise AstrokmError(f"Exports are not compressed: leave .{suffix} off the name {path}.")
@@ -70,7 +69,7 @@ def write_table(
     if chosen not in _WRITERS:
         raise AstrokmError(
             f"The {chosen} format holds only a run's centres. For a table, use --format with one "
-            f"of: {', '.join(TABLE_FORMATS)}."
+            f"of: {', '.join(_WRITERS)}."
         )
     [(name, times)] = Counter(column.name for column in columns).most_common(1)
     if times > 1:

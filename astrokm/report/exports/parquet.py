@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import Meta, is_text, take_rows, to_table
+from astrokm.report.exports.columns import Meta, is_text, to_header
 from astrokm.sources.catalog import Column
 
 
@@ -22,7 +21,7 @@ def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
             "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
         ) from None
 
-    companions = {column.name: _companions(column) for column in columns}
+    companions = {c.name: parts for c in columns if (parts := _companions(c))}
     stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]
     arrays = [pa.array(c.values, pa.string() if is_text(c) else None, mask=c.nulls) for c in stored]
     fields = [
@@ -55,24 +54,17 @@ def _astropy_notes(
     stored: list[Column], companions: dict[str, dict[str, Column]], meta: Meta
 ) -> dict[str, str]:
     from astropy.table.meta import get_yaml_from_table
+    from astropy.table.serialize import SerializedColumn
 
-    header = to_table(take_rows(stored, slice(0)), meta)
-    masked = {name: _recipe(header[name], parts) for name, parts in companions.items() if parts}
-    if masked:
-        header.meta["__serialized_columns__"] = masked
+    header = to_header(stored, meta)
+    for name, parts in companions.items():
+        header.meta.setdefault("__serialized_columns__", {})[name] = {
+            "__class__": "astropy.table.column.MaskedColumn",
+            "data": SerializedColumn(name=name),
+            **{role: SerializedColumn(name=part.name) for role, part in parts.items()},
+        }
     widths = {
         f"table::len::{column.name}": str(max(map(len, filter(None, column.values)), default=1))
         for column in filter(is_text, stored)
     }
     return {"table_meta_yaml": "\n".join(get_yaml_from_table(header)), **widths}
-
-
-def _recipe(column: Any, parts: dict[str, Column]) -> dict[str, Any]:
-    """How astropy is to put a masked column together."""
-    from astropy.table.serialize import SerializedColumn
-
-    names = {"data": column.name} | {role: part.name for role, part in parts.items()}
-    return {
-        "__class__": "astropy.table.column.MaskedColumn",
-        **{role: SerializedColumn(name=name) for role, name in names.items()},
-    }

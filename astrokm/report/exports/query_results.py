@@ -1,18 +1,16 @@
 """A long result of `sql` as a table, CSV or JSON, in memory that does not grow with its length."""
 
 import json
-import marshal
-import math
+import pickle
 from collections.abc import Callable, Iterable, Sequence
 from json.encoder import encode_basestring_ascii
 from typing import IO, Any
 
-from astrokm.report.exports.text import csv_cells, csv_lines
+from astrokm.report.exports.text import NUMBER_TYPES, csv_lines, written_cells
 from astrokm.report.text.rows import json_value
 from astrokm.report.text.tables import escape_controls
 
 Batch = Sequence[Sequence[Any]]
-_NUMBERS = {int, float, type(None)}
 
 
 class HeldRows:
@@ -32,23 +30,21 @@ class HeldRows:
         if self._format == "table":
             held: Any = [self._measured(at, values) for at, values in enumerate(columns)]
         else:
-            held = _csv(columns) if self._format == "csv" else _json(self._names, columns)
-        data = marshal.dumps(held)
-        self._file.write(len(data).to_bytes(8) + data)
+            held = csv_lines(columns) if self._format == "csv" else _json(self._names, columns)
+        pickle.dump(held, self._file)
 
     def release(self, last: bool = False) -> None:
         """Pass on the text of the rows held so far."""
-        is_json = self._format == "json"
+        is_json, end = self._format == "json", self._file.tell()
         self._file.seek(0)
-        while size := int.from_bytes(self._file.read(8)):
-            held = marshal.loads(self._file.read(size))
+        while self._file.tell() < end:
+            held = pickle.load(self._file)
             self._write(", " * is_json if self._started else self._opening())
             self._write(
                 held if isinstance(held, str) else self._aligned(c.split("\n") for c in held)
             )
             self._started = True
         self._file.seek(0)
-        self._file.truncate()
         self._write("]\n" * (last and is_json))
 
     def _opening(self) -> str:
@@ -58,11 +54,10 @@ class HeldRows:
         return csv_lines([[name] for name in self._names]) if self._format == "csv" else "["
 
     def _measured(self, at: int, values: Sequence[Any]) -> str:
-        if (cells := _number_cells(values, "")) is None:
-            self._numeric[at] &= set(map(type, values)) <= _NUMBERS
-            cells = ["" if value is None else str(value) for value in values]
-            if not "".join(cells).isprintable():
-                cells = list(map(escape_controls, cells))
+        cells = written_cells(values, "", str)
+        if not set(map(type, values)) <= NUMBER_TYPES:
+            self._numeric[at] = False
+            cells = [cell if cell.isprintable() else escape_controls(cell) for cell in cells]
         self._widths[at] = max(self._widths[at], *map(len, cells))
         return "\n".join(cells)
 
@@ -72,32 +67,11 @@ class HeldRows:
         return "\n".join(map(str.rstrip, map(template.__mod__, zip(*columns, strict=True)))) + "\n"
 
 
-def _number_cells(values: Sequence[Any], null: str) -> list[str] | None:
-    """Finite numbers as `repr` writes them, but several times as fast; None for other values."""
-    import orjson
-
-    if not (set(map(type, values)) <= _NUMBERS and math.isfinite(sum(filter(None, values)))):
-        return None
-    text = orjson.dumps(values).decode()[1:-1]
-    cells = text.replace("null", null).split(",")
-    if "e" in text or "0.0000" in text:  # the two spell exponents differently
-        return [repr(float(c)) if "e" in c or "0.0000" in c else c for c in cells]
-    return cells
-
-
-def _csv(columns: Batch) -> str:
-    null = "" if len(columns) > 1 else '""'
-    cells = [_number_cells(values, null) or map(str, csv_cells(values, null)) for values in columns]
-    return "\n".join(map(",".join, zip(*cells, strict=True))) + "\n"
-
-
 def _json(names: Sequence[str], columns: Batch) -> str:
     template = "{" + ", ".join(json.dumps(name).replace("%", "%%") + ": %s" for name in names) + "}"
-    cells = [_number_cells(values, "null") or _json_cells(values) for values in columns]
+    cells = [written_cells(values, "null", _json_cell) for values in columns]
     return ", ".join(map(template.__mod__, zip(*cells, strict=True)))
 
 
-def _json_cells(values: Sequence[Any]) -> list[str]:
-    if set(map(type, values)) <= {str, type(None)}:
-        return ["null" if value is None else encode_basestring_ascii(value) for value in values]
-    return [json.dumps(json_value(value)) for value in values]
+def _json_cell(value: Any) -> str:
+    return encode_basestring_ascii(value) if type(value) is str else json.dumps(json_value(value))

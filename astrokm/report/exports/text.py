@@ -1,30 +1,39 @@
 """CSV and ECSV. Rows are formatted in bulk, as `csv` and astropy look at every digit in turn."""
 
+import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from astrokm.report.exports.columns import (
-    Meta,
-    in_blocks,
-    is_text,
-    python_values,
-    take_rows,
-    to_table,
-)
+import orjson
+
+from astrokm.report.exports.columns import Meta, in_blocks, is_text, python_values, to_header
 from astrokm.sources.catalog import Column
+
+NUMBER_TYPES = {int, float, type(None)}
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _NEEDS_QUOTES = re.compile('[,"\r\n]')
-_NEEDS_CARE = re.compile(r'[,"\r\n]|\0\s*[-=+@]')  # in cells that each follow a NUL
+
+
+def written_cells(values: Sequence[Any], null: str, spell: Callable[[Any], str]) -> list[str]:
+    """A column as text: `null` for None, numbers as `repr` has them, and the rest by `spell`."""
+    if not (set(map(type, values)) <= NUMBER_TYPES and math.isfinite(sum(filter(None, values)))):
+        return [null if value is None else spell(value) for value in values]
+    # orjson is several times as fast as `repr`, and differs only in how it spells exponents.
+    text = orjson.dumps(values).decode()[1:-1]
+    cells = text.replace("null", null).split(",")
+    if "e" in text or "0.0000" in text:
+        return [repr(float(c)) if "e" in c or "0.0000" in c else c for c in cells]
+    return cells
 
 
 def csv_lines(columns: Sequence[Sequence[Any]]) -> str:
     """Columns of SQL values as rows of CSV that a spreadsheet will not run."""
+    rows = zip(*(written_cells(values, "", _csv_cell) for values in columns), strict=True)
     # A lone null is quoted, or its row would be taken for a blank line.
-    null = "" if len(columns) > 1 else '""'
-    return _lines([csv_cells(values, null) for values in columns], ",")
+    return "\n".join([",".join(row) or '""' for row in rows]) + "\n"
 
 
 def csv_pieces(columns: Sequence[Column]) -> Iterator[str]:
@@ -43,45 +52,24 @@ def write_csv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
 def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """astropy's header, then the rows."""
     with path.open("w", encoding="utf-8", newline="") as stream:
-        to_table(take_rows(columns, slice(0)), meta).write(stream, format="ascii.ecsv")
-        stream.writelines(_lines([*map(_ecsv_cells, block)], " ") for block in in_blocks(columns))
+        to_header(columns, meta).write(stream, format="ascii.ecsv")
+        for block in in_blocks(columns):
+            rows = zip(*map(_ecsv_cells, block), strict=True)
+            stream.write("\n".join(map(" ".join, rows)) + "\n")
 
 
-def _lines(columns: Sequence[Sequence[Any]], separator: str) -> str:
-    template = separator.join(["%s"] * len(columns)) + "\n"
-    return "".join(map(template.__mod__, zip(*columns, strict=True)))
-
-
-def csv_cells(values: Sequence[Any], null: str) -> Sequence[Any]:
-    """One column, with its text guarded and quoted. Numbers may stay as they are."""
-    kinds = set(map(type, values))
-    if kinds <= {int, float}:
-        return values
-    if kinds <= {int, float, type(None)}:
-        return [null if value is None else value for value in values]
-    if kinds <= {str, type(None)} and not _NEEDS_CARE.search(
-        "\0".join(["", *filter(None, values)])
-    ):
-        return [value or null for value in values]
-    return [_csv_cell(value) or null for value in values]
-
-
-def _csv_cell(value: object) -> str:
+def _csv_cell(value: Any) -> str:
     if isinstance(value, str):
         text = "'" + value if value.lstrip().startswith(_FORMULA_SIGNS) else value
         return _quoted(text) if _NEEDS_QUOTES.search(text) else text
-    if isinstance(value, bytes):
-        return value.hex()
-    return "" if value is None else str(int(value) if isinstance(value, bool) else value)
+    if isinstance(value, bool):
+        return "01"[value]
+    return value.hex() if isinstance(value, bytes) else str(value)
 
 
-def _ecsv_cells(column: Column) -> list[Any]:
+def _ecsv_cells(column: Column) -> list[str]:
     # Text is always quoted, or a row that starts with # would be read as a comment.
-    return (
-        list(map(_quoted, python_values(column, "")))
-        if is_text(column)
-        else python_values(column, '""')
-    )
+    return written_cells(python_values(column, None), '""', _quoted if is_text(column) else str)
 
 
 def _quoted(text: str) -> str:

@@ -1,25 +1,18 @@
-"""VOTable: astropy's document around rows packed here, as its writers take a minute a million."""
+"""VOTable, with its rows packed here, as astropy's writers take a minute a million."""
 
 import base64
-import io
+import json
 import re
-import warnings
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.report.exports.columns import (
-    Meta,
-    in_blocks,
-    is_text,
-    meta_as_text,
-    python_values,
-    spell_unit,
-)
+from astrokm.report.exports.columns import Meta, in_blocks, is_text, python_values, spell_unit
 from astrokm.sources.catalog import Column
 
 _NUMERIC_TYPES = {"f": "double", "i": "long", "u": "long", "b": "boolean"}
@@ -44,33 +37,18 @@ def _datatype(column: Column) -> str:
 
 def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> bytes:
     """All of the file but its rows."""
-    from astropy.io.votable import tree
-
-    document, resource, xml = tree.VOTableFile(version="1.4"), tree.Resource(), io.BytesIO()
-    document.resources.append(resource)
-    resource.tables.append(table := tree.TableElement(document))
-    # astropy warns of every name, unit and UCD of the source's that is outside the standard.
-    with warnings.catch_warnings(action="ignore"):
-        for column, datatype in zip(columns, datatypes, strict=True):
-            table.add_field(tree.Field(document, datatype=datatype, **_attributes(column)))
-        for key, value in meta_as_text(meta).items():
-            resource.infos.append(tree.Info(name=key, value=_NOT_XML.sub(" ", value)))
-        for element in (*table.fields, *resource.infos):
-            element.ID = None  # astropy makes these of the names, and two may come out alike
-        document.to_xml(xml)
-    return xml.getvalue()
-
-
-def _attributes(column: Column) -> dict[str, Any]:
-    from astropy.units import UnrecognizedUnit
-
-    unit = spell_unit(column.unit, "vounit")
-    return {
-        "name": _NOT_XML.sub(" ", column.name),
-        "arraysize": "*" if is_text(column) else None,
-        "unit": unit and UnrecognizedUnit(_NOT_XML.sub(" ", unit)),
-        "ucd": column.ucd and _NOT_XML.sub(" ", column.ucd),
-    }
+    root = Element("VOTABLE", version="1.4", xmlns="http://www.ivoa.net/xml/VOTable/v1.3")
+    resource = SubElement(root, "RESOURCE", type="results")
+    for key, value in meta.items():
+        text = value if isinstance(value, str) else json.dumps(value)
+        SubElement(resource, "INFO", name=key, value=text)
+    table = SubElement(resource, "TABLE")
+    for column, datatype in zip(columns, datatypes, strict=True):
+        unit, size = spell_unit(column.unit, "vounit"), "*" * is_text(column)
+        known = {k: v for k, v in {"arraysize": size, "unit": unit, "ucd": column.ucd}.items() if v}
+        SubElement(table, "FIELD", known, name=column.name, datatype=datatype)
+    indent(root)
+    return _NOT_XML.sub(" ", tostring(root, "unicode", xml_declaration=True) + "\n").encode()
 
 
 def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
