@@ -224,3 +224,29 @@ def test_a_link_written_by_the_first_release_is_read(tmp_path):
     require_unchanged(link)
     ((_, ra_deg, dec_deg),) = parts_of(link)[0].batches([])
     assert (ra_deg[0], dec_deg[0]) == (15, 0.5)
+
+
+@pytest.mark.parametrize(("center_deg", "n_placed"), [(150, 20), (0, 22)])
+def test_zeros_are_no_position_only_far_from_the_field(tmp_path, center_deg, n_placed):
+    ra, dec = np.random.default_rng(0).uniform(-1, 1, (2, 20))
+    file = write(tmp_path / "a.parquet", ra=[0, *(ra + center_deg) % 360, 0], dec=[0, *dec, 0])
+    linked = linked_rows(file)
+    assert np.array_equal(linked[:, ~np.isnan(linked[0])], copied_rows(file))
+    assert copied_rows(file).shape == (2, n_placed)
+
+
+def test_a_column_of_units_is_heeded_to_its_last_row(tmp_path):
+    n = 30_000
+    file = write(tmp_path / "a.parquet", ra=[2.0] * n, dec=[1.0] * n, ra_unit=["h"] * n)
+    assert linked_rows(file)[:, -1].tolist() == copied_rows(file)[:, -1].tolist() == [30, 1]
+    write(file, ra=[2.0] * n, dec=[1.0] * n, ra_unit=["h"] * (n - 1) + ["deg"])
+    for reader in (linked_rows, copied_rows):
+        with pytest.raises(AstrokmError, match="ra_unit"):
+            reader(file)
+
+
+def test_a_few_rows_that_may_be_radians_are_refused_by_both(tmp_path):
+    file = write(tmp_path / "a.parquet", ra=[3.4025, 3.4031], dec=[0.4884, 0.4879])
+    for reader in (linked_rows, copied_rows):
+        with pytest.raises(AstrokmError, match="could be radians"):
+            reader(file)

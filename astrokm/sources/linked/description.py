@@ -26,9 +26,10 @@ from astrokm.sources.linked.sampling import (
 )
 from astrokm.sources.merge import concatenated
 from astrokm.sources.placeholders import noted
+from astrokm.sources.positions.coordinates import zero_placeholders
 from astrokm.sources.positions.find import find_positions, rival_pairs
 from astrokm.sources.positions.pairs import Pair
-from astrokm.sources.positions.units import require_degrees
+from astrokm.sources.positions.units import require_degrees, unit_columns
 from astrokm.sources.raw import RawTable
 
 _PROBE_ROWS, _PROBE_FILES = 20_000, 16
@@ -125,8 +126,12 @@ def _reading_and_probe(
         named = replace(request, ra=names[0], dec=names[1])
         position = _position(table, samples, named)
         reading = reading or position
-        for file in group if position != reading else ():
-            entries[file]["position"] = position
+        scales_deg = [[position["ra_unit_deg"]], [position["dec_unit_deg"]]]
+        for file, _, values in samples:
+            if zero_placeholders(*values * scales_deg).any():
+                entries[file]["position"] = position | {"zero_is_placeholder": True}
+            elif position != reading:
+                entries[file]["position"] = position
         probes.append(catalog_from_raw(table, named))
         all_samples += samples
     require_distinct(all_samples)
@@ -178,7 +183,12 @@ def _position(table: RawTable, samples: list[PositionSample], request: Request) 
     found = find_positions(table, request)
     ra, dec = (column.name for column in found.pair.columns)
     scales_deg = float(found.units.lon_deg.max()), found.units.lat_deg
+    stating = {*unit_columns(found.pair.lon, table), *unit_columns(found.pair.lat, table)}
     for file, _, (lon, lat) in samples:
+        for column in [] if request.ra_unit else stating:
+            cells = parquet.read_table(file, columns=[column.name])[0].drop_null().unique()
+            if not {cell.strip() for cell in cells.to_pylist()} <= set(column.texts):
+                raise AstrokmError(f"{file}: {column.name} changes. A link needs one unit.")
         if found.units.assumed:
             require_degrees(f"{ra} in {file.name}", lon, lat, found.frame)
         in_degrees(lon, lat, scales_deg, (ra, dec), file)

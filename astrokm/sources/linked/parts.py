@@ -3,6 +3,7 @@
 A link is JSON: `root`, `path`, `files`, and how positions are read: `ra`, `dec`, `ra_unit_deg`,
 `dec_unit_deg` and `frame`. A file that differs in those five has its own, under `position`.
 `placeholders`, if there are any, gives the values of each column that stand for null.
+`zero_is_placeholder`, under `position`, marks a file in which 0, 0 stands for no position.
 """
 
 from collections.abc import Iterator, Sequence
@@ -56,6 +57,8 @@ class Part:
     def _positions_deg(self, batch: Any) -> tuple[Floats, Floats]:
         names = self.link["ra"], self.link["dec"]
         lon, lat = blank_placeholders(*(numbers(batch, name) for name in names))
+        if self.link.get("zero_is_placeholder"):
+            lon = np.where((lon == 0) & (lat == 0), np.nan, lon)
         scales_deg = self.link["ra_unit_deg"], self.link["dec_unit_deg"]
         return to_icrs(self.link["frame"], *in_degrees(lon, lat, scales_deg, names, self.path))
 
