@@ -5,13 +5,13 @@ from contextlib import nullcontext
 import numpy as np
 import pytest
 from astropy.coordinates import SkyCoord
-from astropy.io.votable import parse_single_table
 from astropy.table import Table
 from hypothesis import given
 from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.formats.votable_faults import CutRow, readable_votable
+from astrokm.sources.formats.votable import votable_tables
+from astrokm.sources.formats.votable_faults import CutRow
 from tests.service.asking import ask_tap
 from tests.service.tap_database import random_sky
 from tests.service.votables import info, table_document
@@ -154,17 +154,15 @@ def test_a_cut_row_is_noticed_and_a_whole_one_is_read(kinds, text, n_rows, form,
     rows = [tuple(text * i if kind == "char" else i for kind in kinds) for i in range(n_rows)]
     body = table_document([(f"c{i}", k) for i, k in enumerate(kinds)], rows, form, None, cut_bytes)
     with pytest.raises(CutRow) if cut_bytes else nullcontext():
-        assert (
-            parse_single_table(io.BytesIO(readable_votable(body.decode()))).array.tolist() == rows
-        )
+        columns = votable_tables(body.decode())[0].columns
+        assert list(zip(*(column.values.tolist() for column in columns), strict=True)) == rows
 
 
 @pytest.mark.parametrize("arraysize", ["", 'arraysize="1"'])
 def test_text_of_one_character(arraysize):
     body = table_document([("flag", "int")], [(int.from_bytes(b"A\0\xe9Z"),)]).decode()
     body = re.sub("<FIELD.*</FIELD>", f'<FIELD name="flag" datatype="char" {arraysize}/>', body)
-    table = parse_single_table(io.BytesIO(readable_votable(body)))
-    assert table.array["flag"].tolist() == ["A", "", "é", "Z"]
+    assert votable_tables(body)[0].columns[0].texts == ["A", "", "é", "Z"]
 
 
 @pytest.mark.parametrize("form", ["binary", "binary2"])

@@ -40,8 +40,8 @@ class Archive:
         rest = condition if after is None else f"{condition} AND {self.key} > {after}"
         return f"{self.objects(rest, f'TOP {self.page_rows} ')} ORDER BY {self.key}"
 
-    def catalog(self, table: Any) -> Catalog:
-        """The objects in an astropy Table of replies."""
+    def catalog(self, table: dict[str, Any]) -> Catalog:
+        """The objects in the selected columns, which are masked arrays."""
         columns = [
             Column(name, _cell_values(table[name], unit), None, unit, ucd, original_name)
             for name, unit, ucd, original_name in self.stored
@@ -49,16 +49,14 @@ class Archive:
         names, otypes = _cell_values(table[self.identifier]), None
         if "otype" in self.selected:
             otypes = np.array([t and to_code(t) for t in _cell_values(table["otype"])], object)
-        return Catalog(
-            table["ra"].data, table["dec"].data, names, otypes, columns, credit=self.credit
-        )
+        return Catalog(table["ra"], table["dec"], names, otypes, columns, credit=self.credit)
 
 
 def _cell_values(column: Any, unit: str | None = None) -> Any:
-    """A reply's column with tidy text, and with single precision as 12.61, not 12.609999657."""
-    if column.dtype.kind in "OU":
+    """A reply's column with tidy text, and with a magnitude as 12.61, not 12.609999657."""
+    if column.dtype.kind == "O":
         texts = [" ".join((text or "").split()) or None for text in column.tolist()]
         return np.array(texts, object)
-    if column.dtype == np.float32 or unit == "mag":  # SIMBAD sends its magnitudes as doubles
-        return as_written(np.ma.filled(column.data.astype(np.float32), np.nan))
-    return column.data
+    if unit == "mag":  # SIMBAD sends these single-precision numbers as doubles
+        return as_written(column.astype(np.float32).filled(np.nan))
+    return column

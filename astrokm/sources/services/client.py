@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.raw import RawTable
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import Failure, TimeLimit
 from astrokm.sources.services.jobs import run_job
+from astrokm.sources.services.replies import Service, column_of
 from astrokm.sources.services.transport import TapSession
 
 Fetched = TypeVar("Fetched")
@@ -22,7 +24,7 @@ class TapClient:
     def __init__(self, server: Server, request: Request, remarks: list[str]) -> None:
         self.server, self.request, self.remarks = server, request, remarks
         self.session = TapSession(server)
-        self._slow: dict[tuple[str, ...], TimeLimit] = {}
+        self._slow: dict[str, TimeLimit] = {}
         self.tell(0, None)
 
     @classmethod
@@ -49,18 +51,9 @@ class TapClient:
         self._waiting = partial(self.request.progress, done, total)
         self._waiting()
 
-    def run(self, adql: str, max_rows: int, *columns: str) -> Any:
-        """The astropy Table that a query gives, which must hold these lower-case `columns`."""
-        table = self._answer(adql, max_rows, columns)
-        for name in [name for name in columns if name not in table.colnames]:
-            if name.upper() not in table.colnames:  # Gaia has sent SOURCE_ID
-                raise Failure(f"sent a table without the column {name}")
-            table.rename_column(name.upper(), name)
-        return table
-
     def count(self, adql: str) -> int:
         """The number that a SELECT COUNT(*) gives."""
-        match self.run(adql, 1, "n")["n"].tolist():
+        match column_of(self.run(adql, 1), "n").tolist():
             case [int(n)] if n >= 0:
                 return n
         raise Failure("sent no count of the objects")
@@ -72,22 +65,22 @@ class TapClient:
         remarks = list(dict.fromkeys([*catalog.remarks, *self.remarks]))
         return replace(catalog, origin=origin, remarks=remarks)
 
-    def ask(self, adql: str, max_rows: int) -> Any:
+    def ask(self, adql: str, max_rows: int) -> RawTable:
         """Send one synchronous query."""
-        return self.session.service().search(adql, maxrec=max_rows).to_table()
+        return Service(self.session).search(adql, maxrec=max_rows).to_table()
 
-    def _answer(self, adql: str, max_rows: int, columns: tuple[str, ...]) -> Any:
-        """Once one page has been too slow, those with the same columns go straight to jobs."""
-        if columns not in self._slow:
+    def run(self, adql: str, max_rows: int) -> RawTable:
+        """The rows of a query. Once one page has been too slow, the next go straight to jobs."""
+        if (select := adql.partition(" WHERE ")[0]) not in self._slow:
             try:
                 return self.session.retry(lambda: self.ask(adql, max_rows))
             except TimeLimit as limit:
-                self._slow[columns] = limit
+                self._slow[select] = limit
         self.remarks.append(
             f"The query met a time limit at {self.server.host}, so it ran there as a job."
         )
         try:
-            return run_job(self.session, adql, max_rows, self._waiting).to_table()
+            return run_job(self.session, adql, max_rows, self._waiting)
         except Failure as failure:
             job = f"Asked for a job instead, it {failure}. A smaller request may succeed"
-            raise Failure(f"{self._slow[columns]}. {job}") from None
+            raise Failure(f"{self._slow[select]}. {job}") from None

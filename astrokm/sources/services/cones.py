@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from astropy.table import vstack
 
 from astrokm import limits
 from astrokm.errors import AstrokmError
@@ -13,8 +12,9 @@ from astrokm.sources.catalog import Catalog
 from astrokm.sources.services import adql
 from astrokm.sources.services.archives import Archive
 from astrokm.sources.services.client import TapClient
-from astrokm.sources.services.failures import Failure, query_statuses
+from astrokm.sources.services.failures import Failure
 from astrokm.sources.services.regions import Regions, place_text
+from astrokm.sources.services.replies import column_of
 
 
 def fetch_cones(client: TapClient, archive: Archive, regions: Regions) -> Catalog:
@@ -23,20 +23,21 @@ def fetch_cones(client: TapClient, archive: Archive, regions: Regions) -> Catalo
     conditions = [adql.selection(cone, regions.codes) for cone in cones]
     counts = [client.count(archive.count(condition)) for condition in conditions]
     _check_total(total := sum(counts), archive, regions)
-    pages: list[Any] = []
+    pages, n_fetched = [], 0
     client.tell(0, total)
     for cone, condition, count in zip(cones, conditions, counts, strict=True):
         if not count:
             client.remarks.append(f"No objects around {place_text(cone.ra_deg, cone.dec_deg)}.")
         for page in _pages(client, archive, condition, count):
             pages.append(page)
-            client.tell(min(sum(map(len, pages)), total), total)
-    table = vstack(pages, metadata_conflicts="silent")
-    table = table[np.unique(np.asarray(table[archive.key]), return_index=True)[1]]
-    if n_repeats := total - len(table):
+            n_fetched += len(page[archive.key])
+            client.tell(min(n_fetched, total), total)
+    table = {name: np.ma.concatenate([page[name] for page in pages]) for name in archive.selected}
+    rows = np.unique(table[archive.key].data, return_index=True)[1]
+    if n_repeats := total - len(rows):
         client.remarks.append(f"The regions overlap: {n_repeats:,} repeats were dropped.")
     catalog = replace(
-        archive.catalog(table),
+        archive.catalog({name: values[rows] for name, values in table.items()}),
         origin={"regions": list(regions.centers)},
         footprint=cones,
         remarks=regions.remarks,
@@ -60,18 +61,17 @@ def _check_total(total: int, archive: Archive, regions: Regions) -> None:
 
 
 def _pages(client: TapClient, archive: Archive, condition: str, count: int) -> Iterator[Any]:
-    """Tables that hold each of the `count` objects once, or else a `Failure`."""
+    """Pages of columns by name that hold each of the `count` objects once, or else a `Failure`."""
     n_seen, last_key, more = 0, None, count > 0
     while more and n_seen <= count:
-        page = client.run(archive.page(condition, last_key), archive.page_rows, *archive.selected)
+        page = client.run(archive.page(condition, last_key), archive.page_rows)
         if not len(page):
             break
-        last_key = _last_key(page[archive.key], last_key)
+        last_key = _last_key(column_of(page, archive.key), last_key)
         n_seen += len(page)
-        overflowed = "OVERFLOW" in query_statuses(client.session.last_reply)
         # A page may also be cut with no flag, so a short one proves nothing.
-        more = n_seen < count or overflowed or len(page) == archive.page_rows
-        yield page
+        more = n_seen < count or page.truncated or len(page) == archive.page_rows
+        yield {name: column_of(page, name) for name in archive.selected}
     if n_seen != count:
         raise Failure(f"counted {count:,} objects but sent {n_seen:,}")
 

@@ -5,7 +5,7 @@ from http.client import responses
 
 import requests
 from bs4 import BeautifulSoup
-from pyvo.dal import DALFormatError, DALRateLimitError, DALServiceError
+from pyvo.dal import DALRateLimitError, DALServiceError
 from urllib3.exceptions import HTTPError
 
 from astrokm.sources.formats.votable_faults import CutRow, RowsElsewhere
@@ -33,15 +33,16 @@ class TimeLimit(Failure):
     """The query takes longer than the server, or astrokm, waits for one reply."""
 
 
-def query_statuses(text: str) -> dict[str, str]:
-    """Every QUERY_STATUS with its words, even in a broken document. pyvo reports only one."""
-    infos = [BeautifulSoup(info, "html.parser").find() for info in _STATUS.findall(text)]
-    return {str(info.get("value")).upper(): one_line(info.text) for info in infos if info}
+def _reported_error(text: str) -> str | None:
+    """The words of a QUERY_STATUS of ERROR, at any level of a document that may be broken."""
+    infos = (BeautifulSoup(info, "html.parser").find() for info in _STATUS.findall(text))
+    errors = (info for info in infos if info and str(info.get("value")).upper() == "ERROR")
+    return next((one_line(info.text) for info in errors), None)
 
 
 def raise_for_error(response: requests.Response, text: str) -> None:
     """Raise the failure that a reply reports, by its HTTP status or by its QUERY_STATUS."""
-    code, said = response.status_code, query_statuses(text).get("ERROR")
+    code, said = response.status_code, _reported_error(text)
     if said is not None:
         cause = f"reported an error: {said}"
     elif code >= 400:
@@ -59,9 +60,9 @@ def raise_for_error(response: requests.Response, text: str) -> None:
 
 
 def explain(error: Exception, last_reply: str) -> Exception:
-    """An error from requests, pyvo or astropy as a `Failure`."""
+    """An error from requests, pyvo or the reading of a VOTable as a `Failure`."""
     match error:
-        case DALFormatError(cause=cause) | DALServiceError(cause=cause) if cause:
+        case DALServiceError(cause=cause) if cause:
             return explain(cause, last_reply)
         case Failure() | MemoryError():
             return error

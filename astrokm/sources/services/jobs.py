@@ -9,15 +9,17 @@ from typing import Any
 from pyvo.dal import AsyncTAPJob
 
 from astrokm import limits
+from astrokm.sources.raw import RawTable
 from astrokm.sources.services.failures import Failure, TimeLimit, one_line
+from astrokm.sources.services.replies import Reply
 from astrokm.sources.services.transport import TapSession
 
 _MAX_POLL_S = 10.0
 _DELETE_TIMEOUT_S = 10.0  # the user may have pressed Ctrl-C
 
 
-def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[], None]) -> Any:
-    """The pyvo results of a query. `waiting` is called each time that the job is not done yet.
+def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[], None]) -> RawTable:
+    """The rows of a query. `waiting` is called each time that the job is not done yet.
 
     pyvo's `run_async` leaves its job behind on Ctrl-C, and gives up at one lost reply.
     """
@@ -26,7 +28,7 @@ def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[],
         job = session.retry(create)
         session.retry(job.run)
         _wait(session, job, waiting)
-        return session.retry(job.fetch_result, TimeLimit)
+        return session.retry(lambda: _result(session, job.result_uri), TimeLimit)
     except KeyboardInterrupt:
         session.job_created.wait(_DELETE_TIMEOUT_S)  # the request for it may be on its way
         raise
@@ -46,6 +48,13 @@ def _wait(session: TapSession, job: Any, waiting: Callable[[], None]) -> None:
             raise Failure(f"left the job {state.phase} past the limit of {limits.MAX_JOB_S:,} s")
         waiting()
         time.sleep(min(waited_s / 4, _MAX_POLL_S))
+
+
+def _result(session: TapSession, url: str | None) -> RawTable:
+    if url is None:
+        raise Failure("ended the job with no result")
+    session.get(url)
+    return Reply(session).to_table()
 
 
 def _delete(session: TapSession, url: str) -> None:

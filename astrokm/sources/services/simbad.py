@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from astroquery.simbad import SimbadClass
 
@@ -11,12 +10,14 @@ from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import CURRENT_CODES, expand_types
 from astrokm.sources.catalog import Catalog, Request
+from astrokm.sources.raw import RawTable
 from astrokm.sources.services import adql
 from astrokm.sources.services.address import simbad_mirrors
 from astrokm.sources.services.archives import Archive
 from astrokm.sources.services.client import TapClient
 from astrokm.sources.services.cones import fetch_cones
 from astrokm.sources.services.regions import Regions, parse_regions, place_text
+from astrokm.sources.services.replies import Service, column_of
 from astrokm.sources.services.transport import TapSession
 from astrokm.sources.simbad_columns import BASIC, CREDIT, MAGNITUDES
 
@@ -66,15 +67,15 @@ class _SimbadAt(SimbadClass):  # type: ignore[misc]
     tap = None
 
     def __init__(self, session: TapSession) -> None:
-        self._session, self.tap = session, session.service()
+        self._session, self.tap = session, Service(session)
         super().__init__()
 
 
 class SimbadClient(TapClient):
     """One mirror of SIMBAD."""
 
-    def ask(self, adql: str, max_rows: int) -> Any:
-        table = _SimbadAt(self.session).query_tap(adql, maxrec=max_rows)
+    def ask(self, adql: str, max_rows: int) -> RawTable:
+        table: RawTable = _SimbadAt(self.session).query_tap(adql, maxrec=max_rows)
         SimbadClass.clear_cache()  # or astroquery would keep the page for ever
         return table
 
@@ -86,20 +87,20 @@ class SimbadClient(TapClient):
     def _locate(self, name: str) -> tuple[float, float]:
         """The RA and Dec of a named object, in degrees."""
         table = self._look_up(name)
-        main_ids = [" ".join(str(main_id).split()) for main_id in table["main_id"]]
+        main_ids = [" ".join(str(main_id).split()) for main_id in column_of(table, "main_id")]
         if len(set(main_ids)) > 1:
             raise AstrokmError(
                 f"{name!r} may be {' or '.join(main_ids)}. Give --region one of them."
             )
-        center = table["ra"].tolist()[0], table["dec"].tolist()[0]
+        center = column_of(table, "ra").tolist()[0], column_of(table, "dec").tolist()[0]
         if None in center:
             raise AstrokmError(f"SIMBAD has no position for {name!r}. Give --region as RA and Dec.")
         self.remarks.append(f"{name} is SIMBAD's {main_ids[0]}, at {place_text(*center)}.")
         return center
 
-    def _look_up(self, name: str) -> Any:
+    def _look_up(self, name: str) -> RawTable:
         for identifier in _spellings(name):
-            if len(table := self.run(adql.position_of(identifier), 2, "main_id", "ra", "dec")):
+            if len(table := self.run(adql.position_of(identifier), 2)):
                 return table
         raise AstrokmError(
             f"SIMBAD knows no object called {name!r}. Check the spelling, or give a position, "

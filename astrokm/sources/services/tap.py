@@ -8,7 +8,6 @@ from astrokm.errors import AstrokmError
 from astrokm.sources import simbad_columns
 from astrokm.sources.assemble import catalog_from_raw
 from astrokm.sources.catalog import Catalog, Request
-from astrokm.sources.formats.votable import votable_tables
 from astrokm.sources.merge import merge_catalogs
 from astrokm.sources.registry import refuse_unused
 from astrokm.sources.services import adql
@@ -37,8 +36,7 @@ def read(request: Request) -> Catalog:
 
 def _fetch(client: TapClient, query: str) -> Catalog:
     # Without MAXREC a service applies its default limit, which is far below its hard one.
-    client.run(query, limits.MAX_ROWS)
-    server, table = client.server, votable_tables(client.session.last_reply)[0]
+    server, table = client.server, client.run(query, limits.MAX_ROWS)
     if table.truncated:
         raise _cut_short(server, f"{len(table):,} rows (OVERFLOW)")
     if not len(table):

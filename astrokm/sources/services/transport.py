@@ -9,11 +9,10 @@ import warnings
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urljoin
 
 import requests
-from pyvo.dal import TAPService
 from requests.auth import HTTPBasicAuth
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 from urllib3 import HTTPResponse
@@ -21,7 +20,6 @@ from urllib3 import HTTPResponse
 from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.opening import decoded
-from astrokm.sources.formats.votable_faults import readable_votable
 from astrokm.sources.services.address import Server
 from astrokm.sources.services.failures import (
     Failure,
@@ -41,6 +39,7 @@ _DEFAULT_TIMEOUT_S = 90.0  # services commonly give up on a query after 60 s, an
 _CONNECT_S = 10.0
 _MIN_BYTES_PER_S = 10_000
 
+Result = TypeVar("Result")
 _last_request: dict[str, float] = {}  # by host, so that a loop of ingests keeps the pace too
 
 
@@ -57,11 +56,7 @@ class TapSession(requests.Session):
         self.auth = self._log_in if server.login else None
         self.hooks["response"].append(self._redirect)
 
-    def service(self) -> Any:
-        """pyvo's client of the server, through this session."""
-        return TAPService(self.server.url, session=self)
-
-    def retry(self, exchange: Callable[[], Any], *also: type[Failure]) -> Any:
+    def retry(self, exchange: Callable[[], Result], *also: type[Failure]) -> Result:
         """What an exchange through this session gives, after `Temporary` and `also` failures."""
         return Retrying(
             retry=retry_if_exception_type((Temporary, *also)),
@@ -71,7 +66,7 @@ class TapSession(requests.Session):
             reraise=True,
         )(self._attempt, exchange)
 
-    def _attempt(self, exchange: Callable[[], Any]) -> Any:
+    def _attempt(self, exchange: Callable[[], Result]) -> Result:
         start = time.monotonic()
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -89,9 +84,7 @@ class TapSession(requests.Session):
         response, body = _download(lambda: send(method, url, *args, **options), self.timeout_s)
         self.last_reply = decoded(body)
         raise_for_error(response, self.last_reply)
-        response.raw = HTTPResponse(
-            io.BytesIO(readable_votable(self.last_reply)), preload_content=False
-        )
+        response.raw = HTTPResponse(io.BytesIO(body), preload_content=False)
         return response
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
