@@ -1,6 +1,6 @@
 """How two labellings of the same objects agree. docs/statistics.md defines each figure."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -20,28 +20,27 @@ class ClusterFate:
     size: int  # among the objects that the runs share
     partner: int | None  # the other run's cluster under the best one-to-one matching
     overlap: int  # objects in common with the partner
-    jaccard: float  # the overlap, as a share of the objects in either of the two
     fate: Fate
     linked: tuple[int, ...]  # the other run's clusters with which it shares over half of either
 
 
-@dataclass(frozen=True)
 class Agreement:
-    """Two runs, A and B, over the objects that they share. The shares are None if `n_both` is 0."""
+    """Two runs, A and B, over the objects that they share, from their `contingency`."""
 
-    table: Ints = field(repr=False)  # (k_a, k_b): objects that are members in both runs
-    partners: Ints = field(repr=False)  # (k_a,): the matching cluster of B, or NO_PARTNER
-    n_both: int  # members in both runs
-    n_moved: int  # of those, the ones whose cluster in B is not their cluster's partner
-    to_background: int
-    from_background: int
-    both_background: int
-    ari: float | None
-    nmi: float | None
-    finer: Literal["a", "b"]  # the run with more clusters; B if they are level
-    nested_share: float | None  # objects in the coarser cluster that most of their finer one is in
-    clusters_a: tuple[ClusterFate, ...] = field(repr=False)
-    clusters_b: tuple[ClusterFate, ...] = field(repr=False)
+    def __init__(self, counts: Ints) -> None:
+        self.table = table = counts[1:, 1:]  # (k_a, k_b): objects that are members in both runs
+        self.n_both = n_both = int(table.sum())
+        self.to_background = int(counts[1:, 0].sum())
+        self.from_background = int(counts[0, 1:].sum())
+        # For each cluster of A, the matching one of B, or NO_PARTNER.
+        self.partners, partners_b = _best_matching(table)
+        self.clusters_a = _fates(counts, self.partners, ("gone", "split", "merged"))
+        self.clusters_b = _fates(counts.T, partners_b, ("new", "merged", "split"))
+        self.n_moved = n_both - sum(cluster.overlap for cluster in self.clusters_a)
+        self.ari = _adjusted_rand(table) if n_both else None
+        self.nmi = _normalised_information(table) if n_both else None
+        finer = table if len(table) > len(table.T) else table.T
+        self.nested_share = int(finer.max(axis=1).sum()) / n_both if n_both else None
 
     def moved(self, labels_a: Ints, labels_b: Ints, background: bool = False) -> Mask:
         """The members of both runs that changed cluster, given the labels that were compared.
@@ -57,32 +56,7 @@ class Agreement:
 
 def agree(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Agreement:
     """Compare two aligned arrays of labels, in which -1 is background."""
-    return agreement_of(contingency(labels_a, labels_b, k_a, k_b))
-
-
-def agreement_of(counts: Ints) -> Agreement:
-    """Compare two runs by their `contingency`."""
-    table = counts[1:, 1:]
-    k_a, k_b = table.shape
-    n_both = int(table.sum())
-    partners_a, partners_b = _best_matching(table)
-    clusters_a, clusters_b = _fates(counts, partners_a, partners_b)
-    nested = int(table.max(axis=1 if k_a > k_b else 0, initial=0).sum())
-    return Agreement(
-        table=table,
-        partners=partners_a,
-        n_both=n_both,
-        n_moved=n_both - sum(cluster.overlap for cluster in clusters_a),
-        to_background=int(counts[1:, 0].sum()),
-        from_background=int(counts[0, 1:].sum()),
-        both_background=int(counts[0, 0]),
-        ari=_adjusted_rand(table) if n_both else None,
-        nmi=_normalised_information(table) if n_both else None,
-        finer="a" if k_a > k_b else "b",
-        nested_share=nested / n_both if n_both else None,
-        clusters_a=clusters_a,
-        clusters_b=clusters_b,
-    )
+    return Agreement(contingency(labels_a, labels_b, k_a, k_b))
 
 
 def contingency(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Ints:
@@ -132,35 +106,21 @@ def _best_matching(table: Ints) -> tuple[Ints, Ints]:
     return partners_a, partners_b
 
 
-def _fates(
-    counts: Ints, partners_a: Ints, partners_b: Ints
-) -> tuple[tuple[ClusterFate, ...], tuple[ClusterFate, ...]]:
-    table, sizes_a, sizes_b = counts[1:, 1:], counts[1:].sum(axis=1), counts[:, 1:].sum(axis=0)
-    links = (table > sizes_a[:, None] // 2) | (table > sizes_b // 2)
-    return (
-        _side(table, links, (sizes_a, sizes_b), partners_a, ("gone", "split", "merged")),
-        _side(table.T, links.T, (sizes_b, sizes_a), partners_b, ("new", "merged", "split")),
-    )
-
-
-def _side(
-    table: Ints, links: Mask, sizes: tuple[Ints, Ints], partners: Ints, words: tuple[Fate, ...]
-) -> tuple[ClusterFate, ...]:
+def _fates(counts: Ints, partners: Ints, words: tuple[Fate, Fate, Fate]) -> list[ClusterFate]:
     """The fates of the rows. `words` are for no link, several links, and a link that is shared."""
+    table, sizes = counts[1:, 1:], counts[1:].sum(axis=1)
+    links = (table > sizes[:, None] // 2) | (table > counts[:, 1:].sum(axis=0) // 2)
     n_links, n_rivals = links.sum(axis=1), links.sum(axis=0)
     cases = [n_links == 0, n_links > 1, links[:, n_rivals > 1].any(axis=1)]
     fates = np.select(cases, words, "kept").tolist()
-    overlaps = table.sum(axis=1, where=partners[:, None] == np.arange(table.shape[1]))
-    jaccards = overlaps / np.maximum(sizes[0] + np.append(sizes[1], 0)[partners] - overlaps, 1)
-    return tuple(
+    return [
         ClusterFate(
             cluster=cluster,
-            size=int(sizes[0][cluster]),
+            size=int(sizes[cluster]),
             partner=None if partner == NO_PARTNER else partner,
-            overlap=int(overlaps[cluster]),
-            jaccard=float(jaccards[cluster]),
+            overlap=0 if partner == NO_PARTNER else int(table[cluster, partner]),
             fate=fates[cluster],
             linked=tuple(np.flatnonzero(links[cluster]).tolist()),
         )
         for cluster, partner in enumerate(partners.tolist())
-    )
+    ]

@@ -28,8 +28,7 @@ class _Sites(NamedTuple):
     """Distinct positions, so that a pile of duplicates costs what one object does."""
 
     points: Floats  # (sites, 3)
-    counts: Ints
-    starts: Ints  # where each site's objects begin in `objects`
+    starts: Ints  # where each site's objects begin in `objects`, and where the last one's end
     objects: Ints
 
 
@@ -79,32 +78,19 @@ def _unique_names(names: Texts) -> tuple[Ints, Ints]:
 
 def _add_nearest(pairs: Pairs, vectors_a: Floats, vectors_b: Floats, chord: float) -> Pairs:
     """`pairs`, and those that position gives among the objects that it leaves free."""
-    more = _nearest_free(pairs, vectors_a, vectors_b, chord)
-    if more is None and chord > _ROUNDING:
-        # Close pairs come first anyway, and settling them thins the crowd.
-        pairs = _add_nearest(pairs, vectors_a, vectors_b, chord / 3)
-        more = _nearest_free(pairs, vectors_a, vectors_b, chord)
-    if more is None:
-        raise AstrokmError(
-            f"The catalogues are too crowded to match by position: over {MAX_MATCH_PAIRS:,} "
-            "rival pairs lie within the match radius. Use a smaller one."
-        )
-    return np.hstack([pairs, more])
-
-
-def _nearest_free(pairs: Pairs, vectors_a: Floats, vectors_b: Floats, chord: float) -> Pairs | None:
-    """Pair the objects that are not in `pairs`; None if there are too many ways to do it."""
-    if pairs.shape[1] == min(vectors_a.shape[1], vectors_b.shape[1]):
-        return pairs[:, :0]
-    a, b = _free_sites(vectors_a, pairs[0]), _free_sites(vectors_b, pairs[1])
-    found = _neighbours(a.points, b.points, chord + _ROUNDING)
-    if found is None:
-        return None
-    site_a, site_b, amounts, used_a, used_b = _share_out(*found, a.counts, b.counts)
-    step = np.arange(amounts.sum()) - np.repeat(np.cumsum(amounts) - amounts, amounts)
-    in_a = a.objects[np.repeat(a.starts[site_a] + used_a, amounts) + step]
-    in_b = b.objects[np.repeat(b.starts[site_b] + used_b, amounts) + step]
-    return np.array([in_a, in_b])
+    for thinned in (False, True):
+        if pairs.shape[1] == min(vectors_a.shape[1], vectors_b.shape[1]):
+            return pairs
+        a, b = _free_sites(vectors_a, pairs[0]), _free_sites(vectors_b, pairs[1])
+        if (near := _neighbours(a.points, b.points, chord + _ROUNDING)) is not None:
+            return np.hstack([pairs, _nearest_first(*near, a, b)])
+        if not thinned and chord > _ROUNDING:
+            # Close pairs come first anyway, and settling them thins the crowd.
+            pairs = _add_nearest(pairs, vectors_a, vectors_b, chord / 3)
+    raise AstrokmError(
+        f"The catalogues are too crowded to match by position: over {MAX_MATCH_PAIRS:,} "
+        "rival pairs lie within the match radius. Use a smaller one."
+    )
 
 
 def _free_sites(vectors: Floats, taken: Ints) -> _Sites:
@@ -114,7 +100,7 @@ def _free_sites(vectors: Floats, taken: Ints) -> _Sites:
     objects = free[np.argsort(np.floor(z * 500) * 8 + x + y / np.e + z / np.pi, kind="stable")]
     ordered = vectors.take(objects, axis=1)
     starts = np.flatnonzero(np.r_[True, (ordered[:, 1:] != ordered[:, :-1]).any(axis=0)])
-    return _Sites(ordered.T[starts], np.diff(starts, append=len(objects)), starts, objects)
+    return _Sites(ordered.T[starts], np.append(starts, len(objects)), objects)
 
 
 def _neighbours(points_a: Floats, points_b: Floats, chord: float) -> tuple[Pairs, Floats] | None:
@@ -133,25 +119,23 @@ def _neighbours(points_a: Floats, points_b: Floats, chord: float) -> tuple[Pairs
     return pairs, np.concatenate([distances[single, 0], rivals["v"]])
 
 
-def _share_out(pairs: Pairs, distances: Floats, counts_a: Ints, counts_b: Ints) -> Ints:
-    """Rows: a site of A, one of B, the objects that they pair, and how many each had paired."""
-    site_a, site_b = pairs
-    contested = (np.bincount(site_a)[site_a] > 1) | (np.bincount(site_b)[site_b] > 1)
-    site_a, site_b = site_a[~contested], site_b[~contested]
-    amounts = np.minimum(counts_a[site_a], counts_b[site_b])
-    unused = np.zeros_like(amounts)
-    queue = pairs[:, contested][:, np.argsort(distances[contested], kind="stable")]
-    settled = _in_turn(queue, counts_a.tolist(), counts_b.tolist())
-    return np.hstack([[site_a, site_b, amounts, unused, unused], settled])
+def _nearest_first(sites: Pairs, distances: Floats, a: _Sites, b: _Sites) -> Pairs:
+    """Pair the objects at these pairs of sites. Only rivals and piles need to take turns."""
+    plain = np.ones(len(distances), bool)
+    for side, own in zip((a, b), sites, strict=True):
+        plain &= (np.bincount(own)[own] == 1) & (np.diff(side.starts)[own] == 1)
+    queue = sites[:, ~plain][:, np.argsort(distances[~plain], kind="stable")]
+    lone = [a.starts[sites[0, plain]], b.starts[sites[1, plain]]]
+    in_a, in_b = np.hstack([lone, _in_turn(queue, a.starts.tolist(), b.starts.tolist())])
+    return np.array([a.objects[in_a], b.objects[in_b]])
 
 
-def _in_turn(queue: Pairs, counts_a: list[int], counts_b: list[int]) -> Ints:
-    """`_share_out` for pairs of sites that compete, each taking what those before it have left."""
-    used_a, used_b, rows = [0] * len(counts_a), [0] * len(counts_b), []
+def _in_turn(queue: Pairs, starts_a: list[int], starts_b: list[int]) -> Pairs:
+    """Places in `objects`, as each pair of sites takes what those before it have left."""
+    next_a, next_b, places = starts_a.copy(), starts_b.copy(), []
     for i, j in zip(*queue.tolist(), strict=True):
-        if used_a[i] < counts_a[i] and used_b[j] < counts_b[j]:
-            amount = min(counts_a[i] - used_a[i], counts_b[j] - used_b[j])
-            rows.append((i, j, amount, used_a[i], used_b[j]))
-            used_a[i] += amount
-            used_b[j] += amount
-    return np.array(rows, np.intp).reshape(-1, 5).T
+        while next_a[i] < starts_a[i + 1] and next_b[j] < starts_b[j + 1]:
+            places.append((next_a[i], next_b[j]))
+            next_a[i] += 1
+            next_b[j] += 1
+    return np.array(places, np.intp).reshape(-1, 2).T

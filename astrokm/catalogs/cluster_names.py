@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.analysis.known_clusters import NO_MATCH, FoundClusters, KnownClusters, match_known
-from astrokm.analysis.statistics import LIGHT_SPEED_KMS
+from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS
 from astrokm.arrays import Floats
 from astrokm.catalogs.features import numbers_of
 from astrokm.catalogs.rows import CatalogRows

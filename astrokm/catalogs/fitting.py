@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from astrokm.analysis.statistics import position_stats
+from astrokm.analysis.statistics.positions import position_stats
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import require_fraction

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from astrokm.analysis.agreement import Agreement, agreement_of, contingency
+from astrokm.analysis.agreement import Agreement, contingency
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.features import with_stored_names
 from astrokm.catalogs.fitting import Progress, Recipe
@@ -105,7 +105,7 @@ class LinkedRows(CatalogRows):
                 "be matched to those of another."
             )
         with self._tasks() as tasks:
-            return agreement_of(tasks.reduce(partial(_counts, a=a.model, b=b.model), _summed))
+            return Agreement(tasks.reduce(partial(_counts, a=a.model, b=b.model), _summed))
 
 
 def _sampled(rows: PositionBatch, share: float) -> Floats:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics import LIGHT_SPEED_KMS, VelocityStats
+from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS, VelocityStats
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column
 from astrokm.phrases import feature_heading

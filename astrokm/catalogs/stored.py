@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis import statistics
+from astrokm.analysis.statistics.members import brightest_members, lowest_members, main_types
+from astrokm.analysis.statistics.pieces import separate_pieces
 from astrokm.analysis.surveys import MAX_JUDGED, PosingSurvey, find_posing_surveys
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
@@ -179,13 +180,13 @@ class StoredRows(CatalogRows):
         (fitted, labels), k = self.fitted(run), run.k
         figures: dict[str, Any] = {}
         if self.catalog.main_types:
-            counts = statistics.main_types(self.read(["otype"], fitted.ids)[0].values, labels, k)
+            counts = main_types(self.read(["otype"], fitted.ids)[0].values, labels, k)
             figures["main_types"] = [", ".join(f"{n} {t}" for t, n in each) for each in counts]
-        central = statistics.central_members(run.model.squared(fitted.columns, labels), labels, k)
+        central = lowest_members(run.model.squared(fitted.columns, labels), labels, k)
         figures["most_central"] = self._names(fitted.ids, central)
         if magnitude := pick_columns(self.catalog.numeric_columns).magnitude:
             values = features.numbers_of(self.read([magnitude], fitted.ids)[0])
-            brightest = statistics.brightest_members(values, labels, k)
+            brightest = brightest_members(values, labels, k)
             figures["brightest"] = self._names(fitted.ids, brightest)
         # 0.1.0 stored no velocities. Where a run did, the table of clusters takes those.
         return figures | self._velocities(run.features, self.assignments(run), k)
@@ -221,5 +222,5 @@ class StoredRows(CatalogRows):
         pieces = []
         if run.options.get("balance") and run.geometry.on_sky:
             ra_deg, dec_deg = (column.values for column in self.read(SKY_FEATURES, ids))
-            pieces = statistics.separate_pieces(ra_deg, dec_deg, labels, run.k)
+            pieces = separate_pieces(ra_deg, dec_deg, labels, run.k)
         return Cautions(self.survey_patches(ids, labels), pieces)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics import (
+from astrokm.analysis.statistics.velocities import (
     LIGHT_SPEED_KMS,
     VelocityStats,
     rest_frame_kms,

@@ -90,15 +90,15 @@ def test_each_fate():
     assert fates(result.clusters_b) == ["kept", "split", "split", "merged", "new"]
     assert [cluster.partner for cluster in result.clusters_a] == [0, 1, None, 3, None]
     split = result.clusters_a[1]
-    assert (split.size, split.overlap, split.jaccard, split.linked) == (10, 6, 0.6, (1, 2))
-    assert (result.to_background, result.from_background, result.both_background) == (8, 3, 2)
+    assert (split.size, split.overlap, split.linked) == (10, 6, (1, 2))
+    assert (result.to_background, result.from_background) == (8, 3)
     assert (result.n_both, result.n_moved) == (32, 9)
 
 
 def test_a_cluster_shared_out_among_its_neighbours_is_gone():
     result = from_flows({(0, 0): 20, (1, 1): 20, (2, 0): 5, (2, 1): 5}, 3, 2)
     assert fates(result.clusters_a) == ["kept", "kept", "gone"]
-    assert (result.finer, result.nested_share) == ("a", 0.9)
+    assert result.nested_share == 0.9
 
 
 @pytest.mark.parametrize(("k_a", "k_b"), [(0, 0), (0, 2), (2, 0)])

@@ -6,14 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import astrokm
-from astrokm.analysis.statistics import (
-    brightest_members,
-    central_members,
-    main_types,
-    position_stats,
-    separate_pieces,
-    velocity_stats,
-)
+from astrokm.analysis.statistics.members import brightest_members, lowest_members, main_types
+from astrokm.analysis.statistics.pieces import separate_pieces
+from astrokm.analysis.statistics.positions import position_stats
+from astrokm.analysis.statistics.velocities import velocity_stats
 
 
 def box(lon, lat, n=4000, frame="icrs"):
@@ -135,4 +131,4 @@ def test_types_and_notable_members():
     assert main_types(otypes, labels, 2) == [[("G", 2), ("QSO", 1)], []]
     magnitudes = np.array([1, 15, 0, -9999, 12, np.nan, 99])
     assert brightest_members(magnitudes, labels, 2) == [4, None]
-    assert central_members(np.array([0, 3, 0, 0, 1, 5, 4.0]), labels, 2) == [2, 6]
+    assert lowest_members(np.array([0, 3, 0, 0, 1, 5, 4.0]), labels, 2) == [2, 6]

@@ -172,7 +172,7 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_csv_and_statistics_need_no_heavy_import():
-    modules = "astrokm.report.exports.formats, astrokm.analysis.statistics"
+    modules = "astrokm.report.exports.formats, astrokm.analysis.statistics.velocities"
     code = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"astropy", "scipy", "pyarrow", "matplotlib"} & set(loaded)

@@ -27,15 +27,11 @@ def brightest_members(magnitudes: Floats, labels: Ints, k: int) -> list[int | No
     """The index of each cluster's brightest member; None where none has a magnitude."""
     # A catalogue that 0.1.0 stored may still hold stand-ins for "not measured".
     is_stand_in = (np.abs(magnitudes) > 40) | np.isin(magnitudes.round(3), (0, -9.99, -9.999))
-    return _lowest(np.where(is_stand_in, np.nan, magnitudes), labels, k)
+    return lowest_members(np.where(is_stand_in, np.nan, magnitudes), labels, k)
 
 
-def central_members(distances: Floats, labels: Ints, k: int) -> list[int | None]:
-    """The index of the member nearest to each centre, given each object's distance to its own."""
-    return _lowest(distances, labels, k)
-
-
-def _lowest(values: Floats, labels: Ints, k: int) -> list[int | None]:
+def lowest_members(values: Floats, labels: Ints, k: int) -> list[int | None]:
+    """The index of the member with each cluster's least value; None where none has a value."""
     known = np.flatnonzero(np.isfinite(values))
     groups = by_cluster(known, labels[known], k)
     return [int(index[values[index].argmin()]) if len(index) else None for index in groups]
