@@ -7,13 +7,16 @@ import numpy as np
 
 from astrokm.analysis.statistics.members import by_cluster
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.sky.vectors import deg_to_chord, separation_deg, unit_vectors
+from astrokm.sky.vectors import chord_to_deg, deg_to_chord, unit_vectors
 
 NO_MATCH = -1
 _REACH = 1.5  # in median radii: about the edge of an evenly filled patch
 # A motion of its own singles a cluster out, even if the field holds only its outskirts.
 _REACH_BY_MOTION, _MOTIONS = 4.0, ("pmra", "pmdec")
 _MOST_WIDTHS = 3.0
+_PLACE_COST = (_MOST_WIDTHS / _REACH) ** 2 / 2  # at one median radius; it grows as the square
+_SURROUNDINGS = 8.0  # in median radii: the entries this near show how crowded the list is
+_MOST_CHANCE = 0.05  # of as good a match, were those entries scattered at random
 _SIGMA_PER_MAD = 1.4826
 _LEAST_RADIUS_DEG = 1 / 3600
 _FEWEST_VALUES = 3
@@ -47,34 +50,34 @@ class Matches(NamedTuple):
 
     rows: Ints
     separation_deg: Floats  # NaN with no match
-    n_fitting: Ints  # the rows that pass every test, of which the match is one
+    n_fitting: Ints  # the rows that fit, of which the match is one; there may be some but no match
     moving_otherwise: Ints  # the nearest that lies within it, but fails on some quantity
 
 
 def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
-    """Pair clusters with known ones, one to one, the likeliest pairs first."""
+    """Pair clusters with known ones, one to one, the likeliest first, unless chance could."""
     k, radius_deg = len(found.ra_deg), np.fmax(found.median_radius_deg, _LEAST_RADIUS_DEG)
-    reach = np.where(_moves_as_one(found), _REACH_BY_MOTION, _REACH)
-    cluster, row = _pairs_within(found, known, reach * radius_deg)
-    apart_deg = separation_deg(
-        found.ra_deg[cluster], found.dec_deg[cluster], known.ra_deg[row], known.dec_deg[row]
-    )
-    radii, (offsets, motion_cost) = (
-        apart_deg / radius_deg[cluster],
-        _offsets(found, known, cluster, row),
-    )
-    has_motion = np.isfinite([offsets.get(name, radii * np.nan) for name in _MOTIONS]).all(axis=0)
+    cluster, row, apart_deg, extent_deg = _pairs_within(found, known, _SURROUNDINGS * radius_deg)
+    radii = apart_deg / radius_deg[cluster]
+    offsets, own_cost = _offsets(found, known, cluster, row)
     agrees = np.fmax.reduce([np.zeros(len(row)), *offsets.values()]) <= _MOST_WIDTHS
+    has_motion = np.isfinite([offsets.get(name, radii * np.nan) for name in _MOTIONS]).all(axis=0)
+    reach = np.where(has_motion & _moves_as_one(found)[cluster], _REACH_BY_MOTION, _REACH)
+    fits = agrees & (radii <= reach)
     # Costs are negative log likelihoods, so a rich, compact cluster beats a sprawl that covers it.
     density = np.bincount(found.labels + 1, minlength=k + 1)[1:].clip(1) / radius_deg**2
-    cost = (_MOST_WIDTHS * radii / _REACH) ** 2 / 2 - np.log(density[cluster]) + motion_cost
-    if known.n_references is not None:
-        # SIMBAD lists dozens of specks inside Coma, each from one paper.
-        cost -= np.log(np.fmax(known.n_references[row], 1))
-    inside = radii <= _REACH
-    fits = agrees & (inside | has_motion)
+    own_cost -= np.log(density[cluster])
+    cost = own_cost + _PLACE_COST * radii**2
     chosen = _one_to_one(cluster, row, _rising(cost, fits), k)
-    nearest = _one_to_one(cluster, np.arange(len(row)), _rising(radii, ~agrees & inside), k)
+
+    # Each other entry that agrees would do as well within some circle, and chance may put it there.
+    as_good = ((np.append(cost, 0)[chosen[cluster]] - own_cost) / _PLACE_COST).clip(0, reach**2)
+    rival = agrees & (chosen[cluster] != np.arange(len(row)))
+    area = np.maximum(extent_deg / radius_deg, _REACH) ** 2
+    chosen[np.bincount(cluster, as_good * rival, k) > _MOST_CHANCE * area] = NO_MATCH
+
+    otherwise = _rising(radii, ~agrees & (radii <= _REACH))
+    nearest = _one_to_one(cluster, np.arange(len(row)), otherwise, k)
     row, apart_deg = np.append(row, NO_MATCH), np.append(apart_deg, np.nan)
     return Matches(
         row[chosen], apart_deg[chosen], np.bincount(cluster[fits], minlength=k), row[nearest]
@@ -99,7 +102,7 @@ def _moves_as_one(found: FoundClusters) -> Mask:
 def _offsets(
     found: FoundClusters, known: KnownClusters, cluster: Ints, row: Ints
 ) -> tuple[dict[str, Floats], Floats]:
-    """For each pair, how many widths apart each shared quantity is; and the cost of them all."""
+    """How many widths apart each pair is in each shared quantity; and its cost, place aside."""
     offsets, cost = {}, np.zeros(len(row))
     for name in sorted(found.quantities.keys() & known.quantities.keys()):
         center, spread, n = _summaries(found.quantities[name], found.labels, len(found.ra_deg))
@@ -110,20 +113,29 @@ def _offsets(
         # A value that agrees counts for more than a missing one.
         vague = _MOST_WIDTHS * np.fmax.reduce(width, initial=0)
         cost += np.nan_to_num(offsets[name] ** 2 / 2 + np.log(width[cluster] / vague))
+    if known.n_references is not None:
+        # SIMBAD lists dozens of specks inside Coma, each from one paper.
+        cost -= np.log(np.fmax(known.n_references[row], 1))
     return offsets, cost
 
 
 def _pairs_within(
     found: FoundClusters, known: KnownClusters, reach_deg: Floats
-) -> tuple[Ints, Ints]:
-    """Each cluster, repeated beside every known one within its reach."""
+) -> tuple[Ints, Ints, Floats, Floats]:
+    """Each cluster, repeated beside every known one within its reach, and their separations.
+
+    Last, for each cluster, how much of its reach the list extends over.
+    """
     from scipy.spatial import KDTree
 
     tree = KDTree(unit_vectors(known.ra_deg, known.dec_deg).T)
     centers = unit_vectors(found.ra_deg, found.dec_deg).T
-    near = tree.query_ball_point(centers, deg_to_chord(reach_deg.clip(max=180)))
-    clusters = np.repeat(np.arange(len(near)), [len(rows) for rows in near])
-    return clusters, np.array([row for rows in near for row in rows], int)
+    near = tree.query_ball_point(centers, deg_to_chord(reach_deg))
+    cluster = np.repeat(np.arange(len(near)), [len(rows) for rows in near])
+    row = np.array([row for rows in near for row in rows], int)
+    apart_deg = chord_to_deg(np.linalg.norm(centers[cluster] - tree.data[row], axis=1))
+    farthest_deg = 180 - chord_to_deg(tree.query(-centers)[0])
+    return cluster, row, apart_deg, np.minimum(reach_deg, farthest_deg)
 
 
 def _summaries(values: Floats, labels: Ints, k: int) -> Floats:

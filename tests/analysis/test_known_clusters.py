@@ -60,15 +60,44 @@ PLACES = st.lists(st.tuples(st.floats(0, 2), st.floats(-1, 1)), max_size=8)
 
 
 @given(PLACES, PLACES)
-def test_matches_are_one_to_one_and_leave_no_free_pair_in_reach(ours, theirs):
+def test_matches_are_one_to_one_and_within_reach(ours, theirs):
     clusters = found(*[(*place, 0.4, 2, 0, 1) for place in ours])
-    rows = match_known(clusters, known(*[(*place, 0) for place in theirs])).rows.tolist()
-    named = [row for row in rows if row >= 0]
+    matches = match_known(clusters, known(*[(*place, 0) for place in theirs]))
+    named = [row for row in matches.rows.tolist() if row >= 0]
     assert len(set(named)) == len(named)
-    for place, row in zip(ours, rows, strict=True):
-        apart = [np.hypot(*np.subtract(place, other)) for other in theirs]
-        free = [distance for n, distance in enumerate(apart) if n not in named]
-        assert apart[row] < 0.601 if row >= 0 else min(free, default=1) > 0.599
+    for place, row, n_fitting in zip(ours, matches.rows, matches.n_fitting, strict=True):
+        apart = np.array([np.hypot(*np.subtract(place, other)) for other in theirs])
+        assert (apart < 0.599).sum() <= n_fitting <= (apart < 0.601).sum()
+        assert row < 0 or apart[row] < 0.601
+
+
+@given(st.floats(0, 0.59))
+def test_the_only_entry_about_a_cluster_names_it(offset):
+    listing = known((10, offset, 0), (50, 0, 0))
+    assert match_known(found((10, 0, 0.4, 2, 0, 1)), listing).rows.tolist() == [0]
+
+
+@pytest.mark.parametrize("n_entries", [300, 3000, 30_000])
+@pytest.mark.parametrize("kind", ["position", "velocity", "references"])
+def test_a_crowded_list_seldom_names_a_group_that_it_lacks(kind, n_entries):
+    rng = np.random.default_rng(0)
+    ra, dec = np.mgrid[1:9:20j, -4:4:20j].reshape(2, -1)
+    speeds = rng.uniform(5000, 15_000, 400)
+    groups = found(*[(*place, 0.05, 10, v, 300) for *place, v in zip(ra, dec, speeds, strict=True)])
+    listing = KnownClusters(
+        rng.uniform(0, 10, n_entries),
+        rng.uniform(-5, 5, n_entries),
+        {"velocity": rng.uniform(5000, 15_000, n_entries)} if kind == "velocity" else {},
+        rng.pareto(1, n_entries) if kind == "references" else None,
+    )
+    assert (match_known(groups, listing).rows >= 0).mean() < 0.09
+
+
+def test_a_crowded_list_still_names_a_group_that_it_has():
+    rng = np.random.default_rng(0)
+    crowd = rng.uniform([9, -1, 5000], [11, 1, 15_000], (1000, 3))
+    matches = match_known(found((10, 0, 0.05, 10, 9000, 300)), known((10, 0.005, 9050), *crowd))
+    assert matches.rows.tolist() == [0]
 
 
 @pytest.mark.parametrize(
