@@ -9,7 +9,6 @@ from astrokm.sky.angles import shapes_of
 from astrokm.sky.spellings.quantities import is_identifier, quantity_of
 from astrokm.sources.catalog import Column
 from astrokm.sources.cells import (
-    as_texts,
     column_mark,
     is_missing,
     is_number,
@@ -17,6 +16,7 @@ from astrokm.sources.cells import (
     to_column,
 )
 from astrokm.sources.raw import RawColumn
+from astrokm.sources.values import as_texts
 
 _NUMBER = r"[+-]?(?:\d[\d.,]*+|\.\d++)(?:[eE][+-]?\d++)?"
 _LIMIT = re.compile(rf"(?:[<>]=?|[≤≥≲≳]) *{_NUMBER}.?")

@@ -11,13 +11,14 @@ from astrokm.sky.otypes import to_code
 from astrokm.sky.spellings.quantities import gaia_units
 from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
-from astrokm.sources.cells import as_texts, is_missing, is_number, to_column
+from astrokm.sources.cells import is_missing, is_number, to_column
 from astrokm.sources.checks import NO_POSITION, keep_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.positions.find import find_positions
 from astrokm.sources.raw import RawColumn, RawTable, shown, without
 from astrokm.sources.roles import name_column, type_column
 from astrokm.sources.simbad_columns import CREDIT
+from astrokm.sources.values import as_texts
 
 _NUMBER_LIKE = re.compile(r"[-+(]?\d[\d.,]*+( \d{3})*[-)]?")
 

@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.arrays import Mask, Texts
+from astrokm.arrays import Mask
 from astrokm.sky.angles import plain_signs, shapes_of
 from astrokm.sky.spellings.quantities import is_code, is_identifier
 from astrokm.sources.catalog import Column
 from astrokm.sources.raw import RawColumn, spread
+from astrokm.sources.values import as_texts
 
 _MISSING = re.compile(
     r"[-~.…?_*\s]*+|[+-]?nan|null|none|n/?a|n\.a\.|#n/a|\\n|indef|masked|missing|unknown"
@@ -87,14 +88,6 @@ def plain_number(text: str, mark: str | None) -> str:
     elif "," in (mark or ""):
         text = text.replace(",", ".")
     return text.replace("d", "e") if is_number(text) else _TRUTH.get(text, text)
-
-
-def as_texts(texts: Sequence[str]) -> Texts:
-    """An array of the texts, with None for the empty ones."""
-    values = np.fromiter(texts, object, len(texts))
-    if not all(texts):
-        values[values == ""] = None
-    return values
 
 
 def _as_numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | None] | None:

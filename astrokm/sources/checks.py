@@ -13,6 +13,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.vectors import wrap_ra_deg
 from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
+from astrokm.sources.values import filled, text_values, typed_values
 
 NO_POSITION = "no position"
 
@@ -86,8 +87,8 @@ def _with_standard_types(catalog: Catalog) -> Catalog:
         catalog,
         ra_deg=None if catalog.ra_deg is None else _degrees(catalog.ra_deg, "ra_deg"),
         dec_deg=None if catalog.dec_deg is None else _degrees(catalog.dec_deg, "dec_deg"),
-        names=None if catalog.names is None else _texts(catalog.names),
-        otypes=None if catalog.otypes is None else _texts(catalog.otypes),
+        names=_texts(catalog.names),
+        otypes=_texts(catalog.otypes),
         columns=tuple(map(_standard_column, catalog.columns)),
     )
 
@@ -106,50 +107,29 @@ def _data_and_gaps(values: Any) -> tuple[NDArray[Any], Mask]:
     return np.asarray(np.ma.getdata(values)), np.asarray(np.ma.getmaskarray(values))
 
 
-def _floats(data: NDArray[Any], gaps: Mask) -> Floats:
-    floats = data.astype(float, copy=False)
-    return np.where(gaps, np.nan, floats) if gaps.any() else floats
-
-
 def _degrees(values: Any, name: str) -> Floats:
     if str(getattr(values, "unit", None) or "deg") != "deg":
         raise _Breach(f"{name} in {values.unit}, not in degrees")
+    data, gaps = _data_and_gaps(values)
     try:
-        return _floats(*_data_and_gaps(values))
+        return filled(data.astype(float, copy=False), gaps, np.nan)
     except (TypeError, ValueError):
         raise _Breach(f"{name} with values that are not numbers") from None
 
 
-def _texts(values: Any) -> Texts:
-    data, gaps = _data_and_gaps(values)
-    texts: Texts = data.astype(object, copy=bool(gaps.any()))
-    if gaps.any():
-        texts[gaps] = None
-    if set(map(type, texts.tolist())) <= {str, type(None)}:
-        return texts
-    return np.array([_text_or_none(value) for value in texts.tolist()], object)
-
-
-def _text_or_none(value: object) -> str | None:
-    if value is None or value != value:  # NaN is how data frames mark a gap in text
-        return None
-    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+def _texts(values: Any) -> Texts | None:
+    return None if values is None else text_values(*_data_and_gaps(values), None)
 
 
 def _standard_column(column: Column) -> Column:
     data, gaps = _data_and_gaps(column.values)
+    if data.dtype.kind not in "fbiuOSTU":
+        raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
     if column.missing is not None:
         gaps = gaps | np.asarray(column.missing, bool)
-    unit = column.unit or getattr(column.values, "unit", None)
-    column = replace(column, name=str(column.name), unit=str(unit or "") or None, missing=None)
-    if data.dtype.kind == "f":
-        return replace(column, values=_floats(data, gaps))
-    if data.dtype.kind in "bi" or (data.dtype.kind == "u" and data.max(initial=0) < 2**63):
-        values = data.astype(np.int64, copy=False)
-        return replace(column, values=values, missing=gaps if gaps.any() else None)
-    if data.dtype.kind in "OSTUu":  # integers past int64 stay exact as text
-        return replace(column, values=_texts(np.ma.array(data, mask=gaps)))
-    raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
+    unit = str(column.unit or getattr(column.values, "unit", None) or "") or None
+    values, missing = typed_values(data, gaps, None)
+    return replace(column, name=str(column.name), values=values, missing=missing, unit=unit)
 
 
 def _without_unplaced(catalog: Catalog) -> Catalog:

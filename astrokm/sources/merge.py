@@ -12,11 +12,11 @@ from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings import is_position
 from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
-from astrokm.sources.cells import as_texts
 from astrokm.sources.placeholders import without_placeholders
 from astrokm.sources.raw import RawColumn, require_size
 from astrokm.sources.repeats import without_repeats
 from astrokm.sources.units import unit_factor
+from astrokm.sources.values import as_texts
 
 _EXACT_AS_FLOAT = 2**53
 

@@ -1,8 +1,10 @@
 """The formats that astropy writes, VizieR's text, Tables, standard input and several files."""
 
+import base64
 import gzip
 import io
 import re
+import struct
 import sys
 
 import astropy.units as u
@@ -213,6 +215,45 @@ def test_votable_cells_are_read_as_written(field, cells, expected):
     text = rows_votable(field, *cells)
     prefixed = re.sub(r"<(/?)(?=[A-Z])", r"<\1v:", text)
     assert columns(ingest(text)) == columns(ingest(prefixed)) == expected
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("form", ["tabledata", "binary", "binary2"])
+def test_every_votable_type_in_every_form(form):
+    written = {
+        "short": np.array([-3, 0, 9], "i2"),
+        "byte": np.array([255, 0, 9], "u1"),
+        "long": [BIG, -1, 0],
+        "single": np.array([0.2, np.inf, -1e-30], "f4"),
+        "bit": [True, False, True],
+        "fixed": [b"abc", b"d", b"ef"],
+        "wide": ["γ", "δε", "x"],
+        "free": np.array(["long text", "a", "b"], object),
+    }
+    table = Table(written)
+    table["pair"], table["gap"] = [[1, 2], [3, 4], [5, 6]], MaskedColumn([1.5] * 3, mask=[0, 1, 0])
+    table.write(saved := io.BytesIO(), format="votable", tabledata_format=form)
+    expected = {name: list(cells) for name, cells in written.items()}
+    expected |= {"single": [0.2, np.inf, -1e-30], "fixed": ["abc", "d", "ef"]}
+    expected |= {"pair_1": [1, 3, 5], "pair_2": [2, 4, 6], "gap": [1.5, None, 1.5]}
+    assert columns(ingest(saved.getvalue(), plain=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "cell", "expected"),
+    [
+        ('datatype="boolean">', b"T", 1),
+        ('datatype="boolean">', b"0", 0),
+        ('datatype="boolean">', b"?", None),
+        ('datatype="short"><VALUES null="5"/>', b"\0\5", None),
+        ('datatype="short"><VALUES null="99999"/>', b"\0\5", 5),
+    ],
+)
+def test_binary_votable_cells(field, cell, expected):
+    row = base64.b64encode(struct.pack(">df", 50, 1) + cell).decode()
+    stream = f'<BINARY><STREAM encoding="base64">{row}</STREAM></BINARY>'
+    text = rows_votable(field).replace("<TABLEDATA></TABLEDATA>", stream)
+    assert columns(ingest(text)) == {"v": [expected]}
 
 
 def test_a_binary_votable_that_declares_a_huge_array_is_refused():

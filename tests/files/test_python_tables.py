@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
-from astrokm.sources.formats.in_memory import as_written
 from astrokm.sources.registry import read_source
+from astrokm.sources.values import as_written
 from tests.files.reading import columns, positions
 
 SKY = SkyCoord([10.0, 11.0], [-0.5, 1.0], unit="deg")

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.votable import votable_tables
-from astrokm.sources.formats.votable_faults import CutRow
+from astrokm.sources.formats.votable_binary import CutRow
 from tests.service.asking import ask_tap
 from tests.service.tap_database import random_sky
 from tests.service.votables import info, table_document

@@ -5,68 +5,27 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sources.raw import SKY_COORD, RawColumn, RawTable, abridged, require_size
+from astrokm.sources.values import typed_values
 
 WIDEST_ARRAY = 16  # five magnitudes become five columns; a spectrum is left out
-_EXACT_POWER = 22  # the largest power of ten that a float holds exactly
 _MOTIONS = ("pm_ra_cosdec", "pm_dec", "radial_velocity")
 
 
-def as_written(singles: NDArray[Any]) -> Floats:
-    """Short floats as the decimals that they print as: 0.2, and not 0.20000000298."""
-    values = singles.astype(np.float64)
-    todo = np.flatnonzero(np.isfinite(values) & (values != 0))
-    for n_digits in range(np.finfo(singles.dtype).precision, 10):
-        left = values[todo]
-        places = n_digits - 1 - np.floor(np.log10(np.abs(left)))
-        up, down = 10.0 ** np.maximum(places, 0), 10.0 ** np.maximum(-places, 0)
-        rounded = np.rint(left * up / down) * down / up
-        extreme = np.abs(places) > _EXACT_POWER
-        rounded[extreme] = singles[todo[extreme]].astype(str).astype(np.float64)
-        same = rounded.astype(singles.dtype) == singles[todo]
-        values[todo[same]], todo = rounded[same], todo[~same]
-    return values
-
-
-def _object_text(cell: Any) -> str:
-    if isinstance(cell, bytes):
-        return cell.decode("utf-8", "replace")
-    return "" if cell is None else str(cell)
-
-
-def _raw_values(data: NDArray[Any], mask: Mask) -> tuple[NDArray[Any], Mask | None]:
-    """Values in one of a raw column's three types, and the mask that whole numbers need."""
-    kind = data.dtype.kind
-    if kind == "f":
-        values = as_written(data) if data.dtype.itemsize < 8 else data.astype(np.float64)
-        return np.where(mask, np.nan, values), None
-    if kind in "biu" and not (kind == "u" and (data[~mask] > np.iinfo(np.int64).max).any()):
-        return np.where(mask, 0, data.astype(np.int64)), mask if mask.any() else None
-    if kind in "OS":
-        texts = np.array([_object_text(cell) for cell in data.tolist()], object)
-    else:
-        texts = data.astype(str, copy=False).astype(object)
-    texts[mask] = ""
-    return texts, None
-
-
-def array_columns(name: str, array: Any, **described: Any) -> Iterator[RawColumn]:
+def array_columns(name: str, array: Any, **described: Any) -> list[RawColumn]:
     """The columns in an array that may be masked: one, a few, or none if its rows are long."""
     data = np.asarray(getattr(array, "unmasked", array))
     mask = np.broadcast_to(getattr(array, "mask", False), data.shape)
     width, present = int(np.prod(data.shape[1:])), data[~mask] if data.dtype == object else []
     if width > WIDEST_ARRAY or any(map(np.ndim, present[:100])) or data.dtype.kind in "Vc":
-        return
+        return []
     # Python objects in a column may be numbers, or numbers among words.
-    untyped = not all(isinstance(cell, str | bytes) for cell in present)
-    for n in range(width):
-        values, missing = _raw_values(data.reshape(-1, width)[:, n], mask.reshape(-1, width)[:, n])
-        label = name if width == 1 else f"{name}_{n + 1}"
-        yield RawColumn(label, values, missing, untyped=untyped, **described)
+    described = {"untyped": not set(map(type, present)) <= {str, np.str_, bytes}} | described
+    labels = [name] if width == 1 else [f"{name}_{n + 1}" for n in range(width)]
+    items = zip(labels, *(a.reshape(len(data), width).T for a in (data, mask)), strict=True)
+    return [RawColumn(label, *typed_values(v, gaps, ""), **described) for label, v, gaps in items]
 
 
 def _coordinate_columns(prefix: str, coordinates: Any) -> Iterator[RawColumn]:
@@ -85,9 +44,9 @@ def _coordinate_columns(prefix: str, coordinates: Any) -> Iterator[RawColumn]:
             yield from array_columns(prefix + name, motion, unit=str(motion.unit))
 
 
-def _table_columns(name: str, column: Any) -> Iterator[RawColumn]:
+def _table_columns(name: str, column: Any) -> list[RawColumn]:
     if hasattr(column, "transform_to"):
-        return _coordinate_columns(f"{name}.", column)
+        return list(_coordinate_columns(f"{name}.", column))
     meta = column.info.meta or {}
     return array_columns(
         name,
@@ -130,7 +89,7 @@ def table_of(parts: list[tuple[str, list[RawColumn]]]) -> RawTable:
 def raw_from_table(table: Any) -> RawTable:
     """An astropy Table's columns, and what its metadata say of the frame."""
     require_size(len(table), len(table.colnames))
-    parts = [(name, list(_table_columns(name, table[name]))) for name in table.colnames]
+    parts = [(name, _table_columns(name, table[name])) for name in table.colnames]
     return replace(table_of(parts), frame_note=frame_note(table.meta))
 
 
@@ -156,7 +115,7 @@ def _raw_from_frame(frame: Any) -> RawTable:
     for n, (label, series) in enumerate(frame.items(), 1):
         words = label if isinstance(label, tuple) else [label]
         name = " ".join(map(str, words)).strip() if has_header else f"col{n}"
-        parts.append((name, list(array_columns(name, _series_array(series)))))
+        parts.append((name, array_columns(name, _series_array(series))))
     return replace(table_of(parts), has_header=has_header)
 
 

@@ -103,12 +103,10 @@ def read_as(kind: str) -> Iterator[None]:
 
 def decoded(data: bytes) -> str:
     """A file's or a server's bytes as text."""
-    if data.isascii():  # the usual case, for which the library is slow
-        return data.decode()
     from bs4.dammit import UnicodeDammit
 
     encodings = ["utf-8", "windows-1252", "latin-1"]
-    return str(UnicodeDammit(data, user_encodings=encodings).unicode_markup)
+    return str(UnicodeDammit(data, user_encodings=encodings).unicode_markup) if data else ""
 
 
 def file_text(data: bytes) -> str:

@@ -51,7 +51,7 @@ def raw_from_arrow(arrow: Any) -> RawTable:
             if f"{field.name}.mask" in names:
                 array.mask = arrow[f"{field.name}.mask"].to_numpy()
             columns = array_columns(field.name, array, **_field_labels(field, header))
-            parts.append((field.name, list(columns)))
+            parts.append((field.name, columns))
     return replace(table_of(parts), frame_note=frame_note(header.get("meta", {})))
 
 

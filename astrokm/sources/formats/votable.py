@@ -1,17 +1,14 @@
 """The tables in a VOTable.
 
 Rows written as XML are read here: astropy takes twice as long, and clips a number to its
-declared type. Binary rows are left to astropy.
+declared type.
 """
 
-import io
-import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import zip_longest
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
@@ -20,13 +17,12 @@ from numpy.typing import NDArray
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import WIDEST_ARRAY, array_columns, table_of
-from astrokm.sources.formats.votable_faults import readable_votable, without_declaration
+from astrokm.sources.formats.votable_binary import TEXT_TYPES, binary_arrays
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
 
 _CHUNK_CHARS = 2**19
-_TEXT_TYPES = ("char", "unicodeChar")
+_PADDING = re.compile(r"^0+(?=\d)")
 _BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0", "1": "1", "0": "0"}
-_SPARE_CELLS = 100_000  # that a file may declare beyond its own length
 
 Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
 
@@ -41,7 +37,7 @@ def _coosys_words(coosys: Element) -> str:
 
 
 def _is_scalar(field: Element) -> bool:
-    return field.get("datatype", "char") in _TEXT_TYPES or field.get("arraysize", "1") == "1"
+    return field.get("datatype", "char") in TEXT_TYPES or field.get("arraysize", "1") == "1"
 
 
 def _block(field: Element, cells: list[str | None]) -> NDArray[Any]:
@@ -66,7 +62,9 @@ def _take_rows(table: Element, blocks: Blocks, n_open: int) -> None:
     require_size(sum(map(len, blocks[fields[0]])), len(fields))
 
 
-def _without_namespaces(text: str) -> str:
+def _plain_xml(text: str) -> str:
+    """The document without namespaces, or the declaration of an encoding that no longer holds."""
+    text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
     if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
         text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
     unwanted = r"""\s(xmlns|xsi:\w+)\s*=\s*("[^"]*"|'[^']*')"""
@@ -87,54 +85,40 @@ def _tree_and_rows(text: str) -> tuple[Element, Blocks]:
     return root, blocks
 
 
-def _split_arrays(cells: list[str]) -> list[list[str]]:
-    """The columns in cells such as `1 2 3`; none if they are long."""
-    rows = [cell.split(None, WIDEST_ARRAY) for cell in cells]
-    width = max(map(len, rows), default=0)
-    if width > WIDEST_ARRAY:
-        return []
-    return [[row[n] if n < len(row) else "" for row in rows] for n in range(width)]
-
-
-def _written_columns(name: str, field: Element, blocks: list[NDArray[Any]]) -> Iterator[RawColumn]:
-    kind, values = field.get("datatype", "char"), field.find("VALUES")
-    null = None if values is None else values.get("null")
+def _written_array(field: Element, blocks: list[NDArray[Any]]) -> NDArray[Any]:
+    """A field's cells as floats or text, with a column for each item of cells such as `1 2 3`."""
     if blocks and all(block.dtype == float for block in blocks):
-        floats = np.concatenate(blocks)
-        yield RawColumn(name, np.where(floats == float(null or "nan"), np.nan, floats))
-        return
-    as_objects = (b if b.dtype == object else b.astype(str) for b in blocks)
-    cells = list(map(str.strip, chain.from_iterable(block.tolist() for block in as_objects)))
-    columns = [cells] if _is_scalar(field) else _split_arrays(cells)
-    for n, texts in enumerate(columns, 1):
-        if kind == "boolean":
-            texts = [_BOOLEANS.get(text.lower(), "") for text in texts]
-        elif kind not in _TEXT_TYPES and re.search(r"\n0\d", "\n" + "\n".join(texts)):
-            texts = [re.sub(r"^0+(?=\d)", "", text) for text in texts]  # VizieR pads its numbers
-        array = np.array(texts, object)
-        array[array == null] = ""
-        label = name if len(columns) == 1 else f"{name}_{n}"
-        yield RawColumn(label, array, untyped=kind not in _TEXT_TYPES)
+        return np.concatenate(blocks)
+    cells = [str(cell).strip() for block in blocks for cell in block.tolist()]
+    if field.get("datatype", "char") not in TEXT_TYPES:
+        # VizieR pads its numbers.
+        cells = [_PADDING.sub("", cell) if cell[:1] == "0" else cell for cell in cells]
+    if _is_scalar(field):
+        return np.array(cells, object)
+    items = [*zip_longest(*(cell.split(None, WIDEST_ARRAY) for cell in cells), fillvalue="")]
+    return np.array(items, object).reshape(len(items), len(cells)).T
 
 
-def _binary_arrays(root: Element, text: str) -> dict[Element, Any]:
-    """The values of each FIELD whose rows are in a stream."""
-    if root.find(".//STREAM") is None:
-        return {}
-    from astropy.io import votable
-
-    sizes = (re.findall(r"\d+", each.get("arraysize", "")) for each in root.iter())
-    if sum(math.prod(map(int, size)) for size in sizes) > len(text) + _SPARE_CELLS:
-        raise AstrokmError("It declares arrays far larger than itself. Download it again.")
-    # astropy would set memory aside for as many rows as the file claims.
-    body = readable_votable(re.sub(r"""\snrows\s*=\s*["']\d+["']""", "", text))
-    read = votable.parse(io.BytesIO(body), verify="ignore", chunk_size=16).iter_tables()
-    return {
-        field: theirs.array[name]
-        for ours, theirs in zip(root.iter("TABLE"), read, strict=True)
-        if ours.find(".//STREAM") is not None
-        for field, name in zip(ours.findall("FIELD"), theirs.array.dtype.names, strict=True)
-    }
+def _field_columns(
+    field: Element, array: Any, systems: dict[str | None, str]
+) -> tuple[str, list[RawColumn]]:
+    """A field's name, and the columns that its values give, with all that it says of them."""
+    name, datatype = field.get("name") or field.get("ID", ""), field.get("datatype", "char")
+    if datatype == "boolean":
+        letters = np.char.lower(np.ma.filled(array.astype(str), ""))
+        array = np.vectorize(lambda letter: _BOOLEANS.get(letter, ""), [object])(letters)
+    for null in field.iterfind("VALUES[@null]"):
+        with suppress(ValueError, OverflowError):  # no value of this type can equal it
+            array = np.ma.masked_where(array == np.array(null.get("null"), array.dtype), array)
+    return name, array_columns(
+        name,
+        array,
+        untyped=datatype not in TEXT_TYPES,
+        unit=field.get("unit", "").strip("-") or None,
+        ucd=field.get("ucd") or None,
+        description=" ".join(field.findtext("DESCRIPTION", "").split()),
+        coosys=systems.get(field.get("ref", ""), ""),
+    )
 
 
 def _overflowed(root: Element) -> bool:
@@ -149,33 +133,16 @@ def _overflowed(root: Element) -> bool:
     return overflowed
 
 
-def _with_field_labels(
-    column: RawColumn, field: Element, systems: dict[str | None, str]
-) -> RawColumn:
-    return replace(
-        column,
-        unit=field.get("unit", "").strip("-") or None,
-        ucd=field.get("ucd") or None,
-        description=" ".join(field.findtext("DESCRIPTION", "").split()),
-        coosys=systems.get(field.get("ref", ""), ""),
-    )
-
-
 def votable_tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
-    root, blocks = _tree_and_rows(_without_namespaces(without_declaration(text)))
+    root, blocks = _tree_and_rows(_plain_xml(text))
     systems = {c.get("ID"): _coosys_words(c) for c in root.iter("COOSYS")}
-    overflowed, arrays, found = _overflowed(root), _binary_arrays(root, text), []
+    overflowed, found = _overflowed(root), []
     for element in root.iter("TABLE"):
-        parts = []
-        for field in element.findall("FIELD"):
-            name = field.get("name") or field.get("ID", "")
-            columns = (
-                array_columns(name, arrays[field])
-                if field in arrays
-                else _written_columns(name, field, blocks.pop(field, []))
-            )
-            parts.append((name, [_with_field_labels(column, field, systems) for column in columns]))
+        fields, stream = element.findall("FIELD"), element.find("DATA/*/STREAM")
+        written = (_written_array(field, blocks.pop(field, [])) for field in fields)
+        arrays = binary_arrays(element, stream) if fields and stream is not None else written
+        parts = [_field_columns(*each, systems) for each in zip(fields, arrays, strict=True)]
         labels = [element.get("name"), element.get("ID")]
         found.append(
             replace(

@@ -11,11 +11,11 @@ from pyarrow import parquet
 from astrokm.arrays import Floats, Ints
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
-from astrokm.sources.formats.in_memory import as_written
 from astrokm.sources.linked.parts import holds_any, numbers
 from astrokm.sources.placeholders import placeholders_in
 from astrokm.sources.positions.coordinates import blank_placeholders
 from astrokm.sources.positions.units import ENOUGH_ROWS
+from astrokm.sources.values import as_written
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
 _ROWS_COMPARED = 16

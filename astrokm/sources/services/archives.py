@@ -8,7 +8,7 @@ import numpy as np
 
 from astrokm.sky.otypes import to_code
 from astrokm.sources.catalog import Catalog, Column
-from astrokm.sources.formats.in_memory import as_written
+from astrokm.sources.values import as_written
 
 
 @dataclass(frozen=True)
