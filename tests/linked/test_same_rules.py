@@ -188,11 +188,13 @@ def test_a_file_counts_once_however_it_is_reached(tmp_path):
     assert linked_rows(tmp_path).shape == copied_rows(file, *tmp_path.iterdir()).shape == (2, 2)
 
 
-def test_files_that_overlap_cannot_be_linked(tmp_path):
-    write(tmp_path / "a.parquet", ra=[50.0, 51], dec=[1.0, 1], night=[1, 1])
-    write(tmp_path / "b.parquet", ra=[52.0, 51], dec=[1.0, 1], night=[2, 2])
+@pytest.mark.parametrize("kind", ["f8", "f4", "i4"])
+def test_files_that_overlap_cannot_be_linked(tmp_path, kind):
+    a, b = np.array([[50, 51.3], [52, 51.3]]).astype(kind)
+    write(tmp_path / "tile=1/a.parquet", ra=a, dec=[1.0, 1], night=[1, 1])
+    write(tmp_path / "tile=2/b.parquet", ra=b, dec=[1.0, 1], night=[2, 2])
     assert linked_rows(tmp_path).shape == (2, 4)
-    write(tmp_path / "b.parquet", ra=[52.0, 51], dec=[1.0, 1], night=[1, 1])
+    write(tmp_path / "tile=2/b.parquet", ra=b, dec=[1.0, 1], night=[1, 1])
     with pytest.raises(AstrokmError, match="share rows"):
         linked_rows(tmp_path)
 

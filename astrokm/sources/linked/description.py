@@ -164,9 +164,9 @@ def _with_sampled_positions(
     head: RawTable, names: list[str], samples: list[PositionSample]
 ) -> RawTable:
     """The rows with positions from all over the files, as their first may not show the unit."""
-    positions = np.concatenate([sample.positions for sample in samples], axis=1)
+    lon, lat = positions = np.concatenate([sample.positions for sample in samples], axis=1)
     # An impossible value is refused later, by the name of its file.
-    positions = positions[:, (np.abs(positions.T) <= (360, 90)).all(axis=1)]
+    positions = positions.compress((np.abs(lon) <= 360) & (np.abs(lat) <= 90), axis=1)
     if positions.shape[1] <= len(head):
         return head
     chosen = positions[:, np.linspace(0, positions.shape[1] - 1, len(head)).astype(int)]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from pyarrow import parquet
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 from astrokm.sources.linked.parts import holds_any, numbers
@@ -18,7 +18,7 @@ from astrokm.sources.positions.units import ENOUGH_ROWS
 from astrokm.sources.values import as_written
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
-_ROWS_COMPARED = 16
+_POSITIONS_COMPARED = 16
 _BATCH_ROWS = 2**17
 
 
@@ -26,7 +26,7 @@ class PositionSample(NamedTuple):
     """Some of a file's positions: the first, the extremes, and others that any file would give."""
 
     file: Path
-    rows: Ints
+    names: Sequence[str]  # of its two columns
     positions: Floats  # (2, n), in the file's units
 
 
@@ -35,53 +35,46 @@ def _column_batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
         yield from opened.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
 
 
-def _chosen_rows(lon: Floats, lat: Floats, share: float) -> Ints:
-    hashed = (lon + np.pi * lat).view(np.uint64) * _SCRAMBLE
-    chosen = hashed <= np.uint64(min(int(share * 2**64), 2**64 - 1))
+def _keys(lon: Floats, lat: Floats) -> Floats:
+    """One number for each position."""
+    return lon + np.pi * lat
+
+
+def _batch_sample(lon: Floats, lat: Floats, share: float) -> Floats:
+    keys = _keys(lon, lat)
+    if (unplaced := np.isnan(keys)).any():
+        return _batch_sample(lon[~unplaced], lat[~unplaced], share)
+    chosen = keys.view(np.uint64) * _SCRAMBLE <= np.uint64(min(int(share * 2**64), 2**64 - 1))
     chosen[:ENOUGH_ROWS] = True
     for values in (lon, lat) if len(lon) else ():
         chosen[[values.argmin(), values.argmax()]] = True
-    return np.flatnonzero(chosen)
+    rows = np.flatnonzero(chosen)
+    return np.array([lon[rows], lat[rows]])
 
 
 def sample_positions(file: Path, names: Sequence[str], share: float) -> PositionSample:
     """About this share of the positions, chosen by their values."""
-    rows, positions, n_rows = [], [], 0
-    for batch in _column_batches(file, names):
-        lon, lat = blank_placeholders(*(numbers(batch, name) for name in names))
-        placed = np.flatnonzero(~np.isnan(lon + lat))
-        chosen = placed[_chosen_rows(lon[placed], lat[placed], share)]
-        rows.append(chosen + n_rows)
-        positions.append([lon[chosen], lat[chosen]])
-        n_rows += len(lon)
-    return PositionSample(file, np.concatenate(rows), np.concatenate(positions, axis=1))
-
-
-def _row_text(file: Path, row: int) -> str:
-    with parquet.ParquetFile(file) as opened:
-        ends = np.cumsum(
-            [opened.metadata.row_group(n).num_rows for n in range(opened.num_row_groups)]
-        )
-        group = int(ends.searchsorted(row, "right"))
-        cells = opened.read_row_group(group).slice(row - np.append(0, ends)[group], 1).to_pydict()
-    return repr(sorted(cells.items()))
+    batches = ([numbers(batch, name) for name in names] for batch in _column_batches(file, names))
+    parts = [_batch_sample(*blank_placeholders(*positions), share) for positions in batches]
+    return PositionSample(file, names, np.concatenate(parts, axis=1))
 
 
 def require_distinct(samples: Sequence[PositionSample]) -> None:
     """Refuse files that share rows, as tiles with overlapping edges do."""
-    files = np.repeat(np.arange(len(samples)), [len(sample.rows) for sample in samples])
-    rows = np.concatenate([sample.rows for sample in samples])
-    lon, lat = np.concatenate([sample.positions for sample in samples], axis=1)
-    order = np.argsort(lon + np.pi * lat, kind="stable")
-    a, b = order[:-1], order[1:]
-    twins = np.flatnonzero((files[a] != files[b]) & (lon[a] == lon[b]) & (lat[a] == lat[b]))
-    for n in twins[:: len(twins) // _ROWS_COMPARED + 1]:
-        first, second = samples[files[a[n]]].file, samples[files[b[n]]].file
-        if _row_text(first, rows[a[n]]) == _row_text(second, rows[b[n]]):
-            raise AstrokmError(
-                f"{first} and {second} share rows, which a link would count twice. Remove the "
-                "overlap, or ingest the files without --link, which stores each row once."
-            )
+    keys = [_keys(*sample.positions) for sample in samples]
+    distinct, n_files = np.unique(np.concatenate([*map(np.unique, keys)]), return_counts=True)
+    twins, seen = distinct[n_files > 1], dict[str, Path]()
+    twins = twins[:: len(twins) // _POSITIONS_COMPARED + 1]
+    for (file, names, (lon, _)), own in zip(samples, keys, strict=True):
+        if shared := lon[np.isin(own, twins)].tolist():
+            rows = parquet.read_table(file, filters=[(names[0], "in", shared)], partitioning=None)
+            for row in rows.to_pylist():
+                if (first := seen.setdefault(repr(sorted(row.items())), file)) != file:
+                    raise AstrokmError(
+                        f"{first} and {file} share rows, which a link would count twice. Remove "
+                        "the overlap, or ingest the files without --link, which stores each row "
+                        "once."
+                    )
 
 
 def _extremes(files: Sequence[Path]) -> dict[str, list[float]]:
