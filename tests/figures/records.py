@@ -137,6 +137,7 @@ def make_run(
         inertia=descent.inertia[-1],
         mean_distance=1.0,
         holdout_inertia=None,
+        trim_radius=trim_radius,
         n_iter=steps,
         stop_reason="tolerance",
         version="0.1.0",

@@ -50,6 +50,16 @@ def test_an_overlay_lands_on_its_objects(field, frame):
     )
 
 
+@pytest.mark.parametrize("field", ["north pole", "on the south pole"])
+def test_a_polar_map_labels_its_parallels_where_they_lie(field):
+    axes = sky_axes(FIELDS[field])
+    labels = [text for text in axes.texts if text.get_text().endswith("°")]
+    stated_deg = [float(text.get_text()[:-1].replace("−", "-")) for text in labels]
+    places = np.transpose([text.get_position() for text in labels])
+    assert len(labels) >= 2 and world(axes, places)[1] == pytest.approx(stated_deg)
+    assert axes.viewLim.count_contains(places.T) == len(labels)
+
+
 def test_north_is_up_and_east_is_left():
     axes = sky_axes(FIELDS["across RA 0"])
     middle, east, north = axes.get_transform("icrs").transform([(0, 20), (1, 20), (0, 21)])

@@ -7,7 +7,7 @@ from io import BytesIO
 from matplotlib.figure import Figure
 from PIL import Image
 
-from astrokm.report.figures.save import as_bitmap
+from astrokm.report.figures.save import QUICK_PNG, as_bitmap
 
 _DPI = 140
 _CSS_PX_PER_INCH = 105
@@ -47,7 +47,7 @@ class Album:
     def add(self, figure: Figure, alt: str) -> Picture:
         """Encode a figure. `alt` describes it to those who cannot see it."""
         width_px, height_px = (figure.get_size_inches() * _CSS_PX_PER_INCH).astype(int)
-        content = _encoded(as_bitmap(figure, _DPI), "PNG", compress_level=3)
+        content = _encoded(as_bitmap(figure, _DPI), "PNG", **QUICK_PNG)
         self._pictures.append(Picture(alt, width_px, height_px, "png", content))
         return self._pictures[-1]
 

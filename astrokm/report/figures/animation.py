@@ -7,28 +7,19 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from matplotlib.artist import Artist
+from matplotlib.artist import Artist, setp
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.colours import INK, cluster_colours
-from astrokm.report.figures.dots import Dots, draw_dots
-from astrokm.report.figures.labels import draw_labels
 from astrokm.report.figures.maps import default_planes, lay_out
-from astrokm.report.figures.partition import (
-    draw_boundaries,
-    draw_centers,
-    draw_outlines,
-    footprint_of,
-    run_keys,
-)
+from astrokm.report.figures.partition import draw_run
 from astrokm.report.figures.plane import Plane
-from astrokm.report.figures.save import buffered_output, canvas_bitmap, format_of, unrasterized
+from astrokm.report.figures.save import buffered_output, canvas_bitmap, format_of
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import cluster_name, goal_of
+from astrokm.report.figures.wording import goal_of
 from astrokm.report.text.tables import format_cell
 from astrokm.store.records import Descent, Members, RunRecord
 
@@ -38,8 +29,6 @@ _MAX_GIF_FRAMES = 40
 _CROWDED_K = 100  # above this a frame takes some 300 kB, so a GIF has half as many
 _DOTS_IN_ALL = 400_000  # over all the frames
 _DOTS_A_FRAME = (2_000, 20_000)
-_GRID_NODES = 25_000
-_MAX_NAMED = 30  # clusters
 
 
 def save_animation(
@@ -50,11 +39,11 @@ def save_animation(
     steps: Ints = np.arange(len(descent.inertia))
     steps = _favouring_early(steps, _MAX_GIF_FRAMES // (1 + (run.k > _CROWDED_K))) if gif else steps
     members = _sample(members, int(np.clip(_DOTS_IN_ALL // len(steps), *_DOTS_A_FRAME)))
-    planes, keys = default_planes(run, members, view), run_keys(run, members, view)
-    if planes[0].rows is None:
+    planes = default_planes(run, members, view)
+    if not planes[0].rows:
         raise AstrokmError(f"Run {run.id} did not use position, so it cannot move on the sky.")
     facts = ["only the centres are stored for each step"] * bool(run.model.parameters())
-    figure, panels = lay_out(run, members, planes, view, keys, facts)
+    figure, panels = lay_out(run, members, planes, view, (), facts)
     frames = _frames(run, members, descent, steps, list(zip(panels, planes, strict=True)), view)
     with buffered_output(path) as buffer:
         (_write_gif if gif else _write_pdf)(figure, frames, buffer)
@@ -95,11 +84,13 @@ def _write_gif(figure: Figure, frames: Iterator[list[Artist]], buffer: BytesIO) 
 
 
 def _write_pdf(figure: Figure, frames: Iterator[list[Artist]], buffer: BytesIO) -> None:
+    from matplotlib.backends.backend_pdf import PdfPages  # its font tools are slow to import
+
     with PdfPages(buffer) as pages:
-        for _ in frames:
+        for artists in frames:
             # The PDF writer would hold every page's image in memory until the end.
-            with unrasterized(figure):
-                pages.savefig(figure)
+            setp(artists, rasterized=False)
+            pages.savefig(figure)
 
 
 def _frames(
@@ -112,23 +103,16 @@ def _frames(
 ) -> Iterator[list[Artist]]:
     """The artists of each step, which are removed before the next."""
     colours, clusters = cluster_colours(run.model), np.flatnonzero(view.chosen(np.arange(run.k)))
-    names = {c: cluster_name(run, c) for c in clusters.tolist() if len(clusters) <= _MAX_NAMED}
-    footprints = [footprint_of(plane) for _, plane in panels]
     scenery = {artist for axes, _ in panels for artist in axes.get_children()}
     for step in steps:
-        model = replace(run.model, centers=descent.centers[step])
+        then = replace(run, model=replace(run.model, centers=descent.centers[step]))
         # Probabilities rest on more than the centres, so those of the last step are shown.
-        soft = members.probabilities is not None
-        now = members if soft else replace(members, labels=model.label(members.features))
-        for (axes, plane), footprint in zip(panels, footprints, strict=True):
-            path: Floats = descent.centers[: step + 1].T[list(plane.rows or ())]
-            plane = replace(plane, centers=plane.from_features(path[..., -1]))
-            draw_dots(axes, plane, Dots.of(now, colours, view))
-            draw_outlines(axes, plane, model, colours, clusters)
-            draw_boundaries(axes, plane, model, _GRID_NODES, footprint)
-            axes.plot(*plane.curves(path[:, clusters]), color=INK, lw=0.7, linestyle=":", zorder=3)
-            draw_centers(axes, plane, plane.centers[:, clusters])
-            draw_labels(axes, plane, now.labels, names)
+        if members.probabilities is None:
+            members = replace(members, labels=then.model.label(members.features))
+        for axes, plane in panels:
+            draw_run(axes, plane, then, members, colours, view, sketch=True)
+            trails = plane.curves(descent.centers[: step + 1, clusters].T[list(plane.rows)])
+            axes.plot(*trails, color=INK, lw=0.7, linestyle=":", zorder=3)
         _write_progress(panels[0][0], descent, step)
         drawn = [a for axes, _ in panels for a in axes.get_children() if a not in scenery]
         yield drawn

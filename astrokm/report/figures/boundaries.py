@@ -8,18 +8,17 @@ from collections.abc import Callable
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.arrays import Floats, Ints
 from astrokm.core.model import BACKGROUND, Model
 from astrokm.report.figures.plane import Plane
 
 _BISECTIONS, _QUICK_BISECTIONS = 5, 2
 _MANY_CROSSINGS = 4_000  # they make short lines, whose kinks do not show
 _OFF_THE_MAP = -2
-_FOOTPRINT_CELLS = 40_000
 
 
-def trace_boundaries(plane: Plane, model: Model, n_nodes: int, footprint: Mask | None) -> Floats:
-    """Segments shaped (m, 2 ends, 2). Those between two clusters stop at the `footprint`."""
+def trace_boundaries(plane: Plane, model: Model, n_nodes: int) -> Floats:
+    """Segments shaped (m, 2 ends, 2). On the sky, those between clusters stop at the footprint."""
     n_rows, n_columns = plane.grid_shape(n_nodes)
     last = np.array([[n_columns - 1], [n_rows - 1]])
 
@@ -35,9 +34,9 @@ def trace_boundaries(plane: Plane, model: Model, n_nodes: int, footprint: Mask |
     starts, steps = _changes(grid)
     near, far = grid[tuple(starts)], grid[tuple(starts + steps)]
     kept = np.minimum(near, far) != _OFF_THE_MAP
-    if footprint is not None:
-        covered = footprint.flat[plane.cells(plane.from_unit(starts / last), footprint.shape)]
-        kept &= covered | (np.minimum(near, far) == BACKGROUND)
+    if plane.on_sky:
+        cells = plane.cells(plane.from_unit(starts / last), plane.footprint.shape)
+        kept &= plane.footprint.flat[cells] | (np.minimum(near, far) == BACKGROUND)
     starts, steps = starts[:, kept], steps[:, kept]
     # Each crossing belongs to the two squares on either side of its edge.
     corners = np.hstack([starts, starts - steps[::-1]]) + 1
@@ -66,20 +65,3 @@ def _join(squares: Ints, crossings: Floats) -> Floats:
     means = np.array([np.bincount(square, row) / counts for row in crossings])
     ends = np.where(counts == 2, crossings[:, first], means)[:, square]
     return np.stack([crossings.T, ends.T], axis=1).compress((crossings != ends).any(axis=0), axis=0)
-
-
-def find_footprint(plane: Plane) -> Mask:
-    """The cells of a grid that the objects cover, once chance gaps between them are closed."""
-    points = plane.points.compress(plane.holds(plane.points), axis=1)
-    occupied = plane.histogram(points, plane.grid_shape(_FOOTPRINT_CELLS)) > 0
-    spacing = np.sqrt(_FOOTPRINT_CELLS / max(points.shape[1], 1))
-    reach = int(np.clip(4 * spacing, 7, 60))
-    closed = ~_dilated(~_dilated(np.pad(occupied, 2 * reach), reach), int(0.9 * reach))
-    return closed[2 * reach : -2 * reach, 2 * reach : -2 * reach]
-
-
-def _dilated(cells: Mask, reach: int) -> Mask:
-    """The cells within `reach` of a true one. The grid wraps round."""
-    rows, columns = (np.fft.fftfreq(n, 1 / n) for n in cells.shape)
-    disc = np.hypot(rows[:, None], columns) <= reach
-    return np.fft.irfft2(np.fft.rfft2(cells) * np.fft.rfft2(disc), cells.shape) > 0.5

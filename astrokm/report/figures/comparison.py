@@ -11,8 +11,7 @@ from numpy.typing import ArrayLike
 from astrokm.analysis.agreement import NO_PARTNER, Agreement
 from astrokm.arrays import Ints, Mask
 from astrokm.phrases import counted
-from astrokm.report.figures.colours import FULL, GREY, INK, PALEST, UNCHOSEN, cluster_colours
-from astrokm.report.figures.dots import Dots
+from astrokm.report.figures.colours import GREY, INK, PALEST, UNCHOSEN, cluster_colours
 from astrokm.report.figures.flow import draw_flow
 from astrokm.report.figures.maps import feature_planes
 from astrokm.report.figures.page import (
@@ -22,6 +21,7 @@ from astrokm.report.figures.page import (
     label_axes,
     new_page,
     set_title,
+    set_up_axes,
 )
 from astrokm.report.figures.partition import dot_key, draw_run
 from astrokm.report.figures.plane import Plane
@@ -56,6 +56,7 @@ def comparison_figure(
     left, flow = add_panel(page, grid[0], planes[0]), page.add_subplot(grid[1])
     panels = left, add_panel(page, grid[2], planes[1])
     flow.set_axis_off()
+    set_up_axes(panels, planes)
     for axes, (run, _) in zip(panels, runs, strict=True):
         set_title(axes, run_title(run))
     keys = [dot_key("changed cluster", 0), dot_key("did not", 0, PALEST)] * bool(moved[0].any())
@@ -64,16 +65,14 @@ def comparison_figure(
     )
     samples = [describe_objects(*each) for each in runs if len(each[1].labels) < each[0].n_objects]
     finish_layout(
-        page, f"Run {run_a.id} against run {run_b.id}", [*_facts(agreement), *samples[:1]], keys
+        left, f"Run {run_a.id} against run {run_b.id}", [*_facts(agreement), *samples[:1]], keys
     )
     draw_flow(flow, agreement.table, agreement.partners, *colours)
     for axes, plane, (run, members), own, changed in zip(
         panels, planes, runs, colours, moved, strict=True
     ):
-        dots = Dots.of(members, own, WHOLE)
-        if changed.any():
-            dots = Dots(dots.colours, np.where(changed, FULL, PALEST), changed, changed & False)
-        draw_run(axes, plane, run, members, dots, own, WHOLE)
+        unmarked = replace(members, held_out=np.zeros_like(changed))
+        draw_run(axes, plane, run, unmarked, own, WHOLE, changed)
     return page
 
 
@@ -133,7 +132,7 @@ def matrix_figure(run_ids: Sequence[int], ari_matrix: ArrayLike) -> Figure:
     axes.set(xticks=named, xticklabels=names, yticks=named, yticklabels=names, ylim=(n - 0.5, -0.5))
     label_axes(axes, "Run", "Run")
     facts = ["1 for the same clusters", "near 0 for chance"]
-    finish_layout(page, "Adjusted Rand index between runs", facts)
+    finish_layout(axes, "Adjusted Rand index between runs", facts)
     for (row, column), value in np.ndenumerate(ari) if n <= _MAX_NAMED_RUNS else ():
         text, colour = "–" if np.isnan(value) else f"{value:z.2f}", "white" if value > 0.6 else INK
         size_pt = min(10, 22 * side_in / n)

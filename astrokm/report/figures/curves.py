@@ -3,13 +3,13 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import MaxNLocator, NullLocator
 
 from astrokm.analysis.scan import Scan
 from astrokm.arrays import Floats
 from astrokm.phrases import squared, stopped
 from astrokm.report.figures.colours import GRID, MUTED, PALETTE
-from astrokm.report.figures.page import finish_layout, label_axes, new_page, users_figure
+from astrokm.report.figures.page import finish_layout, label_axes, new_page
 from astrokm.report.figures.view import WHOLE, View
 from astrokm.report.figures.wording import distance_unit, goal_of, run_title, with_unit
 from astrokm.store.records import Descent, RunRecord
@@ -19,8 +19,8 @@ _LINE, _CHOICE = PALETTE[0], PALETTE[5]
 
 def inertia_figure(run: RunRecord, descent: Descent, view: View = WHOLE) -> Figure:
     """What the fit improved at each step, and below it the farthest that a centre moved."""
-    unit, page = distance_unit(run), new_page(6, 4.2)
-    panels = view.axes or page.subplots(2, sharex=True, height_ratios=(3, 2))
+    unit, panels = distance_unit(run), view.users_panels(min(len(view.axes), 2))
+    panels = panels or list(new_page(6, 4.2).subplots(2, sharex=True, height_ratios=(3, 2)))
     name, scores = goal_of(descent)
     goal = with_unit(name, squared(unit) if name == "Inertia" else None), scores
     curves = (goal, (with_unit("Largest move", unit), descent.max_shift))
@@ -35,11 +35,10 @@ def inertia_figure(run: RunRecord, descent: Descent, view: View = WHOLE) -> Figu
     moves = descent.max_shift[descent.max_shift > 0]
     if len(panels) > 1 and len(moves) and moves.max() > 100 * moves.min():
         panels[1].set_yscale("log")
-    if view.axes:
-        return users_figure(view.axes, min(len(view.axes), 2), view.title)
-    title = run_title(run) if view.title is None else view.title
-    finish_layout(page, title, [stopped(run.n_iter, run.stop_reason)])
-    return page
+        # Typesetting powers of ten, and ticks between them, would double the time to draw.
+        panels[1].yaxis.set(major_formatter="{x:g}", minor_locator=NullLocator())
+    facts = [stopped(run.n_iter, run.stop_reason)]
+    return finish_layout(panels[0], run_title(run), facts, view=view)
 
 
 def elbow_figure(scan: Scan, title: str, distance_unit: str | None) -> Figure:
@@ -55,8 +54,7 @@ def elbow_figure(scan: Scan, title: str, distance_unit: str | None) -> Figure:
         _draw_score(axes, scan, name)
         label_axes(axes, "Number of clusters, k", label)
     verdict = "no k is recommended" if k is None else f"recommended: k = {k} (dashed)"
-    finish_layout(page, title, [verdict, f"gap measured against {scan.reference}"])
-    return page
+    return finish_layout(page.axes[0], title, [verdict, f"gap measured against {scan.reference}"])
 
 
 def _scores(scan: Scan, name: str) -> Floats:

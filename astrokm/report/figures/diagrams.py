@@ -11,16 +11,10 @@ from astrokm.arrays import Ints, Mask
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import FULL, GREY, PALEST, PALETTE, SHADES, distinct_colours
-from astrokm.report.figures.dots import Dots, draw_dots
+from astrokm.report.figures.dots import dot_shades, draw_dots
 from astrokm.report.figures.feature_plane import Variable, feature_plane, variable_plane
 from astrokm.report.figures.maps import planes_figure
-from astrokm.report.figures.page import (
-    finish_layout,
-    new_page,
-    set_title,
-    set_up_axes,
-    users_figure,
-)
+from astrokm.report.figures.page import finish_layout, new_page, set_title, set_up_axes
 from astrokm.report.figures.partition import dot_key, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
@@ -42,7 +36,7 @@ def scatter_figure(
     known = np.isfinite(x.values) & np.isfinite(y.values)
     if not known.any():
         raise AstrokmError(f"No object of run {run.id} has both {x.name} and {y.name}.")
-    plane = variable_plane(x, y, members.labels, run.k, view)
+    plane = variable_plane(x, y, members.labels, view)
     plane = replace(plane, aspect=1.2) if y.falling else plane
     clusters, colours = view.clusters or range(run.k), distinct_colours(run.model, view.clusters)
     # Clusters overlap here, so a key names them, for as long as each has a colour to itself.
@@ -63,32 +57,29 @@ def velocity_figure(
     """For each cluster, velocity against distance from its centre, beside their histogram."""
     clusters = _measured_clusters(run, members.labels[np.isfinite(velocity.values)], view)
     planes = [_velocity_plane(run, members, velocity, cluster, view) for cluster in clusters]
-    view.require_shown(np.array([plane.holds(plane.points).any() for plane in planes]))
-    if view.axes:
-        figure, panels = users_figure(view.axes, len(planes), None), list(view.axes)
-    else:
-        n_columns = min(len(planes), 2 if len(planes) < 7 else 3)
-        n_rows, scale = ceil(len(planes) / n_columns), 1.35 if len(planes) == 1 else 1
-        figure = page = new_page(4.7 * scale * n_columns, 3.1 * scale * n_rows)
-        panels = [page.add_subplot(n_rows, n_columns, i + 1) for i in range(len(planes))]
+    view.require_shown(np.array([plane.in_view.any() for plane in planes]))
+    panels = view.users_panels(len(planes)) or _velocity_panels(len(planes))
+    set_up_axes(panels, planes)
     colours = distinct_colours(run.model, view.clusters)
     for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
-        set_up_axes(axes, plane)
         own = members.labels == cluster
-        name = cluster_name(run, cluster, with_noun=True)
-        title = f"{name}: {counted(np.isfinite(velocity.values[own]).sum(), 'member')}"
-        set_title(axes, view.title if view.axes and view.title else title)
+        size = counted(np.isfinite(velocity.values[own]).sum(), "member")
+        set_title(axes, f"{cluster_name(run, cluster, with_noun=True)}: {size}")
         _draw_histogram(axes, plane, own, colours[cluster])
-    if not view.axes:
-        shown = replace(view, clusters=clusters)
-        keys = run_keys(run, members, shown)
-        facts = [f"{len(clusters)} of {run.k} {cluster_noun(run)}s"] * (
-            len(clusters) < run.k and not view.clusters
-        )
-        finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)
+    partial = len(clusters) < run.k and not view.clusters
+    facts = [f"{len(clusters)} of {run.k} {cluster_noun(run)}s"] * partial
+    keys = run_keys(run, members, replace(view, clusters=clusters))
+    figure = finish_layout(panels[0], run_title(run), facts, keys, view)
     for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
-        draw_dots(axes, plane, Dots.of(members, colours, View([cluster])))
+        draw_dots(axes, plane, dot_shades(members, colours, View([cluster])), members.held_out)
     return figure
+
+
+def _velocity_panels(n: int) -> list[Axes]:
+    n_columns = min(n, 2 if n < 7 else 3)
+    n_rows, scale = ceil(n / n_columns), 1.35 if n == 1 else 1
+    page = new_page(4.7 * scale * n_columns, 3.1 * scale * n_rows)
+    return [page.add_subplot(n_rows, n_columns, i + 1) for i in range(n)]
 
 
 def _measured_clusters(run: RunRecord, labels: Ints, view: View) -> list[int]:
@@ -112,15 +103,13 @@ def _velocity_plane(
     limits = view.xlim or (0, 1.2 * radii[members.labels == cluster].max(initial=0) or 1)
     nearby = velocity._replace(values=np.where(radii <= max(limits), velocity.values, np.nan))
     x = Variable("Distance from the centre", "arcmin", radii)
-    return variable_plane(
-        x, nearby, members.labels, run.k, View([cluster], xlim=limits, ylim=view.ylim)
-    )
+    return variable_plane(x, nearby, members.labels, View([cluster], xlim=limits, ylim=view.ylim))
 
 
 def _draw_histogram(axes: Axes, plane: Plane, own: Mask, colour: int) -> None:
     """Beside the panel, the members in view, stacked under the other objects."""
     side = axes.inset_axes((1.02, 0, 0.25, 1), sharey=axes)
-    in_view, velocities = plane.holds(plane.points), plane.points[1]
+    in_view, velocities = plane.in_view, plane.points[1]
     n_bins = int(np.clip(4 * np.sqrt(np.count_nonzero(own & in_view)), 15, 60))
     edges = np.linspace(plane.limits.ymin, plane.limits.ymax, n_bins + 1)
     for shown, shade in ((in_view, SHADES[PALEST, GREY]), (in_view & own, SHADES[FULL, colour])):

@@ -1,8 +1,7 @@
 """The objects: a dot each, or an image shaded by density where they are too many."""
 
-from dataclasses import dataclass
 from math import prod
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -21,33 +20,29 @@ PROBABILITY_STEPS = (0.1, 0.5, 0.7, 0.9)  # at which a dot's colour deepens
 
 _MAX_VECTOR_DOTS = 3_000
 _MAX_BINS = 200_000
-_RGB = SHADES.reshape(-1, 3)
+_DEEP = 2  # the depth of a probability over a half
+_RGB = SHADES.reshape(-1, 3)  # by shade, which numbers the depths and colours together
 
 
-@dataclass(frozen=True)
-class Dots:
-    """How each object looks. Arrays are shaped (n,)."""
+def dot_shades(members: Members, colours: Ints, view: View, moved: Mask | None = None) -> Ints:
+    """Each object's shade: the chosen clusters in colour, deeper where membership is likelier.
 
-    colours: Ints  # places in the palette, or GREY
-    depths: Ints
-    in_front: Mask
-    held_out: Mask
-
-    @classmethod
-    def of(cls, members: Members, colours: Ints, view: View) -> Self:
-        """The chosen clusters in front and in colour, deeper where membership is likelier."""
-        labels, chosen = members.labels, view.chosen(members.labels)
+    If any objects have `moved`, only those are deep.
+    """
+    chosen = view.chosen(members.labels)
+    if moved is not None and moved.any():
+        depths = np.where(moved, FULL, PALEST)
+    elif members.probabilities is None:
         depths = np.where(chosen, FULL, PALEST)
-        if members.probabilities is not None:
-            likely = np.digitize(members.probabilities, PROBABILITY_STEPS)
-            depths = np.where(chosen | (not view.clusters), likely, PALEST)
-        own = np.where(chosen, np.append(colours, GREY)[labels], GREY)
-        return cls(own, depths, chosen, members.held_out)
+    else:
+        likely = np.digitize(members.probabilities, PROBABILITY_STEPS)
+        depths = np.where(chosen | (not view.clusters), likely, PALEST)
+    return depths * (GREY + 1) + np.where(chosen, np.append(colours, GREY)[members.labels], GREY)
 
 
-def draw_dots(axes: Axes, plane: Plane, dots: Dots) -> None:
-    """Draw the objects in view, and mark those held out."""
-    in_view, shades = plane.holds(plane.points), dots.depths * (GREY + 1) + dots.colours
+def draw_dots(axes: Axes, plane: Plane, shades: Ints, held_out: Mask) -> None:
+    """Draw the objects in view, deep shades larger and in front, and mark those held out."""
+    in_view, in_front = plane.in_view, shades >= _DEEP * (GREY + 1)
     area_pt2 = prod(size_pt(axes))
     largest_pt = np.clip(np.sqrt(area_pt2) / 75, 3, 4.5)
 
@@ -55,15 +50,15 @@ def draw_dots(axes: Axes, plane: Plane, dots: Dots) -> None:
         return float(np.clip(0.5 * np.sqrt(area_pt2 / max(shown.sum(), 1)), 1.1, largest_pt))
 
     behind_pt = diameter_pt(in_view)
-    front_pt = min(diameter_pt(in_view & dots.in_front), behind_pt + 1.2)
-    for layer, size in ((~dots.in_front, behind_pt), (dots.in_front, front_pt)):
+    front_pt = min(diameter_pt(in_view & in_front), behind_pt + 1.2)
+    for layer, size in ((~in_front, behind_pt), (in_front, front_pt)):
         shown = in_view & layer
         points = plane.points.compress(shown, axis=1)
         if points.shape[1] > MAX_DOTS:
             _draw_image(axes, plane, points, shades[shown])
         else:
             _draw_markers(axes, points, shades[shown], marker="o", markersize=size, mew=0)
-    marked = np.flatnonzero(dots.held_out & in_view)
+    marked = np.flatnonzero(held_out & in_view)
     marked = np.random.default_rng(0).permutation(marked)[:MAX_HELD_OUT_MARKS]
     style = HELD_OUT_STYLE | {"markersize": 1.4 * front_pt + 1.5, "mew": 0.3 + front_pt / 12}
     _draw_markers(axes, plane.points[:, marked], shades[marked], **style)

@@ -32,7 +32,7 @@ class Variable(NamedTuple):
     falling: bool = False  # whether it grows leftward or downward, as RA and magnitudes do
 
 
-def variable_plane(x: Variable, y: Variable, labels: Ints, k: int, view: View) -> Plane:
+def variable_plane(x: Variable, y: Variable, labels: Ints, view: View) -> Plane:
     """Two quantities, with limits that suit the chosen clusters."""
     labels = np.where(view.chosen(labels), labels, -1)
     known = np.isfinite(x.values) & np.isfinite(y.values)
@@ -44,7 +44,7 @@ def variable_plane(x: Variable, y: Variable, labels: Ints, k: int, view: View) -
         if x.name == "ra_deg":
             axes.xaxis.set_major_formatter(longitude_text)
 
-    return Plane(np.array([x.values, y.values]), np.full((2, k), np.nan), limits, _ASPECT, names)
+    return Plane(np.array([x.values, y.values]), limits, _ASPECT, names)
 
 
 def feature_plane(run: RunRecord, members: Members, rows: tuple[int, int], view: View) -> Plane:
@@ -56,14 +56,11 @@ def feature_plane(run: RunRecord, members: Members, rows: tuple[int, int], view:
     x, y = (_feature(run, row, _unwrapped(run, row, members.features[row])) for row in rows)
     if rows[0] == rows[1]:
         return _heap(run, members, x, view)
-    plane = variable_plane(x, y, members.labels, run.k, view)
-    plane = replace(
-        plane, centers=place(run.model.centers.T[[*rows]]), rows=rows, from_features=place
-    )
+    plane = replace(variable_plane(x, y, members.labels, view), rows=rows, from_features=place)
     if len(run.features) > 2 or run.on_sphere:
         return plane
-    plane = replace(plane, to_features=lambda points: points[list(rows)])
-    return replace(plane, aspect=_true_aspect(run, plane))
+    aspect = _true_aspect(run, plane)
+    return replace(plane, aspect=aspect, to_features=lambda points: points[list(rows)])
 
 
 def _unwrapped(run: RunRecord, row: int, values: Floats) -> Floats:
@@ -84,9 +81,8 @@ def _feature(run: RunRecord, row: int, values: Floats) -> Variable:
 
 def _true_aspect(run: RunRecord, plane: Plane) -> float:
     """The shape in which distances are those that the run measured, if that is a handy one."""
-    assert plane.to_features is not None
     steps = plane.from_unit(np.array([[0.5, 0.51, 0.5], [0.5, 0.5, 0.51]]))
-    middle, right, above = run.model.space.embed(plane.to_features(steps)).T
+    middle, right, above = run.model.space.embed(steps[list(plane.rows)]).T
     ratio = float(np.linalg.norm(above - middle) / np.linalg.norm(right - middle))
     return ratio if 0.4 <= ratio <= 1.4 else _ASPECT
 
@@ -138,9 +134,8 @@ def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
 
     y = Variable(f"Objects in a bin of {float(f'{width:.2g}'):g}", None, _ranks_within(bins))
     view = replace(view, xlim=(low, high), ylim=view.ylim or (0, 1.2 * peak))
-    plane = replace(variable_plane(x, y, members.labels, run.k, view), aspect=0.55, rows=(0, 0))
-    centers = place(run.model.centers.T)
-    return replace(plane, centers=centers, from_features=place, to_features=lambda xy: xy[:1])
+    plane = replace(variable_plane(x, y, members.labels, view), aspect=0.55, rows=(0, 0))
+    return replace(plane, from_features=place, to_features=lambda xy: xy[:1])
 
 
 def _ranks_within(bins: Ints) -> Floats:

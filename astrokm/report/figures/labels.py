@@ -25,19 +25,21 @@ _LETTER_WIDTH = 0.66  # of the font's size
 _SAMPLE = 100_000
 
 
-def draw_labels(axes: Axes, plane: Plane, labels: Ints, names: dict[int, str]) -> None:
+def draw_labels(
+    axes: Axes, plane: Plane, labels: Ints, centers: Floats, names: dict[int, str]
+) -> None:
     """Write the `names` of the clusters in view, less those for which there is no room."""
-    area_pt2, in_view = prod(size_pt(axes)), plane.holds(plane.centers)
+    area_pt2, in_view = prod(size_pt(axes)), plane.holds(centers)
     clusters = [cluster for cluster in names if in_view[cluster]][: int(area_pt2 / _ROOM_PT2)]
     if not clusters:
         return
     font_pt = float(np.clip(np.sqrt(area_pt2 / len(clusters)) / 7, 6, 10))
     texts = [fitted(names[cluster], 1.3, font_pt) for cluster in clusters]
     sizes_pt = font_pt * np.array([(1.25, _LETTER_WIDTH * len(text) + 0.3) for text in texts])
-    boxes = _place(axes, plane, labels, plane.centers[:, clusters], sizes_pt)
+    boxes = _place(axes, plane, labels, centers[:, clusters], sizes_pt)
     style = {"size": font_pt, "color": INK, "bbox": _PLATE, "zorder": 6, **literal()}
     leaders = []
-    for text, center, box in zip(texts, plane.centers.T[clusters], boxes, strict=True):
+    for text, center, box in zip(texts, centers.T[clusters], boxes, strict=True):
         if np.isfinite(box).all():
             x, y = box.mean(axis=1)
             label = axes.text(x, y, text, ha="center", va="center_baseline", clip_on=True, **style)
@@ -68,7 +70,7 @@ def _place(
 def _member_shares(plane: Plane, labels: Ints, shape: tuple[int, int]) -> Floats:
     """For each cell, the sum over clusters, and the background, of their shares that lie in it."""
     rows = np.arange(0, len(labels), len(labels) // _SAMPLE + 1)
-    rows = rows[plane.holds(plane.points[:, rows])]
+    rows = rows[plane.in_view[rows]]
     weights = 1 / np.bincount(labels[rows] + 1)[labels[rows] + 1]
     return plane.histogram(plane.points[:, rows], shape, weights)
 

@@ -13,21 +13,18 @@ from matplotlib.figure import Figure
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import distinct_colours
-from astrokm.report.figures.dots import MAX_DOTS, Dots
+from astrokm.report.figures.dots import MAX_DOTS
 from astrokm.report.figures.feature_plane import feature_plane
-from astrokm.report.figures.page import (
-    MARGINS_IN,
-    Page,
-    add_panel,
-    finish_layout,
-    new_page,
-    set_up_axes,
-    users_figure,
-)
-from astrokm.report.figures.partition import draw_run, model_facts, run_keys
+from astrokm.report.figures.page import MARGINS_IN, add_panel, finish_layout, new_page, set_up_axes
+from astrokm.report.figures.partition import draw_run, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import describe_features, describe_objects, run_title
+from astrokm.report.figures.wording import (
+    describe_features,
+    describe_objects,
+    model_facts,
+    run_title,
+)
 from astrokm.store.records import Members, RunRecord
 
 _MAX_FOR_ALL_PAIRS = 4  # features; with more, each is drawn once
@@ -62,7 +59,7 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
         return [sky]
     others = [row for row in range(len(run.features)) if row not in position_rows]
     # A zoom chooses objects, and the other planes show only those.
-    inside = sky.holds(sky.points) if view.zoomed else True
+    inside = sky.in_view if view.zoomed else True
     if others and np.any(inside):
         members = replace(members, features=np.where(inside, members.features, np.nan))
     pairs, unzoomed = _paired(others, position_rows[0]), View(view.clusters)
@@ -92,13 +89,10 @@ def planes_figure(
     facts: Sequence[str] = (),
 ) -> Figure:
     """A panel for each plane. `keys` and `facts` are added to the legend and the small print."""
-    figure, panels = lay_out(
-        run, members, planes, view, [*keys, *run_keys(run, members, view)], facts
-    )
+    figure, panels = lay_out(run, members, planes, view, keys, facts)
     colours = distinct_colours(run.model, view.clusters)
-    dots = Dots.of(members, colours, view)
     for axes, plane in zip(panels, planes, strict=True):
-        draw_run(axes, plane, run, members, dots, colours, view)
+        draw_run(axes, plane, run, members, colours, view)
     return figure
 
 
@@ -111,24 +105,22 @@ def lay_out(
     facts: Sequence[str],
 ) -> tuple[Figure, list[Axes]]:
     """Empty panels for the planes: the user's, or those of a new page with its title and key."""
-    view.require_shown(planes[0].holds(planes[0].points))
-    if view.axes:
-        figure = users_figure(view.axes, len(planes), view.title)
-        return figure, [set_up_axes(*each) for each in zip(view.axes, planes, strict=True)]
-    crowded = planes[0].holds(planes[0].centers).sum() > 100 and not view.clusters
-    page, panels = _arrange(planes, 1.5 if crowded else 1)
+    view.require_shown(planes[0].in_view)
+    crowded = planes[0].holds(planes[0].centers(run.model)).sum() > 100 and not view.clusters
+    panels = view.users_panels(len(planes)) or _arrange(planes, 1.5 if crowded else 1)
+    set_up_axes(panels, planes)
+    keys = [*keys, *run_keys(run, members, view)]
     facts = [*facts, *_small_print(run, members, planes, view)]
-    finish_layout(page, run_title(run) if view.title is None else view.title, facts, keys)
-    return page, panels
+    return finish_layout(panels[0], run_title(run), facts, keys, view), panels
 
 
-def _arrange(planes: Sequence[Plane], scale: float) -> tuple[Page, list[Axes]]:
+def _arrange(planes: Sequence[Plane], scale: float) -> list[Axes]:
     """One large panel, or rows of three small ones. A wide map takes a row to itself."""
     first, (across_in, down_in) = planes[0], MARGINS_IN
     if len(planes) == 1:
         width_in = scale * min(_ALONE_IN[0], _ALONE_IN[1] / first.aspect)
         page = new_page(width_in + across_in, width_in * first.aspect + down_in)
-        return page, [add_panel(page, page.add_gridspec()[0], first)]
+        return [add_panel(page, page.add_gridspec()[0], first)]
     banner = int(first.on_sky and first.aspect < 0.7)
     small = planes[banner:]
     n_columns = 2 if len(small) == 4 else min(len(small), 3)
@@ -141,7 +133,7 @@ def _arrange(planes: Sequence[Plane], scale: float) -> tuple[Page, list[Axes]]:
     places = [grid[0, :]] * banner + [grid[banner * n_columns + i] for i in range(len(small))]
     aspect = side_in / (width_in / n_columns - across_in)
     shaped = [plane if plane.on_sky else replace(plane, aspect=aspect) for plane in planes]
-    return page, [add_panel(page, *each) for each in zip(places, shaped, strict=True)]
+    return [add_panel(page, *each) for each in zip(places, shaped, strict=True)]
 
 
 def _small_print(
@@ -155,8 +147,6 @@ def _small_print(
         facts += [f"clustered on {describe_features(run)}"] * (not run.geometry.on_sky)
         facts += ["darker where denser"] * (len(members.labels) > 2 * MAX_DOTS and not view.zoomed)
         facts += [*model_facts(run), *filter(None, [run.note])]
-    beyond = [
-        np.isfinite(plane.points).all(axis=0) & ~plane.holds(plane.points) for plane in planes
-    ]
+    beyond = [np.isfinite(plane.points).all(axis=0) & ~plane.in_view for plane in planes]
     hidden = (np.any(beyond, axis=0) & view.chosen(members.labels)).sum()
     return facts + [f"{counted(hidden, 'member')} out of view"] * bool(hidden and not view.zoomed)

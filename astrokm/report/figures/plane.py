@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.transforms import Bbox, BboxTransformFrom, BboxTransformTo
+from matplotlib.transforms import Bbox
 
 from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.model import Model
 from astrokm.core.space import Columns
+
+_FOOTPRINT_CELLS = 40_000
 
 
 @dataclass(frozen=True)
@@ -17,29 +21,53 @@ class Plane:
     """A panel, before it has axes. Points are shaped (2, n), in the axes' data coordinates."""
 
     points: Floats  # of the objects
-    centers: Floats  # NaN for a cluster that has no one place here
     limits: Bbox  # x0 exceeds x1 where the axis is reversed
     aspect: float  # height over width, on paper
     label_axes: Callable[[Axes], None]
     subplot: dict[str, Any] = field(default_factory=dict)  # options of `Figure.add_subplot`
-    on_sky: bool = False
-    rows: tuple[int, int] | None = None  # the run's two features that the panel shows, if any
+    sky_centers: Floats | None = None  # where the clusters lie, if this is a map of the sky
+    rows: tuple[int, ...] = ()  # the run's two features that the panel shows, if any
     from_features: Callable[[Floats], Floats] = np.asarray  # values of those two, to points
     to_features: Callable[[Floats], Columns] | None = None  # only if a point settles its label
 
+    @property
+    def on_sky(self) -> bool:
+        return self.sky_centers is not None
+
+    def centers(self, model: Model) -> Floats:
+        """A point for each cluster; NaN if they have no one place here."""
+        if self.rows:
+            return self.from_features(model.centers.T[list(self.rows)])
+        nowhere = np.full((2, len(model.centers)), np.nan)
+        return nowhere if self.sky_centers is None else self.sky_centers
+
     def to_unit(self, points: Floats) -> Floats:
         """Points as shares of the width and height, from the lower left."""
-        return BboxTransformFrom(self.limits).transform(points.T).T
+        return (points - self.limits.p0[:, None]) / self.limits.size[:, None]
 
     def from_unit(self, unit: Floats) -> Floats:
         """The inverse of `to_unit`."""
-        return BboxTransformTo(self.limits).transform(unit.T).T
+        return unit * self.limits.size[:, None] + self.limits.p0[:, None]
 
     def holds(self, points: Floats) -> Mask:
         """Which points are in view."""
         (x, y), box = points, self.limits
         inside: Mask = (x >= box.xmin) & (x <= box.xmax) & (y >= box.ymin) & (y <= box.ymax)
         return inside
+
+    @cached_property
+    def in_view(self) -> Mask:
+        """Which objects are in view."""
+        return self.holds(self.points)
+
+    def grid_shape(self, n_cells: float) -> tuple[int, int]:
+        """Rows and columns for about this many cells that are square on paper."""
+        return int((n_cells * self.aspect) ** 0.5) + 1, int((n_cells / self.aspect) ** 0.5) + 1
+
+    def cells(self, points: Floats, shape: tuple[int, int]) -> Ints:
+        """The flat index of each point in a grid of (rows, columns) over the panel."""
+        column, row = (self.to_unit(points) * [[shape[1]], [shape[0]]]).astype(np.intp)
+        return np.asarray(np.ravel_multi_index((row, column), shape, mode="clip"))
 
     def histogram(
         self, points: Floats, shape: tuple[int, int], weights: Floats | None = None
@@ -48,14 +76,15 @@ class Plane:
         counts = np.bincount(self.cells(points, shape), weights, shape[0] * shape[1])
         return counts.reshape(shape).astype(float)
 
-    def cells(self, points: Floats, shape: tuple[int, int]) -> Ints:
-        """The flat index of each point in a grid of (rows, columns) over the panel."""
-        column, row = (self.to_unit(points) * [[shape[1]], [shape[0]]]).astype(np.intp)
-        return np.asarray(np.ravel_multi_index((row, column), shape, mode="clip"))
-
-    def grid_shape(self, n_cells: float) -> tuple[int, int]:
-        """Rows and columns for about this many cells that are square on paper."""
-        return int((n_cells * self.aspect) ** 0.5) + 1, int((n_cells / self.aspect) ** 0.5) + 1
+    @cached_property
+    def footprint(self) -> Mask:
+        """The cells of a grid that the objects cover, once chance gaps between them are closed."""
+        points = self.points.compress(self.in_view, axis=1)
+        occupied = self.histogram(points, self.grid_shape(_FOOTPRINT_CELLS)) > 0
+        spacing = np.sqrt(_FOOTPRINT_CELLS / max(points.shape[1], 1))
+        reach = int(np.clip(4 * spacing, 7, 60))
+        closed = ~_dilated(~_dilated(np.pad(occupied, 2 * reach), reach), int(0.9 * reach))
+        return closed[2 * reach : -2 * reach, 2 * reach : -2 * reach]
 
     def half_width(self, upward: Floats) -> Floats:
         """Half the map's width at these heights, both as shares of the panel's."""
@@ -71,3 +100,10 @@ class Plane:
         across, upward = self.to_unit(line)
         jumps = np.abs(np.diff(across)) > self.half_width(upward[1:])
         return np.insert(line, np.flatnonzero(jumps) + 1, np.nan, axis=1)
+
+
+def _dilated(cells: Mask, reach: int) -> Mask:
+    """The cells within `reach` of a true one. The grid wraps round."""
+    rows, columns = (np.fft.fftfreq(n, 1 / n) for n in cells.shape)
+    disc = np.hypot(rows[:, None], columns) <= reach
+    return np.fft.irfft2(np.fft.rfft2(cells) * np.fft.rfft2(disc), cells.shape) > 0.5

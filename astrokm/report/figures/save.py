@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
+from matplotlib.artist import Artist, setp
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -16,6 +17,7 @@ from astrokm.report.figures.text import POINTS_PER_INCH
 from astrokm.report.output import atomic_output
 
 FIGURE_FORMATS = ("png", "pdf", "svg", "ps", "eps")
+QUICK_PNG = {"compress_level": 3}  # half the time of the default, for a few percent in size
 
 _PNG_DPI, _PRINT_DPI = 170, 300
 
@@ -37,8 +39,10 @@ def save_figure(figure: Figure, path: str | Path) -> None:
     with buffered_output(path) as buffer:
         if name in ("ps", "eps"):
             buffer.write(_postscript(figure, name))
+        elif name == "png":
+            figure.savefig(buffer, format=name, dpi=_PNG_DPI, pil_kwargs=QUICK_PNG)
         else:
-            figure.savefig(buffer, format=name, dpi=_PNG_DPI if name == "png" else _PRINT_DPI)
+            figure.savefig(buffer, format=name, dpi=_PRINT_DPI)
 
 
 @contextmanager
@@ -51,26 +55,15 @@ def buffered_output(path: str | Path) -> Iterator[BytesIO]:
 
 
 def _postscript(figure: Figure, name: str) -> bytes:
-    buffer = BytesIO()
-    with unrasterized(figure):
-        figure.savefig(buffer, format=name, papertype="figure")
+    # Dots stay dots, as PostScript's images are not compressed and would be larger.
+    buffer, dots = BytesIO(), figure.findobj(Artist.get_rasterized)
+    setp(dots, rasterized=False)
+    figure.savefig(buffer, format=name, papertype="figure")
+    setp(dots, rasterized=True)
     # matplotlib gives the page's size only in a comment, so viewers would crop a wide figure.
     size_pt = tuple(np.ceil(figure.get_size_inches() * POINTS_PER_INCH))
     setup = b"%%%%BeginSetup\n<< /PageSize [%d %d] >> setpagedevice\n%%%%EndSetup\n" % size_pt
     return buffer.getvalue().replace(b"%%EndProlog\n", b"%%EndProlog\n" + setup * (name == "ps"), 1)
-
-
-@contextmanager
-def unrasterized(figure: Figure) -> Iterator[None]:
-    """Keep dots as dots for a while: PostScript's images are not compressed, so they are larger."""
-    artists = figure.findobj(lambda artist: artist.get_rasterized())
-    for artist in artists:
-        artist.set_rasterized(False)
-    try:
-        yield
-    finally:
-        for artist in artists:
-            artist.set_rasterized(True)
 
 
 def as_bitmap(figure: Figure, dpi: float) -> Image.Image:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.transforms import Bbox
 
 from astrokm.arrays import Floats
+from astrokm.core.space import Columns
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.sky_axes import SkyProjection, convert, users_projection, wcs_projection
 from astrokm.report.figures.view import Limits, View
 from astrokm.sky.projection import Projection
-from astrokm.sky.vectors import deg_to_chord, mean_position_deg, separation_deg
+from astrokm.sky.vectors import deg_to_chord, mean_position_deg
 from astrokm.store.records import Members, RunRecord
 
 _WIDEST_FIELD_DEG = 65  # from the middle of the map; anything wider is drawn on the whole sky
@@ -24,12 +26,12 @@ _SAMPLE = 10_000
 def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Plane]:
     """A plane for each run, all with one projection and the same limits."""
     frame = view.frame or "icrs"
-    positions = [_positions_deg(*each) for each in runs]
-    objects = np.hstack(positions)
-    chosen = view.chosen(np.concatenate([members.labels for _, members in runs]))
-    subject = objects[:, chosen] if view.clusters and chosen.any() else objects
+    positions = [convert(_positions_deg(*each), "icrs", frame) for each in runs]
+    subject = objects = np.hstack(positions)
+    if view.clusters and (chosen := np.hstack([view.chosen(m.labels) for _, m in runs])).any():
+        subject = objects[:, chosen]
     region = _region_deg(subject, frame, view)
-    projection = _projection(convert(region, "icrs", frame), frame, view)
+    projection = _projection(region, frame, view)
     points = [projection.project(position) for position in positions]
     view.require_shown(np.isfinite(points[0]))
     limits = projection.limits
@@ -37,7 +39,8 @@ def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Pl
         shown = np.hstack(points) if region is objects else projection.project(region)
         margin = 0 if view.zoomed else _MARGIN if region is objects else _CLUSTER_MARGIN
         limits = _limits(shown, margin, projection.x_scale)
-    return [_plane(run, xy, projection, limits) for (run, _), xy in zip(runs, points, strict=True)]
+    pairs = zip(runs, points, strict=True)
+    return [_plane(run, xy, projection, frame, limits) for (run, _), xy in pairs]
 
 
 def _positions_deg(run: RunRecord, members: Members) -> Floats:
@@ -50,15 +53,16 @@ def _positions_deg(run: RunRecord, members: Members) -> Floats:
 
 
 def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
-    """Positions that span what must be in view: a disc, a range of coordinates, or the subject."""
+    """Positions in the frame that span what must be in view: a disc, a range, or the subject."""
     if view.radius_deg:
-        about = Projection(*(view.center_deg or mean_position_deg(*subject)))
+        center_deg = view.center_deg and tuple(convert(np.array(view.center_deg), "icrs", frame))
+        about = Projection(*(center_deg or mean_position_deg(*subject)))
         rings = np.degrees(deg_to_chord(view.radius_deg)) * np.linspace(0, 1, 9)
         offsets = np.outer(rings, np.exp(2j * np.pi * np.arange(360) / 360)).ravel()
         return np.array(about.to_ra_dec(offsets.real, offsets.imag))
     if not (view.xlim or view.ylim):
         return subject
-    longitudes, latitudes = convert(subject, "icrs", frame)
+    longitudes, latitudes = subject
     (west, east), (south, north) = _arc_deg(view.xlim or (0, 360)), sorted(view.ylim or (-90, 90))
     if south < -90 or north > 90 or east - west > 360:
         raise AstrokmError(
@@ -72,7 +76,7 @@ def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
     if inside.any() and not view.xlim:
         west, east = _span_deg(longitudes[inside])
     grid = np.meshgrid(np.linspace(west, east, 181), np.linspace(south, north, 31))
-    return convert(np.reshape(grid, (2, -1)), frame, "icrs")
+    return np.reshape(grid, (2, -1))
 
 
 def _arc_deg(limits: Limits) -> Limits:
@@ -92,7 +96,7 @@ def _projection(region: Floats, frame: str, view: View) -> SkyProjection:
     """Lambert's equal-area projection for a field; for more, Hammer's or a plain grid."""
     sample = region[:, :: region.shape[1] // _SAMPLE + 1]
     middle = _middle_deg(sample)
-    wide = separation_deg(region[0], region[1], *middle).max() > _WIDEST_FIELD_DEG
+    wide = _reach_deg(region, middle) > _WIDEST_FIELD_DEG
     if wide:
         ranged = sum(_arc_deg(view.xlim)) / 2 if view.xlim else None
         middle = (_wide_middle_deg(sample[0], frame) if ranged is None else ranged, 0.0)
@@ -102,13 +106,20 @@ def _projection(region: Floats, frame: str, view: View) -> SkyProjection:
     return wcs_projection(frame, code, middle)
 
 
+def _reach_deg(region: Floats, middle_deg: tuple[float, float]) -> float:
+    """Roughly how far the farthest position is, in single precision, which is far quicker."""
+    (lon, lat), (lon0, lat0) = (np.radians(deg, dtype=np.float32) for deg in (region, middle_deg))
+    cosines = np.sin(lat) * np.sin(lat0) + np.cos(lat) * np.cos(lat0) * np.cos(lon - lon0)
+    return float(np.degrees(np.arccos(cosines.min().clip(-1, 1))))
+
+
 def _middle_deg(sample: Floats) -> tuple[float, float]:
     """The middle of the outline, where north will be up; or a pole that is nearly there."""
     about = Projection(*mean_position_deg(*sample))
     x, y = about.to_xy(*sample)
     longitude, latitude = about.to_ra_dec((x.min() + x.max()) / 2, (y.min() + y.max()) / 2)
     if 90 - abs(latitude) < 0.1 * min(np.ptp(x), np.ptp(y)):
-        return 180.0, float(np.copysign(90, latitude))
+        return (0, 90) if latitude > 0 else (180, -90)  # with longitude 0 at the bottom
     return float(longitude), float(latitude)
 
 
@@ -129,26 +140,26 @@ def _limits(points: Floats, margin: float, x_scale: float) -> Bbox:
     return Bbox([(low + high - half) / 2, (low + high + half) / 2])
 
 
-def _plane(run: RunRecord, points: Floats, projection: SkyProjection, limits: Bbox) -> Plane:
-    centers = np.array([run.center_ra_deg, run.center_dec_deg], float)
-    plane = Plane(
+def _plane(
+    run: RunRecord, points: Floats, projection: SkyProjection, frame: str, limits: Bbox
+) -> Plane:
+    geometry, rows = run.geometry, tuple(run.geometry.position_rows or ())
+    pair = replace(geometry, features=tuple(run.features[row] for row in rows))
+
+    def place(positions_deg: Any) -> Floats:
+        return projection.project(convert(np.array(positions_deg, float), "icrs", frame))
+
+    def features_at(points: Floats) -> Columns:
+        return geometry.to_features(*convert(projection.invert(points), frame, "icrs"))
+
+    return Plane(
         points,
-        projection.project(centers) if run.k else centers,
         limits,
         abs(limits.height / limits.width / projection.x_scale),
         projection.label_axes,
         projection.subplot,
-        on_sky=True,
-    )
-    geometry, rows = run.geometry, run.geometry.position_rows
-    if rows is None:
-        return plane
-    pair = replace(geometry, features=tuple(run.features[row] for row in rows))
-    return replace(
-        plane,
-        rows=(rows[0], rows[1]),
-        from_features=lambda values: projection.project(np.array(pair.to_positions_deg(values))),
-        to_features=(lambda xy: geometry.to_features(*projection.invert(xy)))
-        if geometry.on_sky
-        else None,
+        place([run.center_ra_deg, run.center_dec_deg]) if run.k else np.empty((2, 0)),
+        rows,
+        lambda values: place(pair.to_positions_deg(values)),
+        features_at if geometry.on_sky else None,
     )

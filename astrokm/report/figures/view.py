@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from astrokm.arrays import Ints, Mask
 from astrokm.core.model import BACKGROUND
 from astrokm.errors import AstrokmError
+from astrokm.phrases import counted
 
 Limits: TypeAlias = tuple[float, float]
 
@@ -35,6 +36,15 @@ class View:
     def chosen(self, labels: Ints) -> Mask:
         """Which of these labels belong to a cluster that is shown in colour."""
         return np.isin(labels, self.clusters) if self.clusters else labels != BACKGROUND
+
+    def users_panels(self, n_panels: int) -> list[Axes]:
+        """The user's axes, if any, which must be one for each panel."""
+        if self.axes and len(self.axes) != n_panels:
+            raise AstrokmError(
+                f"This figure has {counted(n_panels, 'panel')}, but ax= gives {len(self.axes)}. "
+                "Give a list with one Axes for each, or choose one panel with x= and y=."
+            )
+        return list(self.axes)
 
     def require_shown(self, in_view: Mask) -> None:
         """Refuse the user's limits or axes if they would leave the figure blank."""

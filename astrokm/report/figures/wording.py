@@ -7,7 +7,7 @@ from astrokm.store.records import Descent, Members, RunRecord
 
 def run_outcome(run: RunRecord) -> str:
     """Such as "k = 6", or "3 groups" where the method chose their number."""
-    if run.method == "groups":
+    if run.finds_groups:
         return counted(run.k, "group") if run.k else "no groups"
     return f"k = {run.k}"
 
@@ -17,14 +17,9 @@ def run_title(run: RunRecord) -> str:
     return f"{run.catalog.name}: run {run.id}, {run_outcome(run)}"
 
 
-def background_name(run: RunRecord) -> str:
-    """What the objects in no cluster are called."""
-    return "field" if run.method == "groups" else "background"
-
-
 def cluster_noun(run: RunRecord) -> str:
     """What the run's clusters are called."""
-    return "group" if run.method == "groups" else "cluster"
+    return "group" if run.finds_groups else "cluster"
 
 
 def cluster_name(run: RunRecord, cluster: int, with_noun: bool = False) -> str:
@@ -43,6 +38,14 @@ def describe_objects(run: RunRecord, members: Members) -> str:
     """How many objects are drawn, and whether they are all."""
     total, n = counted(run.n_objects, "object"), len(members.labels)
     return f"a sample of {n:,} of {total}" if n < run.n_objects else counted(n, "object")
+
+
+def model_facts(run: RunRecord) -> list[str]:
+    """Phrases on what shapes the boundaries, beside the centres."""
+    facts = ["balanced"] * bool(run.options.get("balance"))
+    if run.trim_radius is not None:
+        facts.append(f"trim radius {run.trim_radius:.3g} {distance_unit(run) or ''}".strip())
+    return facts
 
 
 def goal_of(descent: Descent) -> tuple[str, Floats]:
