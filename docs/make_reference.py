@@ -5,7 +5,7 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from astrokm.cli.app import app
+from astrokm.cli.app import app_for
 
 PAGE = Path(__file__).with_name("commands.md")
 OPENING = """\
@@ -50,7 +50,7 @@ def section(title, command):
 
 
 def reference():
-    root = get_command(app)
+    root = get_command(app_for())
     commands = root.commands.items()
     jobs = [(f"[`{name}`](#{name})", command.help.splitlines()[0]) for name, command in commands]
     sections = [section(name, command) for name, command in [("astrokm", root), *commands]]

@@ -40,13 +40,16 @@ class _Command(TyperCommand):
         return _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), super().get_help(ctx))
 
 
-app = typer.Typer(
-    name="astrokm",
-    callback=astrokm,
-    no_args_is_help=True,
-    rich_markup_mode=None,  # loading Rich would double the time that --help takes
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _name in COMMANDS:
-    app.command(cls=_Command)(getattr(import_module(f"astrokm.cli.{_name}"), _name))
+def app_for(first_word: str = "") -> typer.Typer:
+    """The command line. Building each command takes time, so one that is named comes alone."""
+    app = typer.Typer(
+        name="astrokm",
+        callback=astrokm,
+        no_args_is_help=True,
+        rich_markup_mode=None,  # loading Rich would double the time that --help takes
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        app.command(cls=_Command)(getattr(import_module(f"astrokm.cli.{name}"), name))
+    return app

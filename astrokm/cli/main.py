@@ -47,10 +47,11 @@ def _run(arguments: list[str] | None) -> None:
         sys.exit("Error: Standard output is closed. To discard it, send it to /dev/null.")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    from astrokm.cli.app import app  # here, so that Ctrl-C during start-up is caught too
+    from astrokm.cli.app import app_for  # here, so that Ctrl-C during start-up is caught too
 
+    words = sys.argv[1:] if arguments is None else arguments
     try:
-        app(arguments, prog_name="astrokm")
+        app_for(*words[:1])(arguments, prog_name="astrokm")
     except SystemExit as stop:
         if stop.code == _INTERRUPTED:  # Typer's own answer to Ctrl-C, which says nothing
             raise KeyboardInterrupt from None

@@ -12,11 +12,11 @@ import pytest
 from typer.main import get_command
 
 import astrokm
-from astrokm.cli.app import app
+from astrokm.cli.app import app_for
 from astrokm.core.kmeans.options import Options
 from tests.docs.pages import PAGES, ROOT, blocks, headings, table_row, text_of, without_code
 
-COMMANDS = get_command(app).commands
+COMMANDS = get_command(app_for()).commands
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -65,7 +65,7 @@ def test_the_examples_of_the_reference_parse():
 
 @each_page
 def test_flags_named_in_prose_exist(page):
-    everywhere = flags_of(get_command(app)).union({"--help"}, *map(flags_of, COMMANDS.values()))
+    everywhere = flags_of(get_command(app_for())).union({"--help"}, *map(flags_of, COMMANDS.values()))
     for span in re.findall(r"`([^`\n]+)`", without_code(text_of(page))):
         first = span.removeprefix("astrokm ").split(" ")[0]
         if first in COMMANDS or first.startswith("--"):
