@@ -1,4 +1,4 @@
-"""Names for the array types that pass between the layers."""
+"""The arrays that pass between the layers."""
 
 from typing import Any, TypeAlias
 
@@ -9,3 +9,12 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
 Texts: TypeAlias = NDArray[np.object_]  # each item a str, or None where there is no value
+
+
+def padded(values: Any, kept: Mask | None, fill: float = np.nan) -> NDArray[Any]:
+    """The values of the rows that were `kept`, with `fill` for each of the others."""
+    if kept is None:
+        return np.asarray(values)
+    every = np.full(len(kept), fill)
+    every[kept] = values
+    return every

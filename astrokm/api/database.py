@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         runs,
         show,
         sql,
-    )  # fmt: skip
+    )
 
 
 class _Command:

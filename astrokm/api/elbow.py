@@ -89,14 +89,10 @@ def elbow(
     """
     require_whole("--seed", seed, 0, 2**63 - 1)
     ks, target = parse_range(k), None if plot is None else figure_path(db, plot)
-    rows, asked = (
-        open_catalog(db.store, catalog),
-        Selection.of(types, where, features, scale, weights),
-    )
+    rows = open_catalog(db.store, catalog)
+    asked = Selection.of(types, where, features, scale, weights)
     selected = rows.select(asked, "`elbow`")
-    new = scan_selected(
-        selected, ks, seed, None if randoms is None else open_randoms(rows, randoms)
-    )
+    new = scan_selected(selected, ks, seed, open_randoms(rows, randoms))
     scan, captions = new.scan, _captions(selected)
     remarks = [*selection_remarks(asked, selected), *scan.remarks]
     remarks += _survey_remarks(rows, selected, scan, seed)
@@ -139,9 +135,7 @@ def _survey_remarks(rows: CatalogRows, selected: Selected, scan: Scan, seed: int
     if not (rows.catalog.named and rows.catalog.projection):
         return []
     k = max(scan.recommended_k or 0, min(_FEWEST_FOR_SURVEYS, scan.scores[-1].k))
-    fit = KMeansMethod(k=k, seed=seed).fit(
-        Sample(selected.columns, selected.space, selected.weights)
-    )
+    fit = KMeansMethod(k=k, seed=seed).fit(selected.sample())
     patches = rows.survey_patches(selected.ids, fit.labels)
     return [f"At k={k}, {survey_remark(patch, selected.selection.where)}" for patch in patches]
 

@@ -51,7 +51,7 @@ def find(
     """
     began_s, rows = time.perf_counter(), open_catalog(db.store, catalog)
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
-    randoms_id = None if randoms is None else open_randoms(rows, randoms).catalog.id
+    randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
     selected = rows.select(asked, "`find`")
     recipe = Recipe(GroupsMethod(seed=seed), selected.selection, randoms=randoms_id)
     remarks = selection_remarks(asked, selected)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.api.array_inputs import feature_columns, holds_positions, positions_deg, read_table
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.api.array_inputs import Features, feature_columns, holds_positions, positions_deg, read_table
+from astrokm.arrays import Floats, Ints, Mask, padded
 from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
 from astrokm.catalogs.selection import Selection
 from astrokm.core.checks import as_floats
@@ -76,13 +76,11 @@ def find_groups(
     usable: Mask = np.logical_and.reduce(np.isfinite(columns))
     kept_errors = [None, None, *(e if e is None else e[usable] for e in sigmas)] if sigmas else None
     fit = GroupsMethod(seed=seed).fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
-    labels, probabilities = np.full(len(usable), BACKGROUND), np.full(len(usable), np.nan)
-    labels[usable], probabilities[usable] = fit.labels, fit.probabilities
     figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
     means, mean_errors, spreads = (each[:, 2:] for each in figures)
     return FoundGroups(
-        labels,
-        probabilities,
+        padded(fit.labels, usable, BACKGROUND),
+        padded(fit.probabilities, usable),
         fit.centers[:, :2],
         means,
         mean_errors,
@@ -101,50 +99,30 @@ def _names_columns(features: Any) -> bool:
 
 
 def _from_arrays(positions: list[Any], features: Any, errors: Any) -> _Measurements:
-    values, described = ([], None) if features is None else feature_columns(features)
+    values, described = ([], Features(None, ())) if features is None else feature_columns(features)
     # Errors go with the features in order, whatever they are called.
-    sigmas = (
-        []
-        if errors is None
-        else feature_columns(errors, described and described._replace(names=None))[0]
-    )
-    columns = [
-        *(np.atleast_1d(as_floats(each, "A position", "deg")) for each in positions),
-        *values,
-    ]
-    if len({np.shape(each) for each in (*columns, *sigmas)}) > 1 or len(sigmas) not in (
-        0,
-        len(values),
-    ):
+    sigmas = [] if errors is None else feature_columns(errors, described._replace(names=None))[0]
+    columns = [np.atleast_1d(as_floats(each, "A position", "deg")) for each in positions]
+    shapes = {np.shape(each) for each in (*columns, *values, *sigmas)}
+    if len(shapes) > 1 or len(sigmas) not in (0, len(values)):
         raise AstrokmError("Give RA and Dec shaped (n,), and features and errors shaped (n, d).")
-    return (described and described.names) or (), np.array(columns), sigmas
+    return described.names or (), np.array([*columns, *values]), sigmas
 
 
 def _from_table(table: Any, features: Any, errors: Any) -> _Measurements:
     read = read_table(table)
-    records = [each for each in describe_columns(read.columns, plain=True) if each.type != "TEXT"]
-    named = {c.name: c for c in read.columns} | dict(
-        zip(
-            (each.name for each in describe_columns(read.columns, plain=True)),
-            read.columns,
-            strict=True,
-        )
-    )
+    records = describe_columns(read.columns, plain=True)
+    pairs = zip(records, read.columns, strict=True)
+    named = {name: column for record, column in pairs for name in (column.name, record.name)}
     asked = Selection.of(features=features, errors=errors, with_sky=True)
     if lacking := {*(asked.features or ()), *(asked.errors or ())} - {*named, "none"}:
         raise AstrokmError(f"The table has no column {min(lacking)!r} beside its positions.")
-    chosen = with_group_features(asked, records, named.__getitem__)
-    kept = np.ones(len(read), bool) if read.kept is None else read.kept
-
-    def for_each_row(values: Any) -> Floats:
-        spread = np.full(len(kept), np.nan)
-        spread[kept] = values
-        return spread
-
+    numeric = [record for record in records if record.type != "TEXT"]
+    chosen = with_group_features(asked, numeric, named.__getitem__)
     names = chosen.features or ()
     columns = [read.ra_deg, read.dec_deg, *(numbers_of(named[name]) for name in names)]
     sigmas = [
-        None if error == "none" else for_each_row(errors_of(named[error], named[name].unit))
+        None if error == "none" else padded(errors_of(named[error], named[name].unit), read.kept)
         for name, error in zip(names, chosen.errors or (), strict=True)
     ]
-    return names, np.array([*map(for_each_row, columns)]), sigmas
+    return names, np.array([padded(column, read.kept) for column in columns]), sigmas

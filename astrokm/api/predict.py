@@ -12,7 +12,7 @@ from astrokm.api.array_inputs import position_text
 from astrokm.api.outputs import table_path, write_folder
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.arrays import Ints, Mask
+from astrokm.arrays import Ints, Mask, padded
 from astrokm.catalogs.labelling import placed
 from astrokm.catalogs.new_objects import point_columns, source_columns
 from astrokm.catalogs.opening import open_catalog, open_run
@@ -50,10 +50,8 @@ class Prediction(Result):
     def labels(self) -> np.ma.MaskedArray[Any, Any]:
         """One for each row of the input: -1 for background, and masked where there is none."""
         cluster = self._held()[0]
-        kept = np.ones(len(cluster.values), bool) if self.kept is None else self.kept
-        labels = np.ma.array(np.full(len(kept), -1), mask=True, fill_value=-1)
-        labels[np.flatnonzero(kept)[~cluster.nulls]] = cluster.values[~cluster.nulls]
-        return labels
+        labels = padded(np.where(cluster.nulls, -1, cluster.values), self.kept, -1)
+        return np.ma.array(labels, mask=padded(cluster.nulls, self.kept, True), fill_value=-1)
 
     @cached_property
     def table(self) -> "Table":
@@ -121,9 +119,8 @@ def predict(
         rows = open_catalog(db.store, catalog, scheduler)
         return _answer(db, record, rows.predicted(record), output, [describe_catalog(rows.catalog)])
     if point is not None:
-        return _answer(
-            db, record, placed(record, point_columns(record, position_text(point))), output
-        )
+        columns = point_columns(record, position_text(point))
+        return _answer(db, record, placed(record, columns), output)
     if output is not None:
         target = table_path(db, output)
         refuse_overwrite(target, [user_path(file)] if isinstance(file, str | os.PathLike) else [])
@@ -151,16 +148,13 @@ def _answer(
     output: PathLike | None,
     opening: Body | None = None,
 ) -> Prediction:
-    target: Path | None
+    target = None
     if isinstance(labelled, LabelledFiles):
         (target, counts), labelled = write_folder(db, labelled, output), []
     else:
-        target, counts = (
-            None if output is None else table_path(db, output),
-            _counts(labelled[0], run.k),
-        )
-        if target:
-            write_table(labelled, target)
+        counts = _counts(labelled[0], run.k)
+        if output is not None:
+            write_table(labelled, target := table_path(db, output))
     rest = text.wrote(target) if target else text.first_rows(run, labelled)
     return Prediction(
         run_id=run.id,

@@ -20,6 +20,8 @@ from astrokm.store.connection import Connection
 from astrokm.store.runs import RunKey, read_descent
 from astrokm.store.scans import scan_of
 
+_DERIVED_BYTES = 45  # x, y and distance, which are written in full
+
 
 class Report(Result):
     """A report that was written."""
@@ -74,15 +76,15 @@ def _sections(connection: Connection, sides: list[Side]) -> list[RunSection]:
 def _member_csv(side: Side, room_bytes: int) -> bytes | None:
     """The run's members with all their columns, if they fit."""
     run = side.run
-    # Most lists that are too long need not be read: a cell takes two bytes at the least.
-    if (
-        not 0
-        < 2 * (run.n_objects - run.n_background) * (len(run.catalog.all_columns) + 3)
-        < room_bytes
-    ):
+    # Most lists that are too long need not be read: a row takes this many bytes at the least.
+    row_bytes = 2 * len(run.catalog.all_columns) + _DERIVED_BYTES * bool(run.catalog.projection)
+    if not 0 < row_bytes * (run.n_objects - run.n_background) < room_bytes:
         return None
     if isinstance(columns := side.rows.member_table(run), LabelledFiles):
         return None
-    members = take_rows(columns, side.assigned.labels >= 0)
-    content = "".join(csv_pieces(members)).encode(errors="backslashreplace")
-    return content if len(content) <= room_bytes else None
+    content = bytearray()
+    for piece in csv_pieces(take_rows(columns, side.assigned.labels >= 0)):
+        content += piece.encode(errors="backslashreplace")
+        if len(content) > room_bytes:
+            return None
+    return bytes(content)

@@ -55,7 +55,7 @@ def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None)
         differences = [f"It cannot be repeated: {error}"]
     else:
         with db.store.reading() as connection:
-            differences = differences_from(connection, record, new)
+            differences = differences_from(connection, record, rows.assignments(record), new)
     then = f"astrokm {record.version}, numpy {record.numpy_version}"
     now = f"astrokm {__version__}, numpy {np.__version__}"
     return Rerun(

@@ -107,7 +107,7 @@ def run(
     method = KMeansMethod(
         k=_whole_k(k, start), init=start.init, n_init=n_init, seed=seed, max_iter=max_iter,
         tol=tol, trim=trim, balance=bool(balance),
-    )  # fmt: skip
+    )
     recipe = Recipe(method, selection, holdout, start.source)
     return make_run(
         rows,

@@ -44,7 +44,7 @@ def show(
             add_stability(connection, record.id, int(bootstrap), jaccard)
     with db.store.reading():
         table = cluster_table(record, rows, n_resamples=bootstrap)
-        cautions = rows.cautions(record, rows.assignments(record))
+        cautions = rows.cautions(record, None)
     return described_run(record, rows, table, run_remarks(record, cautions), all)
 
 

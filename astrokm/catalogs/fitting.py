@@ -68,9 +68,7 @@ def fit_selected(
     """Fit, label any held-out objects, and describe the clusters on the sky."""
     held_out = held_out_of(len(selected.ids), recipe.holdout, recipe.method.seed)
     fitted = selected.only(~held_out) if recipe.holdout else selected
-    fit = recipe.method.fit(
-        Sample(fitted.columns, fitted.space, fitted.weights, fitted.errors, randoms_deg, progress)
-    )
+    fit = recipe.method.fit(replace(fitted.sample(randoms_deg), progress=progress))
     return _completed(recipe.new_run(selected.catalog, fit), fit, selected, held_out)
 
 

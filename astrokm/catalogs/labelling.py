@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.arrays import Floats, Ints, Mask, padded
 from astrokm.catalogs.features import errors_of, numbers_of
 from astrokm.catalogs.velocities import velocity_column
 from astrokm.errors import AstrokmError
@@ -41,13 +41,10 @@ def placed(run: RunRecord, columns: list[Column]) -> list[Column]:
         features.compress(usable, axis=1),
         errors and [e if e is None else e[usable] for e in errors],
     )
-    labels = np.zeros(len(usable), np.int64)
-    labels[usable] = found.labels
-    ours = [replace(cluster_column(labels), missing=~usable)]
+    ours = [replace(cluster_column(padded(found.labels, usable, 0)), missing=~usable)]
     for name, values in found.measures().items():
-        spread = np.full(len(usable), np.nan)
-        spread[usable] = values
-        ours.append(Column(name, spread, unit=None if name == "probability" else run.distance_unit))
+        unit = None if name == "probability" else run.distance_unit
+        ours.append(Column(name, padded(values, usable), unit=unit))
     return joined(ours, columns)
 
 

@@ -12,8 +12,10 @@ from astrokm.store.expressions import columns_in
 from astrokm.store.records import CatalogRecord
 
 
-def open_randoms(rows: CatalogRows, wanted: CatalogKey) -> CatalogRows:
-    """The catalogue that is to be the randoms for these rows."""
+def open_randoms(rows: CatalogRows, wanted: CatalogKey | None) -> CatalogRows | None:
+    """The catalogue that is to be the randoms for these rows, if one is wanted."""
+    if wanted is None:
+        return None
     randoms = open_catalog(rows.store, wanted)
     if randoms.catalog.id == rows.catalog.id:
         raise AstrokmError(
@@ -45,6 +47,5 @@ def randoms_deg(randoms: CatalogRows, catalog: CatalogRecord, where: str | None)
 
 def recipe_randoms_deg(rows: CatalogRows, recipe: Recipe) -> Floats | None:
     """The positions of a run's randoms, if it has any."""
-    if recipe.randoms is None:
-        return None
-    return randoms_deg(open_randoms(rows, recipe.randoms), rows.catalog, recipe.selection.where)
+    randoms = open_randoms(rows, recipe.randoms)
+    return randoms and randoms_deg(randoms, rows.catalog, recipe.selection.where)

@@ -1,7 +1,7 @@
 """The interface to a catalogue's rows, whether they are stored in the database or linked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -67,8 +67,8 @@ class CatalogRows(ABC):
         """A run's labels, if they are stored."""
         return None
 
-    def member_figures(self, run: RunRecord) -> dict[str, Sequence[Any]]:
-        """What the members' other columns say of each cluster, by the figure's name."""
+    def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
+        """What the members' other columns say of each cluster, beside the figures `stored`."""
         return {}
 
     def selected(self, selection: Selection) -> Selected | None:

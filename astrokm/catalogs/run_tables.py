@@ -59,7 +59,7 @@ def cluster_table(
     if not run.k:
         figures |= {name: [] for name in (*map(feature_heading, run.features), *_GROUP_FIGURES)}
     if detailed and run.k:
-        added = rows.member_figures(run)
+        added = rows.member_figures(run, figures)
         figures |= {name: _plain(values) for name, values in added.items() if name not in figures}
     n_resamples = n_resamples or max((row["n_resamples"] for row in stability), default=0)
     figures["stability"] = [r["jaccard"] for r in stability if r["n_resamples"] == n_resamples]

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.method import Sample
 from astrokm.core.space import Flat, Longitude, Space, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES, Geometry
@@ -119,6 +120,10 @@ class Selected:
     def geometry(self) -> Geometry:
         """How the features relate to the sky."""
         return Geometry(self.selection.columns, self.catalog.projection)
+
+    def sample(self, randoms_deg: Floats | None = None) -> Sample:
+        """These objects, as a method takes them."""
+        return Sample(self.columns, self.space, self.weights, self.errors, randoms_deg)
 
     def only(self, rows: Mask | Ints) -> "Selected":
         """Some of these objects."""

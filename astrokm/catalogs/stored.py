@@ -1,6 +1,6 @@
 """A catalogue whose rows are in the database."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -55,11 +55,8 @@ class StoredRows(CatalogRows):
             column = self.catalog.column(expression)
         except AstrokmError:
             with self.store.reading() as connection:
-                return (
-                    expression,
-                    None,
-                    evaluate(connection, self.catalog, expression, ids, purpose),
-                )
+                values = evaluate(connection, self.catalog, expression, ids, purpose)
+            return expression, None, values
         return column.name, column.unit, features.numbers_of(self.read([column.name], ids)[0])
 
     def resolve(self, selection: Selection) -> Selection:
@@ -176,7 +173,7 @@ class StoredRows(CatalogRows):
     def agreement(self, a: RunRecord, b: RunRecord) -> None:
         return None
 
-    def member_figures(self, run: RunRecord) -> dict[str, Sequence[Any]]:
+    def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
         (fitted, labels), k = self.fitted(run), run.k
         figures: dict[str, Any] = {}
         if self.catalog.main_types:
@@ -188,8 +185,9 @@ class StoredRows(CatalogRows):
             values = features.numbers_of(self.read([magnitude], fitted.ids)[0])
             brightest = brightest_members(values, labels, k)
             figures["brightest"] = self._names(fitted.ids, brightest)
-        # 0.1.0 stored no velocities. Where a run did, the table of clusters takes those.
-        return figures | self._velocities(run.features, self.assignments(run), k)
+        if "n_velocities" not in stored:  # 0.1.0 stored none
+            figures |= self._velocities(run.features, self.assignments(run), k)
+        return figures
 
     def _names(self, ids: Ints, rows: list[int | None]) -> list[str | None]:
         """The names of the objects in these rows, or their ids where they have none."""

@@ -6,11 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from astrokm.cli import flags
-from astrokm.cli.printing import (
-    database,
-    print_result,
-    remark,
-)
+from astrokm.cli.printing import database, print_result, remark
 
 
 def _ask(what: str) -> bool:

@@ -7,11 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from astrokm.cli import flags
-from astrokm.cli.printing import (
-    database,
-    print_json,
-    print_rows,
-)
+from astrokm.cli.printing import database, print_json, print_rows
 from astrokm.errors import AstrokmError
 from astrokm.report.text.tables import escape_controls
 

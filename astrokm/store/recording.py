@@ -145,12 +145,8 @@ def _add_parameters(connection: Connection, run_id: int, model: Model) -> None:
         saved["longitudes"] = model.space.longitudes
     for name in sorted(saved.keys() - {"trim_radius", "balance_offset"}):
         value = json.dumps(saved[name], default=lambda array: array.tolist())
-        insert_columns(
-            connection,
-            "run_parameters",
-            {"name": [name], "value": np.array([value], object)},
-            run_id=run_id,
-        )
+        row = {"run_id": run_id, "name": name, "value": value}
+        connection.execute(insert(schema.run_parameters), row)
 
 
 def _add_assignments(connection: Connection, run_id: int, assigned: Assignments) -> None:

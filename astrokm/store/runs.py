@@ -29,14 +29,13 @@ _SHARED_OPTIONS = {
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
     """A run's labels, in the order of the objects' ids."""
-    first = run.catalog.first_object_id or 0
     listing = """
-        SELECT group_concat((object_id - ?) * 65536 + ((cluster + 1) & 32767) * 2 + (held_out != 0))
+        SELECT group_concat(object_id), group_concat(cluster),
+            group_concat(object_id) FILTER (WHERE held_out)
         FROM assignments WHERE run_id = ?"""
-    (packed,) = integers(connection, listing, first, run.id)
-    packed.sort()
-    held_out: Mask = (packed & 1).astype(bool)
-    return Assignments((packed >> 16) + first, ((packed & 65535) >> 1) - 1, held_out)
+    ids, labels, held_out = integers(connection, listing, run.id)
+    order = ids.argsort(kind="stable")
+    return Assignments(ids[order], labels[order], np.isin(ids[order], held_out, kind="table"))
 
 
 def read_probabilities(connection: Connection, run: RunRecord, ids: Ints) -> Floats | None:

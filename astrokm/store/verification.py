@@ -9,18 +9,20 @@ from sqlalchemy import Connection
 from astrokm.core.result import Fit
 from astrokm.phrases import counted
 from astrokm.store.recording import NewRun
-from astrokm.store.records import LEAST_PROBABILITY, RunRecord
+from astrokm.store.records import LEAST_PROBABILITY, Assignments, RunRecord
 from astrokm.store.runs import read_assignments, read_part, read_probabilities
 
 ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
 _FIGURES = ("k", "inertia", "mean_distance", "trim_radius", "holdout_inertia")
 
 
-def differences_from(connection: Connection, run: RunRecord, new: NewRun) -> list[str]:
-    """A sentence for each way in which `new` is not the stored run."""
+def differences_from(
+    connection: Connection, run: RunRecord, stored: Assignments | None, new: NewRun
+) -> list[str]:
+    """A sentence for each way in which `new` is not the stored run, with its stored labels."""
     figures = [(name, getattr(run, name), new.figures()[name]) for name in _FIGURES]
     return [
-        *_label_differences(connection, run, new),
+        *_label_differences(connection, run, stored, new),
         *(
             f"{name} was {then}, and is now {now}."
             for name, then, now in figures
@@ -36,9 +38,10 @@ def _differ(then: Any, now: Any) -> bool:
     return then.shape != now.shape or not np.allclose(then, now, 0, slack, equal_nan=True)
 
 
-def _label_differences(connection: Connection, run: RunRecord, new: NewRun) -> Iterator[str]:
-    if (now := new.assignments) is not None:
-        then = read_assignments(connection, run)
+def _label_differences(
+    connection: Connection, run: RunRecord, then: Assignments | None, new: NewRun
+) -> Iterator[str]:
+    if then and (now := new.assignments):
         moved = then.object_ids[(then.labels != now.labels) | (then.held_out != now.held_out)]
         if len(moved):
             n_moved = counted(len(moved), "object")

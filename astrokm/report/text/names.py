@@ -36,22 +36,28 @@ def describe_naming(run: RunRecord, naming: Naming, source: str) -> Body:
     if shown:
         body.append(Rows.of(shown, table.columns if contested else table.columns[:-1]))
     if contested:
-        body.append("Rivals are other entries that fit too. Among many, a name may be chance.")
+        body.append("Rivals are other entries that fit too.")
     return [*body, *_unmatched(naming)]
 
 
 def _unmatched(naming: Naming) -> list[str]:
-    if not (clusters := [n for n, name in enumerate(naming.names) if name is None]):
-        return []
-    verb, meaning = ("matches", "a candidate") if len(clusters) == 1 else ("match", "candidates")
-    said = [
-        f"{plural('Cluster', len(clusters))} {listed(clusters, _MOST_LISTED)} {verb} nothing in "
-        f"this list: {meaning} for a discovery."
-    ]
+    nameless, said = [n for n, name in enumerate(naming.names) if name is None], []
+    if new := [n for n in nameless if not naming.n_rivals[n]]:
+        verb, meaning = ("matches", "a candidate") if len(new) == 1 else ("match", "candidates")
+        said.append(f"{_clusters(new)} {verb} nothing in this list: {meaning} for a discovery.")
+    if doubtful := [n for n in nameless if naming.n_rivals[n]]:
+        said.append(
+            f"{_clusters(doubtful)}: entries lie near, but they fit another cluster better, or no "
+            "better than chance would."
+        )
     if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
         what = listed(naming.quantities).replace(" and ", " or ")
         said.append(f"At the place of one of them, but with another {what}: {listed(near)}.")
     return said
+
+
+def _clusters(numbers: list[int]) -> str:
+    return f"{plural('Cluster', len(numbers))} {listed(numbers, _MOST_LISTED)}"
 
 
 def lost_names(run: RunRecord, naming: Naming) -> list[str]:

@@ -12,22 +12,18 @@ from astrokm.store.records import RunRecord
 
 def selection_remarks(asked: Selection, selected: Selected | None) -> list[str]:
     """The features that were chosen for the user, and the objects that lacked one."""
-    remarks = []
-    if selected and asked.features is None and not selected.selection.on_sphere:
-        names = ", ".join(selected.selection.columns)
-        remarks.append(f"Features: {names}. Choose others with --features.")
-    if selected and selected.n_left_out:
+    if selected is None:
+        return []
+    remarks, selection = [], selected.selection
+    if asked.features is None and not selection.on_sphere:
+        remarks.append(f"Features: {', '.join(selection.columns)}. Choose others with --features.")
+    if selected.n_left_out:
         left_out = counted(selected.n_left_out, "object")
         remarks.append(f"Left out {left_out} with no value in {listed(selected.lacking)}.")
-    if selected and selected.n_repeats:
+    if selected.n_repeats:
         repeats = counted(selected.n_repeats, "row")
         remarks.append(f"Left out {repeats} with the position and features of another.")
-    pairs = (
-        zip(selected.selection.errors or (), selected.errors[2:], strict=True)
-        if selected and selected.errors
-        else ()
-    )
-    for name, errors in pairs:
+    for name, errors in zip(selection.errors or (), (selected.errors or [])[2:], strict=False):
         if errors is not None and (n := int(np.isnan(errors).sum())):
             said = f"{name} is missing, zero or negative for {counted(n, 'object')}"
             remarks.append(f"{said}: the median error stands in.")
