@@ -96,11 +96,13 @@ def _normalised_information(table: Ints) -> float:
 
 def _best_matching(table: Ints) -> tuple[Ints, Ints]:
     """Each run's partners, under the pairing that leaves the most objects in place."""
-    from scipy.optimize import linear_sum_assignment
+    # scipy.optimize has a dense solver, but takes far longer to import.
+    from scipy.sparse import csgraph, csr_array, eye_array, hstack
 
-    rows, columns = linear_sum_assignment(table, maximize=True)
-    overlapping = table[rows, columns] > 0
-    rows, columns = rows[overlapping], columns[overlapping]
+    # Each row may also take a column of its own, which stands for no partner.
+    scores = hstack([csr_array(table + (table > 0)), eye_array(len(table))], "csr")
+    rows, columns = csgraph.min_weight_full_bipartite_matching(scores, maximize=True)
+    rows, columns = rows[columns < table.shape[1]], columns[columns < table.shape[1]]
     partners_a, partners_b = (np.full(k, NO_PARTNER) for k in table.shape)
     partners_a[rows], partners_b[columns] = columns, rows
     return partners_a, partners_b

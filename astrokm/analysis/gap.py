@@ -84,4 +84,4 @@ def gaps(
         [log_inertias(d.columns, space, weights, ks, seed) - np.log(d.area) for d in drawn]
     )
     error = logs.std(axis=0, ddof=1) * np.sqrt(1 + 1 / N_REFERENCES + reference.extra_variance)
-    return Gaps(ks, logs.mean(axis=0) - own + np.log(reference.data_area), error)
+    return Gaps(ks, logs.mean(axis=0) - own, error)

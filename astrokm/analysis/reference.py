@@ -19,7 +19,7 @@ _LONGEST_EDGE = 5  # of the tight outline, in mean spacings
 
 
 class Drawn(NamedTuple):
-    """A set of objects, and the area by which its inertia is divided."""
+    """A set of objects, and its area over that of the data, by which its inertia is divided."""
 
     columns: Columns
     area: float = 1.0
@@ -31,7 +31,6 @@ class Reference:
 
     description: str
     draw: Callable[[np.random.Generator], Drawn]
-    data_area: float = 1.0
     extra_variance: float = 0.0  # as a share of that between the sets
 
 
@@ -54,15 +53,9 @@ def from_cones(cones: Sequence[Cone], n: int, to_columns: SkyToColumns) -> Refer
     def inside(cone: Cone, reach: float, count: int, rng: np.random.Generator) -> Floats:
         radius, angle = reach * np.sqrt(rng.random(count)), rng.uniform(0, 2 * np.pi, count)
         about = Projection(cone.ra_deg, cone.dec_deg)
-        found = np.array(about.to_ra_dec(radius * np.cos(angle), radius * np.sin(angle)))
-        covers = np.sum(
-            [
-                separation_deg(found[0], found[1], c.ra_deg, c.dec_deg) <= c.radius_deg
-                for c in cones
-            ],
-            axis=0,
-        )
-        return found[:, rng.random(count) * covers < 1]
+        ra, dec = about.to_ra_dec(radius * np.cos(angle), radius * np.sin(angle))
+        covers = sum(separation_deg(ra, dec, c.ra_deg, c.dec_deg) <= c.radius_deg for c in cones)
+        return np.array([ra, dec])[:, rng.random(count) * covers < 1]
 
     def draw(rng: np.random.Generator) -> Drawn:
         found = np.empty((2, 0))
@@ -112,14 +105,8 @@ class Outline:
     def hull(self) -> Reference:
         """Objects spread evenly over the convex hull or, in many dimensions, a box."""
         if self._boxed:
-            low, high, shape = (
-                self._points.min(axis=0),
-                self._points.max(axis=0),
-                self._points.shape,
-            )
-            return self._reference(
-                "the objects' bounding box", lambda r: r.uniform(low, high, shape)
-            )
+            box = self._points.min(axis=0), self._points.max(axis=0), self._points.shape
+            return self._reference("the objects' bounding box", lambda rng: rng.uniform(*box))
         faces = self._points[ConvexHull(self._points).simplices]
         return self._filling("the convex hull of the objects", np.insert(faces, 0, 0, axis=1))
 
@@ -159,11 +146,14 @@ class Outline:
         return self._reference(shape, draw)
 
     def _reference(self, shape: str, draw: Callable[[np.random.Generator], Floats]) -> Reference:
+        own_area = self._area(self._points)
+
         def drawn(rng: np.random.Generator) -> Drawn:
             points = draw(rng)
-            return Drawn(self._to_columns(self._axes @ points.T + self._mean), self._area(points))
+            columns = self._to_columns(self._axes @ points.T + self._mean)
+            return Drawn(columns, self._area(points) / own_area)
 
-        return Reference(f"an even field in {shape}", drawn, self._area(self._points))
+        return Reference(f"an even field in {shape}", drawn)
 
 
 def _volumes(simplices: Floats) -> Floats:

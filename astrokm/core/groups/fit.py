@@ -8,13 +8,12 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, require_whole
 from astrokm.core.groups import refusals
 from astrokm.core.groups.clump import Clump, merged
-from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import center_of
 from astrokm.core.groups.search import STAGES, LastRefit, search, settle
-from astrokm.core.groups.summary import summarise
+from astrokm.core.groups.summary import figures
 from astrokm.core.groups.verdict import Group, groups_in
 from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND, Errors
@@ -34,7 +33,7 @@ def fit(sample: Sample, seed: int) -> Fit:
     groups = groups_in(mixture)
     model = _model(mixture, groups, scaling)
     placement, memberships = model.place(columns, sample.errors)
-    cluster_figures, feature_figures = _figures(mixture, groups, scaling)
+    cluster_figures, feature_figures = figures(mixture, groups, scaling)
     sample.progress(STAGES, STAGES)
     return replace(
         Fit.of(model, columns, placement.labels),
@@ -72,23 +71,6 @@ def _model(mixture: Mixture, groups: list[Group], scaling: Scaling) -> GroupsAnd
 def _centers(clumps: list[Clump], groups: list[Group], scaling: Scaling) -> Floats:
     centers = [center_of(merged([clumps[i] for i in group.clumps]), scaling) for group in groups]
     return np.reshape(centers, (len(groups), 2 + len(scaling.spread)))
-
-
-def _figures(
-    mixture: Mixture, groups: list[Group], scaling: Scaling
-) -> tuple[dict[str, Floats], dict[str, Floats]]:
-    wholes = (together([mixture.clumps[index] for index in group.clumps]) for group in groups)
-    summaries = [summarise(mixture, whole, scaling) for whole in wholes]
-    shape = (len(groups), 2 + len(scaling.spread))
-    return {
-        "significance": np.array([group.significance for group in groups]),
-        "density_contrast": np.array([group.contrast for group in groups]),
-        "expected_members": np.array([each.expected_members for each in summaries]),
-        "median_radius_deg": np.array([each.median_radius_deg for each in summaries]),
-    }, {
-        "spread": np.reshape([each.spread for each in summaries], shape),
-        "error": np.reshape([each.error for each in summaries], shape),
-    }
 
 
 def _trail(

@@ -1,7 +1,7 @@
 """The model of `find`: a field, and clumps that each belong to a group or to the field."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass, fields
 from typing import Any, Self
 
 import numpy as np
@@ -12,7 +12,7 @@ from astrokm.core.distances import squared_to_own
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, merged
 from astrokm.core.groups.field import Field, Term, nearest_cells
-from astrokm.core.groups.objects import Objects, Scale, Scaling
+from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
 from astrokm.core.groups.totals import summed_by_row
@@ -95,8 +95,9 @@ class GroupsAndField(Model):
     def parameters(self) -> dict[str, Any]:
         """The scaling, the field and the clumps."""
         tiles = [[{"share": s, **asdict(shape)} for s, shape in tile] for tile in self.field.tiles]
+        scales = np.transpose(astuple(self.scaling)).tolist()
         return {
-            "scales": [asdict(scale) for scale in self.scaling.scales],
+            "scales": [dict(zip(vars(self.scaling), each, strict=True)) for each in scales],
             "field": vars(self.field) | {"tiles": tiles},
             "field_clumps": [asdict(clump) for clump in self.field_clumps],
             "groups": [[asdict(clump) for clump in group] for group in self.groups],
@@ -105,7 +106,8 @@ class GroupsAndField(Model):
     @classmethod
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`."""
-        scaling = Scaling([Scale(**saved) for saved in parameters["scales"]])
+        scales = parameters["scales"]
+        scaling = Scaling(*(np.array([each[f.name] for each in scales]) for f in fields(Scaling)))
         return cls(
             space,
             np.reshape(centers, (len(parameters["groups"]), 2 + len(scaling.spread))),
@@ -123,13 +125,8 @@ def _student(saved: Mapping[str, Any]) -> Student:
 
 def _clump(saved: Mapping[str, Any]) -> Clump:
     axes, sky_scatter = np.array(saved["axes"]), np.array(saved["sky_scatter"])
-    return Clump(
-        saved["count"],
-        axes,
-        sky_scatter,
-        _student(saved["features"]),
-        np.reshape(saved["slope"], (-1, 2)),
-    )
+    slope = np.reshape(saved["slope"], (-1, 2))
+    return Clump(saved["count"], axes, sky_scatter, _student(saved["features"]), slope)
 
 
 def _field(saved: Mapping[str, Any]) -> Field:

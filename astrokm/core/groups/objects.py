@@ -64,48 +64,19 @@ def _typical(errors: Floats | None) -> float:
 
 
 @dataclass(frozen=True)
-class Scale:
-    """How a feature's values and errors become those of `Objects`."""
-
-    median: float
-    spread: float  # 0 for a constant feature, which says nothing and is left out
-    typical_error: float  # stands in for an unknown error; 0 if the feature has none
-
-    @classmethod
-    def of(cls, column: Floats, errors: Floats | None) -> Self:
-        """The scale that suits this sample."""
-        return cls(float(np.median(column)), _spread(column), _typical(errors))
-
-    def applied(self, column: Floats, errors: Floats | None) -> tuple[Floats, Floats]:
-        """The values and their errors, in spreads."""
-        widths = np.full(len(column), self.typical_error)
-        if errors is not None and self.typical_error:
-            widths = np.nan_to_num(_usable(errors), nan=self.typical_error)
-        values = np.clip((column - self.median) / self.spread, -_FARTHEST, _FARTHEST)
-        return values, np.minimum(widths, _FARTHEST * self.spread) / self.spread
-
-
-@dataclass(frozen=True)
 class Scaling:
-    """How columns become `Objects`."""
+    """How columns become `Objects`. Each array has an entry for each column after RA and Dec."""
 
-    scales: list[Scale]  # for each column after RA and Dec
+    median: Floats
+    spread: Floats  # 0 for a constant feature, which says nothing and is left out
+    typical_error: Floats  # stands in for an unknown error; 0 if the feature has none
 
     @classmethod
     def of(cls, columns: Columns, errors: Errors) -> Self:
         """The scaling that suits this sample."""
-        pairs = zip(columns, errors or [None] * len(columns), strict=True)
-        return cls([Scale.of(*pair) for pair in list(pairs)[2:]])
-
-    @property
-    def median(self) -> Floats:
-        """Of each feature."""
-        return np.array([scale.median for scale in self.scales])
-
-    @property
-    def spread(self) -> Floats:
-        """Of each feature."""
-        return np.array([scale.spread for scale in self.scales])
+        pairs = list(zip(columns, errors or [None] * len(columns), strict=True))[2:]
+        scales = [(np.median(column), _spread(column), _typical(own)) for column, own in pairs]
+        return cls(*np.reshape(scales, (-1, 3)).T)
 
     @property
     def used(self) -> Ints:
@@ -116,13 +87,14 @@ class Scaling:
         """RA, Dec and features, with their errors, as the finder holds them."""
         values, widths = np.zeros((2, len(self.used), len(columns[0])))
         for row, feature in enumerate(self.used):
-            own_errors = errors[2 + feature] if errors else None
-            values[row], widths[row] = self.scales[feature].applied(
-                columns[2 + feature], own_errors
-            )
-        uncertain = any(each.typical_error for each in self.scales)
+            spread, typical = self.spread[feature], self.typical_error[feature]
+            own = errors[2 + feature] if errors and typical else None
+            known = typical if own is None else np.nan_to_num(_usable(own), nan=typical)
+            values[row] = (columns[2 + feature] - self.median[feature]) / spread
+            widths[row] = np.minimum(known, _FARTHEST * spread) / spread
         vectors = unit_vectors(np.mod(columns[0], 360), columns[1])
-        return Objects(vectors, values, widths**2 if uncertain else None)
+        variances = widths**2 if self.typical_error.any() else None
+        return Objects(vectors, values.clip(-_FARTHEST, _FARTHEST), variances)
 
     def lengths(self, scaled: Floats) -> Floats:
         """Lengths along the used features, in every feature's own units; 0 for a constant one."""

@@ -1,30 +1,20 @@
 """The figures of a group, measured on the objects weighted by their probability of membership."""
 
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from scipy.special import chdtri
 
 from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import axes_about, to_plane
-from astrokm.core.groups.clump_fit import Fitted
+from astrokm.core.groups.clump import Clump, axes_about, to_plane
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.student import Student, information, widened
+from astrokm.core.groups.verdict import Group
 from astrokm.sky.vectors import chord_to_deg
 
 _SPREAD_STEPS = 30
-
-
-class Summary(NamedTuple):
-    """Arrays have an entry for each column; for RA it is in degrees of RA."""
-
-    expected_members: float
-    median_radius_deg: float
-    spread: Floats  # the standard deviation, with measurement errors taken out
-    error: Floats  # of the centre
 
 
 @cache
@@ -57,10 +47,28 @@ def _feature_figures(shape: Student, members: Objects, weights: Floats) -> tuple
     return np.sqrt(spread / unit), np.sqrt(error / unit)
 
 
-def summarise(mixture: Mixture, group: Fitted, scaling: Scaling) -> Summary:
-    """The figures of a group, whose clumps have been put together."""
-    members, clump = mixture.objects[group.rows], group.clump
-    weights = group.density / mixture.density[group.rows]
+def figures(
+    mixture: Mixture, groups: list[Group], scaling: Scaling
+) -> tuple[dict[str, Floats], dict[str, Floats]]:
+    """The `cluster_figures` and `feature_figures` of a fit. Along RA they are degrees of RA."""
+    expected, radius_deg = np.empty((2, len(groups)))
+    spread, error = np.empty((2, len(groups), 2 + len(scaling.spread)))
+    for n, (clump, rows, density, _) in enumerate(group.whole for group in groups):
+        members, weights = mixture.objects[rows], density / mixture.density[rows]
+        expected[n] = weights.sum()
+        radius_deg[n], spread[n, :2], error[n, :2] = _sky_figures(clump, members, weights)
+        scaled = _feature_figures(clump.features, members, weights)
+        spread[n, 2:], error[n, 2:] = map(scaling.lengths, scaled)
+    return {
+        "significance": np.array([group.significance for group in groups]),
+        "density_contrast": np.array([group.contrast for group in groups]),
+        "expected_members": expected,
+        "median_radius_deg": radius_deg,
+    }, {"spread": spread, "error": error}
+
+
+def _sky_figures(clump: Clump, members: Objects, weights: Floats) -> tuple[float, Floats, Floats]:
+    """In degrees: the half-number radius, the spread in RA and Dec, and the centre's errors."""
     x, y, _ = clump.center
     east = np.array([-y, x, 0]) if x or y else None
     offsets = to_plane(axes_about(clump.center, east), members.vectors)
@@ -69,10 +77,5 @@ def summarise(mixture: Mixture, group: Fitted, scaling: Scaling) -> Summary:
     # One member of a Plummer profile tells its centre to 0.91 half-number radii.
     sky_error_deg = np.degrees(0.91 * radius / np.sqrt((weights**2).sum()))
     stretch = np.array([1 / (np.hypot(x, y) + 1e-12), 1])  # RA runs faster towards a pole
-    spread, error = map(scaling.lengths, _feature_figures(clump.features, members, weights))
-    return Summary(
-        float(weights.sum()),
-        float(chord_to_deg(radius)),
-        np.append(np.minimum(sky_spread_deg * stretch, 180), spread),
-        np.append(np.minimum(sky_error_deg * stretch, 180), error),
-    )
+    spread_deg, error_deg = np.minimum([sky_spread_deg * stretch, sky_error_deg * stretch], 180)
+    return float(chord_to_deg(radius)), spread_deg, error_deg

@@ -19,6 +19,7 @@ class Group(NamedTuple):
     """Clumps with no valley between them."""
 
     clumps: list[int]  # places in the mixture's list, the strongest first
+    whole: Fitted
     significance: float
     contrast: float
 
@@ -81,7 +82,7 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
     alike = over_all >= _least_contrast(whole.clump) and _is_cold(whole.clump)
     rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
     if (alike and (local or rich)) or (crowded and not _is_on_ridge(mixture, whole.clump)):
-        return Group(family, sigmas, contrast)
+        return Group(family, whole, sigmas, contrast)
     return None
 
 
