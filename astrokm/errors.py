@@ -13,13 +13,13 @@ on_command_line = ContextVar("on_command_line", default=False)
 _SWITCHES = "balance|link|plain|reverse|schema|with-runs|yes"
 _WORDS = (
     "auto|none|standard|deg|hours|rad|icrs|fk4|galactic|ecliptic|last|tap|gaia|sky|features|cmd"
-    "|members|centroids"
+    "|members|centroids|galaxies|csv|ecsv|mrt|votable"
 )
 _FLAG = re.compile(
     rf"""`[^`]*` | (?<=:\ )astrokm\ .* | (?<!\w)'[^']*'(?!\w)  # whole commands and users' text stay
     | (?<![\w/.-]) (?: --(?P<switch>{_SWITCHES})\b | (?:--(?P<name>[a-z][a-z-]*)|-o\b)
         (?:\ (?: (?P<literal> -?\d+(?:\.\d+)?(?![\w.]\w) | "[^"]*" | '[^']*' | [A-Z]{{2,}}\b | N\b)
-               | (?P<word>{_WORDS})\b ))? )""",
+               | (?P<word> \w+\.\w+ | (?:{_WORDS})\b ) ))? )""",
     re.VERBOSE,
 )
 

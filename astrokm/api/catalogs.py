@@ -21,7 +21,7 @@ def catalogs(db: Session, /) -> Rows:
         records, names = list_catalogs(connection), current_names(connection)
         n_runs = Counter(row["catalog_id"] for row in list_runs(connection))
     default = next(reversed(names.values()), None)
-    listing = Rows.of(
+    rows = (
         {
             **record.as_row(),
             "names": [name for name, meant in names.items() if meant == record.id],
@@ -30,4 +30,4 @@ def catalogs(db: Session, /) -> Rows:
         }
         for record in records
     )
-    return listing.shown_as(brief_catalog)
+    return Rows.of(rows, brief=brief_catalog)

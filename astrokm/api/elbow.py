@@ -16,7 +16,6 @@ from astrokm.catalogs.scanning import scan_selected
 from astrokm.catalogs.selection import Names, Scale, Selected, Selection
 from astrokm.core.checks import require_whole
 from astrokm.core.kmeans.method import KMeansMethod
-from astrokm.core.method import Sample
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_K, MAX_SCAN_VALUES
 from astrokm.paths import PathLike

@@ -6,7 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.api.array_inputs import Features, feature_columns, holds_positions, positions_deg, read_table
+from astrokm.api.array_inputs import (
+    Features,
+    feature_columns,
+    holds_positions,
+    positions_deg,
+    read_table,
+)
 from astrokm.arrays import Floats, Ints, Mask, padded
 from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
 from astrokm.catalogs.selection import Selection
@@ -16,6 +22,7 @@ from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
+from astrokm.sources.catalog import Column
 from astrokm.store.catalogs import describe_columns
 
 
@@ -69,7 +76,9 @@ def find_groups(
     >>> astrokm.find_groups(ra_deg % 360, dec_deg).k
     1
     """
-    if holds_positions(ra_deg) and dec_deg is None and _names_columns(features):
+    if holds_positions(ra_deg) and dec_deg is not None:  # the rest have each come one place early
+        dec_deg, features, errors = None, dec_deg, errors if features is None else features
+    if holds_positions(ra_deg) and _names_columns(features):
         names, columns, sigmas = _from_table(ra_deg, features, errors)
     else:
         names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
@@ -114,15 +123,19 @@ def _from_table(table: Any, features: Any, errors: Any) -> _Measurements:
     records = describe_columns(read.columns, plain=True)
     pairs = zip(records, read.columns, strict=True)
     named = {name: column for record, column in pairs for name in (column.name, record.name)}
+
+    def column(name: str) -> Column:
+        for known in (name, *(each for each in named if each.casefold() == name.casefold())):
+            if known in named:
+                return named[known]
+        raise AstrokmError(f"The table has no column {name!r} beside its positions.")
+
     asked = Selection.of(features=features, errors=errors, with_sky=True)
-    if lacking := {*(asked.features or ()), *(asked.errors or ())} - {*named, "none"}:
-        raise AstrokmError(f"The table has no column {min(lacking)!r} beside its positions.")
-    numeric = [record for record in records if record.type != "TEXT"]
-    chosen = with_group_features(asked, numeric, named.__getitem__)
+    chosen = with_group_features(asked, [r for r in records if r.type != "TEXT"], column)
     names = chosen.features or ()
-    columns = [read.ra_deg, read.dec_deg, *(numbers_of(named[name]) for name in names)]
+    columns = [read.ra_deg, read.dec_deg, *(numbers_of(column(name)) for name in names)]
     sigmas = [
-        None if error == "none" else padded(errors_of(named[error], named[name].unit), read.kept)
+        None if error == "none" else padded(errors_of(column(error), column(name).unit), read.kept)
         for name, error in zip(names, chosen.errors or (), strict=True)
     ]
-    return names, np.array([padded(column, read.kept) for column in columns]), sigmas
+    return names, np.array([padded(values, read.kept) for values in columns]), sigmas

@@ -79,7 +79,11 @@ def identify(
 
 
 def _from_file(file: Any) -> tuple[str, list[Column], list[str]]:
-    read = read_source("file", Request([file]))
+    try:
+        read = read_source("file", Request([file]))
+    except AstrokmError as error:
+        advice = "\nThose options are for `ingest`: ingest the list, and give it as --catalog."
+        raise AstrokmError(error.args[0] + advice * ("--" in error.args[0])) from None
     return read.origin["files"][0], source_columns(read), describe_skipped(read.skipped)
 
 

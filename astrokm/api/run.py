@@ -105,8 +105,14 @@ def run(
         k, scan = _chosen_k(rows, selection, holdout, seed)
         remarks += [scan.scan.verdict, *scan.scan.remarks]
     method = KMeansMethod(
-        k=_whole_k(k, start), init=start.init, n_init=n_init, seed=seed, max_iter=max_iter,
-        tol=tol, trim=trim, balance=bool(balance),
+        k=_whole_k(k, start),
+        init=start.init,
+        n_init=n_init,
+        seed=seed,
+        max_iter=max_iter,
+        tol=tol,
+        trim=trim,
+        balance=bool(balance),
     )
     recipe = Recipe(method, selection, holdout, start.source)
     return make_run(

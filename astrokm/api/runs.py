@@ -60,9 +60,8 @@ def runs(
             and (note or "").casefold() in (row["note"] or "").casefold()
             and row["created_at"] >= earliest
         ]
-    return Rows.of(sorted(rows, key=lambda row: row[sort], reverse=reverse)[:limit]).shown_as(
-        brief_run
-    )
+    rows.sort(key=lambda row: row[sort], reverse=reverse)
+    return Rows.of(rows[:limit], brief=brief_run)
 
 
 def _day(since: str | date) -> str:

@@ -10,7 +10,7 @@ from astrokm.analysis.statistics.positions import position_stats
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import require_fraction
-from astrokm.core.method import Method, Sample, method_named
+from astrokm.core.method import Method, method_named
 from astrokm.core.model import Model
 from astrokm.core.result import Fit, Solution
 from astrokm.errors import AstrokmError

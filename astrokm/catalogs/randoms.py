@@ -48,4 +48,4 @@ def randoms_deg(randoms: CatalogRows, catalog: CatalogRecord, where: str | None)
 def recipe_randoms_deg(rows: CatalogRows, recipe: Recipe) -> Floats | None:
     """The positions of a run's randoms, if it has any."""
     randoms = open_randoms(rows, recipe.randoms)
-    return randoms and randoms_deg(randoms, rows.catalog, recipe.selection.where)
+    return randoms_deg(randoms, rows.catalog, recipe.selection.where) if randoms else None

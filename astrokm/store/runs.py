@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from sqlalchemy import Connection, Table, func, select
 
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.arrays import Floats, Ints
 from astrokm.core.method import Method, method_named
 from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError

@@ -10,7 +10,7 @@ from astrokm.core.result import Fit
 from astrokm.phrases import counted
 from astrokm.store.recording import NewRun
 from astrokm.store.records import LEAST_PROBABILITY, Assignments, RunRecord
-from astrokm.store.runs import read_assignments, read_part, read_probabilities
+from astrokm.store.runs import read_part, read_probabilities
 
 ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
 _FIGURES = ("k", "inertia", "mean_distance", "trim_radius", "holdout_inertia")

@@ -4,9 +4,11 @@ import astropy.units as u
 import numpy as np
 import pytest
 from astropy.table import QTable, Table
+from numpy.testing import assert_array_equal
 
 import astrokm
 from tests.commands.samples import field, labels, sky
+from tests.commands.test_find import stars
 
 TABLE = field()
 COORDS = sky(TABLE["ra"], TABLE["dec"])
@@ -77,3 +79,13 @@ def test_each_column_has_its_own_unit():
 def test_a_row_with_no_position_is_named():
     with pytest.raises(astrokm.AstrokmError, match="Row 1 has no usable position"):
         astrokm.kmeans_sky(Table({"ra": [100, np.nan, 102], "dec": [40.0, 41, 42]}), 1)
+
+
+def test_features_may_follow_a_coordinate_or_be_named_in_any_case():
+    table = stars()
+    coordinates = SkyCoord(table["ra"], table["dec"], unit="deg").galactic
+    by_name = astrokm.find_groups(table, features="PMRA,pmDec", errors="none")
+    assert by_name.k == 2
+    assert_array_equal(
+        astrokm.find_groups(coordinates, table["pmra", "pmdec"]).labels, by_name.labels
+    )

@@ -67,6 +67,7 @@ def test_errors_name_keywords(db):
     [
         ("raise --max-iter.", "raise max_iter=."),
         ("add -o FILE", "add output=FILE"),
+        ("as in -o members.fits.", 'as in output="members.fits".'),
         ('add --where "w >= 0 -- x".', 'add where="w >= 0 -- x".'),
         ("no column '--k' in a--b.csv", "no column '--k' in a--b.csv"),
         ("Make one with `astrokm run --k 6`.", "Make one with `astrokm run --k 6`."),

@@ -133,7 +133,7 @@ def test_no_groups_export_in_every_format_or_are_refused(cli):
     db = astrokm.open()
     db.ingest(stars()[TRUTH < 0][:300]["name", "ra", "dec"])
     assert db.find().k == 0
-    assert db.identify(1, stars()[:30]).names == []
+    assert db.identify(1, Table(stars()[:3], units={"ra": "deg", "dec": "deg"})).names == []
     for suffix in ("csv", "ecsv", "fits", "vot", "parquet", "tex", "mrt"):
         assert db.export(1, f"all.{suffix}").n_background == 300
         for options in ({"what": "centroids"}, {"min_probability": 0.5}):

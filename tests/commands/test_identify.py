@@ -128,3 +128,10 @@ def test_shapleys_abell_clusters_are_named(cli, public_data):
     abell = Table(rows=rows, names=["name", "ra", "dec", "cz"])
     assert {*db.identify(db.run(15, trim=0.6), abell).names} == {*ABELL, None}
     assert {*db.identify(db.find(), abell).names} >= {"A3528", "A3532", "A3558", "A3571"}
+
+
+def test_a_list_that_needs_an_option_of_ingest_says_so(cli, db):
+    db.run(2)
+    Path("known.csv").write_text("name,ra,dec\nA,1.2345,0.3456\n")
+    said = cli("identify", 1, "known.csv", ok=False).err
+    assert "--ra-unit" in said and "give it as --catalog" in said

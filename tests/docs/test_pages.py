@@ -65,7 +65,9 @@ def test_the_examples_of_the_reference_parse():
 
 @each_page
 def test_flags_named_in_prose_exist(page):
-    everywhere = flags_of(get_command(app_for())).union({"--help"}, *map(flags_of, COMMANDS.values()))
+    everywhere = flags_of(get_command(app_for())).union(
+        {"--help"}, *map(flags_of, COMMANDS.values())
+    )
     for span in re.findall(r"`([^`\n]+)`", without_code(text_of(page))):
         first = span.removeprefix("astrokm ").split(" ")[0]
         if first in COMMANDS or first.startswith("--"):

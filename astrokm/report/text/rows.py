@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
@@ -10,6 +11,7 @@ from astrokm.report.text.tables import escape_controls, table_html, table_text
 if TYPE_CHECKING:
     from astropy.table import Table
 
+Brief: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]  # a row, cut down for the eye
 _DISPLAYED_ROWS = 200
 
 
@@ -44,27 +46,32 @@ def _masked(cells: list[Any]) -> Any:
 class Rows(Sequence[dict[str, Any]]):
     """A small table. `rows[0]` is a dict, `rows["k"]` a column, `rows.to_table()` astropy's."""
 
-    def __init__(self, columns: Sequence[str], values: Sequence[Sequence[Any]]) -> None:
-        self.columns, self.values = list(columns), values
-        self.shown = self  # what is displayed of it
+    def __init__(
+        self, columns: Sequence[str], values: Sequence[Sequence[Any]], brief: Brief | None = None
+    ) -> None:
+        self.columns, self.values, self.brief = list(columns), values, brief
 
     @classmethod
-    def of(cls, rows: Iterable[dict[str, Any]], columns: Sequence[str] = ()) -> "Rows":
+    def of(
+        cls, rows: Iterable[dict[str, Any]], columns: Sequence[str] = (), brief: Brief | None = None
+    ) -> "Rows":
         """From dicts, with these columns or else with all of theirs."""
         rows = list(rows)
         names = columns or list(dict.fromkeys(name for row in rows for name in row))
-        return cls(names, [[row.get(name) for name in names] for row in rows])
+        return cls(names, [[row.get(name) for name in names] for row in rows], brief)
 
     @classmethod
     def of_columns(cls, columns: Mapping[str, Sequence[Any]]) -> "Rows":
         """From the values of each column."""
         return cls(list(columns), list(zip(*columns.values(), strict=True)))
 
-    def shown_as(self, brief: Callable[[dict[str, Any]], dict[str, Any]]) -> "Rows":
-        """These rows, to be displayed as `brief` gives each one, less any empty column."""
-        every = Rows.of(map(brief, self))
-        self.shown = Rows.of(every, [name for name in every.columns if {*every[name]} != {""}])
-        return self
+    @cached_property
+    def shown(self) -> "Rows":
+        """What is displayed: each row as `brief` gives it, less any empty column."""
+        if self.brief is None:
+            return self
+        rows = Rows.of(map(self.brief, self))
+        return Rows.of(rows, [name for name in rows.columns if {*rows[name]} != {""}])
 
     def __len__(self) -> int:
         return len(self.values)
@@ -77,7 +84,7 @@ class Rows(Sequence[dict[str, Any]]):
     def __getitem__(self, key: str) -> list[Any]: ...
     def __getitem__(self, key: int | slice | str) -> Any:
         if isinstance(key, slice):
-            return Rows(self.columns, self.values[key])
+            return Rows(self.columns, self.values[key], self.brief)
         if isinstance(key, str):
             index = {name: index for index, name in enumerate(self.columns)}[key]
             return [row[index] for row in self.values]
