@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -96,6 +97,7 @@ def _comparison_picture(album: Album, a: RunSection, b: RunSection, pairing: Pai
     return album.add(figure, f"Runs {a.run.id} and {b.run.id}, and the objects that moved")
 
 
+@cache
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("astrokm.report"),

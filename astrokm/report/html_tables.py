@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from astrokm.catalogs.pairing import Pairing
 from astrokm.catalogs.run_tables import ClusterTable, figure_columns
@@ -11,6 +11,8 @@ from astrokm.report.text.clusters import cluster_sections, written_figures
 from astrokm.report.text.comparison import fates_table, with_short_lists
 from astrokm.report.text.tables import TextColumn, text_column
 from astrokm.store.records import CatalogRecord, RunRecord
+
+PageTable: TypeAlias = list[tuple[str, TextColumn]]  # each column under its heading
 
 _WORDS = {
     "cluster_name": "Name",
@@ -47,18 +49,10 @@ _PAIR_WORDS = {
 }
 
 
-class PageTable(NamedTuple):
-    """Columns of text under their headings."""
-
-    headings: Sequence[str]
-    columns: Sequence[TextColumn]
-
-
 def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) -> PageTable:
     """The columns that hold anything."""
     names = [name for name, values in figures.items() if any(v not in (None, "") for v in values)]
-    columns = [text_column(name, figures[name]) for name in names]
-    return PageTable([headings.get(name, name) for name in names], columns)
+    return [(headings.get(name, name), text_column(name, figures[name])) for name in names]
 
 
 def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:

@@ -13,7 +13,8 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import Model
 from astrokm.core.space import Columns
 
-_FOOTPRINT_CELLS = 40_000
+_FOOTPRINT_CELLS = (550, 40_000)  # and between these, three for each object
+_GAP_CELLS = 7  # the radius of the largest hole that is put down to chance
 
 
 @dataclass(frozen=True)
@@ -80,11 +81,10 @@ class Plane:
     def footprint(self) -> Mask:
         """The cells of a grid that the objects cover, once chance gaps between them are closed."""
         points = self.points.compress(self.in_view, axis=1)
-        occupied = self.histogram(points, self.grid_shape(_FOOTPRINT_CELLS)) > 0
-        spacing = np.sqrt(_FOOTPRINT_CELLS / max(points.shape[1], 1))
-        reach = int(np.clip(4 * spacing, 7, 60))
-        closed = ~_dilated(~_dilated(np.pad(occupied, 2 * reach), reach), int(0.9 * reach))
-        return closed[2 * reach : -2 * reach, 2 * reach : -2 * reach]
+        shape = self.grid_shape(np.clip(3 * points.shape[1], *_FOOTPRINT_CELLS))
+        rim = 2 * _GAP_CELLS
+        occupied = np.pad(self.histogram(points, shape) > 0, rim)
+        return ~_dilated(~_dilated(occupied, _GAP_CELLS), _GAP_CELLS - 1)[rim:-rim, rim:-rim]
 
     def half_width(self, upward: Floats) -> Floats:
         """Half the map's width at these heights, both as shares of the panel's."""
