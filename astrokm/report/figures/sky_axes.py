@@ -48,9 +48,21 @@ class SkyProjection:
 class _QuickWCSAxes(WCSAxes):  # type: ignore[misc]
     """WCSAxes that sample their edges and grid less finely, as these projections are smooth."""
 
+    _margins_px: Floats | None = None
+
     def draw_wcsaxes(self, renderer: Any) -> None:
         with conf.set_temp("frame_boundary_samples", 250), conf.set_temp("grid_samples", 200):
             super().draw_wcsaxes(renderer)
+
+    def get_tightbbox(self, *arguments: Any, **options: Any) -> Any:
+        # Each measurement is a whole drawing, so one must serve while the empty page is laid out.
+        if self.has_data():
+            return super().get_tightbbox(*arguments, **options)
+        self.apply_aspect()
+        if self._margins_px is None:
+            tight = super().get_tightbbox(*arguments, **options)
+            self._margins_px = tight.get_points() - self.bbox.get_points()
+        return Bbox(self.bbox.get_points() + self._margins_px)
 
 
 def convert(positions_deg: Floats, source: str, target: str) -> Floats:
