@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 PathLike: TypeAlias = str | os.PathLike[str]
+PARQUET_SUFFIXES = (".parquet", ".parq", ".pq")
 
 
 def user_path(path: PathLike) -> Path:

@@ -110,8 +110,7 @@ def export(
     if columns is not None and what != "members":
         raise AstrokmError("--columns is for a table of members.")
     if what != "members":
-        target = file_path(db, output)
-        return _export_figures(record, rows, what, clusters, target, format)
+        return _export_figures(record, rows, what, clusters, file_path(db, output), format)
     if clusters or min_probability is not None or columns is not None:
         table: Labelled = member_list(record, rows, clusters, min_probability)
     else:
@@ -202,9 +201,8 @@ def _write_centers(
 
 def _meta(catalog: CatalogRecord, run: RunRecord | None = None, what: str = "") -> dict[str, Any]:
     meta = {"run_id": run and run.id, "catalog": catalog.name, "credit": catalog.credit}
-    return {key: value for key, value in meta.items() if value} | {
-        "title": text.title(catalog, what)
-    }
+    meta["title"] = text.title(catalog, what)
+    return {key: value for key, value in meta.items() if value}
 
 
 def _exported(n: int, noun: str, target: Path, format: str) -> Exported:

@@ -6,11 +6,9 @@ from astrokm.api.session import Session
 from astrokm.arrays import Ints
 from astrokm.catalogs.rows import LabelledFiles
 from astrokm.errors import AstrokmError
-from astrokm.paths import PathLike, user_path
+from astrokm.paths import PARQUET_SUFFIXES, PathLike, user_path
 from astrokm.report.output import atomic_folder, refuse_overwrite, require_writable
 from astrokm.store.inputs import input_at, linked_paths
-
-_PARQUET_SUFFIXES = (".parquet", ".parq", ".pq")
 
 
 def _output_path(db: Session, path: PathLike, is_folder: bool = False) -> Path:
@@ -24,7 +22,7 @@ def _output_path(db: Session, path: PathLike, is_folder: bool = False) -> Path:
         raise AstrokmError(
             f"Will not write over {path}: it is the input {known}. Choose another name."
         )
-    if is_folder or output.suffix.lower() in _PARQUET_SUFFIXES:
+    if is_folder or output.suffix.lower() in PARQUET_SUFFIXES:
         for folder in filter(output.resolve().is_relative_to, linked):
             raise AstrokmError(f"Will not write inside the linked files, {folder}.")
     return output
@@ -54,7 +52,7 @@ def table_path(db: Session, path: PathLike) -> Path:
 
 def write_folder(db: Session, files: LabelledFiles, path: PathLike | None) -> tuple[Path, Ints]:
     """Write labelled rows into a new folder. Returns it, and the counts by label."""
-    if path is None or Path(path).suffix.lower() not in ("", *_PARQUET_SUFFIXES):
+    if path is None or Path(path).suffix.lower() not in ("", *PARQUET_SUFFIXES):
         raise AstrokmError(
             "The labels of a linked catalogue go to a folder of Parquet files: add -o labels"
         )

@@ -4,4 +4,4 @@ from astrokm.sources.linked.description import Described, describe
 from astrokm.sources.linked.folders import SUFFIXES, require_unchanged
 from astrokm.sources.linked.parts import Part, numbers, parts_of
 
-__all__ = ["SUFFIXES", "Described", "Part", "describe", "numbers", "parts_of", "require_unchanged"]
+__all__ = ["Described", "Part", "describe", "numbers", "parts_of", "require_unchanged"]

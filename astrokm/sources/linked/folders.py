@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from astrokm.errors import AstrokmError
+from astrokm.paths import PARQUET_SUFFIXES
 
-SUFFIXES = (".parquet", ".parq", ".pq")
 _HATS_FILES = ("collection.properties", "hats.properties", "properties")
 _HATS_COPIES = ("margin", "index", "association")  # products that repeat another table's rows
 _HATS_EXTRAS = ("data_thumbnail", "per_partition_statistics")
@@ -50,7 +50,7 @@ def files_in(path: Path) -> tuple[Path, list[Path]]:
     """The folder that the files' names are counted from, and the Parquet files with rows."""
     if path.is_file():
         return path.parent, [path]
-    found = (file for file in _walk(path, set()) if file.suffix.lower() in SUFFIXES)
+    found = (file for file in _walk(path, set()) if file.suffix.lower() in PARQUET_SUFFIXES)
     return path, [file for file in found if not file.name.startswith(_HATS_EXTRAS)]
 
 
