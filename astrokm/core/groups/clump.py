@@ -140,3 +140,9 @@ def _profile_in(axes: Floats, clump: Clump) -> Student:
     """A clump's profile, in the plane of a nearby centre."""
     turn, offset = axes[:2] @ clump.axes[:2].T, to_plane(axes, clump.center[:, None])[:, 0]
     return Student(offset, turn @ clump.sky_scatter @ turn.T, tuning.SKY_DOF)
+
+
+def summed_by_row(rows: list[Ints], densities: list[Floats]) -> tuple[Ints, Floats]:
+    """Add up the densities of some clumps, each given at its own rows. There may be none."""
+    every, places = np.unique(np.concatenate([np.empty(0, int), *rows]), return_inverse=True)
+    return every, np.bincount(places, np.concatenate([np.empty(0), *densities])).astype(float)

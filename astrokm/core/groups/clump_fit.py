@@ -7,11 +7,18 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, axes_about, from_plane, merged, plummer, to_plane
+from astrokm.core.groups.clump import (
+    Clump,
+    axes_about,
+    from_plane,
+    merged,
+    plummer,
+    summed_by_row,
+    to_plane,
+)
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.student import Residuals, Student, widened
-from astrokm.core.groups.totals import summed_by_row
 
 
 def _profile_points() -> Floats:

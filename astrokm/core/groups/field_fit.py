@@ -9,7 +9,6 @@ from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects, least_widths
 from astrokm.core.groups.sky_maps import FromRandoms, Smoothed
 from astrokm.core.groups.student import Student, widened
-from astrokm.core.groups.totals import totals
 
 
 def _tiles(vectors: Floats, rows: Ints) -> list[Ints]:
@@ -100,5 +99,5 @@ class FieldFitter:
             sample, own = self.objects[rows], weights[rows] * stands_for
             for _ in range(steps):
                 self._terms[tile] = _stepped_terms(self._terms[tile], sample, own, widths)
-        counts = totals(self.cell, weights, len(self._cell_tiles))
+        counts = np.bincount(self.cell, weights, len(self._cell_tiles)).astype(float)
         return Field(self._map.cells, self._cell_tiles, self._map.per_sr(counts), list(self._terms))

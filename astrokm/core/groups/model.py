@@ -10,12 +10,11 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns
 from astrokm.core.distances import squared_to_own
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, merged
+from astrokm.core.groups.clump import Clump, merged, summed_by_row
 from astrokm.core.groups.field import Field, Term, nearest_cells
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
-from astrokm.core.groups.totals import summed_by_row
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space

@@ -39,8 +39,13 @@ class Objects:
 
     def distinct_rows(self) -> Ints:
         """One row for each object, by rising declination, whatever the order given."""
-        errors = () if self.variances is None else self.variances
-        order = np.lexsort((*errors, *self.values, *self.vectors))
+        order = np.argsort(self.vectors[2])
+        level = np.diff(self.vectors[2, order]) == 0
+        # Only the rows that share a declination need the slow sort on every column.
+        tied = np.append(level, False) | np.append(False, level)
+        some = self[shared := np.sort(order[tied])]
+        errors = () if some.variances is None else some.variances
+        order[tied] = shared[np.lexsort((*errors, *some.values, *some.vectors))]
         moved = np.diff(self.vectors[:, order]).any(axis=0)
         changed = (np.abs(np.diff(self.values[:, order])) > tuning.REPEAT_SPREADS).any(axis=0)
         rows: Ints = order[np.append(True, moved | changed)]
@@ -76,7 +81,7 @@ class Scaling:
         """The scaling that suits this sample."""
         pairs = list(zip(columns, errors or [None] * len(columns), strict=True))[2:]
         scales = [(np.median(column), _spread(column), _typical(own)) for column, own in pairs]
-        return cls(*np.reshape(scales, (-1, 3)).T)
+        return cls(*np.array(scales).reshape(-1, 3).T)
 
     @property
     def used(self) -> Ints:

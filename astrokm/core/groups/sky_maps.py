@@ -7,7 +7,6 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
 from astrokm.core.groups.field import nearest_cells
 from astrokm.core.groups.footprint import Footprint, pixel_numbers
-from astrokm.core.groups.totals import totals
 
 _CELLS_PER_SMOOTHING = 2.0
 _SMOOTHED_CELLS = 100  # they reach to nearly three smoothing lengths
@@ -32,7 +31,7 @@ class Smoothed:
         chords, self._near = KDTree(self.cells.T).query(self.cells.T, ranks)
         self._kernel = np.exp(-0.5 * (chords / smoothing_rad) ** 2)
         cell, shares_sr = nearest_cells(self.cells, vectors), footprint.area_shares_sr(vectors)
-        self._areas_sr = self._smoothed(totals(cell, shares_sr, count))
+        self._areas_sr = self._smoothed(np.bincount(cell, shares_sr, count).astype(float))
 
     def _smoothed(self, amounts: Floats) -> Floats:
         smoothed: Floats = (self._kernel * amounts[self._near]).sum(axis=1)

@@ -32,7 +32,7 @@ def fetch_cones(client: TapClient, archive: Archive, regions: Regions) -> Catalo
             pages.append(page)
             n_fetched += len(page[archive.key])
             client.tell(min(n_fetched, total), total)
-    table = {name: np.ma.concatenate([page[name] for page in pages]) for name in archive.selected}
+    table = {name: np.ma.hstack([page[name] for page in pages]) for name in archive.selected}
     rows = np.unique(table[archive.key].data, return_index=True)[1]
     if n_repeats := total - len(rows):
         client.remarks.append(f"The regions overlap: {n_repeats:,} repeats were dropped.")

@@ -5,7 +5,7 @@ from http.client import responses
 
 import requests
 from bs4 import BeautifulSoup
-from pyvo.dal import DALRateLimitError, DALServiceError
+from pyvo.dal import DALRateLimitError
 from urllib3.exceptions import HTTPError
 
 from astrokm.sources.formats.votable_binary import CutRow, RowsElsewhere
@@ -62,8 +62,6 @@ def raise_for_error(response: requests.Response, text: str) -> None:
 def explain(error: Exception, last_reply: str) -> Exception:
     """An error from requests, pyvo or the reading of a VOTable as a `Failure`."""
     match error:
-        case DALServiceError(cause=cause) if cause:
-            return explain(cause, last_reply)
         case Failure() | MemoryError():
             return error
         case requests.Timeout():

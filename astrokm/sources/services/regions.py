@@ -1,7 +1,7 @@
 """What --region, --radius and --types ask for, checked before any server is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from astrokm.errors import AstrokmError
@@ -17,7 +17,7 @@ _MAX_NAME_CHARS = 200
 class Regions:
     """Cones of one radius, each under the name or position that the user typed."""
 
-    centers: dict[str, tuple[float, float] | None]  # None for a name not yet looked up
+    centers: Mapping[str, tuple[float, float] | None]  # None for a name not yet looked up
     radius_deg: float
     catalog_name: str
     codes: frozenset[str] | None = None  # SIMBAD's types

@@ -58,13 +58,14 @@ class TapSession(requests.Session):
 
     def retry(self, exchange: Callable[[], Result], *also: type[Failure]) -> Result:
         """What an exchange through this session gives, after `Temporary` and `also` failures."""
-        return Retrying(
+        result: Result = Retrying(
             retry=retry_if_exception_type((Temporary, *also)),
             stop=stop_after_attempt(_ATTEMPTS),
             wait=_pause_s,
             sleep=time.sleep,
             reraise=True,
         )(self._attempt, exchange)
+        return result
 
     def _attempt(self, exchange: Callable[[], Result]) -> Result:
         start = time.monotonic()
