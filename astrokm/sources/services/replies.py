@@ -40,7 +40,7 @@ def column_of(table: RawTable, name: str) -> Any:
         if raw.name.lower() == name:  # Gaia has sent SOURCE_ID
             column = to_column(raw)
             # Blanks must not turn another page's whole numbers into floats.
-            blank = raw.untyped and column.nulls.all()
+            blank = raw.is_text and raw.untyped and column.nulls.all()
             values = np.zeros(len(table), int) if blank else column.values
             return np.ma.array(values, mask=column.nulls)
     raise Failure(f"sent a table without the column {name}")
