@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from functools import reduce
 from operator import iadd
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import DTypeLike, NDArray
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, product, threaded
+
+Number = TypeVar("Number", bound=np.number[Any])
 
 
 def squared_to(
@@ -36,24 +40,27 @@ def squared_to_own(points: Floats, centers: Floats, labels: Ints) -> Floats:
 
 
 def quick_squared(
-    use: Callable[[slice, Floats, Floats], None],
+    use: Callable[[Floats, Floats, Floats], NDArray[Number]],
     points: Floats,
     centers: Floats,
     offsets: Floats | None = None,
-) -> None:
-    """Measure points from every centre by matrix products, a block at a time.
+) -> NDArray[Number]:
+    """Measure points from every centre by matrix products, and join what `use` makes of that.
 
-    `use` is given the rows, their squared distances (k, rows), and a bound on each row's rounding.
+    It is given a block of points, their squared distances (k, n), and bounds on their rounding.
     """
     origin = middle(centers.T)
-    lifted_centers = lift_centers(centers, origin, offsets).astype(points.dtype)
+    lifted_centers = lift_centers(centers, origin, points.dtype)
+    if offsets is not None:
+        lifted_centers[:, -2] += offsets - offsets.min()
 
-    def measure(part: slice) -> None:
+    def measure(part: slice) -> NDArray[Number]:
         lifted = lift_points(points[:, part], origin)
         error = lifted[-1] * (36 * np.finfo(lifted.dtype).eps * len(lifted))
-        use(part, product(lifted_centers, lifted), error)
+        return use(points[:, part], product(lifted_centers, lifted), error)
 
-    threaded(measure, blocks(points.shape[1], min(max(2**17 // max(centers.shape), 256), 2**14)))
+    parts = blocks(points.shape[1], min(max(2**17 // max(centers.shape), 256), 2**14))
+    return np.concatenate(threaded(measure, parts or [slice(0)]), axis=-1)
 
 
 def lengths(vectors: Floats) -> Floats:
@@ -73,15 +80,11 @@ def lift_points(points: Floats, origin: Floats) -> Floats:
     return lifted
 
 
-def lift_centers(centers: Floats, origin: Floats, offsets: Floats | None = None) -> Floats:
-    """Rows (-2c, |c|² + offset, 1), for centres shaped (k, d)."""
-    centered = centers - origin
-    lifted = np.empty((len(centers), len(origin) + 2))
-    lifted[:, -1] = 1
-    np.multiply(centered, -2, out=lifted[:, :-2])
-    np.einsum("ij,ij->i", centered, centered, out=lifted[:, -2])
-    if offsets is not None:
-        lifted[:, -2] += offsets
+def lift_centers(centers: Floats, origin: Floats, dtype: DTypeLike) -> Floats:
+    """A row (-2c, |c|², 1) for each of the centres, which are shaped (..., d)."""
+    centered = centers.reshape(-1, len(origin)) - origin
+    lifted = np.empty((len(centered), len(origin) + 2), dtype)
+    lifted[:, :-2], lifted[:, -2], lifted[:, -1] = -2 * centered, np.vecdot(centered, centered), 1
     return lifted
 
 

@@ -14,6 +14,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from astrokm import AstrokmError, kmeans, kmeans_sky
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.descent.assignment import Assignment
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat
 from tests.core.brute import DEG2, assert_consistent, lloyd, squared, vectors
 
@@ -77,11 +78,11 @@ def test_bands_and_totals_follow_wandering_centres(shape, d, k, seed):
     rng = np.random.default_rng(seed)
     data = Dataset(SHAPES[shape](rng, 30_000, d).T, Flat(), rng.uniform(0.5, 2, 30_000))
     points, weights = data.cells.points.T, data.cells.weights
-    assignment = Assignment(data.levels(data.cells), Flat())
+    assignment = Assignment(data.levels(data.cells))
     centers, spread = points[rng.choice(len(points), k)], np.abs(np.diff(points[::-300, 0])).mean()
     for pace in [0, 1e-3, 1e-3, 1e-4, 1e-4, 1e-5, 0, 3e-3, 0.3, 1e-3]:
         centers = centers + pace * min(spread, np.median(np.abs(points))) * rng.normal(size=(k, d))
-        totals = assignment.assign(centers)
+        totals = assignment.assign(NearestCenter(Flat(), centers))
         distances = squared(points, centers)
         assert_array_equal(assignment.labels, distances.argmin(axis=1))
         assert_array_equal(totals.count, np.bincount(assignment.labels, minlength=k))

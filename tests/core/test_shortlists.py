@@ -5,9 +5,9 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm.core.kmeans.dataset import Dataset
-from astrokm.core.kmeans.search.local_batch import LocalBatch
+from astrokm.core.kmeans.search.batch import Batch, LocalBatch
 from astrokm.core.kmeans.tree.nearest import nearest
-from astrokm.core.kmeans.tree.neighbours import neighbours
+from astrokm.core.kmeans.tree.neighbours import tags
 from astrokm.core.space import Flat
 from tests.core.brute import squared
 
@@ -26,11 +26,13 @@ def test_labels_are_exact_ties_included(d, with_offsets, on_grid):
 def test_neighbours_come_nearest_first_in_each_solution():
     rng = np.random.default_rng(0)
     cells, centers = Dataset(rng.random((3, 500)), Flat()).cells, rng.random((4, 9, 3))
-    found = neighbours([cells], centers, count=3)
+    found = Batch(cells, Flat()).nearest(centers, 3)
     for solution, own in enumerate(centers):
         distances = squared(cells.points.T, own)
-        assert_array_equal(found.centers[:, solution].T, distances.argsort()[:, :3] + 9 * solution)
-        assert_allclose(found.squared[:, solution].T, np.sort(distances)[:, :3], atol=1e-12)
+        assert_array_equal(
+            tags(found[:, solution], 36).T, distances.argsort()[:, :3] + 9 * solution
+        )
+        assert_allclose(found[:, solution].T, np.sort(distances)[:, :3], atol=1e-12)
 
 
 @pytest.mark.parametrize(("n", "k", "solutions"), [(3001, 40, 7), (9000, 30, 12), (20_000, 200, 1)])

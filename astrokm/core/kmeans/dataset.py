@@ -12,7 +12,7 @@ from astrokm.core.kmeans.tree.cell_tree import Tree, suits_tree
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.space import Space, embed_all
 from astrokm.errors import AstrokmError
-from astrokm.limits import MAX_K
+from astrokm.limits import MAX_BALANCED_K, MAX_K
 
 
 class Dataset:
@@ -39,8 +39,7 @@ class Dataset:
         self.cells, self.tree = Cells(points, weights), None
         self.dimensions = len(self.columns)  # the sphere has two
         if suits_tree(points):
-            self.tree = Tree(points, weights, tuning.leaf_count(len(self.cells), largest_k))
-            self.cells = self.tree.points
+            self.tree = Tree(self.cells, tuning.leaf_count(len(self.cells), largest_k))
             self.rows = self.tree.order if self.rows is None else self.rows[self.tree.order]
 
     def count_distinct(self, enough: int) -> int:
@@ -50,8 +49,9 @@ class Dataset:
             return enough
         return min(enough, len(self.cells.distinct()))
 
-    def require_distinct(self, k: int) -> None:
-        """Refuse a k above the number of distinct points."""
+    def require_k(self, k: int, balanced: bool) -> None:
+        """Refuse a k that is out of bounds, or that these points cannot fill."""
+        require_whole("k", k, 1, MAX_BALANCED_K if balanced else MAX_K)
         if (distinct := self.count_distinct(k)) < k:
             kind = f"point{'s' * (distinct > 1)}{' with weight' * bool(len(self.weightless))}"
             raise AstrokmError(
@@ -62,6 +62,10 @@ class Dataset:
     def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
         """The points or a stand-in for them, after its ancestors in the tree, if there is one."""
         return self.tree.levels(bottom, finest) if self.tree else [bottom]
+
+    def exact_levels(self, k: int) -> list[Cells]:
+        """The levels through which it is quickest to label all the points."""
+        return self.levels(self.cells, max(len(self.cells) // tuning.LABELLING_POINTS, 8 * k))
 
     def stand_in(self, size: int, k: int, rng: np.random.Generator) -> Cells:
         """About `size` weighted cells that k-means treats much as it does the points."""

@@ -10,7 +10,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to_own
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.kmeans.tree.nearest import nearest
-from astrokm.core.kmeans.tree.neighbours import neighbours
+from astrokm.core.kmeans.tree.neighbours import neighbours, tags
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.space import Columns, Space
 
@@ -21,6 +21,11 @@ class NearestCenter(Model):
 
     offsets: Floats | None = None  # (k,), in the units of inertia, for balanced runs
     trim_radius: float | None = None  # objects farther than this are background
+
+    @classmethod
+    def at(cls, space: Space, points: Floats) -> Self:
+        """The model of centres that are given as the core holds them, shaped (k, d)."""
+        return cls(space, space.restore(points.T).T)
 
     def label(self, columns: Columns, errors: Errors = None) -> Ints:
         """The label of each object."""
@@ -37,8 +42,7 @@ class NearestCenter(Model):
         points, centers, offsets = self.embedded(columns), self.points, self.point_offsets
         labels = self.nearest(points)
         distance = self.space.distance(squared_to_own(points, centers, labels))
-        lifted = None if offsets is None else offsets - offsets.min()
-        first, second = neighbours([Cells(points)], centers[None], lifted, count=2).centers[:, 0]
+        first, second = tags(neighbours([Cells(points)], centers, offsets, 2), len(centers))
         second = np.where(first == labels, second, first)
         squared = squared_to_own(points, centers, second)
         if offsets is not None:

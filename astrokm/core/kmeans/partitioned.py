@@ -14,12 +14,12 @@ from astrokm.arrays import Floats
 from astrokm.core.checks import checked_weights
 from astrokm.core.distances import squared_to_own
 from astrokm.core.kmeans import tuning
-from astrokm.core.kmeans.balance.patches import PROMISED, unreachable
+from astrokm.core.kmeans.balance.patches import PROMISED, Patches, unreachable
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.descent.assignment import farthest_points
 from astrokm.core.kmeans.descent.lloyd import Lloyd
 from astrokm.core.kmeans.descent.tally import Tally, tally
-from astrokm.core.kmeans.fit import best_descent, require_k, sample_patches
+from astrokm.core.kmeans.fit import best_descent, starts
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
 from astrokm.core.kmeans.tree.cell_tree import Tree
@@ -38,29 +38,23 @@ def _cells_of(rows: PositionBatch) -> Cells:
     return Cells(embed_all(_SPACE, rows[:2]), weights)
 
 
-def _condensed(cells: Cells, size: int, evenly: bool) -> Cells:
+def _condensed(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
     """At most `size` cells. Balancing needs them even in weight; k-means, small in extent."""
-    kept = np.flatnonzero(cells.weight_of())
-    points, weights = cells.points.take(kept, axis=1), cells.weight_of(kept)
-    if len(kept) <= size:
-        return Cells(points, weights)
-    tree = Tree(points, weights, size)
+    weights = np.concatenate([part.weight_of() for part in parts])
+    points = np.hstack([part.points for part in parts]).compress(weights > 0, axis=1)
+    cells = Cells(points, weights[weights > 0])
+    if len(cells) <= size:
+        return cells
+    tree = Tree(cells, size)
     if not evenly:
         return tree.cut(size)
-    below = weights.cumsum()
+    below = cells.weight_of().cumsum()
     rows = below.searchsorted((np.arange(size) + 0.5) * (below[-1] / size))
     return Cells(points.take(rows, axis=1), np.full(size, below[-1] / size))
 
 
 def _reduced(rows: PositionBatch, size: int, evenly: bool) -> Cells:
-    return _condensed(_cells_of(rows), size, evenly)
-
-
-def _merged(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
-    points = np.concatenate([part.points for part in parts], axis=1)
-    return _condensed(
-        Cells(points, np.concatenate([part.weight_of() for part in parts])), size, evenly
-    )
+    return _condensed([_cells_of(rows)], size, evenly)
 
 
 def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
@@ -85,8 +79,8 @@ class _Passes:
             totals = self._partitions.reduce(partial(_totals, model=model), np.add.reduce)
         return self.measured.setdefault(key, totals)
 
-    def assign(self, centers: Floats) -> Tally:
-        return Tally(centers, self.measure(NearestCenter(_SPACE, _SPACE.restore(centers.T).T))[:6])
+    def assign(self, model: NearestCenter) -> Tally:
+        return Tally(model.points, self.measure(model)[:6])
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         return farthest_points(self._stand_in, centers, nearest(self._stand_in, centers), count)
@@ -97,45 +91,38 @@ def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution
     size = tuning.linked_cells(k)
     cells = partitions.reduce(
         partial(_reduced, size=size // 4, evenly=options.balance),
-        partial(_merged, size=size, evenly=options.balance),
+        partial(_condensed, size=size, evenly=options.balance),
     )
     if not len(cells):
         raise AstrokmError("No row has both a position and a weight above zero.")
     data = Dataset(_SPACE.restore(cells.points), _SPACE, cells.weights, k)
-    require_k(data, k, options)
+    data.require_k(k, options.balance)
     finish = _balanced if options.balance and k > 1 else _descended
-    solution = finish(data, _Passes(partitions, data.cells.points), k, options)
-    return _by_size(solution) if isinstance(options.init, str) else solution
+    passes = _Passes(partitions, data.cells.points)
+    model, trail = finish(data, passes, k, options, np.random.default_rng(options.seed))
+    sums = passes.measure(model)[6:]
+    order = np.argsort(-sums[0], kind="stable") if isinstance(options.init, str) else np.arange(k)
+    trail = replace(trail, path=[centers[order] for centers in trail.path])
+    return Solution(model.reordered(order), sums[:, order], trail)
 
 
-def _balanced(data: Dataset, passes: _Passes, k: int, options: Options) -> Solution:
-    patches = sample_patches(data, k, options, np.random.default_rng(options.seed))
-    offsets, error = patches.tuned(lambda trial: passes.measure(trial)[7])
+def _balanced(
+    data: Dataset, passes: _Passes, k: int, options: Options, rng: np.random.Generator
+) -> tuple[NearestCenter, Trail]:
+    patches = Patches(data, k, next(starts(data, k, options, rng), None), options, rng)
+    model, error = patches.tuned(passes)
     if error > PROMISED:
         raise unreachable(k)
-    model = patches.model.with_offsets(offsets)
-    sums, inertias = passes.measure(model)[6:], [each[2].sum() for each in passes.measured.values()]
-    return Solution(
-        model, sums, Trail([model.centers] * len(inertias), inertias, patches.trail.stop_reason)
-    )
+    passes.measure(model)  # which makes it the latest
+    inertias = [totals[2].sum() for totals in passes.measured.values()]
+    return model, Trail([model.centers] * len(inertias), inertias, patches.trail.stop_reason)
 
 
-def _descended(data: Dataset, passes: _Passes, k: int, options: Options) -> Solution:
-    rng, tries = (
-        np.random.default_rng(options.seed),
-        tuning.LINKED_SEARCHES if options.searches else 1,
-    )
+def _descended(
+    data: Dataset, passes: _Passes, k: int, options: Options, rng: np.random.Generator
+) -> tuple[NearestCenter, Trail]:
+    tries = tuning.LINKED_SEARCHES if options.searches else 1
     descents = (best_descent(data, k, options, rng)[0] for _ in range(tries))
-    start = min(descents, key=lambda descent: descent.tally.inertia).trail.path[-1]
-    trail = Lloyd(passes, _SPACE, start, options, costly=True).run().trail
-    return Solution(
-        NearestCenter(_SPACE, trail.path[-1]), [*passes.measured.values()][-1][6:], trail
-    )
-
-
-def _by_size(solution: Solution) -> Solution:
-    """The same clusters, numbered by falling size."""
-    order, trail = np.argsort(-solution.sums[0], kind="stable"), solution.trail
-    assert isinstance(solution.model, NearestCenter)
-    trail = replace(trail, path=[centers[order] for centers in trail.path])
-    return Solution(solution.model.reordered(order), solution.sums[:, order], trail)
+    start = min(descents, key=lambda descent: descent.tally.inertia).model
+    descent = Lloyd(passes, start, options, costly=True).run()
+    return descent.model, descent.trail

@@ -12,7 +12,8 @@ TREE_POINTS = 2_000  # fewer are quicker to measure than to sort
 SORTING_K = 64  # from here, sorting new points costs less than trying every centre on them
 TOP_CELLS, BRANCHING = 64, 4  # the coarsest level, and the ratio that tries the fewest centres
 EXACT_TILE, NEIGHBOUR_TILE = 8, 16  # cells that share a shortlist: about half of a usual box
-DENSE_PAIRS = 500_000  # of cells and centres; so few cost less than a walk down the tree
+LABELLING_POINTS = 32  # to a cell; it costs less to measure so few than to divide them
+DENSE_PAIRS = 300_000  # of cells and centres; so few cost less than a walk down the tree
 
 # The search
 BLOCK_PAIRS = 2**17  # distances that fit the cache
@@ -22,19 +23,19 @@ RENEWAL_STEPS = 20  # finding a cell's three nearest centres costs about five st
 RELAXATION, MOMENTUM = 1.8, 0.5  # steps this much longer than Lloyd's need a third as many
 HOT_MOMENTUM = 0.96  # rolls out of shallow minima, so that an even field packs in hexagons
 MOST_STEPS = 40  # for a solution to settle, after any hot ones
-GREEDY_PAIRS = 3_000_000  # of cells and new centres; beyond it they are placed all at once
+GREEDY_PAIRS = 150_000, 3_000_000  # of cells and new centres, without and with a trim
 TRIALS = 3, 12  # places weighed for each new centre; with a trim, most fall in the background
 SEED_BOXES = 3, 16  # to a cluster, for a start; with a trim they must tell clumps from the field
 STARTS, FINALISTS = 20, 12  # more seldom find anything new
 SMALL_JOB = 10_000  # points; it is over once most starts agree, where a larger one doubts them
 FINER = 6  # each stand-in has this many times the cells of the one before
-SHED_NOISE = 0.35  # without it, every breath at a solution would drop the same centres
 LARGE_GAIN = 0.02  # a breath that gains this much has left more to gain, and is taken again
 HARD_BREATHS = 8  # and so many follow it, however large the job
-UNEVEN = 6  # the best clusters have like inertias; this many times the median calls for a breath
+UNEVEN = 10  # the best clusters have like inertias; this many times the median calls for a breath
 
 # The descent
 DESCENT_RELAXATION, DESCENT_MOMENTUM = 1.9, 0.78  # bolder than the search's, as each is checked
+SLACK_STEPS, MOST_SLACK = 8, 0.2  # shortlists last so many steps, within this share of a radius
 TEXTBOOK_TOL = 1e-3  # of a cluster's radius, for starts other than the search
 NOISE_SHARE = 0.3  # of a centre's sampling error: a shorter step only fits the noise
 LEAST_SHIFT = 0.009  # of a cluster's radius: a shorter step gains under 0.01% of the inertia
@@ -64,11 +65,6 @@ LINKED_TOL = 10  # × tol: each step reads every file, and smaller ones gain und
 def leaf_count(n: int, k: int) -> int:
     """More leaves cost more to make, and leave fewer points on the boundaries."""
     return max(min(n // 3, max(5_000, 4 * k)), min(n // 8, 10_000 + 400 * k))
-
-
-def suits_local_search(n: int, k: int, dimensions: int) -> bool:
-    """Whether a cell should try three centres, not all. A cluster's neighbours grow as 3^D."""
-    return bool(k >= 24 * 3 ** (dimensions - 2) and (n >= SMALL_JOB or n * k >= 4_000_000))
 
 
 def deepest_breath(k: int) -> float:
@@ -104,16 +100,23 @@ class Effort(NamedTuple):
     close_tol: float  # the same for finalists, which differ by about a thousandth
     breaths: int
     hot_steps: int = 0
+    is_local: bool = False  # whether a cell tries three centres, not all
+
+    def room(self, n_cells: int, share: float, most: int) -> int:
+        """How many solutions this share of the work allows."""
+        return max(1, min(int(share * self.work / n_cells), most))
 
 
-def global_effort(n: int, k: int, has_tree: bool, trimmed: bool) -> Effort:
-    """For a search in which every cell tries every centre."""
+def effort(n: int, k: int, dimensions: int, has_tree: bool, trimmed: bool) -> Effort:
+    """The effort for n points. A cluster's neighbours grow as 3^D, and so must k to be local."""
+    if has_tree and k >= 24 * 3 ** (dimensions - 2):
+        return _local_effort(n, k, trimmed)
     # With under 80 cells to a cluster, solutions start to favour the grid's own lines.
     per_cluster = 80 if n > 30_000 else 40
     cells = max(600 if has_tree else 2_500, min(per_cluster * k, max(4_000, 16 * k)))
     # Small jobs must stay quick, and large ones can afford more.
     work = min(
-        (4 * n + 6_000) * min(1, np.sqrt(10 / (k + 2))), (3.5e6 if has_tree else 8e6) / (k + 12)
+        (4 * n + 5_000) * min(1, np.sqrt(10 / (k + 2))), (3.5e6 if has_tree else 8e6) / (k + 12)
     )
     tol = 1e-3 if n < 3_000 else 3e-4 if n < 30_000 else 1.5e-4
     breaths = min(1 + np.sqrt(n) / 16 + min(k, 10) / (3 + n / 500), 1_200 / k, 12)
@@ -123,16 +126,15 @@ def global_effort(n: int, k: int, has_tree: bool, trimmed: bool) -> Effort:
     return Effort(cells, min(n / 24, 2_000 * k), work, 1 / 3, 1, tol, 5e-5, max(1, int(breaths)))
 
 
-def local_effort(n: int, k: int, trimmed: bool) -> Effort:
-    """For a search in which every cell tries three centres.
+def _local_effort(n: int, k: int, trimmed: bool) -> Effort:
+    """Many starts pay on an even field at small k, and breaths on a clumpy one.
 
-    Many starts pay on an even field at small k, and breaths on a clumpy one. At large k each
-    solution is an average of many regions, so one will do, given more hot steps. The fewer points
-    a cluster has, the less those gain beside fitting the points themselves.
+    At large k each solution is an average of many regions, so one will do, given more hot steps.
+    The fewer points a cluster has, the less those gain beside fitting the points themselves.
     """
     scale = min(max(n / 1e5, 1), 100) ** 0.15  # a larger job can afford a little more
     cells, work = (120 * k, 30_000 * scale) if trimmed else (20 * k, 9_500 * scale)
     breaths = int(min(6, 45_000 * scale / min(n, cells)) * (1 + 2 * trimmed))
     hot_steps = int(min(2.2 * np.sqrt(n / k), 0.4 * k + 16, 140))
     finest = min(500 * k, max(n / 24, 90 * k))
-    return Effort(cells, finest, work, 1 / 5, 2.3, 1e-3, 1.5e-4, breaths, hot_steps)
+    return Effort(cells, finest, work, 1 / 5, 2.3, 1e-3, 1.5e-4, breaths, hot_steps, True)

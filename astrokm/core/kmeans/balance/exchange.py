@@ -12,7 +12,7 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.distances import squared_to
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.balance.power_diagram import Diagram
-from astrokm.core.kmeans.tree.neighbours import neighbours
+from astrokm.core.kmeans.tree.neighbours import neighbours, tags
 
 
 class _Moves(NamedTuple):
@@ -49,7 +49,7 @@ class _Exchange:
         # A box much smaller than a patch lists no runner-up, though the offsets will move.
         wide = [cut for cut in diagram.levels[:-1] if len(cut) <= len(centers)]
         levels = [*wide, cells] if count == 3 else [cells]
-        self._near = neighbours(levels, centers[None], self.offsets, count).centers[:, 0]
+        self._near = tags(neighbours(levels, centers, self.offsets, count), len(centers))
         self._points, self._centers, self.labels = cells.points, centers, self._near[0].copy()
         self._squared = squared_to(cells.points, centers, self._near)
 

@@ -13,7 +13,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import squared_to, squared_to_own
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cells import Cells
-from astrokm.core.kmeans.tree.neighbours import neighbours
+from astrokm.core.kmeans.tree.neighbours import neighbours, tags
 
 
 class Diagram:
@@ -25,15 +25,13 @@ class Diagram:
     def __init__(self, levels: Sequence[Cells], centers: Floats, offsets: Floats) -> None:
         self.levels, self.centers, self.offsets = levels, centers, offsets - offsets.min()
         self.cells = cells = levels[-1]
-        near = neighbours(levels, centers[None], self.offsets, count=2)
-        (self.labels, self._second), self._powers = near.centers[:, 0], near.squared[:, 0]
+        self._powers = neighbours(levels, centers, self.offsets, 2)
+        self.labels, self._second = tags(self._powers, len(centers))
         self.weight = np.bincount(self.labels, cells.weight_of(), len(centers))
         self.excess: Floats = self.weight / self.weight.mean() - 1
-
-    @property
-    def error(self) -> float:
-        """The largest departure from the mean weight, as a share of it."""
-        return float(np.abs(self.excess).max())
+        self.error = float(np.abs(self.excess).max())
+        # Counting whole points, the worst of k patches cannot get much under this error.
+        self.grain = float((1 + np.log(len(centers))) * len(centers) / len(cells))
 
     @cached_property
     def _border(self) -> tuple[Ints, Ints, Floats]:

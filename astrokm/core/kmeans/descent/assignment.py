@@ -5,12 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.distances import squared_to, squared_to_own
+from astrokm.core.distances import lengths, squared_to, squared_to_own
+from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.descent.tally import Tally, tally
+from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.tree.cells import Cells
-from astrokm.core.kmeans.tree.nearest import nearest_in_tree
+from astrokm.core.kmeans.tree.nearest import Labeller
 from astrokm.core.model import BACKGROUND
-from astrokm.core.space import Space
 
 
 class Assignment:
@@ -20,18 +21,22 @@ class Assignment:
     (Cuesta-Albertos, Gordaliza and Matrán 1997).
     """
 
-    def __init__(self, levels: Sequence[Cells], space: Space, trim: float = 0.0) -> None:
-        self._levels, self._space, self._trim, self.cells = levels, space, trim, levels[-1]
+    def __init__(self, levels: Sequence[Cells], trim: float = 0.0) -> None:
+        self._levels, self._trim, self.cells = levels, trim, levels[-1]
         self.labels: Ints = np.full(len(self.cells), BACKGROUND, np.int16)
         self.trim_radius: float | None = None
         self._tally: Tally | None = None
         self._peak: Floats = np.zeros(1)
 
-    def assign(self, centers: Floats) -> Tally:
-        """The totals for these centres."""
-        before, self.labels = self.labels, nearest_in_tree(self._levels, centers)
+    def assign(self, model: NearestCenter) -> Tally:
+        """The totals for this model's centres and offsets."""
+        centers = model.points
+        before, self.labels = self.labels, self._nearest(centers, model.point_offsets)
         if self._trim:
-            self._set_aside(centers)
+            # Cut on the distance that users see, so that the stored radius gives the stored labels.
+            self._set_aside(
+                model.space.distance(squared_to_own(self.cells.points, centers, self.labels))
+            )
         changed = self.labels != before
         if self._tally is not None and np.count_nonzero(changed) < len(self.cells) // 16:
             rows, shifted = np.flatnonzero(changed), self._tally.about(centers)
@@ -48,9 +53,20 @@ class Assignment:
         """Members far from the centres and each other, at which to restart empty clusters."""
         return farthest_points(self.cells.points, centers, self.labels, count)
 
-    def _set_aside(self, centers: Floats) -> None:
-        # Cut on the distance that users see, so that the stored radius gives the stored labels.
-        distance = self._space.distance(squared_to_own(self.cells.points, centers, self.labels))
+    def _nearest(self, centers: Floats, offsets: Floats | None) -> Ints:
+        """Labels, from shortlists that last for some steps once the centres have slowed down."""
+        if self._tally is None or offsets is not None:
+            self._labeller = Labeller(self._levels, centers, offsets)
+        elif not self._labeller.serves(centers):
+            shift = lengths(centers - self._tally.centers)
+            most = tuning.MOST_SLACK * self._tally.radii
+            slack = np.minimum(tuning.SLACK_STEPS * (shift + shift.mean()), most)
+            self._labeller = Labeller(
+                self._levels, centers, slack=slack if all(shift <= most) else None
+            )
+        return self._labeller.labels(centers)
+
+    def _set_aside(self, distance: Floats) -> None:
         # The allowance keeps 0.4 × 100 from counting as more than 40.
         kept = (1 - self._trim) * (1 - 1e-12)
         self.trim_radius = float(

@@ -1,7 +1,5 @@
 """Each cluster's running totals, from which a Lloyd step follows."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
@@ -9,47 +7,21 @@ from astrokm.core.blocks import blocks, threaded
 from astrokm.core.kmeans.tree.cells import Cells
 
 
-@dataclass(frozen=True)
 class Tally:
-    """Totals taken about the centres themselves, which keeps the digits of arcsecond fields."""
+    """Totals taken about the centres (k, d) themselves, which keeps an arcsecond field's digits.
 
-    centers: Floats  # (k, d)
-    totals: Floats  # (d + 3, k): count, weight, inertia, then the weighted offsets from the centre
+    `totals` is shaped (d + 3, k): count, weight, inertia, then weighted offsets from the centre.
+    """
 
-    @property
-    def count(self) -> Floats:
-        """The number of members."""
-        count: Floats = self.totals[0]
-        return count
-
-    @property
-    def weight(self) -> Floats:
-        """The members' weight."""
-        weight: Floats = self.totals[1]
-        return weight
-
-    @property
-    def inertias(self) -> Floats:
-        """The members' weighted squared distances to the centre."""
-        inertias: Floats = np.maximum(self.totals[2], 0)
-        return inertias
-
-    @property
-    def inertia(self) -> float:
-        """The inertia of all clusters."""
-        return float(self.inertias.sum())
-
-    @property
-    def means(self) -> Floats:
-        """The members' mean, or the centre of an empty cluster."""
-        means: Floats = self.centers + (self.totals[3:] / np.maximum(self.weight, 1e-300)).T
-        return means
-
-    @property
-    def radii(self) -> Floats:
-        """The members' rms distance to the centre."""
-        radii: Floats = np.sqrt(self.inertias / np.maximum(self.weight, 1e-300))
-        return radii
+    def __init__(self, centers: Floats, totals: Floats) -> None:
+        self.centers, self.totals = centers, totals
+        self.count, self.weight, inertias = totals[0], totals[1], np.maximum(totals[2], 0)
+        self.inertia = float(inertias.sum())
+        divisor = np.where(
+            self.weight > 0, self.weight, np.inf
+        )  # an empty cluster stays where it is
+        self.means: Floats = centers + (totals[3:] / divisor).T
+        self.radii: Floats = np.sqrt(inertias / divisor)  # rms
 
     def about(self, centers: Floats) -> "Tally":
         """The same members, measured from other centres."""
@@ -60,6 +32,8 @@ class Tally:
 
     def has_members_of(self, other: "Tally") -> bool:
         """Whether no label differs, as far as each cluster's size, weight and inertia can tell."""
+        if (self.count != other.count).any():
+            return False
         differences = np.abs(self.totals[:3] - other.about(self.centers).totals[:3])
         return bool((differences <= 1e-12 * np.abs(other.totals[:3])).all())
 
@@ -68,7 +42,7 @@ class Tally:
         if not len(rows):
             return self
         weights = cells.weight_of(rows)
-        both = Cells(np.tile(cells.points.take(rows, axis=1), 2), np.append(weights, -weights))
+        both = Cells(cells.points.take(np.append(rows, rows), axis=1), np.append(weights, -weights))
         change = tally(both, self.centers, np.append(after, before))
         return Tally(self.centers, self.totals + change.totals)
 

@@ -45,13 +45,13 @@ def settled(
     )
 
 
-def _shed(batch: Batch, centers: Floats, count: int, rng: np.random.Generator) -> Floats:
+def _shed(batch: Batch, centers: Floats, count: int) -> Floats:
     """Drop the `count` least useful centres of each solution, but not both of two neighbours.
 
     The last centres take the numbers of those dropped, so that the others keep theirs.
     """
     solutions, k, _ = centers.shape
-    utility = batch.utility(centers) * rng.lognormal(0, tuning.SHED_NOISE, (solutions, k))
+    utility = batch.utility(centers)
     solution, weakest = np.arange(solutions)[:, None], utility.argsort()[:, : 3 * count]
     offsets = centers - batch.origin
     apart = np.array(
@@ -85,7 +85,7 @@ def breathe(
         parents = found.best(width)
         chosen = np.arange(width) % len(parents.costs)
         more = grow(batch, parents.centers[chosen], depth, tuning.TRIALS[batch.trim > 0], rng)
-        fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth, rng)
+        fewer = _shed(batch, batch.settle(more, 4, tol)[0], depth)
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
         found, gain = found + children, parents.costs[0] - children.costs.min()
         idle = 0 if gain > 1e-4 * abs(parents.costs[0]) else idle + 1

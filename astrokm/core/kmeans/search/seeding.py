@@ -4,15 +4,9 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.kmeans import tuning
-from astrokm.core.kmeans.search.batch import Batch
-from astrokm.core.kmeans.search.local_batch import LocalBatch
+from astrokm.core.kmeans.dataset import Dataset
+from astrokm.core.kmeans.search.batch import Batch, LocalBatch
 from astrokm.core.kmeans.tree.cells import Cells
-
-
-def random_centers(cells: Cells, k: int, rng: np.random.Generator) -> Floats:
-    """k of the points, drawn by weight without replacement."""
-    chances = None if cells.weights is None else cells.weights / cells.weights.sum()
-    return cells.points[:, rng.choice(len(cells), k, replace=False, p=chances)].T
 
 
 def _draw(chances: Floats, fractions: Floats) -> Ints:
@@ -27,6 +21,12 @@ def _draw(chances: Floats, fractions: Floats) -> Ints:
     return drawn
 
 
+def _is_greedy(batch: Batch, n_new: int) -> bool:
+    """Whether to place new centres one by one. Among many centres they seldom compete."""
+    affordable = tuning.GREEDY_PAIRS[batch.trim > 0] // len(batch.cells)
+    return not isinstance(batch, LocalBatch) or n_new <= affordable
+
+
 def grow(
     batch: Batch, centers: Floats, count: int, trials: int, rng: np.random.Generator
 ) -> Floats:
@@ -35,22 +35,21 @@ def grow(
     Distances stop at the trim radius, so that outliers attract no more than the edge of a cluster.
     """
     solution, places = np.arange(len(centers)), batch.cells.points.T
-    squared, added = batch.least(centers), [centers]
-    if isinstance(batch, LocalBatch) and count * squared.size > tuning.GREEDY_PAIRS:
-        # Among many centres, new ones seldom compete, and can all be drawn at once.
-        chances = np.abs(batch.capped(squared, squared))
+    squared, added = batch.nearest(centers, 1)[0], [centers]
+    if not _is_greedy(batch, count * len(centers)):
+        chances = batch.capped(squared, squared)
         if batch.trim:
             # Neighbours in the tree's order that lie close together betray a missed clump.
             gaps = np.square(places - np.roll(places, 4, axis=0)).sum(axis=1)
             chances /= np.minimum(gaps, np.roll(gaps, -4)) + 0.03 * (chances.max() or 1)
-        rows = _draw(chances * batch.weights, rng.random((len(centers), count)))
-        return np.hstack([centers, places[rows]])
+        steps = (np.arange(count) + rng.random((len(centers), count))) / count
+        return np.hstack([centers, places[_draw(chances * batch.weights, steps)]])
     for _ in range(count):
         capped = batch.capped(squared, squared)
         drawn = places[_draw(np.abs(capped) * batch.weights, rng.random((len(centers), trials)))]
         to_drawn = batch.squared(drawn)
-        best = batch.total(np.minimum(to_drawn, capped[:, None])).argmin(axis=1)
-        squared = np.minimum(squared, to_drawn[solution, best])
+        best = batch.total(np.minimum(to_drawn, capped)).argmin(axis=0)
+        squared = np.minimum(squared, to_drawn[best, solution])
         added.append(drawn[solution, best, None])
     return np.hstack(added)
 
@@ -61,7 +60,7 @@ def kmeans_plus_plus(batch: Batch, k: int, solutions: int, rng: np.random.Genera
     return grow(batch, first, k - 1, 2 + int(np.log(k)), rng)
 
 
-def zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Floats:
+def _zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Floats:
     """How many centres each of the cells in these boxes deserves, in proportion.
 
     In D dimensions, a box deserves its inertia to the power D / (D + 2) (Zador 1982). With `trim`,
@@ -80,11 +79,17 @@ def zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Fl
     return spread + 1e-6 * float(shares.mean() or 1)
 
 
-def spread_centers(
-    cells: Cells, shares: Floats, k: int, solutions: int, rng: np.random.Generator
+def first_centers(
+    data: Dataset, batch: Batch, k: int, solutions: int, rng: np.random.Generator
 ) -> Floats:
-    """Starts (solutions, k, d), at even steps of the shares along the tree's order of the cells."""
+    """Starts (solutions, k, d). Many centres are dealt out along the tree, at the best density."""
+    if _is_greedy(batch, k * solutions):
+        seeds = kmeans_plus_plus(batch, k, solutions, rng)
+        batch.allow_single_precision(batch.total(batch.nearest(seeds[:1], 1)).item())
+        return seeds
+    *_, boxes, cells = data.levels(batch.cells, tuning.SEED_BOXES[batch.trim > 0] * k)
+    shares = _zador_shares(boxes, cells, data.dimensions, batch.trim)
     for _ in range(4):
         shares = np.minimum(shares, shares.sum() / k)  # a cell has room for one centre
     steps = (np.arange(k) + rng.random((solutions, 1))) / k
-    return cells.points.T[_draw(shares[None], steps.reshape(1, -1)).reshape(solutions, k)]
+    return cells.points.T[_draw(np.tile(shares, (solutions, 1)), steps)]

@@ -1,11 +1,13 @@
-"""The cell tree: one sort of the points, from which cells of any coarseness are cut."""
+"""The cell tree: one sort of the points along a Morton curve, cut as coarsely as is wanted."""
+
+from functools import cache
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
+from astrokm.core.blocks import blocks, threaded
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cells import Cells
-from astrokm.core.kmeans.tree.morton import sort_and_cut
 
 
 def suits_tree(points: Floats) -> bool:
@@ -14,29 +16,109 @@ def suits_tree(points: Floats) -> bool:
 
 
 class Tree:
-    """A tree of about `n_leaves` leaves. It sorts the arrays that it is given, in place."""
+    """A tree of about `n_leaves` leaves. It sorts the arrays of `points`, in place."""
 
-    def __init__(self, points: Floats, weights: Floats | None, n_leaves: int) -> None:
+    def __init__(self, points: Cells, n_leaves: int) -> None:
         # `order` says where each sorted point came from.
-        self.order, cuts, urgency = sort_and_cut(points, weights, n_leaves)
-        self.points = Cells(points, weights)
-        by_urgency = np.argsort(-urgency, kind="stable")[: n_leaves - 1]
-        self._cuts: Ints = np.append(0, cuts[by_urgency])
-        self._ladder = [self.points.merged(np.sort(self._cuts))]
-        while (coarsest := len(self._ladder[-1])) > tuning.TOP_CELLS:
-            self._ladder.append(self.cut(coarsest // tuning.BRANCHING))
+        self.order, cuts, urgency = _sort_and_cut(points.points, points.weights, n_leaves)
+        self._cuts: Ints = cuts[np.argsort(-urgency, kind="stable")[:n_leaves]]
+        self._ladder = [points.merged(np.sort(self._cuts))]  # coarse to fine
+        while len(self._ladder[0]) > tuning.TOP_CELLS:
+            self._ladder.insert(0, self.cut(len(self._ladder[0]) // tuning.BRANCHING))
 
     def cut(self, n_cells: int) -> Cells:
         """At most `n_cells` cells, each a union of the cells of any finer cut."""
-        finer = min(
-            self._ladder, key=lambda cells: (len(cells) < n_cells, abs(len(cells) - n_cells))
-        )
+        finer = next((cells for cells in self._ladder if len(cells) >= n_cells), self._ladder[-1])
         if len(finer) <= n_cells:
             return finer
-        assert finer.starts is not None
-        return finer.merged(finer.starts.searchsorted(np.sort(self._cuts[:n_cells])))
+        return finer.merged(finer.rows_at(np.sort(self._cuts[:n_cells])))
 
     def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
         """Cuts of up to `finest` cells, coarse to fine, that lead to `bottom`; then `bottom`."""
         last = self.cut(max(1, min(finest or len(self._cuts), len(bottom) // 3)))
-        return [*(cut for cut in self._ladder[::-1] if 2 * len(cut) <= len(last)), last, bottom]
+        return [*(cut for cut in self._ladder if 2 * len(cut) <= len(last)), last, bottom]
+
+
+def _sort_and_cut(points: Floats, weights: Floats | None, wanted: int) -> tuple[Ints, Ints, Floats]:
+    """Sort points (d, n) and their weights in place, and cut them into about `wanted` boxes.
+
+    Returns the order applied, the row at which each box starts, and the urgency of that cut. The
+    m most urgent give the m boxes that best resolve the points.
+    """
+    order, keys, step = _morton_order(points)
+    for row in [*points] if weights is None else [*points, weights]:
+        _permute(row, order)
+    cuts, urgency = _split(keys, weights, len(points), wanted)
+    urgency[1:] *= step * step
+    edges = np.append(np.sort(cuts), len(keys))
+    # A far outlier squeezes the rest into a few grid boxes, so those get a grid of their own.
+    squeezed = (keys[edges[:-1]] == keys[edges[1:] - 1]) & (np.diff(edges) > len(keys) / 256 + 1)
+    for box in np.flatnonzero(squeezed & (step > 0)):
+        span = slice(*edges[box : box + 2])
+        share = 2 + wanted * len(keys[span]) // len(keys)
+        inner, more, more_urgency = _sort_and_cut(
+            points[:, span], None if weights is None else weights[span], share
+        )
+        order[span] = order[span][inner]
+        cuts, urgency = np.append(cuts, span.start + more[1:]), np.append(urgency, more_urgency[1:])
+    return order, cuts, urgency
+
+
+@cache
+def _spread_bits(bits: int, dimensions: int) -> Ints:
+    """For every value of `bits` bits, that value with its bits `dimensions` apart."""
+    table = np.zeros(1, np.int64)
+    for bit in range(bits):
+        table = np.concatenate([table, table | (1 << bit * dimensions)])
+    return table
+
+
+def _morton_order(points: Floats) -> tuple[Ints, Ints, float]:
+    """The order of the points along the curve, their rising keys, and the step of its grid."""
+    dimensions, n = points.shape
+    index_bits = n.bit_length()
+    # Keys stay below 2**52, where a float holds them exactly.
+    bits = min(16, min(63 - index_bits, 52) // dimensions)
+    low = points.min(axis=1)
+    step = float((points.max(axis=1) - low).max()) / (2**bits - 1)
+    # With the index packed in, a sort is several times quicker than an argsort.
+    keys, spread = np.arange(n), _spread_bits(bits, dimensions)
+    if step < np.finfo(float).tiny:
+        return keys, np.zeros(n, np.int64), 0.0
+
+    def add_keys(part: slice) -> None:
+        for axis in range(dimensions):
+            on_grid = ((points[axis, part] - low[axis]) * (1 / step)).astype(np.intp)
+            keys[part] |= spread.take(on_grid) << (index_bits + axis)
+
+    threaded(add_keys, blocks(n))
+    keys.sort()
+    order = keys & ((1 << index_bits) - 1)
+    keys >>= index_bits
+    return order, keys, step
+
+
+def _permute(row: Floats, order: Ints) -> None:
+    source = row.copy()
+    threaded(lambda part: source.take(order[part], out=row[part], mode="clip"), blocks(len(row)))
+
+
+def _split(keys: Ints, weights: Floats | None, dimensions: int, wanted: int) -> tuple[Ints, Floats]:
+    """Halve the boxes of most weight × size², until there are `wanted` or the grid has no more.
+
+    Returns the cuts, of which the first is 0, and their urgency.
+    """
+    weight_below = None if weights is None else np.append(0, weights.cumsum())
+    edges, cuts, urgencies = np.array([0, len(keys)]), [np.zeros(1, int)], [np.full(1, np.inf)]
+    while len(edges) <= wanted:
+        last = keys.take(edges[1:] - 1)
+        bits = np.frexp(keys.take(edges[:-1]) ^ last)[1]
+        weight = np.diff(edges if weight_below is None else weight_below.take(edges))
+        # A sum's rounding can hide a light box, which is then the last to be halved.
+        urgency = (weight + 1e-300) * np.exp2(bits * (2 / dimensions)) * (bits > 0)
+        if not len(now := np.flatnonzero(urgency > urgency.max() / 4)):
+            break
+        cuts.append(keys.searchsorted(last[now] >> bits[now] - 1 << bits[now] - 1))
+        urgencies.append(urgency[now])
+        edges = np.sort(np.append(edges, cuts[-1]), kind="stable")
+    return np.concatenate(cuts), np.concatenate(urgencies)

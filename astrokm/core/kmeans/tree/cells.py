@@ -1,12 +1,11 @@
 """Cells: groups of nearby points, each summed up by its weight, mean and spread."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import BLOCK, threaded
+from astrokm.core.blocks import BLOCK, blocks, threaded
 
 
 @dataclass(frozen=True)
@@ -26,11 +25,14 @@ class Cells:
         """The weights of some cells, or of all."""
         return np.broadcast_to(1.0, len(self))[rows] if self.weights is None else self.weights[rows]
 
+    def rows_at(self, starts: Ints) -> Ints:
+        """The first of these cells to begin at or after each of `starts` among the points."""
+        return starts if self.starts is None else self.starts.searchsorted(starts)
+
     def edges_in(self, finer: "Cells") -> Ints:
         """Where each cell begins among finer ones of its tree, and where the last ends."""
         assert self.starts is not None
-        starts = self.starts if finer.starts is None else finer.starts.searchsorted(self.starts)
-        return np.append(starts, len(finer))
+        return np.append(finer.rows_at(self.starts), len(finer))
 
     def distinct(self) -> "Cells":
         """The points with their duplicates merged, in the order of their first rows."""
@@ -45,8 +47,8 @@ class Cells:
     def merged(self, starts: Ints) -> "Cells":
         """Larger cells, each made of the run of these that begins at one of `starts`."""
         edges = np.append(starts, len(self))
-        batches = np.unique(np.append(starts.searchsorted(range(0, len(self), BLOCK)), len(starts)))
-        spans = [edges[first : last + 1] for first, last in pairwise(batches)]
+        batches = blocks(len(starts), 1 + BLOCK * len(starts) // len(self))
+        spans = [edges[batch.start : batch.stop + 1] for batch in batches]
         parts = zip(*threaded(self._merge_span, spans), strict=True)
         points, weights, scatter, radius = (np.concatenate(part, axis=-1) for part in parts)
         return Cells(

@@ -1,8 +1,10 @@
-"""Each cell's few nearest centres, found quickly and not quite exactly."""
+"""Each cell's few nearest centres, found quickly and not quite exactly.
+
+They come *tagged*: as squared distances whose last bits hold the centres' numbers. Floats that are
+not negative sort as their bits do, so `min` finds both, far more quickly than `argmin` would.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 
@@ -14,84 +16,59 @@ from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.kmeans.tree.shortlists import shortlists
 
 
-@dataclass(frozen=True)
-class Ranking:
-    """Squared distances whose last bits hold the centres' numbers, so that `min` finds both.
+def least_tagged(squared: Floats, numbers: Ints, n_centers: int, count: int = 1) -> Floats:
+    """The `count` least along the first axis, or the same again where there are fewer.
 
-    Floats that are not negative sort as their bits do, and `min` is far quicker than `argmin`.
+    `squared` is overwritten.
     """
+    keys = squared.view(f"u{squared.itemsize}")
+    keys &= ~keys.dtype.type((1 << n_centers.bit_length()) - 1)
+    keys |= numbers.astype(keys.dtype, copy=False)
+    found = [keys.min(axis=0)]
+    while len(found) < count:
+        # Keys that are already found wrap round to the top of the unsigned range.
+        found.append((keys - (found[-1] + 1)).min(axis=0) + found[-1] + 1)
+    return np.array(found).view(squared.dtype)
 
-    keys: Ints
-    n_centers: int
 
-    @classmethod
-    def of(cls, squared: Floats, numbers: Ints, n_centers: int) -> Self:
-        """Pack numbers below `n_centers` into `squared`, which is overwritten."""
-        ranking = cls(keys := squared.view(f"u{squared.itemsize}"), n_centers)
-        keys &= ~keys.dtype.type(ranking.mask)
-        keys |= numbers.astype(keys.dtype, copy=False)
-        return ranking
-
-    @property
-    def mask(self) -> int:
-        """The bits that hold a number."""
-        return (1 << self.n_centers.bit_length()) - 1
-
-    def first(self, count: int) -> Self:
-        """The `count` least along the first axis. Where there are fewer, they come round again."""
-        found = [self.keys.min(axis=0)]
-        while len(found) < count:
-            # Keys that are already found wrap round to the top of the unsigned range.
-            found.append((self.keys - (found[-1] + 1)).min(axis=0) + found[-1] + 1)
-        return type(self)(np.array(found), self.n_centers)
-
-    @property
-    def centers(self) -> Ints:
-        """The centres' numbers."""
-        return (self.keys & self.mask).astype(np.intp)
-
-    @property
-    def squared(self) -> Floats:
-        """The squared distances, to all but their last few digits."""
-        return self.keys.view(f"f{self.keys.itemsize}")
+def tags(tagged: Floats, n_centers: int) -> Ints:
+    """The centres' numbers."""
+    keys: Ints = tagged.view(f"i{tagged.itemsize}")
+    return keys & (1 << n_centers.bit_length()) - 1
 
 
 def neighbours(
-    levels: Sequence[Cells],
-    centers: Floats,
-    offsets: Floats | None = None,
-    count: int = 3,
-    reach: float = 1.0,
-) -> Ranking:
-    """The nearest centres (solutions, k, d) of the last of `levels`, as (count, solutions, cells).
+    levels: Sequence[Cells], centers: Floats, offsets: Floats | None, count: int
+) -> Floats:
+    """The nearest centres (k, d) of the last of `levels`, tagged, and shaped (count, cells).
 
-    Centres are numbered on through all solutions. With ancestors among the `levels`, a centre that
-    could win nothing near a cell is left out. Offsets, none negative, add to squared distances.
+    The other levels, if any, are its ancestors in a tree. Offsets must not be negative.
     """
+    if len(levels) > 1 and len(centers) * len(levels[-1]) > tuning.DENSE_PAIRS:
+        return listed_neighbours(levels, centers[None], offsets, count)[:, 0]
+    everyone = np.arange(len(centers))[:, None]
+
+    def rank(block: Floats, squared: Floats, error: Floats) -> Floats:
+        return least_tagged(np.abs(squared, out=squared), everyone, len(centers), count)
+
+    return quick_squared(rank, levels[-1].points, centers, offsets)
+
+
+def listed_neighbours(
+    levels: Sequence[Cells], centers: Floats, offsets: Floats | None, count: int, reach: float = 1.0
+) -> Floats:
+    """`neighbours` among the `shortlists`, for many solutions: (count, solutions, cells)."""
     (*ancestors, cells), (solutions, k, d) = levels, centers.shape
     flat = centers.reshape(-1, d).astype(cells.points.dtype)
-    keys = np.empty((count, solutions * len(cells)), f"u{flat.itemsize}")
+    tagged = np.empty((count, solutions * len(cells)), flat.dtype)
 
-    def rank(rows: Ints, numbers: Ints, squared: Floats) -> None:
-        found = Ranking.of(squared, numbers, len(flat)).first(count).keys
+    def rank(tiles: tuple[Ints, Ints]) -> None:
+        rows, numbers = tiles
+        squared = squared_to(cells.points.take(rows, axis=1), flat, numbers, offsets)
         places = rows + numbers[0] // k * len(cells)
-        for kept, new in zip(keys, found, strict=True):
+        for kept, new in zip(tagged, least_tagged(squared, numbers, len(flat), count), strict=True):
             kept[places] = new
 
-    def rank_tiles(tiles: tuple[Ints, Ints]) -> None:
-        rows, numbers = tiles[0], tiles[1][:, None]
-        rank(rows, numbers, squared_to(cells.points.take(rows, axis=1), flat, numbers, offsets))
-
-    def rank_block(part: slice, squared: Floats, error: Floats) -> None:
-        numbers = np.arange(len(flat)).reshape(solutions, k, 1).swapaxes(0, 1)
-        squared = np.abs(squared, out=squared).reshape(solutions, k, -1).swapaxes(0, 1)
-        rank(np.arange(part.start, part.stop), numbers, squared)
-
-    if ancestors and len(flat) * len(cells) > tuning.DENSE_PAIRS:
-        lists = shortlists(ancestors, centers, offsets, reach)
-        threaded(
-            rank_tiles, list(lists.tiles(ancestors[-1].edges_in(cells), tuning.NEIGHBOUR_TILE))
-        )
-    else:
-        quick_squared(rank_block, cells.points, flat, offsets)
-    return Ranking(keys.reshape(count, solutions, -1), len(flat))
+    lists, edges = shortlists(ancestors, centers, offsets, reach), ancestors[-1].edges_in(cells)
+    threaded(rank, list(lists.tiles(edges, tuning.NEIGHBOUR_TILE)))
+    return tagged.reshape(count, solutions, -1)
