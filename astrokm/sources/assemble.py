@@ -12,7 +12,7 @@ from astrokm.sky.spellings.quantities import gaia_units
 from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.cells import is_missing, is_number, to_column
-from astrokm.sources.checks import NO_POSITION, keep_rows
+from astrokm.sources.checks import NO_POSITION, without_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.positions.find import find_positions
 from astrokm.sources.raw import RawColumn, RawTable, shown, without
@@ -113,9 +113,5 @@ def catalog_from_raw(table: RawTable, request: Request) -> Catalog:
         )
     catalog = _all_rows(_with_known_columns(table), request)
     if catalog.dec_deg is None:
-        unusable, reason = np.all([column.nulls for column in catalog.columns], axis=0), "empty"
-    else:
-        unusable, reason = np.isnan(catalog.dec_deg), NO_POSITION
-    if not unusable.any():
-        return catalog
-    return replace(keep_rows(catalog, ~unusable), skipped={reason: int(unusable.sum())})
+        return without_rows(catalog, np.all([c.nulls for c in catalog.columns], axis=0), "empty")
+    return without_rows(catalog, np.isnan(catalog.dec_deg), NO_POSITION)

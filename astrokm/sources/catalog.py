@@ -13,7 +13,7 @@ from astrokm.sky.cone import Cone
 PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")  # a Catalog's arrays, beside its columns
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """One of a source's other columns. The store makes its name safe for SQL."""
 

@@ -52,6 +52,14 @@ def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
     )
 
 
+def without_rows(catalog: Catalog, unusable: Mask, reason: str) -> Catalog:
+    """The catalogue without some rows, which are counted as skipped for this reason."""
+    if not unusable.any():
+        return catalog
+    n_skipped = catalog.skipped.get(reason, 0) + int(unusable.sum())
+    return replace(keep_rows(catalog, ~unusable), skipped=catalog.skipped | {reason: n_skipped})
+
+
 def _check_shape(catalog: Catalog) -> None:
     if (catalog.ra_deg is None) != (catalog.dec_deg is None):
         raise _Breach("only one of ra_deg and dec_deg")
@@ -139,8 +147,5 @@ def _without_unplaced(catalog: Catalog) -> Catalog:
     placed = np.isfinite(ra_deg) & np.isfinite(dec_deg)
     for row in np.flatnonzero(placed & (np.abs(dec_deg) > 90))[:1]:
         raise _Breach(f"Dec {dec_deg[row]:g} in row {row + 1:,}, outside -90 to 90 degrees")
-    catalog = replace(catalog, ra_deg=wrap_ra_deg(np.where(placed, ra_deg, 0.0)))
-    if placed.all():
-        return catalog
-    n_unplaced = catalog.skipped.get(NO_POSITION, 0) + int((~placed).sum())
-    return replace(keep_rows(catalog, placed), skipped=catalog.skipped | {NO_POSITION: n_unplaced})
+    wrapped = replace(catalog, ra_deg=wrap_ra_deg(filled(ra_deg, ~placed, 0)))
+    return without_rows(wrapped, ~placed, NO_POSITION)

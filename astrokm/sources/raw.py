@@ -3,32 +3,25 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from astrokm import limits
-from astrokm.arrays import Ints, Mask
+from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
+from astrokm.sources.catalog import Column
 
 SKY_COORD = "ICRS, from a SkyCoord"  # the `coosys` of positions whose frame and unit are certain
 
 
 @dataclass(frozen=True, eq=False)
-class RawColumn:
-    """A column and all that the file says about it."""
+class RawColumn(Column):
+    """A column and all that the file says about it. An empty cell of text is "", not None."""
 
-    name: str
-    values: NDArray[Any]  # int64, float64, or str objects with "" for an empty cell
-    missing: Mask | None = None  # for int64
-    unit: str | None = None
-    ucd: str | None = None
     description: str = ""
     coosys: str = ""  # the coordinate system that it refers to, in the file's words
     untyped: bool = False  # text that may turn out to be numbers
-    original_name: str | None = None
 
     @property
     def is_text(self) -> bool:

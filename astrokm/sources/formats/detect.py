@@ -23,9 +23,10 @@ from astrokm.sources.formats.opening import (
 )
 from astrokm.sources.formats.simbad_export import is_simbad_export, script_data, simbad_tables
 from astrokm.sources.formats.vizier import is_vizier_export, vizier_tables
+from astrokm.sources.formats.votable import votable_tables
 from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable
-from astrokm.sources.text.lines import lines_of
+from astrokm.sources.text.lines import Lines, lines_of
 from astrokm.sources.text.table import text_table
 
 _HEAD_CHARS = 200_000
@@ -62,56 +63,48 @@ _NO_TABLE = re.compile(
 )
 
 
-def _formatted_tables(text: str, name: str) -> list[RawTable]:
-    with read_as(name):
-        if name == "votable":
-            from astrokm.sources.formats.votable import votable_tables
-
-            return votable_tables(text)
-        if name in ("ds9", "crtf"):
-            from astrokm.sources.formats.region_files import region_table
-
-            return [region_table(text, name)]
-        from astrokm.sources.formats.astropy_text import astropy_table
-
-        return [astropy_table(lines_of(text).without_blank_end(), name)]
-
-
-def _text_tables(text: str, request: Request) -> list[RawTable]:
-    head = text[:_HEAD_CHARS]
-    if not text or text.isspace():
-        raise AstrokmError("It is empty.")
+def _format_of(head: str) -> str | None:
+    """The format that a text's beginning declares or suggests, if it is no plain table."""
     if re.match(r'\s*(\[\s*[\[{]|\{\s*")', head):
         raise AstrokmError("It is JSON. Save the table as CSV or as a VOTable.")
-    for name, signature in _DECLARED.items():
-        if re.search(signature, head, re.MULTILINE):
-            return _formatted_tables(text, name)
-    for name, signature in _GUESSED.items():
-        if re.search(signature, head, re.MULTILINE):
-            return _likelier_tables(text, name, request)
-    return _plain_tables(text, request)
+    signatures = (_DECLARED | _GUESSED).items()
+    return next((name for name, sign in signatures if re.search(sign, head, re.MULTILINE)), None)
 
 
-def _likelier_tables(text: str, guess: str, request: Request) -> list[RawTable]:
-    """The text in the guessed format, unless it fails as that, or has a position only as plain."""
+def _document_tables(text: str, kind: str) -> list[RawTable]:
+    with read_as(kind):
+        if kind == "votable":
+            return votable_tables(text)
+        from astrokm.sources.formats.region_files import region_table
+
+        return [region_table(text, kind)]
+
+
+def _astropy_tables(lines: Lines, kind: str, request: Request) -> list[RawTable]:
+    """The lines in this format, unless it is a guess that fails or finds no position."""
+    from astrokm.sources.formats.astropy_text import astropy_table, require_one_header
+
     try:
-        (guessed,) = _formatted_tables(text, guess)
+        with read_as(kind):
+            found = astropy_table(lines, kind)
     except AstrokmError:
-        return _plain_tables(text, request)
-    with suppress(AstrokmError):
-        if not (request.plain or best_pairs(guessed, request)):
-            plain = _plain_tables(text, request)
-            if all(table.has_header and best_pairs(table, request) for table in plain):
-                return plain
-    from astrokm.sources.formats.astropy_text import require_one_header
+        if kind in _DECLARED:
+            raise
+        return _plain_tables(lines, request)
+    if kind in _GUESSED:
+        with suppress(AstrokmError):
+            if not (request.plain or best_pairs(found, request)):
+                plain = _plain_tables(lines, request)
+                if all(table.has_header and best_pairs(table, request) for table in plain):
+                    return plain
+        require_one_header(lines)
+    return [found]
 
-    require_one_header(lines_of(text))
-    return [guessed]
 
-
-def _plain_tables(text: str, request: Request) -> list[RawTable]:
-    head = text[:_HEAD_CHARS]
-    lines = lines_of(text)
+def _plain_tables(lines: Lines, request: Request) -> list[RawTable]:
+    if not lines:
+        raise AstrokmError("It is empty.")
+    head = lines.text[:_HEAD_CHARS]
     if is_simbad_export(head):
         return simbad_tables(lines, request)
     if is_vizier_export(head):
@@ -152,10 +145,7 @@ def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
         require_bytes(sum(member.file_size for member in archive.infolist()))
         names = archive.namelist()
         if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & {*names}:
-            from astrokm.sources.formats.workbook import require_compact, with_durations
-
-            require_compact(archive)
-            return _workbook_tables(with_durations(archive), request)
+            return _workbook_tables(data, request)
 
         def read(name: str) -> list[RawTable]:
             path, content = PurePosixPath(name), decompressed(archive.read(name))
@@ -192,9 +182,7 @@ def _tables_in(
     if (found := _binary_tables(data)) is not None:
         return found
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        from astrokm.sources.formats.workbook import xls_with_durations
-
-        return _workbook_tables(xls_with_durations(data), request)
+        return _workbook_tables(data, request)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         if zipped and name.lower().endswith(".zip"):
             raise AstrokmError("It is a zip within a zip. Unpack it.")
@@ -202,14 +190,18 @@ def _tables_in(
     for magic, advice in _UNREAD.items():
         if data.startswith(magic):
             raise AstrokmError(advice)
-    text, name = file_text(data), re.sub(r"\.(gz|bz2|xz)$", "", name)
+    text, name = script_data(file_text(data)), re.sub(r"\.(gz|bz2|xz)$", "", name)
     del data  # a large file need not be held twice
-    if not _is_described(name, readme, text):
-        return _text_tables(script_data(text), request)
-    from astrokm.sources.formats.astropy_text import table_beside_readme
+    if _is_described(name, readme, text):
+        from astrokm.sources.formats.astropy_text import table_beside_readme
 
-    with read_as("cds"):
-        return [table_beside_readme(lines_of(text).without_blank_end(), name, lines_of(readme))]
+        with read_as("cds"):
+            return [table_beside_readme(lines_of(text), name, lines_of(readme))]
+    kind = _format_of(text[:_HEAD_CHARS])
+    if kind in ("votable", "ds9", "crtf"):
+        return _document_tables(text, kind)
+    lines = lines_of(text)
+    return _astropy_tables(lines, kind, request) if kind else _plain_tables(lines, request)
 
 
 def tables_in_file(path: str, request: Request) -> list[RawTable]:

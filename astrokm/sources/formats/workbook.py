@@ -54,7 +54,7 @@ def _as_csv(sheet: CalamineSheet) -> str:
     return plain_text(text.getvalue())
 
 
-def require_compact(archive: ZipFile) -> None:
+def _require_compact(archive: ZipFile) -> None:
     """Refuse an .xlsx with a stray far cell: the reader holds every empty cell up to it."""
     for name in (name for name in archive.namelist() if name.startswith("xl/worksheets/sheet")):
         with archive.open(name) as stream:
@@ -69,10 +69,11 @@ def require_compact(archive: ZipFile) -> None:
             )
 
 
-def with_durations(archive: ZipFile) -> bytes:
+def _zip_with_durations(data: bytes) -> bytes:
     """An .xlsx whose times of day are durations: as a time, a Dec of -2:12 is read as 21:48."""
     copy = io.BytesIO()
-    with ZipFile(copy, "w") as written:
+    with ZipFile(io.BytesIO(data)) as archive, ZipFile(copy, "w") as written:
+        _require_compact(archive)
         for name in archive.namelist():
             content = archive.read(name)
             if name == "xl/styles.xml":
@@ -83,7 +84,7 @@ def with_durations(archive: ZipFile) -> bytes:
     return copy.getvalue()
 
 
-def xls_with_durations(data: bytes) -> bytes:
+def _xls_with_durations(data: bytes) -> bytes:
     """The same for an .xls, whose FORMAT records number the formats and XF records use them."""
     times = [number.to_bytes(2, "little") for number in _BUILT_IN_TIMES]
     for record in re.finditer(rb"(?s)\x1e\x04(.)\0(..).\0[\0\1]", data):
@@ -95,6 +96,7 @@ def xls_with_durations(data: bytes) -> bytes:
 
 def sheets_as_csv(data: bytes) -> Iterator[tuple[str, str]]:
     """The name and text of each sheet that the user can see, and that is not empty."""
+    data = _zip_with_durations(data) if data.startswith(b"PK") else _xls_with_durations(data)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for about in workbook.sheets_metadata:
         seen = (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)

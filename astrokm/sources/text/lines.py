@@ -39,10 +39,6 @@ class Lines(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         return chain.from_iterable(map(self._block, range(0, len(self), _BLOCK_LINES)))
 
-    def without_blank_end(self) -> "Lines":
-        """These lines, up to the last that holds anything."""
-        return self[: next((n + 1 for n in reversed(range(len(self))) if self[n].strip()), 0)]
-
     def _span(self, first: int, last: int) -> str:
         return self.text[self.breaks[first - 1] + 1 : self.breaks[last]]
 
@@ -68,7 +64,7 @@ def _breaks_in(text: str, start: int) -> Ints:
 
 
 def lines_of(text: str) -> Lines:
-    """The lines of a text that is within the limits."""
+    """The lines of a text that is within the limits, up to the last that holds anything."""
     found, count = [np.array([-1])], 0
     for start in range(0, len(text), _BLOCK_CHARS):
         found.append(_breaks_in(text, start))
@@ -80,4 +76,5 @@ def lines_of(text: str) -> Lines:
         raise AstrokmError(
             f"It has a line of over {limits.MAX_LINE_CHARS:,} characters, the limit."
         )
-    return Lines(text, breaks, np.arange(1, len(breaks)))
+    lines = Lines(text, breaks, np.arange(1, len(breaks)))
+    return lines[: next((n + 1 for n in reversed(range(len(lines))) if lines[n].strip()), 0)]
