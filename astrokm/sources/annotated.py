@@ -12,8 +12,8 @@ from astrokm.sources.cells import (
     column_mark,
     is_missing,
     is_number,
+    numbers_in,
     plain_number,
-    to_column,
 )
 from astrokm.sources.raw import RawColumn
 from astrokm.sources.values import as_texts
@@ -59,8 +59,8 @@ def split_annotated(raw: RawColumn, mark: str | None) -> list[Column] | None:
     if not spans:
         return None
     values = [text[span] for text, span in zip(raw.texts, spans, strict=True)]
-    numbers = to_column(replace(raw, values=np.array(values, object), untyped=True), mark)
-    if numbers.values.dtype == object:
+    numbers = numbers_in(replace(raw, values=np.array(values, object), untyped=True), mark)
+    if numbers is None:
         return None
     rest = ["" if t == v or is_missing(t) else t for t, v in zip(raw.texts, values, strict=True)]
     return [numbers, Column(f"{raw.name}_text", as_texts(rest))] if any(rest) else [numbers]

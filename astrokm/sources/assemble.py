@@ -11,7 +11,7 @@ from astrokm.sky.otypes import to_code
 from astrokm.sky.spellings.quantities import gaia_units
 from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
-from astrokm.sources.cells import is_missing, is_number, to_column
+from astrokm.sources.cells import is_missing, is_number, numbers_in, to_column
 from astrokm.sources.checks import NO_POSITION, without_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.positions.find import find_positions
@@ -67,8 +67,10 @@ def _other_columns(
         if raw is not name:
             typed, said = _typed_columns(raw, table)
             columns, remarks = columns + typed, remarks + said
-        elif (column := to_column(raw, table.decimal_mark)).values.dtype == np.int64 or plain:
-            columns.append(column)
+        elif plain:
+            columns.append(to_column(raw, table.decimal_mark))
+        elif (numbers := numbers_in(raw, table.decimal_mark)) and numbers.values.dtype == np.int64:
+            columns.append(numbers)
     return columns, remarks
 
 

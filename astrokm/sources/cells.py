@@ -12,7 +12,7 @@ from astrokm.arrays import Mask
 from astrokm.sky.angles import plain_signs, shapes_of
 from astrokm.sky.spellings.quantities import is_code, is_identifier
 from astrokm.sources.catalog import Column
-from astrokm.sources.raw import RawColumn, spread
+from astrokm.sources.raw import RawColumn
 from astrokm.sources.values import as_texts
 
 _MISSING = re.compile(
@@ -106,9 +106,11 @@ def _as_numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask 
     if written != distinct:
         missing = ~np.fromiter(map(written.__contains__, shapes_of(texts)), bool, len(texts))
         texts = np.where(missing, "0" if whole else "nan", np.array(texts, object)).tolist()
-    if not joined.isascii() or {shape.lower() for shape in written} != set(numbers):
+    if not joined.isascii() or [shape.lower().replace(",", ".") for shape in written] != numbers:
         plain = {text: plain_number(text, mark) for text in set(texts)}
         texts = list(map(plain.__getitem__, texts))
+    elif "," in joined:
+        texts = [text.replace(",", ".") for text in texts]
     try:
         values = np.fromiter(texts, np.int64 if whole else np.float64, len(texts))
     except (OverflowError, ValueError):
@@ -120,15 +122,19 @@ def _holds_labels(raw: RawColumn) -> bool:
     return (is_identifier(raw) or is_code(raw)) and any(map(_LABEL.fullmatch, raw.sample()))
 
 
+def numbers_in(raw: RawColumn, mark: str | None) -> Column | None:
+    """A column as numbers, given the table's decimal mark. None if it is text."""
+    labels = raw.unit, raw.ucd, raw.original_name
+    if not raw.is_text:
+        return Column(raw.name, np.ascontiguousarray(raw.values), raw.missing, *labels)
+    mark = column_mark(raw, mark)
+    # The sample spares a column of names the full test.
+    likely = raw.untyped and not _holds_labels(raw) and _as_numbers(raw.sample(), mark)
+    found = _as_numbers(raw.texts, mark) if likely else None
+    return found and Column(raw.name, *found, *labels)
+
+
 def to_column(raw: RawColumn, mark: str | None = None) -> Column:
     """A column with its final type, given the table's decimal mark."""
-    values, missing = raw.values, raw.missing
-    if raw.is_text:
-        texts, mark = raw.texts, column_mark(raw, mark)
-        # The sample spares a column of names the full test.
-        likely = (
-            raw.untyped and not _holds_labels(raw) and _as_numbers(texts[spread(len(texts))], mark)
-        )
-        values, missing = (_as_numbers(texts, mark) if likely else None) or (as_texts(texts), None)
-    values = np.ascontiguousarray(values)
-    return Column(raw.name, values, missing, raw.unit, raw.ucd, raw.original_name)
+    labels = raw.unit, raw.ucd, raw.original_name
+    return numbers_in(raw, mark) or Column(raw.name, as_texts(raw.texts), None, *labels)

@@ -13,28 +13,22 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.spellings import is_position
 from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
 from astrokm.sources.placeholders import without_placeholders
-from astrokm.sources.raw import RawColumn, require_size
+from astrokm.sources.raw import require_size
 from astrokm.sources.repeats import without_repeats
 from astrokm.sources.units import unit_factor
-from astrokm.sources.values import as_texts
+from astrokm.sources.values import typed_values
 
 _EXACT_AS_FLOAT = 2**53
 
 
 def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
     """The pieces in the narrowest type that holds them all exactly."""
-    kinds = {piece.values.dtype.kind for piece in pieces}
-    missing = np.concatenate([piece.nulls for piece in pieces])
-    if kinds == {"i"}:
-        return np.concatenate([p.values for p in pieces]), missing if missing.any() else None
-    wholes = [p.values for p in pieces if p.values.dtype.kind == "i"]
-    if "O" not in kinds and not any((np.abs(w) > _EXACT_AS_FLOAT).any() for w in wholes):
-        return np.where(missing, np.nan, np.concatenate([p.values for p in pieces])), None
-    texts = [
-        p.values if p.values.dtype == object else as_texts(RawColumn("", p.values, p.missing).texts)
-        for p in pieces
-    ]
-    return np.concatenate(texts), None
+    arrays, kinds = [p.values for p in pieces], {p.values.dtype.kind for p in pieces}
+    if "f" in kinds and any(
+        a.dtype.kind == "i" and (abs(a) > _EXACT_AS_FLOAT).any() for a in arrays
+    ):
+        arrays = [array.astype(object) for array in arrays]
+    return typed_values(np.concatenate(arrays), np.concatenate([p.nulls for p in pieces]), None)
 
 
 def _piece_in_unit(piece: Column, unit: str | None) -> Column:

@@ -12,6 +12,7 @@ from astrokm.sky.spellings import is_identifier, is_position
 from astrokm.sky.spellings.quantities import is_code, is_count, quantity_of
 from astrokm.sky.spellings.table import PHOTOMETRIC_REDSHIFT, words_of
 from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.values import typed_values
 
 # Runs of nines or eights, the ends of the integer and float32 ranges, and huge powers of ten.
 _CONVENTIONAL = re.compile(
@@ -81,10 +82,9 @@ def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
 
 
 def _nulled(column: Column, values: Sequence[float]) -> Column:
-    found = np.isin(column.values, values)
-    if column.values.dtype.kind == "f":
-        return replace(column, values=np.where(found, np.nan, column.values))
-    return replace(column, values=np.where(found, 0, column.values), missing=column.nulls | found)
+    gaps = column.nulls | np.isin(column.values, values)
+    kept, missing = typed_values(column.values, gaps, None)
+    return replace(column, values=kept, missing=missing)
 
 
 def noted(catalog: Catalog, found: Sequence[tuple[str, float, int]]) -> Catalog:

@@ -20,38 +20,32 @@ def _value_numbers(values: NDArray[Any]) -> Ints:
     return np.array([seen.setdefault(value, len(seen)) for value in values.tolist()], np.int64)
 
 
-def _in_earlier_input(catalog: Catalog, inputs: Ints) -> Mask:
-    """The rows, numbered by their input, that an earlier input has alike in every column."""
-    rows, groups = np.arange(len(catalog)), np.zeros(len(catalog), np.int64)
-    later = np.zeros(len(catalog), bool)
-    for _, values in catalog.arrays():
+def _in_earlier_input(arrays: Sequence[NDArray[Any]], inputs: Ints) -> Mask:
+    """The rows, numbered by their input, that an earlier input has alike in every array."""
+    rows, groups = np.arange(len(inputs)), np.zeros(len(inputs), np.int64)
+    for values in arrays:
         keys = groups * len(rows) + _value_numbers(values[rows])
         _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
         later = inputs[rows] > inputs[rows[first]][groups]
         # Only groups that span two inputs need a look at the next column.
         shared = np.isin(groups, groups[later])
-        rows, groups, later = rows[shared], groups[shared], later[shared]
-    return np.isin(np.arange(len(catalog)), rows[later])
-
-
-def _seen_in_simbad(catalog: Catalog, from_simbad: Mask) -> Mask:
-    """In SIMBAD's data an identifier is an object, so only its first row counts."""
-    repeated = np.zeros(len(catalog), bool)
-    if catalog.names is not None and from_simbad.any():
-        rows = np.flatnonzero(from_simbad & catalog.names.astype(bool))
-        repeated[rows] = True
-        repeated[rows[np.unique(_value_numbers(catalog.names[rows]), return_index=True)[1]]] = False
-    return repeated
+        rows, groups, repeated = rows[shared], groups[shared], rows[later]
+    return np.isin(np.arange(len(inputs)), repeated)
 
 
 def without_repeats(whole: Catalog, inputs: Sequence[Sequence[Catalog]]) -> Catalog:
     """A catalogue joined from the parts of these inputs, with each object once."""
     parts = [(number, part) for number, parts in enumerate(inputs) for part in parts]
     sizes = [len(part) for _, part in parts]
-    simbad = _seen_in_simbad(whole, np.repeat([bool(part.credit) for _, part in parts], sizes))
-    shared = np.zeros(len(whole), bool)
+    simbad, shared = np.zeros((2, len(whole)), bool)
+    credited = np.repeat([bool(part.credit) for _, part in parts], sizes)
+    if whole.names is not None and credited.any():
+        # In SIMBAD's data an identifier is an object, so only its first row counts.
+        rows = np.flatnonzero(credited & whole.names.astype(bool))
+        simbad[rows] = _in_earlier_input([whole.names[rows]], rows)
     if len(inputs) > 1:
-        shared = _in_earlier_input(whole, np.repeat([number for number, _ in parts], sizes))
+        numbers = np.repeat([number for number, _ in parts], sizes)
+        shared = _in_earlier_input([values for _, values in whole.arrays()], numbers)
     kinds = {"a SIMBAD identifier": simbad, "a row of an earlier file": shared & ~simbad}
     remarks = [
         f"Rows that repeat {what}: {rows.sum():,}. Each is stored once."

@@ -23,7 +23,6 @@ from astrokm.sources.formats.opening import (
 )
 from astrokm.sources.formats.simbad_export import is_simbad_export, script_data, simbad_tables
 from astrokm.sources.formats.vizier import is_vizier_export, vizier_tables
-from astrokm.sources.formats.votable import votable_tables
 from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import Lines, lines_of
@@ -74,6 +73,8 @@ def _format_of(head: str) -> str | None:
 def _document_tables(text: str, kind: str) -> list[RawTable]:
     with read_as(kind):
         if kind == "votable":
+            from astrokm.sources.formats.votable import votable_tables
+
             return votable_tables(text)
         from astrokm.sources.formats.region_files import region_table
 

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
@@ -21,7 +21,7 @@ from astrokm.sources.formats.votable_binary import TEXT_TYPES, binary_arrays
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
 
 _CHUNK_CHARS = 2**19
-_PADDING = re.compile(r"^0+(?=\d)")
+_PADDING = re.compile(r"^0+(?=\d)")  # VizieR pads its numbers
 _BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0", "1": "1", "0": "0"}
 
 Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
@@ -89,9 +89,9 @@ def _written_array(field: Element, blocks: list[NDArray[Any]]) -> NDArray[Any]:
     """A field's cells as floats or text, with a column for each item of cells such as `1 2 3`."""
     if blocks and all(block.dtype == float for block in blocks):
         return np.concatenate(blocks)
-    cells = [str(cell).strip() for block in blocks for cell in block.tolist()]
+    texts = (block if block.dtype == object else block.astype(str) for block in blocks)
+    cells = list(map(str.strip, chain.from_iterable(block.tolist() for block in texts)))
     if field.get("datatype", "char") not in TEXT_TYPES:
-        # VizieR pads its numbers.
         cells = [_PADDING.sub("", cell) if cell[:1] == "0" else cell for cell in cells]
     if _is_scalar(field):
         return np.array(cells, object)

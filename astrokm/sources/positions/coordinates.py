@@ -14,6 +14,7 @@ from astrokm.sources.positions.pairs import Coordinate, Pair
 from astrokm.sources.positions.split_angles import joined_texts, require_complete
 from astrokm.sources.positions.units import Units, find_units
 from astrokm.sources.raw import SKY_COORD, RawTable, shown
+from astrokm.sources.values import filled
 
 # A float32 or a rounded radian puts the pole a hair past 90.
 _RANGES = ((360 + 1e-4, "more than a full circle"), (90 + 1e-5, "outside -90 to 90 degrees"))
@@ -67,9 +68,7 @@ def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
     for values, (most, _) in zip((lon, lat), _RANGES, strict=True):
         beyond = np.unique(values[np.abs(values) > most])
         blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])
-    if not blank.any():
-        return lon, lat
-    return np.where(blank, np.nan, lon), np.where(blank, np.nan, lat)
+    return filled(lon, blank, np.nan), filled(lat, blank, np.nan)
 
 
 def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
@@ -115,6 +114,7 @@ def read_pair(
 
     with np.errstate(over="ignore"):
         degrees = within_range(lon.values * units.lon_deg, lat.values * units.lat_deg, cell)
+    blank = np.isnan(lon.values + lat.values)
     if pair.lon.column.coosys != SKY_COORD:
-        degrees[0][zero_placeholders(*degrees)] = np.nan
-    return *degrees, units
+        blank |= zero_placeholders(*degrees)
+    return filled(degrees[0], blank, np.nan), filled(degrees[1], blank, np.nan), units

@@ -91,9 +91,7 @@ def _positions_in(pair: Pair, table: RawTable, request: Request) -> Positions:
     marked = frame_flag or _frame(pair, table)
     frame = marked or frames.ICRS
     lon, lat, units = read_pair(pair, table, frame, unit_flag)
-    present = ~np.isnan(lon + lat)
-    ra, dec = np.full((2, len(lon)), np.nan)
-    ra[present], dec[present] = frames.to_icrs(frame, lon[present], lat[present])
+    ra, dec = frames.to_icrs(frame, lon, lat)
     how = "ICRS" if marked else "taken as ICRS"
     how = how if frame == frames.ICRS else f"converted from {frame} to ICRS"
     how += " (by --frame)" if frame_flag else ""
