@@ -65,7 +65,7 @@ def ascii_escaped(text: str) -> str:
 def fixed_width_texts(column: Column, format: str) -> list[str]:
     """A text column in ASCII, for a format that pads every cell to the longest."""
     texts = python_values(column, "")
-    if _NOT_PRINTABLE.search("".join(texts)):
+    if not ((joined := "".join(texts)).isascii() and joined.isprintable()):
         texts = list(map(ascii_escaped, texts))
     if _too_wide_to_pad(texts):
         raise AstrokmError(

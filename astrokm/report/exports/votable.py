@@ -52,27 +52,27 @@ def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> by
 
 
 def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
-    """Each row: a bit for each null, then the cells."""
-    flags = np.packbits(np.stack([column.nulls for column in columns], axis=1), axis=1)
-    pieces = [_row_bytes(flags)]
+    """Each row: a bit for each null, then the cells. Those between two texts go as one piece."""
+    fixed = [np.packbits(np.stack([column.nulls for column in columns], axis=1), axis=1)]
+    pieces: list[list[bytes]] = []
     for column, datatype in zip(columns, datatypes, strict=True):
-        pieces += _cells(column, datatype)
+        if datatype == "boolean":
+            fixed.append(np.where(column.values, b"T", b"F"))
+        elif not is_text(column):
+            fixed.append(column.values.astype(">f8" if datatype == "double" else ">i8"))
+        else:
+            encoding, width = ("ascii", 1) if datatype == "char" else ("utf-16-be", 2)
+            texts = [text.encode(encoding) for text in python_values(column, "")]
+            lengths = np.fromiter(map(len, texts), int, len(texts)) // width
+            pieces += [_row_bytes([*fixed, lengths.astype(">u4")]), texts]
+            fixed = []
+    pieces += [_row_bytes(fixed)] if fixed else []
     return b"".join(chain.from_iterable(zip(*pieces, strict=True)))
 
 
-def _cells(column: Column, datatype: str) -> list[list[bytes]]:
-    if datatype == "boolean":
-        return [_row_bytes(np.where(column.values, b"T", b"F"))]
-    if not is_text(column):
-        return [_row_bytes(column.values.astype(">f8" if datatype == "double" else ">i8"))]
-    encoding, width = ("ascii", 1) if datatype == "char" else ("utf-16-be", 2)
-    texts = [text.encode(encoding) for text in python_values(column, "")]
-    lengths = np.fromiter(map(len, texts), int, len(texts)) // width
-    return [_row_bytes(lengths.astype(">u4")), texts]
-
-
-def _row_bytes(array: NDArray[Any]) -> list[bytes]:
-    rows: list[bytes] = array.view(f"V{array.nbytes // len(array)}").ravel().tolist()
+def _row_bytes(arrays: list[NDArray[Any]]) -> list[bytes]:
+    table = np.hstack([array.view(np.uint8).reshape(len(array), -1) for array in arrays])
+    rows: list[bytes] = table.view(f"V{table.shape[1]}").ravel().tolist()
     return rows
 
 
