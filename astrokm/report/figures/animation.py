@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from matplotlib.artist import Artist, setp
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -89,7 +89,8 @@ def _write_pdf(figure: Figure, frames: Iterator[list[Artist]], buffer: BytesIO) 
     with PdfPages(buffer) as pages:
         for artists in frames:
             # The PDF writer would hold every page's image in memory until the end.
-            setp(artists, rasterized=False)
+            for artist in artists:
+                artist.set_rasterized(False)
             pages.savefig(figure)
 
 

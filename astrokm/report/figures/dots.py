@@ -37,7 +37,8 @@ def dot_shades(members: Members, colours: Ints, view: View, moved: Mask | None =
     else:
         likely = np.digitize(members.probabilities, PROBABILITY_STEPS)
         depths = np.where(chosen | (not view.clusters), likely, PALEST)
-    return depths * (GREY + 1) + np.where(chosen, np.append(colours, GREY)[members.labels], GREY)
+    own = np.where(chosen, np.append(colours, GREY)[members.labels], GREY)
+    return np.asarray(depths * (GREY + 1) + own)
 
 
 def draw_dots(axes: Axes, plane: Plane, shades: Ints, held_out: Mask) -> None:

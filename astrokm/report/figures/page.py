@@ -5,7 +5,7 @@ from io import BytesIO
 from math import ceil
 from typing import Any, cast
 
-from matplotlib.artist import Artist, setp
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -38,7 +38,8 @@ class Page(Figure):
 
 def new_page(width_in: float, height_in: float) -> Page:
     """A blank page with this much room for panels and their labels."""
-    page = Page((max(width_in, _NARROWEST_IN), height_in), layout="none")
+    page = Page((max(width_in, _NARROWEST_IN), height_in))
+    page.set_layout_engine("none")
     FigureCanvasAgg(page)
     return page
 
@@ -81,7 +82,8 @@ def _add_key(page: Figure, keys: Sequence[Artist], small_print: str, room_in: fl
     legend = page.legend(keys, labels, loc="outside lower center", ncols=n_columns, **_KEY_STYLE)
     legend.set_title(small_print)
     legend.get_title().set(color=MUTED, multialignment="center")
-    setp([legend.get_title(), *legend.texts], size=_KEY_PT, **literal())
+    for text in (legend.get_title(), *legend.texts):
+        text.set(size=_KEY_PT, **literal())
     return legend
 
 

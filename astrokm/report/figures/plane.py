@@ -44,11 +44,13 @@ class Plane:
 
     def to_unit(self, points: Floats) -> Floats:
         """Points as shares of the width and height, from the lower left."""
-        return (points - self.limits.p0[:, None]) / self.limits.size[:, None]
+        corner, size = np.reshape(self.limits.bounds, (2, 2, 1))
+        return np.asarray((points - corner) / size)
 
     def from_unit(self, unit: Floats) -> Floats:
         """The inverse of `to_unit`."""
-        return unit * self.limits.size[:, None] + self.limits.p0[:, None]
+        corner, size = np.reshape(self.limits.bounds, (2, 2, 1))
+        return np.asarray(unit * size + corner)
 
     def holds(self, points: Floats) -> Mask:
         """Which points are in view."""

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
-from matplotlib.artist import Artist, setp
+from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -57,9 +57,11 @@ def buffered_output(path: str | Path) -> Iterator[BytesIO]:
 def _postscript(figure: Figure, name: str) -> bytes:
     # Dots stay dots, as PostScript's images are not compressed and would be larger.
     buffer, dots = BytesIO(), figure.findobj(Artist.get_rasterized)
-    setp(dots, rasterized=False)
+    for artist in dots:
+        artist.set_rasterized(False)
     figure.savefig(buffer, format=name, papertype="figure")
-    setp(dots, rasterized=True)
+    for artist in dots:
+        artist.set_rasterized(True)
     # matplotlib gives the page's size only in a comment, so viewers would crop a wide figure.
     size_pt = tuple(np.ceil(figure.get_size_inches() * POINTS_PER_INCH))
     setup = b"%%%%BeginSetup\n<< /PageSize [%d %d] >> setpagedevice\n%%%%EndSetup\n" % size_pt

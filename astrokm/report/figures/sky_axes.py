@@ -86,7 +86,8 @@ def wcs_projection(frame: str, code: str, middle_deg: tuple[float, float]) -> Sk
             return np.array(wcs.wcs_world2pix(*positions_deg, 0))
         # The same numbers, in a third of the time.
         parts = np.array_split(positions_deg, positions_deg.shape[1] // BLOCK + 1, axis=1)
-        return np.hstack([Projection(*middle_deg).to_xy(*part) for part in parts]) * [[-1], [1]]
+        east, north = np.hstack([Projection(*middle_deg).to_xy(*part) for part in parts])
+        return np.array([-east, north])
 
     return SkyProjection(
         project,
