@@ -383,6 +383,8 @@ def test_a_column_may_give_the_unit(names, units, expected):
         ("ra,dec,ra_unit\n2,0.5,h\n30,0.5,deg\n", r"ra_unit gives several units \(deg, h\)"),
         ("ra,dec,ra_unit\n2,0.5,arcmin\n", "is in 'arcmin'"),
         ("ra,dec,Unit\n2,0.5,rad\n", "the column Unit speaks of"),
+        ("ra,unit1,dec,unit2\n2,h,20,deg\n", "the column unit1 speaks of"),
+        ("obj_ra,obj_dec,ra_unit\n2,20,hours\n", "the column ra_unit speaks of"),
         ("ra,dec\n3.4025,0.4884\n3.4031,0.4879\n", "could be radians"),
         ("l,b\n1.013,-0.2\n", "could be radians"),
     ],

@@ -272,10 +272,12 @@ SEXTRACTOR = "#   1 {}  [deg]\n#   2 {}  [deg]\n{} {}\n"
     ("text", "line"),
     [
         ("# ra dec\n50.5 20.5\n# dec ra\n21.5 51.5\n", 3),
-        ("ra,dec\n50.5,20.5\n\n# Part 2\n#DEJ2000,RAJ2000\n21.5,51.5\n", 5),
+        ("ra,dec\n50.5,20.5\n\n# Part 2\n#DEJ2000,RAJ2000\n21.5,51.5\n", 3),
         ("# ra dec v z\n50.5 20.5 9 1\n# ra dec z v\n51.5 21.5 1 9\n", 3),
         ("# ra dec\n50.5 20.5\n# ra_rad dec_rad\n0.9 0.4\n", 3),
         ("# ra dec\n50.5 20.5\n# glon glat\n51.5 21.5\n", 3),
+        ("# ra dec\n# deg deg\n50.5 20.5\n# ra dec\n# hours deg\n3.5 21.5\n", 4),
+        ("# ra dec\n50.5 20.5\n# equinox B1950\n# ra dec\n53.5 21.5\n", 3),
         ("50.5 20.5\n# dec ra\n21.5 51.5\n", 2),
         ("# Column 1: RA\n# Column 2: Dec\n50.5 20.5\n# Column 1: Dec\n# Column 2: RA\n21 51\n", 4),
         ("ra,dec\n187.5,12.25\ndec,ra\n-0.5,30.75\n", 3),
@@ -288,19 +290,21 @@ SEXTRACTOR = "#   1 {}  [deg]\n#   2 {}  [deg]\n{} {}\n"
     ],
 )
 def test_joined_files_whose_columns_differ_are_refused(text, line):
-    with pytest.raises(AstrokmError, match=f"Line {line} names the columns anew"):
+    with pytest.raises(AstrokmError, match=f"line {line} another header"):
         ingest(text)
 
 
 @pytest.mark.parametrize("mark", ["", "# "])
 def test_joined_plain_files_whose_columns_differ_are_refused(mark):
-    with pytest.raises(AstrokmError, match="Line 7 names the columns anew, as y, x"):
+    with pytest.raises(AstrokmError, match="line 7 another header"):
         ingest(f"{mark}x y\n" + "1 2\n" * 5 + f"{mark}y x\n2 1\n", plain=True)
 
 
 @pytest.mark.parametrize(
     "text",
     [
+        "ra,dec,n,v\n50.5,20.5,1,2\n# RA Dec corrected\n51.5,21.5,1,2\n",
+        "ra,dec,n\n50.5,20.5,1\n# RA, Dec in J2000\n51.5,21.5,1\n",
         "# ra dec\n50.5 20.5\n# Night 2\n#RA  Dec\n51.5 21.5\n",
         "ra,dec\n50.5,20.5\n# the Dec and RA below are from a plate\n51.5,21.5\n# dec, ra\n",
         "".join(SEXTRACTOR.format("X_WORLD", "Y_WORLD", 50.5 + n, 20.5 + n) for n in (0, 1)),

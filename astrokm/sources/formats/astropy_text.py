@@ -77,7 +77,7 @@ def require_one_header(lines: Lines) -> None:
     for number, line in enumerate(lines[start:], start + 1):
         if _DECLARES_COLUMNS.match(line) and line.rstrip() not in header:
             raise AstrokmError(
-                f"Line {number} names the columns anew. "
+                f"From line {number} another header declares the columns otherwise. "
                 "If files were joined, give them to ingest one by one."
             )
 

@@ -127,7 +127,7 @@ def require_degrees(
 
 
 def _doubt_from_form(
-    lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
+    name: str, lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
 ) -> str | None:
     """Why a table's decimal rows, if they are under 24, may not be in degrees."""
     if equatorial and lon.sexagesimal.any():
@@ -139,8 +139,10 @@ def _doubt_from_form(
     if "radians" in table.frame_note.lower():
         return "a comment speaks of radians"
     # A bare `unit` may as well be that of a size or an exposure.
-    for column in (c for c in table.columns if c.name.lower() in ("unit", "units")):
-        if re.search(r"(?i)\b(rad|h(ms|r|our|\b))", " ".join(set(column.texts))):
+    for column in table.columns:
+        subject, n_marks = re.subn(r"c?units?\d?|format", "", words_of(column.name))
+        may_be_its = n_marks and (subject.strip("_") in ("", words_of(name)) or heading_of(subject))
+        if may_be_its and re.search(r"(?i)\b(rad|h(ms|r|our|\b))", " ".join(set(column.texts))):
             return f"the column {column.name} speaks of hours or radians"
     return None
 
@@ -175,7 +177,7 @@ def find_units(
             stated and _unit_in_notes(pair.lat, table, "dec|declination")
         )
     if not (stated or table.from_simbad):
-        doubt = _doubt_from_form(lon, lat, decimal, table, equatorial)
+        doubt = _doubt_from_form(name, lon, lat, decimal, table, equatorial)
         require_degrees(name, lon.values[decimal], lat.values[decimal], frame, doubt)
     unit, unit_60 = stated or "deg", "deg"
     if equatorial:

@@ -13,13 +13,15 @@ from astrokm.sky.angles import shapes_of
 from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.catalog import Request
 from astrokm.sources.cells import decimal_mark, is_missing
-from astrokm.sources.raw import RawColumn, RawTable, abridged, require_size, shown
+from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
+from astrokm.sources.text.header_words import is_sentence
 from astrokm.sources.text.layout import HEAD_LINES, TextLayout, find_layout
 from astrokm.sources.text.lines import Lines
 from astrokm.sources.text.rows import Body, split_columns
 from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
 _GUARDED = re.compile(r"\n'[-=+@]")
+_UNIT_OR_FRAME = re.compile(r"hours|radians|b1950|fk4")
 _LONGEST_TITLE = 2000
 _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|median|min|max|count|std? ?dev):?")
@@ -38,28 +40,39 @@ def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:
     return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
 
 
-def _require_one_header(below: Lines, skipped: Ints, layout: TextLayout, ra: str | None) -> None:
-    """Refuse files that were joined end to end, if a later one names its columns otherwise."""
-    names = [name.lower() for name in layout.names]
+def _declares_anew(
+    later: Lines, n_skipped: int, first: str, layout: TextLayout, ra: str | None
+) -> bool:
+    """Whether lines begin with a header that differs from the first in a name, unit or frame."""
+    names, text = [name.lower() for name in layout.names], " ".join(later[:n_skipped]).lower()
+    if sum(bool(heading_of(w)) or w in names for w in re.findall(r"[^\s,;|#]+", text)) < 2:
+        return False
+    found = find_layout(later, ra, layout.delimiter)
+    if found.start > n_skipped or not found.names or len(names) not in (0, len(found.names)):
+        return False  # a remark: a header of another width would make the rows ragged
+    is_prose = found.header is not None and is_sentence(later[found.header].split())
+    renamed = [name.lower() for name in found.names] != names and not is_prose
+    new_words = [word for word in _UNIT_OR_FRAME.findall(text) if word not in first]
+    return renamed or found.units not in ((), layout.units) or bool(new_words)
+
+
+def _require_one_header(lines: Lines, skipped: Ints, layout: TextLayout, ra: str | None) -> None:
+    """Refuse files that were joined end to end, if a later one declares its columns otherwise."""
+    first, below = " ".join(lines[: layout.start]).lower(), lines[layout.start :]
     runs = np.split(skipped, np.flatnonzero(np.diff(skipped) > 1) + 1)
     between = [run for run in runs if len(run) and 0 < run[0] <= run[-1] < len(below) - 1]
     # Comments that differ only in their numbers need one look.
     shapes = shapes_of(["\n".join(below[run]) for run in between])
     for run in dict(zip(shapes, between, strict=True)).values():
-        words = re.findall(r"[^\s,;|#]+", " ".join(below[run]))
-        if sum(bool(heading_of(word)) or word.lower() in names for word in words) < 2:
-            continue
-        later = below[run[0] : run[-1] + HEAD_LINES]
-        found = find_layout(later, ra, layout.delimiter)
-        if found.start <= len(run) and [n.lower() for n in found.names] not in ([], names):
+        if _declares_anew(below[run[0] : run[-1] + HEAD_LINES], len(run), first, layout, ra):
             raise AstrokmError(
-                f"Line {later.numbers[found.header or 0]} names the columns anew, as "
-                f"{abridged(found.names)}. If files were joined, give them to ingest one by one."
+                f"From line {below.numbers[run[0]]} another header declares the columns otherwise. "
+                "If files were joined, give them to ingest one by one; or else remove it."
             )
 
 
 def _is_footer(line: str, layout: TextLayout) -> bool:
-    """Whether a last line is a total, or words such as `(5 rows)`: no row, nor the stump of one."""
+    """Whether a last line is a total or words such as `(5 rows)`, and not a row that is cut off."""
     cells = cells_of(line, layout.delimiter)
     words = [cell for cell in cells if not is_missing(cell)]
     if not words or len(layout.names) == 1 or words[0] != cells[0]:
@@ -79,7 +92,7 @@ def _is_footer(line: str, layout: TextLayout) -> bool:
 def _row_lines(lines: Lines, layout: TextLayout, ra: str | None) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
-    _require_one_header(below, skipped, layout, ra)
+    _require_one_header(lines, skipped, layout, ra)
     rows = below[np.delete(np.arange(len(below)), skipped)]
     remarks: list[str] = []
     while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
