@@ -44,16 +44,10 @@ def _first_terms(objects: Objects, rng: np.random.Generator) -> list[Term]:
     ]
 
 
-def broad_width(shape: Student, least_width: float) -> float:
-    """The least width of a term of the field. It grows with the distance from the crowd."""
-    return max(
-        least_width,
-        tuning.REMOTE_WIDTH * float(np.sqrt(shape.mean @ shape.mean / (len(shape.mean) or 1))),
-    )
-
-
 def _broad(shape: Student, least_width: Floats) -> Student:
-    widths = np.maximum(least_width, broad_width(shape, 0))
+    """A term of the field at its least width, which grows with its distance from the crowd."""
+    remoteness = np.sqrt(shape.mean @ shape.mean / len(shape.mean))
+    widths = np.maximum(least_width, tuning.REMOTE_WIDTH * remoteness)
     return Student(shape.mean, widened(shape.scatter, widths), shape.dof)
 
 

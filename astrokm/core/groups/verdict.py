@@ -8,7 +8,6 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, from_plane
 from astrokm.core.groups.clump_fit import Fitted, together
 from astrokm.core.groups.field import nearest_cells
-from astrokm.core.groups.field_fit import broad_width
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.significance import significance
 from astrokm.core.groups.student import longest_axis
@@ -79,7 +78,7 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
     over_all = contrast * mixture.field_density[whole.rows[peak]] / rest[peak]
     local = _is_local(mixture, parts[0])
     crowded = local and sky_contrast >= _least_sky_contrast(whole.clump, mixture.tile_width)
-    alike = over_all >= _least_contrast(whole.clump) and _is_cold(whole.clump)
+    alike = over_all >= _least_contrast(whole.clump)
     rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
     if (alike and (local or rich)) or (crowded and not _is_on_ridge(mixture, whole.clump)):
         return Group(family, whole, sigmas, contrast)
@@ -105,9 +104,3 @@ def _least_contrast(clump: Clump) -> float:
     d = np.clip(len(clump.features.mean), 1, 3)
     wide = tuning.WIDE_CONTRAST / d * np.degrees(clump.radius_rad) ** 2
     return float(max(tuning.CONTRAST_PER_FEATURE * d, wide))
-
-
-def _is_cold(clump: Clump) -> bool:
-    """Whether the features are narrower than a broad term of the field would be in that place."""
-    least_width = broad_width(clump.features, tuning.FIRST_FIELD_WIDTH)
-    return bool(np.linalg.det(clump.features.scatter / least_width**2) < 1)
