@@ -9,7 +9,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, checked_weights, require_whole
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cell_tree import Tree, suits_tree
-from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells, draw, even_steps
 from astrokm.core.space import Space, embed_all
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_BALANCED_K, MAX_K
@@ -82,23 +82,14 @@ class Dataset:
         weights = self.cells.weight_of()
         spread = np.einsum("ij,ij->j", offsets, offsets) * weights
         chances = weights / weights.sum() + spread / (spread.sum() or 1)
-        rows, repeats = np.unique(_systematic(chances, size, rng), return_counts=True)
-        return Cells(
-            self.cells.points.take(rows, axis=1),
-            repeats * weights[rows] / chances[rows],
-            starts=rows,
-        )
+        drawn = draw(chances, even_steps(size, rng.random(size)))
+        rows, repeats = np.unique(drawn, return_counts=True)
+        weights = repeats * weights[rows] / chances[rows]
+        return Cells(self.cells.points.take(rows, axis=1), weights, starts=rows)
 
     def even_sample(self, size: int, rng: np.random.Generator) -> Cells:
         """About `size` points of equal weight, as a trimmed search needs."""
         if self.cells.weights is None and len(self.cells) <= 2 * size:
             return self.cells
-        rows = _systematic(self.cells.weight_of(), size, rng)
+        rows = draw(self.cells.weight_of(), even_steps(size, rng.random(size)))
         return Cells(self.cells.points.take(rows, axis=1), starts=rows)
-
-
-def _systematic(chances: Floats, size: int, rng: np.random.Generator) -> Ints:
-    """One row from each of `size` equal slices of the total chance."""
-    below = chances.cumsum()
-    rows: Ints = below.searchsorted((np.arange(size) + rng.random(size)) * (below[-1] / size))
-    return rows.clip(0, len(chances) - 1)

@@ -23,7 +23,7 @@ from astrokm.core.kmeans.fit import best_descent, starts
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
 from astrokm.core.kmeans.tree.cell_tree import Tree
-from astrokm.core.kmeans.tree.cells import Cells
+from astrokm.core.kmeans.tree.cells import Cells, draw, even_steps
 from astrokm.core.kmeans.tree.nearest import nearest
 from astrokm.core.method import Partitions, PositionBatch
 from astrokm.core.result import Solution, Trail, cluster_sums
@@ -48,9 +48,8 @@ def _condensed(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
     tree = Tree(cells, size)
     if not evenly:
         return tree.cut(size)
-    below = cells.weight_of().cumsum()
-    rows = below.searchsorted((np.arange(size) + 0.5) * (below[-1] / size))
-    return Cells(points.take(rows, axis=1), np.full(size, below[-1] / size))
+    rows = draw(cells.weight_of(), even_steps(size, 0.5))
+    return Cells(points.take(rows, axis=1), np.full(size, weights.sum() / size))
 
 
 def _reduced(rows: PositionBatch, size: int, evenly: bool) -> Cells:

@@ -23,19 +23,20 @@ RENEWAL_STEPS = 20  # finding a cell's three nearest centres costs about five st
 RELAXATION, MOMENTUM = 1.8, 0.5  # steps this much longer than Lloyd's need a third as many
 HOT_MOMENTUM = 0.96  # rolls out of shallow minima, so that an even field packs in hexagons
 MOST_STEPS = 40  # for a solution to settle, after any hot ones
-GREEDY_PAIRS = 150_000, 3_000_000  # of cells and new centres, without and with a trim
+GREEDY_PAIRS = 100_000, 3_000_000  # of cells and new centres, without and with a trim
 TRIALS = 3, 12  # places weighed for each new centre; with a trim, most fall in the background
 SEED_BOXES = 3, 16  # to a cluster, for a start; with a trim they must tell clumps from the field
 STARTS, FINALISTS = 20, 12  # more seldom find anything new
 SMALL_JOB = 10_000  # points; it is over once most starts agree, where a larger one doubts them
 FINER = 6  # each stand-in has this many times the cells of the one before
 LARGE_GAIN = 0.02  # a breath that gains this much has left more to gain, and is taken again
+PERSISTENT_JOB = 2_000  # points; among fewer, most breaths gain that much, and time would double
 HARD_BREATHS = 8  # and so many follow it, however large the job
 UNEVEN = 10  # the best clusters have like inertias; this many times the median calls for a breath
 
 # The descent
 DESCENT_RELAXATION, DESCENT_MOMENTUM = 1.9, 0.78  # bolder than the search's, as each is checked
-SLACK_STEPS, MOST_SLACK = 8, 0.2  # shortlists last so many steps, within this share of a radius
+SLACK_STEPS, MOST_SLACK = 4, 0.2  # shortlists last so many steps, within this share of a radius
 TEXTBOOK_TOL = 1e-3  # of a cluster's radius, for starts other than the search
 NOISE_SHARE = 0.3  # of a centre's sampling error: a shorter step only fits the noise
 LEAST_SHIFT = 0.009  # of a cluster's radius: a shorter step gains under 0.01% of the inertia
@@ -111,14 +112,14 @@ def effort(n: int, k: int, dimensions: int, has_tree: bool, trimmed: bool) -> Ef
     """The effort for n points. A cluster's neighbours grow as 3^D, and so must k to be local."""
     if has_tree and k >= 24 * 3 ** (dimensions - 2):
         return _local_effort(n, k, trimmed)
-    # With under 80 cells to a cluster, solutions start to favour the grid's own lines.
-    per_cluster = 80 if n > 30_000 else 40
+    # With few cells across a cluster, solutions start to favour the grid's own lines.
+    per_cluster = 40 if n <= 30_000 else 20 * 2 ** max(dimensions * has_tree, 2)
     cells = max(600 if has_tree else 2_500, min(per_cluster * k, max(4_000, 16 * k)))
     # Small jobs must stay quick, and large ones can afford more.
     work = min(
         (4 * n + 5_000) * min(1, np.sqrt(10 / (k + 2))), (3.5e6 if has_tree else 8e6) / (k + 12)
     )
-    tol = 1e-3 if n < 3_000 else 3e-4 if n < 30_000 else 1.5e-4
+    tol = float(np.clip(3.5 / n, 1.5e-4, 2e-3))
     breaths = min(1 + np.sqrt(n) / 16 + min(k, 10) / (3 + n / 500), 1_200 / k, 12)
     if trimmed:
         # A random sample is noisier than cells, and only a breath can find a missed clump.
@@ -132,9 +133,10 @@ def _local_effort(n: int, k: int, trimmed: bool) -> Effort:
     At large k each solution is an average of many regions, so one will do, given more hot steps.
     The fewer points a cluster has, the less those gain beside fitting the points themselves.
     """
-    scale = min(max(n / 1e5, 1), 100) ** 0.15  # a larger job can afford a little more
+    # A larger job can afford a little more, and a small one must stay quick.
+    scale = min((n / 1e5) ** 0.15, (n / 1e5) ** 0.35, 2)
     cells, work = (120 * k, 30_000 * scale) if trimmed else (20 * k, 9_500 * scale)
-    breaths = int(min(6, 45_000 * scale / min(n, cells)) * (1 + 2 * trimmed))
+    breaths = int(min(6, 45_000 * max(scale, 1) / min(n, cells)) * (1 + 2 * trimmed))
     hot_steps = int(min(2.2 * np.sqrt(n / k), 0.4 * k + 16, 140))
     finest = min(500 * k, max(n / 24, 90 * k))
     return Effort(cells, finest, work, 1 / 5, 2.3, 1e-3, 1.5e-4, breaths, hot_steps, True)

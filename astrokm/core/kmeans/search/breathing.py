@@ -71,11 +71,18 @@ def _shed(batch: Batch, centers: Floats, count: int) -> Floats:
 
 
 def breathe(
-    batch: Batch, found: Found, width: int, breaths: int, tol: float, rng: np.random.Generator
+    batch: Batch,
+    found: Found,
+    width: int,
+    breaths: int,
+    tol: float,
+    rng: np.random.Generator,
+    persist: bool = False,
 ) -> Found:
     """Add centres where the error is high, let them settle, drop as many; `width` tries at once.
 
-    Breaths grow shallower, and stop early once they gain nothing.
+    Breaths grow shallower, and stop early once they gain nothing. With `persist`, one that gains
+    much is taken again.
     """
     k, breath, idle = found.centers.shape[1], 0, 0
     if not 1 < k < len(batch.cells):
@@ -89,7 +96,7 @@ def breathe(
         children = settled(batch, fewer, [parents.lineages[i] for i in chosen], tol)
         found, gain = found + children, parents.costs[0] - children.costs.min()
         idle = 0 if gain > 1e-4 * abs(parents.costs[0]) else idle + 1
-        if gain > tuning.LARGE_GAIN * parents.costs[0] > 0:
+        if persist and gain > tuning.LARGE_GAIN * parents.costs[0] > 0:
             breaths = max(breaths, tuning.HARD_BREATHS)
         else:
             breath += 1

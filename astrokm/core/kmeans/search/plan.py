@@ -28,7 +28,7 @@ def search(data: Dataset, k: int, options: Options, rng: np.random.Generator) ->
     if n >= tuning.SMALL_JOB or found.votes() < max(3, count / 2):
         width = effort.room(len(batch.cells), effort.breath_share, tuning.FINALISTS)
         breaths = effort.breaths or int(isinstance(batch, LocalBatch) and batch.is_uneven())
-        found = breathe(batch, found, width, breaths, effort.tol, rng)
+        found = breathe(batch, found, width, breaths, effort.tol, rng, n >= tuning.PERSISTENT_JOB)
     hot_steps = effort.hot_steps * 2 // 3
     for batch in batches:
         found = found.best(effort.room(len(batch.cells), effort.final_share, tuning.FINALISTS))

@@ -2,23 +2,11 @@
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.search.batch import Batch, LocalBatch
-from astrokm.core.kmeans.tree.cells import Cells
-
-
-def _draw(chances: Floats, fractions: Floats) -> Ints:
-    """For each row of `chances`, the columns at these fractions of its total."""
-    rows, columns = chances.shape
-    below = chances.cumsum(axis=1, dtype=float)
-    below /= np.maximum(below[:, -1:], 1e-300)
-    # Rows are laid end to end, so that one search serves them all.
-    row = np.arange(rows)[:, None]
-    found = (below + row).ravel().searchsorted(fractions + row, side="right")
-    drawn: Ints = np.minimum(found - row * columns, columns - 1)
-    return drawn
+from astrokm.core.kmeans.tree.cells import Cells, draw, even_steps
 
 
 def _is_greedy(batch: Batch, n_new: int) -> bool:
@@ -42,11 +30,11 @@ def grow(
             # Neighbours in the tree's order that lie close together betray a missed clump.
             gaps = np.square(places - np.roll(places, 4, axis=0)).sum(axis=1)
             chances /= np.minimum(gaps, np.roll(gaps, -4)) + 0.03 * (chances.max() or 1)
-        steps = (np.arange(count) + rng.random((len(centers), count))) / count
-        return np.hstack([centers, places[_draw(chances * batch.weights, steps)]])
+        steps = even_steps(count, rng.random((len(centers), count)))
+        return np.hstack([centers, places[draw(chances * batch.weights, steps)]])
     for _ in range(count):
         capped = batch.capped(squared, squared)
-        drawn = places[_draw(np.abs(capped) * batch.weights, rng.random((len(centers), trials)))]
+        drawn = places[draw(np.abs(capped) * batch.weights, rng.random((len(centers), trials)))]
         to_drawn = batch.squared(drawn)
         best = batch.total(np.minimum(to_drawn, capped)).argmin(axis=0)
         squared = np.minimum(squared, to_drawn[best, solution])
@@ -56,7 +44,7 @@ def grow(
 
 def kmeans_plus_plus(batch: Batch, k: int, solutions: int, rng: np.random.Generator) -> Floats:
     """Starts (solutions, k, d) by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
-    first = batch.cells.points.T[_draw(batch.weights[None], rng.random((1, solutions)))[0], None]
+    first = batch.cells.points.T[draw(batch.weights, rng.random((solutions, 1)))]
     return grow(batch, first, k - 1, 2 + int(np.log(k)), rng)
 
 
@@ -91,5 +79,4 @@ def first_centers(
     shares = _zador_shares(boxes, cells, data.dimensions, batch.trim)
     for _ in range(4):
         shares = np.minimum(shares, shares.sum() / k)  # a cell has room for one centre
-    steps = (np.arange(k) + rng.random((solutions, 1))) / k
-    return cells.points.T[_draw(np.tile(shares, (solutions, 1)), steps)]
+    return cells.points.T[draw(shares, even_steps(k, rng.random((solutions, 1))))]

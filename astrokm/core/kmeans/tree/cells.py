@@ -73,3 +73,20 @@ class Cells:
         scatter = total(squared) + np.add.reduceat(self.scatter[rows], starts)
         reach = np.sqrt(squared) + self.radius[rows]
         return means, weights, scatter, np.maximum.reduceat(reach, starts)
+
+
+def draw(chances: Floats, fractions: Floats) -> Ints:
+    """The cells at these fractions of the total chance; or of each row's, if there are rows."""
+    below, n_cells = chances.cumsum(axis=-1, dtype=float), chances.shape[-1]
+    below /= np.maximum(below[..., -1:], 1e-300)
+    # Rows are laid end to end, so that one search serves them all.
+    row = np.arange(len(chances))[:, None] if chances.ndim > 1 else 0
+    below += row
+    found = below.ravel().searchsorted(fractions + row, side="right")
+    drawn: Ints = np.minimum(found - row * n_cells, n_cells - 1)
+    return drawn
+
+
+def even_steps(count: int, within: Floats | float) -> Floats:
+    """Fractions for an even `draw`: one in each of `count` equal slices, so far `within` it."""
+    return (np.arange(count) + within) / count
