@@ -63,8 +63,7 @@ class Mixture:
                 self.clumps.append(fitted)
                 self._add(fitted)
             failures = 0 if fitted else failures + 1
-            dominant = fitted and fitted.expected > tuning.DOMINANT_SHARE * len(self.objects)
-            if dominant or failures == tuning.FAILURES:
+            if failures == tuning.FAILURES:
                 break
         return len(self.clumps) - before
 
@@ -83,9 +82,6 @@ class Mixture:
     def _is_plausible(self, fitted: Fitted) -> bool:
         """Whether a clump has a group's contrast, and is no speck nor part of the field."""
         if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
-            return False
-        hottest = tuning.HOTTEST * np.maximum(self.fitter.least_widths, 1)
-        if np.linalg.det(fitted.clump.features.scatter / hottest**2) > 1:
             return False
         if self._is_field_core(fitted.clump):
             return False

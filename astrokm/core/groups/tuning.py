@@ -58,7 +58,6 @@ FAILURES = 10  # in a row end a round; a real group's seeds rank above nearly al
 
 # Fitting
 ROUNDS = 6  # of search and refit, at most; most fields need two
-DOMINANT_SHARE = 0.4  # a clump with more of the objects has bent the field, and ends the round
 STEPS = 5  # of EM between two look-ups of a clump's neighbourhood
 LOOKUPS = 6  # for one seed or split, at most; later refits finish the work
 FINAL_SWEEPS = 12  # over the clumps, at most
@@ -66,7 +65,6 @@ SETTLED_GAIN = 0.3  # less than moving one parameter by its own error would cost
 SETTLED_PROBABILITY = 0.003  # a step that moves no probability more than this is the last
 THINNED_ROWS = 1_000  # a larger neighbourhood repays dropping the rows under LEAST_ODDS
 LEAST_ODDS = 1e-3  # of membership; such rows barely move a fit
-HOTTEST = 2.0  # in spreads: a clump with broader features is the field around a dominant group
 BOUNDLESS = 0.95  # of the largest radius allowed: such a clump shows no centre on the sky,
 CROWD_SPREADS = 1.0  # and this near the median it is the distant stars, whose motions all vanish
 FEWEST_IN_CLUMP = 4.0  # fewer let the likelihood grow without bound
