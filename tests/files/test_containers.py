@@ -180,3 +180,9 @@ def test_a_cds_file_beside_its_readme(tmp_path):
 @pytest.mark.parametrize("blank", ["  ---", "   --", "  ...", ""])
 def test_blanks_in_a_machine_readable_table(blank):
     assert columns(ingest(README + ROWS.replace(" 9.50", blank))) == {"mag": [None, 10.25]}
+
+
+def test_a_binary_workbook_is_refused_by_name(cli):
+    with zipfile.ZipFile("stars.xlsb", "w") as archive:
+        archive.writestr("xl/workbook.bin", b"")
+    assert "Save it as .xlsx" in cli("ingest", "stars.xlsb", ok=False).err

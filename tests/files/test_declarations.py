@@ -53,6 +53,8 @@ def workbook(rows, number_format="General", epoch=CALENDAR_WINDOWS_1900):
         "# RA: hours\nra,dec\n4.0,20.0\n",
         "ID,RA,DEC\n,(J2000),(J2000)\n,(h),(deg)\n7,4.0,20.0\n",
         "ID RA DEC V\n   (h) (deg)\n7 4.0 20.0 13\n",
+        "# name RA Dec z\n#      h  deg\na 4.0 20.0 0.1\n",
+        "# name RA Dec z\n#  -   h  deg  -\na 4.0 20.0 0.1\n",
         "# name RA Dec z\n#      [h] [deg]\na 4.0 20.0 0.1\n",
         '"ra" "dec"\n"1" 60.0 20.0\n"2" 60.0 20.0\n',
         "# Taken between 1950.0 and 1957.5\nra,dec\n60,20\n",

@@ -145,7 +145,9 @@ def _zipped_tables(data: bytes, request: Request) -> list[RawTable]:
     with read_as("zip"), ZipFile(io.BytesIO(data)) as archive:
         require_bytes(sum(member.file_size for member in archive.infolist()))
         names = archive.namelist()
-        if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & {*names}:
+        if "xl/workbook.bin" in names:  # its reader would take a Dec of -0:30 for 23:30
+            raise AstrokmError("It is a binary Excel workbook. Save it as .xlsx or as CSV.")
+        if {"xl/workbook.xml", "content.xml"} & {*names}:
             return _workbook_tables(data, request)
 
         def read(name: str) -> list[RawTable]:

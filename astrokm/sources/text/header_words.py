@@ -8,6 +8,7 @@ from astrokm.sources.text.splitting import count_numbers
 
 # Under a header may also stand an equinox, or RDB's letters for number and string.
 NO_UNIT = re.compile(r"[BJ]\d{4}(\.0)?|ICRS|\d*[NS]")
+_COMMON_UNITS = ("mag", "km/s", "mas")
 _PROSE = {"and", "are", "of", "the", "for", "with", "from", "is", "in", "by", "to", "as", "on"}
 _TITLE = re.compile(
     r"(?i)\b(my|of|the|for|list|catalog(ue)?|coordinates|positions|galaxies|stars|members|objects"
@@ -69,16 +70,14 @@ def is_angle_unit(word: str) -> bool:
     return unit_named(word) in ("deg", "hours", "rad", "hms", "dms")
 
 
-def _is_unit(cell: str) -> bool:
-    word = cell.strip("[]()-")
-    return (len(cell) > 1 and is_angle_unit(word)) or word in ("mag", "km/s", "mas")
-
-
 def are_units(cells: list[str], least_share: float = 0) -> bool:
     """Whether a line gives the columns' units, with over this share of them well known."""
     words = [word for cell in cells if (word := cell.strip("[]()-"))]
     in_parts = list(map(unit_named, words[:2])) == ["hours", "minutes"]
-    known = sum(map(_is_unit, cells)) > least_share * len(words)
+    angular = [cell for cell in cells if is_angle_unit(cell.strip("[]()-"))]
+    # A bare h or d may be a column's name, unless it stands beside a unit such as deg.
+    n_angular = len(angular) * any(len(cell) > 1 for cell in angular)
+    known = n_angular + sum(word in _COMMON_UNITS for word in words) > least_share * len(words)
     no_units = all(map(NO_UNIT.fullmatch, words)) and len(words) > 1
     return (in_parts or known or no_units) and not (count_numbers(cells) or _has_position(cells))
 
