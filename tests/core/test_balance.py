@@ -91,3 +91,12 @@ def test_many_small_patches_are_equal_to_the_point(field):
     power = DEG2 * squared(vectors(*positions), vectors(*fit.centers.T)) + fit.model.offsets
     assert_array_equal(power.argmin(axis=1), fit.labels)
     assert np.abs(np.bincount(fit.labels) - 80).max() <= 1
+
+
+@pytest.mark.parametrize("n", [600, 6000])
+def test_patches_on_a_line_are_equal_runs(n):
+    values = np.random.default_rng(n).standard_t(3, n)
+    runs = np.sort(values).reshape(6, -1)
+    assert kmeans(values, 6, balance=True).inertia == pytest.approx(
+        runs.var(axis=1).sum() * n / 6, rel=0.02
+    )

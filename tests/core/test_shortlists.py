@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.search.batch import Batch, LocalBatch
-from astrokm.core.kmeans.tree.nearest import nearest
+from astrokm.core.kmeans.tree.nearest import Labeller, nearest
 from astrokm.core.kmeans.tree.neighbours import tags
 from astrokm.core.space import Flat
 from tests.core.brute import squared
@@ -57,3 +57,18 @@ def test_local_steps_agree_with_brute_force(n, k, solutions):
         overstated = utility / np.bincount(labels, weights * (second - first))
         assert overstated.min() > 0.95
         assert np.median(overstated) < 1.2
+
+
+@pytest.mark.parametrize("d", [1, 2, 3])
+def test_labels_stay_exact_to_the_edge_of_the_slack(d):
+    rng = np.random.default_rng(d)
+    data = Dataset(rng.standard_t(3, (d, 20_000)), Flat())
+    points = data.cells.points.T
+    centers, slack = rng.choice(points, 40, replace=False), rng.uniform(0, 0.2, 40)
+    labeller = Labeller(data.levels(data.cells), centers, slack=slack)
+    for _ in range(5):
+        moves = rng.normal(size=centers.shape)
+        moves *= (slack / np.linalg.norm(moves, axis=1))[:, None]
+        assert labeller.serves(moved := centers + 0.999 * moves)
+        assert_array_equal(labeller.labels(moved), squared(points, moved).argmin(axis=1))
+        assert not labeller.serves(centers + 1.001 * moves)

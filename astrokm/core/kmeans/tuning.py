@@ -73,10 +73,13 @@ def deepest_breath(k: int) -> float:
     return min(k / 6 + 1, 40 + k / 20)
 
 
-def negligible_shifts(counts: Floats) -> Floats:
+def negligible_shifts(counts: Floats, n_coordinates: int) -> Floats:
     """For clusters of these sizes, the shares of their radii that a step need not improve on."""
     shifts: Floats = np.hypot(NOISE_SHARE / np.sqrt(counts), LEAST_SHIFT)
-    return shifts * min(1.0, float(counts.sum()) / COSTLY_POINTS)
+    # In many dimensions, a descent creeps on for longer after its steps have become short.
+    return (
+        shifts * min(1.0, float(counts.sum()) / COSTLY_POINTS) * (1 if n_coordinates <= 5 else 0.25)
+    )
 
 
 def balance_sample(k: int) -> int:
@@ -113,7 +116,8 @@ def effort(n: int, k: int, dimensions: int, has_tree: bool, trimmed: bool) -> Ef
     if has_tree and k >= 24 * 3 ** (dimensions - 2):
         return _local_effort(n, k, trimmed)
     # With few cells across a cluster, solutions start to favour the grid's own lines.
-    per_cluster = 40 if n <= 30_000 else 20 * 2 ** max(dimensions * has_tree, 2)
+    axes = max(dimensions, 2) if has_tree and n >= SMALL_JOB else 2
+    per_cluster = (20 if n > 30_000 else 10) * 2**axes
     cells = max(600 if has_tree else 2_500, min(per_cluster * k, max(4_000, 16 * k)))
     # Small jobs must stay quick, and large ones can afford more.
     work = min(
@@ -124,7 +128,8 @@ def effort(n: int, k: int, dimensions: int, has_tree: bool, trimmed: bool) -> Ef
     if trimmed:
         # A random sample is noisier than cells, and only a breath can find a missed clump.
         cells, work, breaths = 4 * cells, 4 * max(work, 8 * min(n, 4 * cells)), 16
-    return Effort(cells, min(n / 24, 2_000 * k), work, 1 / 3, 1, tol, 5e-5, max(1, int(breaths)))
+    finest = min(max(n / 24, min(n / 4, 3_000)), 2_000 * k)
+    return Effort(cells, finest, work, 1 / 3, 1, tol, 5e-5, max(1, int(breaths)))
 
 
 def _local_effort(n: int, k: int, trimmed: bool) -> Effort:

@@ -89,7 +89,7 @@ class Lloyd(Generic[Points]):
         if tol is not None or not self.options.searches:
             tol = tuning.TEXTBOOK_TOL if tol is None else tol
             return bool((shift <= radius * tol * (tuning.LINKED_TOL if self.costly else 1)).all())
-        allowed = radius * tuning.negligible_shifts(tally.count)
+        allowed = radius * tuning.negligible_shifts(tally.count, target.shape[1])
         # A cluster at one position has no radius to judge by, and is at rest after any step.
         ratios = np.divide(shift, allowed, out=np.zeros_like(shift), where=radius > 1e-6 * shift)
         return bool(np.mean(ratios**2) <= 1)
