@@ -1,6 +1,7 @@
 """The group finder: its members beside HDBSCAN's, its false groups, and its speed."""
 
 from collections import Counter
+from itertools import product
 
 import numpy as np
 
@@ -69,6 +70,12 @@ def _empty():
         name = "shuffled Gaia" if kind in fields.GAIA_FIELDS else kind[0]
         tried[name] += 1
         false[name] += len(fields.find(stars).centers) > 0
+    for d, seed in product((0, 1), range(50)):
+        rng, name = np.random.default_rng([78, d, seed]), f"narrow band, {d} features"
+        positions = fields.on_sky(fields.band(rng, int(rng.choice([500, 1500, 4000]))))
+        columns = np.vstack([positions, rng.gamma(4, 5000, (d, positions.shape[1]))])
+        tried[name] += 1
+        false[name] += len(fields.find(fields.Stars(columns)).centers) > 0
     heading("Field with no cluster", "Tried", "With a group")
     for name in tried:
         row(name, tried[name], false[name])

@@ -178,6 +178,14 @@ def empty_field(rng, shape, features, n):
     return Stars(np.vstack([positions, rng.gamma(4, 5000, (features, n))]))
 
 
+def band(rng, n):
+    """Offsets of n objects, six times as dense along a line of any width, place and direction."""
+    xy, turn = disc(rng, 8 * n), rng.uniform(0, np.pi)
+    across = np.cos(turn) * xy[0] + np.sin(turn) * xy[1] - rng.uniform(-0.4, 0.4)
+    share = 0.15 + 0.85 * np.exp(-np.abs(across) / rng.uniform(0.08, 0.25))
+    return xy[:, rng.random(8 * n) < share][:, :n]
+
+
 def empty_fields(science, count=100, seed=0):
     """Named fields with no cluster: made-up ones of each shape, and shuffled Gaia fields."""
     gaia = {name: read_gaia(science / name) for name in GAIA_FIELDS}

@@ -6,6 +6,7 @@ from astropy.coordinates import SkyCoord
 
 from tests.groups.fields import (
     Stars,
+    band,
     best_f1,
     disc,
     empty_field,
@@ -125,6 +126,21 @@ def test_a_footprint_or_a_gradient_is_field(rng, shape, features):
     fit = find(empty_field(rng, shape, features, 1500))
     assert fit.centers.shape == (0, 2 + features)
     assert (fit.labels == -1).all()
+
+
+def test_a_narrow_band_is_seldom_a_row_of_groups():
+    fits = [find(Stars(on_sky(band(np.random.default_rng(seed), 1200)))) for seed in range(20)]
+    assert sum(fit.k > 0 for fit in fits) <= 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_cluster_on_a_band_is_found(seed):
+    rng = np.random.default_rng(seed)
+    field = band(rng, 1500)
+    crowding = (np.abs(field[:, None] - field[..., None]).max(axis=0) < 0.1).sum(axis=0)
+    crest = field[:, [crowding.argmax()]]
+    fit = find(Stars(on_sky(np.hstack([field, plummer(rng, 150, 0.04) + crest]))))
+    assert (fit.labels[-150:] == 0).mean() > 0.6
 
 
 def test_distant_stars_that_barely_move_are_field(rng):

@@ -101,7 +101,7 @@ class Clump:
 
     def neighbourhood(self, objects: Objects) -> Ints:
         """The rows that could be members, of objects in order of declination."""
-        rows = self._rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
+        rows = self.rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
         shape, squared = self.overall_features, np.zeros(len(rows))
         # They leave out under 1% of members. The true spread has tails; measurement errors do not.
         limit, tails = 3 * len(shape.mean) + 10, 1 + 36 / shape.dof
@@ -113,7 +113,8 @@ class Clump:
             rows, squared = rows.take(near), squared.take(near)
         return rows
 
-    def _rows_within(self, vectors: Floats, angle_rad: float) -> Ints:
+    def rows_within(self, vectors: Floats, angle_rad: float) -> Ints:
+        """Those of some unit vectors, in order of declination, that lie this near the centre."""
         dec_rad = np.arcsin(np.clip(self.center[2], -1, 1)) + np.array([-angle_rad, angle_rad])
         ends = np.sin(dec_rad.clip(-np.pi / 2, np.pi / 2)) + np.array([-1e-15, 1e-15])
         start, stop = vectors[2].searchsorted(ends)

@@ -31,7 +31,7 @@ class Mixture:
     def __init__(self, objects: Objects, randoms: Floats | None, rng: np.random.Generator) -> None:
         self.objects = objects
         self._field_fitter = layout = FieldFitter(objects, randoms, rng)
-        self.tile_width = layout.tile_width
+        self.tile_width, self.footprint = layout.tile_width, layout.footprint
         self.area_sr = float(layout.footprint.areas_sr.sum())
         radii_rad = tuning.NARROWEST * np.sqrt(self.area_sr / len(objects)), layout.tile_width / 2
         self.fitter = ClumpFitter(objects, layout.footprint, layout.least_widths, radii_rad)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, from_plane
+from astrokm.core.groups.bands import is_on_band
+from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
 from astrokm.core.groups.field import nearest_cells
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.significance import significance
-from astrokm.core.groups.student import longest_axis
 from astrokm.core.groups.valleys import are_parted
 
 
@@ -80,18 +80,14 @@ def _judged(mixture: Mixture, family: list[int]) -> Group | None:
     crowded = local and sky_contrast >= _least_sky_contrast(whole.clump, mixture.tile_width)
     alike = over_all >= _least_contrast(whole.clump)
     rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
-    if (alike and (local or rich)) or (crowded and not _is_on_ridge(mixture, whole.clump)):
-        return Group(family, whole, sigmas, contrast)
-    return None
-
-
-def _is_on_ridge(mixture: Mixture, clump: Clump) -> bool:
-    """Whether the sky stays crowded at both ends of a clump, as it does along a row of them."""
-    steps = tuning.FLANK_RADII * np.sqrt(2) * np.array([0, -1, 1])
-    places = from_plane(clump.axes, np.outer(longest_axis(clump.sky_scatter), steps))
-    per_sr = mixture.field.per_sr[nearest_cells(mixture.field.cells, places)]
-    center, *flanks = per_sr + sum(fitted.clump.per_sr(places) for fitted in mixture.clumps)
-    return bool(min(flanks) > tuning.RIDGE_SHARE * center)
+    distinct = alike and (local or rich)
+    if not (distinct or crowded):
+        return None
+    # A band explains a crowding on the sky, but not one that the features make by themselves.
+    by_features = distinct and contrast >= tuning.CONTRAST_PER_FEATURE * sky_contrast
+    if not by_features and is_on_band(mixture, whole.clump):
+        return None
+    return Group(family, whole, sigmas, contrast)
 
 
 def _least_sky_contrast(clump: Clump, tile_width_rad: float) -> float:
