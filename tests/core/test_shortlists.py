@@ -69,6 +69,7 @@ def test_labels_stay_exact_to_the_edge_of_the_slack(d):
     for _ in range(5):
         moves = rng.normal(size=centers.shape)
         moves *= (slack / np.linalg.norm(moves, axis=1))[:, None]
-        assert labeller.serves(moved := centers + 0.999 * moves)
+        moved = centers + 0.999 * moves
+        assert labeller.serves(moved)
         assert_array_equal(labeller.labels(moved), squared(points, moved).argmin(axis=1))
         assert not labeller.serves(centers + 1.001 * moves)

@@ -1,4 +1,4 @@
-"""The search for good centres: k-means++ starts, then breathing k-means (Fritzke 2020)."""
+"""Breathing k-means (Fritzke 2020): move centres from where they are idle to where they help."""
 
 from dataclasses import dataclass
 

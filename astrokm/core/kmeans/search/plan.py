@@ -43,7 +43,7 @@ def _batches(
 ) -> Iterator[Batch]:
     """Ever finer stand-ins for the points."""
     size, coarser = effort.cells, None
-    while coarser is not data.cells and (coarser is None or size < tuning.FINER * effort.finest):
+    while coarser is not data.cells:
         cells = data.even_sample(size, rng) if trim else data.stand_in(size, k, rng)
         if cells is coarser:
             return
@@ -51,4 +51,6 @@ def _batches(
             yield LocalBatch(data.levels(cells, tuning.BOXES_PER_CLUSTER * k), data.space, trim)
         else:
             yield Batch(cells, data.space, trim)
+        if size >= effort.finest:
+            return
         size, coarser = size * tuning.FINER, cells

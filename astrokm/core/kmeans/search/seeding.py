@@ -9,10 +9,9 @@ from astrokm.core.kmeans.search.batch import Batch, LocalBatch
 from astrokm.core.kmeans.tree.cells import Cells, draw, even_steps
 
 
-def _is_greedy(batch: Batch, n_new: int) -> bool:
+def _is_greedy(batch: Batch, n_new: int, most_pairs: int) -> bool:
     """Whether to place new centres one by one. Among many centres they seldom compete."""
-    affordable = tuning.GREEDY_PAIRS[batch.trim > 0] // len(batch.cells)
-    return not isinstance(batch, LocalBatch) or n_new <= affordable
+    return not isinstance(batch, LocalBatch) or n_new * len(batch.cells) <= most_pairs
 
 
 def grow(
@@ -24,7 +23,7 @@ def grow(
     """
     solution, places = np.arange(len(centers)), batch.cells.points.T
     squared, added = batch.nearest(centers, 1)[0], [centers]
-    if not _is_greedy(batch, count * len(centers)):
+    if not _is_greedy(batch, count * len(centers), tuning.GREEDY_PAIRS):
         chances = batch.capped(squared, squared)
         if batch.trim:
             # Neighbours in the tree's order that lie close together betray a missed clump.
@@ -71,7 +70,7 @@ def first_centers(
     data: Dataset, batch: Batch, k: int, solutions: int, rng: np.random.Generator
 ) -> Floats:
     """Starts (solutions, k, d). Many centres are dealt out along the tree, at the best density."""
-    if _is_greedy(batch, k * solutions):
+    if _is_greedy(batch, k * solutions, tuning.GREEDY_START_PAIRS[batch.trim > 0]):
         seeds = kmeans_plus_plus(batch, k, solutions, rng)
         batch.allow_single_precision(batch.total(batch.nearest(seeds[:1], 1)).item())
         return seeds
