@@ -11,10 +11,11 @@ from astrokm.catalogs.features import numbers_of
 from astrokm.catalogs.labelling import cluster_column, joined
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.core.model import BACKGROUND
+from astrokm.core.result import LEAST_PROBABILITY
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sources.catalog import Column
-from astrokm.store.records import LEAST_PROBABILITY, Assignments, RunRecord
+from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import read_memberships
 
 YIELDED = "_astrokm"  # follows the name of a column of ours that the catalogue has too

@@ -10,6 +10,8 @@ from astrokm.core.distances import lengths
 from astrokm.core.model import BACKGROUND, Model
 from astrokm.core.space import Columns
 
+LEAST_PROBABILITY = 0.01  # smaller memberships are not listed
+
 
 @dataclass
 class Trail:
@@ -23,7 +25,7 @@ class Trail:
 
 
 class Memberships(NamedTuple):
-    """Each pairing of an object and a cluster that has a probability of 0.01 or more."""
+    """Each pairing of an object and a cluster that reaches `LEAST_PROBABILITY`."""
 
     rows: Ints  # the object's place in the input, rising
     clusters: Ints

@@ -13,8 +13,6 @@ from astrokm.sky.cone import Cone
 from astrokm.sky.geometry import Geometry
 from astrokm.sky.projection import Projection
 
-LEAST_PROBABILITY = 0.01  # `memberships` holds none that is smaller
-
 
 class ColumnRecord(NamedTuple):
     """A row of `catalog_columns`, or a column of `objects`."""

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from sqlalchemy import Connection
 
-from astrokm.core.result import Fit
+from astrokm.core.result import LEAST_PROBABILITY, Fit
 from astrokm.phrases import counted
 from astrokm.store.recording import NewRun
-from astrokm.store.records import LEAST_PROBABILITY, Assignments, RunRecord
+from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import read_part, read_probabilities
 
 ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters

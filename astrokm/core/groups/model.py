@@ -9,14 +9,13 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns
 from astrokm.core.distances import squared_to_own
-from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, merged, summed_by_row
 from astrokm.core.groups.field import Field, Term, nearest_cells
 from astrokm.core.groups.objects import Objects, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
-from astrokm.core.result import Memberships
+from astrokm.core.result import LEAST_PROBABILITY, Memberships
 from astrokm.core.space import Columns, Space
 from astrokm.errors import AstrokmError
 
@@ -58,7 +57,7 @@ class GroupsAndField(Model):
             likeliest[rows[best]] = clusters[best]
             distance = self.space.distance(squared_to_own(objects.vectors, self.points, likeliest))
         labels = np.where(probability > 0.5, likeliest, BACKGROUND).astype(np.int32)
-        listed = np.flatnonzero(chances >= tuning.LEAST_PROBABILITY)
+        listed = np.flatnonzero(chances >= LEAST_PROBABILITY)
         listed = listed[np.argsort(rows[listed], kind="stable")]
         memberships = Memberships(rows[listed], clusters[listed], chances[listed])
         return Placement(labels, distance, probability=probability), memberships

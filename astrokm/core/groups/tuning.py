@@ -104,6 +104,5 @@ PERVASIVE_SIGNIFICANCE = 5.0  # a few stars that move together, so it must be th
 
 # Results
 ROBUST_DOF = 4.0  # for a spread: it resists outliers about as a biweight does
-LEAST_PROBABILITY = 0.01  # smaller memberships are not listed
 OUTLINE_SHARE = 0.9  # in the features
 SKY_OUTLINE_SHARE = 0.5  # 90% of a Plummer profile takes three times the radius
