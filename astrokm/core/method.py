@@ -14,6 +14,7 @@ from astrokm.core.model import Errors, Model
 from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Columns, Space
 from astrokm.errors import AstrokmError
+from astrokm.sky.meaning import Meaning
 
 Summary = TypeVar("Summary")
 _METHODS: dict[str, type["Method"]] = {}
@@ -29,6 +30,9 @@ class Sample:
     errors: Errors = None
     randoms_deg: Columns | None = None  # RA and Dec of random points with the same footprint
     progress: Callable[[int, int | None], None] = lambda done, total: None
+    meanings: Sequence[Meaning] | None = None  # an entry for each of `columns`, where known
+    magnitudes: Floats | None = None  # apparent; NaN where an object has none
+    n_searched: int | None = None  # the objects in the whole search, if this is one tile of it
 
 
 class PositionBatch(NamedTuple):

@@ -15,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "astrokm_0002"  # the newest migration, so that opening a database need not load Alembic
+REVISION = "astrokm_0003"  # the newest migration, so that opening a database need not load Alembic
 APPLICATION_ID = int.from_bytes(b"askm")  # in the file's header, where it marks the file as ours
 ATTRIBUTES_PREFIX = "attributes_"
 

@@ -1,0 +1,40 @@
+"""What a column of numbers measures, and how its velocities turn into redshifts."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from astrokm.arrays import Floats
+
+LIGHT_SPEED_KMS = 299_792.458
+
+# `cz` is c times the redshift; `relativistic` is SIMBAD's, c((1+z)² − 1) / ((1+z)² + 1); and
+# `stellar` is a star's own motion, which says nothing of its distance.
+Convention: TypeAlias = Literal["cz", "relativistic", "stellar"]
+
+
+class Meaning(NamedTuple):
+    """A column's role, such as `pmra` or `redshift`, and how to read its values."""
+
+    role: str | None = None
+    to_standard: float = 1.0  # the factor that turns its values into mas/yr, mas or km/s
+    convention: Convention | None = None  # of a velocity
+
+    def redshifts(self, values: Floats) -> Floats:
+        """The redshifts that this column's velocities or redshifts stand for."""
+        if self.role != "velocity":
+            return values
+        beta = values * self.to_standard / LIGHT_SPEED_KMS
+        if self.convention != "relativistic":
+            return beta
+        beta = np.where(np.abs(beta) < 1, beta, np.nan)
+        return np.sqrt((1 + beta) / (1 - beta)) - 1
+
+    def redshift_widths(self, values: Floats, widths: Floats) -> Floats:
+        """Errors or spreads about these values, as differences in redshift."""
+        if self.role != "velocity":
+            return widths
+        beta, width = (each * self.to_standard / LIGHT_SPEED_KMS for each in (values, widths))
+        if self.convention != "relativistic":
+            return width
+        return width * (1 + self.redshifts(values)) / (1 - beta**2)
