@@ -1,7 +1,9 @@
 """`find`: the groups that stand out from the field, recorded as a run."""
 
 import time
+from typing import Any
 
+from astrokm.api.places import checked_places
 from astrokm.api.runner import Run, make_run
 from astrokm.api.session import Session
 from astrokm.catalogs.fitting import Recipe
@@ -22,6 +24,8 @@ def find(
     where: str | None = None,
     features: Names = None,
     errors: Names = None,
+    at: Any = None,
+    model: str | None = None,
     randoms: CatalogKey | None = None,
     seed: int = 0,
     note: str | None = None,
@@ -37,6 +41,10 @@ def find(
         else a velocity or redshift, where at least half of the objects have them.
     errors : str or list of str, optional
         A column of errors, or "none", for each feature. By default those that the catalogue has.
+    at : str, (RA, Dec) in degrees, SkyCoord, or a list of these, optional
+        Also fit a group at each of these places, and report it however weak.
+    model : "clumps" or "haloes", optional
+        By default haloes for galaxies with redshifts, and clumps for all else.
     randoms : str or int, optional
         A catalogue of random points with the same footprint.
     seed : int
@@ -50,9 +58,10 @@ def find(
     >>> members = groups.members[groups.labels == 0]
     """
     began_s, rows = time.perf_counter(), open_catalog(db.store, catalog)
+    method = GroupsMethod(seed=seed, model=model, at=checked_places(at))
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
     selected = rows.select(asked, "`find`")
-    recipe = Recipe(GroupsMethod(seed=seed), selected.selection, randoms=randoms_id)
+    recipe = Recipe(method, selected.selection, randoms=randoms_id)
     remarks = selection_remarks(asked, selected)
     return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

@@ -13,6 +13,7 @@ from astrokm.api.array_inputs import (
     positions_deg,
     read_table,
 )
+from astrokm.api.places import checked_places
 from astrokm.arrays import Floats, Ints, Mask, padded
 from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
 from astrokm.catalogs.selection import Selection
@@ -52,7 +53,14 @@ class FoundGroups:
 
 
 def find_groups(
-    ra_deg: Any, dec_deg: Any = None, features: Any = None, errors: Any = None, seed: int = 0
+    ra_deg: Any,
+    dec_deg: Any = None,
+    features: Any = None,
+    errors: Any = None,
+    seed: int = 0,
+    *,
+    at: Any = None,
+    model: str | None = None,
 ) -> FoundGroups:
     """Find the groups that stand out from the field, with each object's probability.
 
@@ -67,6 +75,10 @@ def find_groups(
         The measurement error of each value.
     seed : int
         The same input and seed give the same groups.
+    at : str, (RA, Dec) in degrees, SkyCoord, or a list of these, optional
+        Also fit a group at each of these places, and report it however weak.
+    model : "clumps" or "haloes", optional
+        By default haloes for galaxies with redshifts, and clumps for all else.
 
     Examples
     --------
@@ -84,7 +96,8 @@ def find_groups(
         names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
     usable: Mask = np.logical_and.reduce(np.isfinite(columns))
     kept_errors = [None, None, *(e if e is None else e[usable] for e in sigmas)] if sigmas else None
-    fit = GroupsMethod(seed=seed).fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
+    method = GroupsMethod(seed=seed, model=model, at=checked_places(at))
+    fit = method.fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
     figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
     means, mean_errors, spreads = (each[:, 2:] for each in figures)
     return FoundGroups(

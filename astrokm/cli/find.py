@@ -24,6 +24,20 @@ def find(
         str | None,
         Option(metavar="A,B|none", help="Each feature's column of errors. Default: those found."),
     ] = None,
+    at: Annotated[
+        list[str] | None,
+        Option(
+            metavar='"RA DEC"',
+            help="Also fit a group here, and report it however weak. Repeatable.",
+        ),
+    ] = None,
+    model: Annotated[
+        str | None,
+        Option(
+            metavar="clumps|haloes",
+            help="What a group is. Default: haloes for galaxies with redshifts, else clumps.",
+        ),
+    ] = None,
     randoms: flags.Randoms = None,
     seed: flags.Seed = 0,
     note: flags.Note = None,
@@ -38,6 +52,7 @@ def find(
     Examples:
       astrokm find
       astrokm find --where "phot_g_mean_mag < 18" --features pmra,pmdec
+      astrokm find --at "132.85 11.81"
     """
     result = database(db).find(
         catalog=catalog,
@@ -45,6 +60,8 @@ def find(
         where=where,
         features=features,
         errors=errors,
+        at=at,
+        model=model,
         randoms=randoms,
         seed=seed,
         note=note,

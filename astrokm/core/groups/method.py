@@ -1,10 +1,17 @@
 """The group finder, as a method that a run can record."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from astrokm.arrays import Floats
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.method import Method, Sample
 from astrokm.core.result import Fit
+from astrokm.errors import AstrokmError
+
+MODELS = ("clumps", "haloes")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +22,19 @@ class GroupsMethod(Method):
     model_class = GroupsAndField
     adds_to_sky = True
     finds_groups = True
+
+    model: str | None = None  # one of MODELS; None leaves the choice to the sample
+    at: Sequence[str] | None = None  # places where a group is fitted too, as "RA DEC" in degrees
+
+    def __post_init__(self) -> None:
+        if self.model not in (None, *MODELS):
+            raise AstrokmError(f"--model must be {' or '.join(MODELS)}, not {self.model!r}.")
+
+    @property
+    def at_deg(self) -> Floats:
+        """The RA and Dec of the places in `at`, shaped (2, places)."""
+        places = [] if self.at is None else [place.split() for place in self.at]
+        return np.array(places, float).reshape(-1, 2).T
 
     def fit(self, sample: Sample) -> Fit:
         """Find the groups among objects that are held in memory."""
