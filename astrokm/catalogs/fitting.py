@@ -76,11 +76,9 @@ def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) 
     """What a stored model makes of its run's objects, with no search."""
     fitted = selected.only(~stored.held_out)
     found = run.model.measure(fitted.columns, fitted.errors)
-    # The farthest member of a trimmed run lies on the radius itself, where rounding decides.
-    on_edge = np.isclose(found.distance, run.trim_radius or np.nan, ROUNDING, 0)
-    if found.margin is not None:
-        on_edge |= found.margin < ROUNDING * found.distance
-    labels = np.where(on_edge, stored.labels[~stored.held_out], found.labels)
+    # On a boundary, rounding decides the label, so the stored one stands.
+    on_boundary = run.model.on_boundary(found, ROUNDING)
+    labels = np.where(on_boundary, stored.labels[~stored.held_out], found.labels)
     fit = Fit.of(run.model, fitted.columns, labels, fitted.weights)
     fit = replace(fit, probabilities=found.probability)
     return _completed(NewRun.like(run, fit), fit, selected, stored.held_out)

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, ClassVar, NamedTuple, Self, TypeAlias
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.checks import checked_columns
 from astrokm.core.distances import squared_to_own
 from astrokm.core.space import Columns, Space, embed_all
@@ -24,11 +24,11 @@ class Placement(NamedTuple):
 
     labels: Ints
     distance: Floats  # to the centre that suits the object best, even if it is background
-    margin: Floats | None = None  # how much farther the runner-up is; NaN where k is 1
+    margin: Floats | None = None  # how much farther the second nearest centre is; NaN where k is 1
     probability: Floats | None = None  # of belonging to the likeliest cluster
 
     def measures(self) -> dict[str, Floats]:
-        """Those of `distance`, `margin` and `probability` that the model gives."""
+        """The distances, margins and probabilities by name, without any that the model lacks."""
         given = zip(self._fields[1:], self[1:], strict=True)
         return {name: values for name, values in given if values is not None}
 
@@ -37,19 +37,27 @@ class Placement(NamedTuple):
 class Model(ABC):
     """Centres, and a rule that gives each object to one of them or to the background."""
 
+    # Parameters are stored as JSON, except those named here, which have columns of their own.
+    run_columns: ClassVar[tuple[str, ...]] = ()  # single numbers, in the table `runs`
+    cluster_columns: ClassVar[tuple[str, ...]] = ()  # a number for each cluster, in `centroids`
+
     space: Space  # in which distances and inertia are measured
     centers: Floats  # (k, columns), in the columns' own units
 
     @abstractmethod
     def measure(self, columns: Columns, errors: Errors = None) -> Placement:
-        """Each object's label, with all that the model can say of it."""
+        """Label each object, and give its distance and any margin or probability."""
 
     def label(self, columns: Columns, errors: Errors = None) -> Ints:
         """The label of each object."""
         return self.measure(columns, errors).labels
 
+    def on_boundary(self, placed: Placement, tolerance: float) -> Mask:
+        """Which objects lie so near a boundary that this relative error could relabel them."""
+        return np.zeros(len(placed.labels), bool)
+
     def parameters(self) -> dict[str, Any]:
-        """All that `restored` needs beside the centres: numbers, arrays, and lists of dicts."""
+        """What must be saved beside the centres: numbers, arrays, and lists of dicts."""
         return {}
 
     @classmethod
@@ -73,11 +81,11 @@ class Model(ABC):
 
     @property
     def points(self) -> Floats:
-        """The centres as the core holds them, shaped (k, d)."""
+        """The centres as unit vectors or scaled features (see `Space.embed`), shaped (k, d)."""
         return self.space.embed(self.centers.T).T
 
     def embedded(self, columns: Columns) -> Floats:
-        """Objects as the core holds them, shaped (d, n), once their columns are checked."""
+        """Check the columns, and convert them to unit vectors or scaled features, shaped (d, n)."""
         if len(columns) != self.centers.shape[1]:
             raise AstrokmError(
                 f"The centres have {self.centers.shape[1]} coordinates, but the points to label "

@@ -44,6 +44,7 @@ class NewRun:
     def figures(self) -> dict[str, Any]:
         """The columns of `runs` that come out of the fit."""
         solution, assigned = self.solution, self.assignments
+        saved = solution.model.parameters()
         return {
             "k": solution.k,
             "n_objects": len(assigned.labels) if assigned else int(solution.clusters.size.sum()),
@@ -54,7 +55,7 @@ class NewRun:
             "mean_distance": solution.mean_distance,
             "holdout_weight": self.holdout_weight,
             "holdout_inertia": self.holdout_inertia,
-            "trim_radius": solution.model.parameters().get("trim_radius"),
+            **{name: saved.get(name) for name in solution.model.run_columns},
         }
 
     def parts(self) -> dict[str, dict[str, Any]]:
@@ -81,10 +82,9 @@ class NewRun:
         return parts | ({"cluster_stats": {**cluster, **self.stats}} if self.stats else {})
 
     def _places(self) -> dict[str, Any]:
-        """The columns of `centroids` that say where each cluster lies, and how far it reaches."""
-        places = {}
-        if (offsets := self.solution.model.parameters().get("balance_offset")) is not None:
-            places["balance_offset"] = offsets
+        """The columns of `centroids` that hold each cluster's sky position and parameters."""
+        model, saved = self.solution.model, self.solution.model.parameters()
+        places = {name: saved[name] for name in model.cluster_columns if name in saved}
         if self.centers_deg is not None:
             geometry = Geometry(POSITION_NAMES, self.catalog.projection)
             places.update(zip(POSITION_NAMES, geometry.to_features(*self.centers_deg), strict=True))
@@ -139,11 +139,11 @@ def add_run(
 
 
 def _add_parameters(connection: Connection, run_id: int, model: Model) -> None:
-    """Store what the model saves, but for the two parameters that have columns of their own."""
+    """Store as JSON those of the model's parameters that have no columns of their own."""
     saved = model.parameters()
     if isinstance(model.space, Flat) and model.space.longitudes:
         saved["longitudes"] = model.space.longitudes
-    for name in sorted(saved.keys() - {"trim_radius", "balance_offset"}):
+    for name in sorted(saved.keys() - {*model.run_columns, *model.cluster_columns}):
         value = json.dumps(saved[name], default=lambda array: array.tolist())
         row = {"run_id": run_id, "name": name, "value": value}
         connection.execute(insert(schema.run_parameters), row)

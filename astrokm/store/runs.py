@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Table, func, select
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.method import Method, method_named
+from astrokm.core.model import Model
 from astrokm.core.space import Flat, Longitude, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
@@ -99,7 +100,7 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     features = (*SKY_FEATURES * on_sphere, *(chosen or ()))
     centroids = read_part(connection, "centroids", row["id"])
     columns = {c.name: [each[c.name] for each in centroids] for c in list(schema.centroids.c)[1:]}
-    parameters = _parameters(connection, row, columns["balance_offset"])
+    parameters = _parameters(connection, method.model_class, row, columns)
     space = Sphere() if on_sphere else _flat_space(connection, row, features, parameters)
     centers = _centers(connection, schema.centroid_features, row, features)[0]
     names = {r["cluster"]: r["name"] for r in read_part(connection, "cluster_names", row["id"])}
@@ -117,17 +118,15 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
 
 
 def _parameters(
-    connection: Connection, run: Mapping[Any, Any], offsets: list[float | None]
+    connection: Connection, model: type[Model], run: Mapping[Any, Any], centroids: Mapping[str, Any]
 ) -> dict[str, Any]:
-    """What the model saved: in `run_parameters`, but for the two that have columns of their own."""
+    """Gather a model's parameters from `run_parameters`, and from any columns of their own."""
     stored = {
         r["name"]: json.loads(r["value"])
         for r in read_part(connection, "run_parameters", run["id"])
     }
-    if run["trim_radius"] is not None:
-        stored["trim_radius"] = run["trim_radius"]
-    if offsets and None not in offsets:
-        stored["balance_offset"] = offsets
+    stored |= {name: run[name] for name in model.run_columns if run[name] is not None}
+    stored |= {n: centroids[n] for n in model.cluster_columns if None not in centroids[n]}
     return stored
 
 

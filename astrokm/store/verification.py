@@ -13,14 +13,15 @@ from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import read_part, read_probabilities
 
 ROUNDING = 1e-9  # another processor may round differently, and still find the same clusters
-_FIGURES = ("k", "inertia", "mean_distance", "trim_radius", "holdout_inertia")
+_FIGURES = ("k", "inertia", "mean_distance", "holdout_inertia")
 
 
 def differences_from(
     connection: Connection, run: RunRecord, stored: Assignments | None, new: NewRun
 ) -> list[str]:
     """A sentence for each way in which `new` is not the stored run, with its stored labels."""
-    figures = [(name, getattr(run, name), new.figures()[name]) for name in _FIGURES]
+    names = (*_FIGURES, *run.model.run_columns)
+    figures = [(name, getattr(run, name), new.figures()[name]) for name in names]
     return [
         *_label_differences(connection, run, stored, new),
         *(

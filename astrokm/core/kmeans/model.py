@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.distances import squared_to_own
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.kmeans.tree.nearest import nearest
@@ -18,6 +18,9 @@ from astrokm.core.space import Columns, Space
 @dataclass(frozen=True)
 class NearestCenter(Model):
     """An object's label is the centre of least squared distance plus offset; the first if tied."""
+
+    run_columns = ("trim_radius",)
+    cluster_columns = ("balance_offset",)
 
     offsets: Floats | None = None  # (k,), in the units of inertia, for balanced runs
     trim_radius: float | None = None  # objects farther than this are background
@@ -51,6 +54,12 @@ class NearestCenter(Model):
         if len(centers) == 1:
             margin[:] = np.nan
         return Placement(self._trimmed(labels, distance), distance, margin)
+
+    def on_boundary(self, placed: Placement, tolerance: float) -> Mask:
+        """Which objects are as near to a second centre, or lie on the trim radius."""
+        # The farthest member of a trimmed fit always lies on the radius itself.
+        on_radius = np.isclose(placed.distance, self.trim_radius or np.nan, tolerance, 0)
+        return on_radius | np.less(placed.measures()["margin"], tolerance * placed.distance)
 
     def parameters(self) -> dict[str, Any]:
         """The offsets of a balanced fit, or the radius of a trimmed one."""
