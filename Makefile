@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LOWEST ?= .venv-lowest
 
-.PHONY: demo test test-slow test-wheel test-lowest lint bench docs
+.PHONY: demo test test-slow test-wheel test-lowest lint bench docs renew-docs
 
 demo: $(VENV)/base.done
 	$(BIN)/astrokm demo --db astrokm-demo.db
@@ -35,8 +35,16 @@ lint: $(VENV)/test.done $(VENV)/lint.done
 bench: $(VENV)/bench.done
 	$(BIN)/python -m benchmarks $(ONLY)
 
-docs: $(VENV)/base.done
+# The site, in build/site. Building it runs the notebook, and any warning is an error.
+docs: $(VENV)/docs.done
+	PATH="$(abspath $(BIN)):$$PATH" sphinx-build -q -W -E -c docs -d build/doctrees . build/site
+
+# The parts of the manual that the code writes: the command reference, outputs and pictures.
+renew-docs: $(VENV)/test.done
 	$(BIN)/python docs/make_reference.py
+	mkdir -p build
+	ASTROKM_RENEW_DOCS=1 $(BIN)/pytest -q -m "" tests/docs --basetemp=build/manual
+	$(BIN)/python docs/images/refresh.py build/manual
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,8 +1,4 @@
-"""Renew the manual's pictures with small copies of those that its own commands drew.
-
-pytest tests/docs --basetemp=/tmp/manual-pictures
-python docs/images/refresh.py /tmp/manual-pictures
-"""
+"""Renew the manual's pictures from those that its commands drew. `make renew-docs` runs this."""
 
 import re
 import sys

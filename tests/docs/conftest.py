@@ -6,7 +6,8 @@ from io import StringIO
 
 import pytest
 
-from tests.docs.pages import blocks, commands
+from tests.docs import outputs
+from tests.docs.pages import blocks, examples
 from tests.service.conftest import no_pauses  # noqa: F401  (it applies here too)
 from tests.service.tap_database import random_sky, random_stars
 from tests.service.tap_server import TapServer
@@ -44,8 +45,9 @@ class Reader:
                 with redirect_stdout(StringIO()):
                     exec(compile(code, f"{page}: {block.heading}", "exec"), self.names)
             else:
-                for words in commands(code):
-                    self._type(words, fetch_into)
+                typed = examples(code)
+                printed = [self._type(example.words, fetch_into) for example in typed]
+                outputs.check(page, block.code, typed, printed)
 
     def _type(self, words, fetch_into):
         assert words[0] == "astrokm"
@@ -56,6 +58,7 @@ class Reader:
             words = [*redirected(words, url), "--db", fetch_into]
         outcome = self._cli(*words[1:])
         self.said += outcome.out + outcome.err
+        return outcome.out + outcome.err
 
 
 @pytest.fixture

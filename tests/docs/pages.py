@@ -10,6 +10,9 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 _FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.DOTALL | re.MULTILINE)
 
+# A command runs on over a line's end after a backslash, or inside quotes.
+_TYPED = re.compile(r"""(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\n"'\\])*\n?""", re.DOTALL)
+
 
 class Block(NamedTuple):
     heading: str
@@ -38,11 +41,29 @@ def blocks(page, *languages):
     ]
 
 
-def commands(code):
-    """The words of each command of a console block, which holds commands alone."""
-    before, *typed = re.split(r"^\$ ", code.replace("\\\n", ""), flags=re.MULTILINE)
+class Example(NamedTuple):
+    typed: str  # the command, from its `$ ` to the end of its last line
+    shown: str  # the output that the page gives beneath it, if any
+
+    @property
+    def words(self):
+        return shlex.split(self.typed.removeprefix("$ ").replace("\\\n", ""))
+
+
+def examples(code):
+    """The commands of a console block, each with the output that follows it."""
+    before, *parts = re.split(r"^(?=\$ )", code, flags=re.MULTILINE)
     assert not before
-    return [shlex.split(command) for command in typed]
+    found = []
+    for part in parts:
+        typed = _TYPED.match(part)[0]
+        found.append(Example(typed, part.removeprefix(typed)))
+    return found
+
+
+def commands(code):
+    """The words of each command of a console block."""
+    return [example.words for example in examples(code)]
 
 
 def table_row(page, opening):
