@@ -5,6 +5,7 @@ from pathlib import Path
 
 from docutils import nodes
 from latex2mathml.converter import convert
+from pygments.lexers.special import TextLexer
 
 from astrokm import __version__
 
@@ -62,5 +63,6 @@ def add_index(app, error):
 def setup(app):
     """Sphinx calls this once."""
     app.add_html_math_renderer("mathml", as_mathml("inline"), as_mathml("block"))
+    app.add_lexer("csv", TextLexer)
     app.connect("source-read", add_contents)
     app.connect("build-finished", add_index)
