@@ -135,8 +135,17 @@ def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int
         if new.content is not None:
             add_objects(connection, find_catalog(connection, catalog_id), new.content)
     ingest = {"catalog_id": catalog_id, "name": name, "origin": new.row["origin"]}
+    if new.content is not None and new.content.kept is not None:
+        ingest["left_out"] = np.flatnonzero(~new.content.kept).tolist() or None
     connection.execute(insert(schema.ingests), {**ingest, "created_at": now()})
     return catalog_id, known is not None
+
+
+def left_out_rows(connection: Connection, catalog_id: int) -> list[int]:
+    """The rows of its input, counted from 0, that a catalogue's newest ingest did not store."""
+    ingests = schema.ingests.c
+    listing = select(ingests.left_out).filter_by(catalog_id=catalog_id).order_by(ingests.id.desc())
+    return connection.scalar(listing) or []
 
 
 def _relink(connection: Connection, link: dict[str, Any]) -> int | None:

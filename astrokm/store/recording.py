@@ -153,12 +153,12 @@ def _add_assignments(connection: Connection, run_id: int, assigned: Assignments)
     # One integer carries a whole row: the gap in ids so far, then the label, then the flag.
     statement = """
         INSERT INTO assignments (run_id, object_id, cluster, held_out)
-        SELECT ?, ? + key + (value >> 16), ((value & 65535) >> 1) - 1, value & 1
+        SELECT ?, ? + key + (value >> 28), ((value & 0xFFFFFFF) >> 1) - 1, value & 1
         FROM json_each(?)"""
     for part in blocks(len(assigned.labels), 2**17):
         ids = assigned.object_ids[part]
         gaps = ids - ids[0] - np.arange(len(ids))
-        packed = gaps << 16 | (assigned.labels[part] + 1) << 1 | assigned.held_out[part]
+        packed = gaps << 28 | (assigned.labels[part] + 1) << 1 | assigned.held_out[part]
         driver(connection).execute(statement, (run_id, int(ids[0]), as_json(packed)))
 
 
@@ -180,5 +180,5 @@ def set_names(connection: Connection, run_id: int, rows: Sequence[Mapping[str, A
     """Replace a run's names. Each row has the columns of `cluster_names`, but for `run_id`."""
     names = schema.cluster_names
     connection.execute(delete(names).where(names.c.run_id == run_id))
-    for row in rows:
-        connection.execute(insert(names), {"run_id": run_id, **row})
+    if rows:
+        connection.execute(insert(names), [{"run_id": run_id, **row} for row in rows])

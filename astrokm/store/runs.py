@@ -96,7 +96,7 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     catalog, method = find_catalog(connection, row["catalog_id"]), method_named(row["method"])
     row = {**row, "options": default_options(method) | row["options"]}
     chosen = row["options"]["features"]
-    on_sphere = chosen is None or method.adds_to_sky
+    on_sphere = chosen is None or (method.adds_to_sky and catalog.projection is not None)
     features = (*SKY_FEATURES * on_sphere, *(chosen or ()))
     centroids = read_part(connection, "centroids", row["id"])
     columns = {c.name: [each[c.name] for each in centroids] for c in list(schema.centroids.c)[1:]}

@@ -78,6 +78,7 @@ ingests = _record(
     *_required(Text, "name"),
     *_required(_Json, "origin"),
     *_required(Text, "created_at"),
+    *_optional(_Json, "left_out"),
 )
 objects = _record(
     "objects",
@@ -203,8 +204,9 @@ cluster_names = _part(
     "run",
     *_key(Integer, "cluster"),
     *_required(Text, "name"),
-    *_required(Float, "separation_deg"),
+    *_optional(Float, "separation_deg"),
     *_required(Text, "source"),
+    *_optional(_Json, "entry entry_units"),
 )
 cluster_stability = _part(
     "cluster_stability", "run", *_key(Integer, "n_resamples cluster"), *_optional(Float, "jaccard")
