@@ -33,7 +33,7 @@ def test_names_are_stored_and_appear_wherever_clusters_do(cli, db):
     said = cli("identify", 1, save(known()[:2], "known.csv")).out
     assert "Named 2 of 3 clusters" in said and "Cluster 2 matches nothing" in said
     apart = centers(1).separation(sky(*CLUMPS.T)).deg
-    assert sql("SELECT * FROM cluster_names") == [
+    assert sql("SELECT run_id, cluster, name, separation_deg, source FROM cluster_names") == [
         (1, n, name, pytest.approx(apart[n]), "known.csv") for n, name in enumerate("AB")
     ]
     assert db.compare(1, db.run(3)).clusters["name_a"] == ["A", "B", None]
@@ -95,7 +95,7 @@ def test_mistakes_change_no_name(cli, db, arguments, words):
     db.run(2)
     save(known()["ra", "dec"], "bare.csv")
     assert words in cli("identify", *arguments, ok=False).err
-    assert len(sql("SELECT * FROM cluster_names")) == 3
+    assert len(sql("SELECT run_id, cluster, name, separation_deg, source FROM cluster_names")) == 3
 
 
 def test_a_table_of_hostile_names_compiles_on_one_page(cli, db):
