@@ -1,11 +1,13 @@
 """LaTeX and machine-readable tables."""
 
+import io
 import shutil
 import subprocess
 
 import astropy.units as u
 import numpy as np
 import pytest
+from astropy.io import votable
 from astropy.table import Table
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -108,16 +110,16 @@ def test_a_long_wide_table_loses_nothing_off_the_page(tmp_path, n, layout):
     assert {"c24", *map(str, cells.ravel())} <= words
 
 
-def test_astropy_reads_back_the_digits_that_mean_something(mrt):
+def test_astropy_reads_back_every_digit_of_an_mrt(mrt):
     table = mrt(MEASURED)
     assert [values_of(column) for column in table.itercols()] == [
         [None, GAIA_ID, -3],
-        [201.1234568, 0.5, 359.9],
-        [14243.26, -7.41, None],
-        [61.27, 0.23, None],
+        [201.123456789, 0.5, 359.9],
+        [14243.26, -7.4149, None],
+        [61.27, 0.2341, None],
         [12.5, 13.25, None],
-        [2460000.105, 2460000.305, 2460000.2],
-        [1.2346e-17, -2e-18, None],
+        [2460000.10512, 2460000.30534, 2460000.2],
+        [1.234567e-17, -2e-18, None],
     ]
     assert table["jd"].dtype == float and table["source_id"].dtype == np.int64
     assert (table["velocity_kms"].unit, table["ra_deg"].unit) == (u.km / u.s, u.deg)
@@ -141,18 +143,45 @@ def test_mrt_keeps_hostile_text_and_odd_columns_apart(mrt):
 @settings(max_examples=25)
 @given(
     st.lists(
-        st.tuples(st.floats(-1e20, 1e20) | st.just(np.nan), st.none() | st.integers(-99, 2**62)),
+        st.tuples(
+            st.floats(allow_infinity=False) | st.just(np.nan), st.none() | st.integers(-99, 2**62)
+        ),
         min_size=1,
     )
 )
 def test_any_numbers_come_back_from_mrt(mrt, rows):
     floats, whole = map(list, zip(*rows, strict=True))
     table = mrt([integers("n", [1] * len(rows)), reals("f", floats), integers("i", whole)])
-    typical = np.median([abs(x) for x in floats if abs(x) > 0] or [0])
     assert values_of(table["i"]) == whole
-    assert np.ma.filled(table["f"], np.nan).tolist() == pytest.approx(
-        floats, rel=1e-4, abs=1e-4 * typical, nan_ok=True
-    )
+    np.testing.assert_array_equal(np.ma.filled(table["f"], np.nan), floats)
+
+
+@pytest.mark.skipif(not shutil.which("stilts"), reason="stilts is not installed")
+def test_topcats_reader_takes_an_mrt_whole(tmp_path):
+    columns = [text("name", [None, "M 13", "b"]), *MEASURED, reals("fap", [3e-30, 0.25, 0])]
+    write_table(columns, tmp_path / "t.mrt", meta={"title": "Members " * 20})
+    command = ["stilts", "tcopy", "in=t.mrt", "ifmt=mrt", "out=t.vot"]
+    subprocess.run(command, cwd=tmp_path, check=True, timeout=120)
+    read = Table.read(tmp_path / "t.vot")
+    assert list(read["name"]) == ["", "M 13", "b"]
+    assert values_of(read["source_id"]) == [None, GAIA_ID, -3]
+    assert list(read["jd"]) == [2460000.10512, 2460000.30534, 2460000.2]
+    assert list(read["fap"]) == [3e-30, 0.25, 0]
+
+
+def test_a_votable_is_valid_and_gives_its_frame_and_epoch(tmp_path):
+    odd = [
+        Column("n_references", np.arange(3), ucd="meta.bib;meta.number"),
+        reals("B-V", [1, 2, 3], unit="mag", ucd="PHOT_JHN_B-V"),
+        reals("dec_deg", [1, 2, 3], unit="deg", ucd="pos.eq.dec;made.up"),
+    ]
+    write_table([*MEASURED, *odd], tmp_path / "t.vot", meta={"ref_epoch": 2016.0, "run_id": 3})
+    assert votable.validate(tmp_path / "t.vot", report := io.StringIO()), report.getvalue()
+    document = votable.parse(tmp_path / "t.vot")
+    system = document.get_coosys_by_id(document.get_field_by_id("ra_deg").ref)
+    assert (system.system, system.epoch) == ("ICRS", "J2016.0")
+    assert document.get_field_by_id("n_references").ucd == "meta.bib"
+    assert document.get_field_by_id("dec_deg").ucd == "pos.eq.dec"
 
 
 def test_too_many_pages_are_refused(tmp_path):

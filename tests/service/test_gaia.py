@@ -1,7 +1,10 @@
+import io
+
 import numpy as np
 import pytest
 from astropy import units as u
 from astropy.coordinates import SkyCoord
+from astropy.io import votable
 
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings.quantities import quantity_of
@@ -48,6 +51,9 @@ def test_a_name_is_looked_up_in_simbad_and_the_stars_come_from_gaia(cli, serve, 
     done = cli(*command, "--server", archive.url)
     assert done.json["n_objects"] == len(stars_within(stars, 132.85, 11.81, 1))
     assert (done.json["name"], done.json["origin"]["server"]) == ("gaia_m_67", archive.url)
+    cli("export", "--catalog", "gaia_m_67", "-o", "stars.vot")
+    assert [system.epoch for system in votable.parse("stars.vot").iter_coosys()] == ["J2016.0"]
+    assert votable.validate("stars.vot", io.StringIO())
     assert "M 67 is SIMBAD's NGC 2682" in done.err and "(ESA) mission Gaia" in done.err
     assert (len(simbad.queries), len(archive.queries)) == (1, 2)
     monkeypatch.setenv(GAIA_VARIABLE, archive.url)

@@ -13,9 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.report.exports.columns import Meta, in_blocks, is_text, python_values, spell_unit
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column
 
 _NUMERIC_TYPES = {"f": "double", "i": "long", "u": "long", "b": "boolean"}
+_COOSYS_ID = "astrokm_icrs"
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -37,18 +39,49 @@ def _datatype(column: Column) -> str:
 
 def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> bytes:
     """All of the file but its rows."""
+    from astropy.utils.xml.check import check_id, fix_id
+
     root = Element("VOTABLE", version="1.4", xmlns="http://www.ivoa.net/xml/VOTable/v1.3")
     resource = SubElement(root, "RESOURCE", type="results")
     for key, value in meta.items():
         text = value if isinstance(value, str) else json.dumps(value)
         SubElement(resource, "INFO", name=key, value=text)
+    if any(map(_is_position, columns)):
+        SubElement(resource, "COOSYS", _epoch(columns, meta), ID=_COOSYS_ID, system="ICRS")
     table = SubElement(resource, "TABLE")
     for column, datatype in zip(columns, datatypes, strict=True):
-        unit, size = spell_unit(column.unit, "vounit"), "*" * is_text(column)
-        known = {k: v for k, v in {"arraysize": size, "unit": unit, "ucd": column.ucd}.items() if v}
+        said = {
+            # An ID is needed where the name could not serve as one.
+            "ID": None if check_id(column.name) else fix_id(column.name),
+            "arraysize": "*" * is_text(column),
+            "unit": spell_unit(column.unit, "vounit"),
+            "ucd": _valid_ucd(column.ucd or ""),
+            "ref": _COOSYS_ID * _is_position(column),
+        }
+        known = {key: value for key, value in said.items() if value}
         SubElement(table, "FIELD", known, name=column.name, datatype=datatype)
     indent(root)
     return _NOT_XML.sub(" ", tostring(root, "unicode", xml_declaration=True) + "\n").encode()
+
+
+def _is_position(column: Column) -> bool:
+    """Whether this is astrokm's own RA or Dec. A source's may be in another frame."""
+    return column.name in SKY_FEATURES and column.unit == "deg"
+
+
+def _epoch(columns: Sequence[Column], meta: Meta) -> dict[str, str]:
+    """The date of the positions, from the catalogue's origin or from Gaia's own column."""
+    listed = [c.values[~c.nulls] for c in columns if c.name == "ref_epoch" and not is_text(c)]
+    years = np.unique(listed[0] if listed else meta.get("ref_epoch", []))
+    return {"epoch": f"J{float(years[0])}"} if len(years) == 1 else {}
+
+
+def _valid_ucd(ucd: str) -> str | None:
+    """A source's UCD, or else its first word, if the IVOA's vocabulary allows it."""
+    from astropy.io.votable.ucd import check_ucd
+
+    forms = (ucd, ucd.partition(";")[0])
+    return next((form for form in forms if check_ucd(form, check_controlled_vocabulary=True)), None)
 
 
 def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
