@@ -49,10 +49,10 @@ def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> by
     if any(map(_is_position, columns)):
         SubElement(resource, "COOSYS", _epoch(columns, meta), ID=_COOSYS_ID, system="ICRS")
     table = SubElement(resource, "TABLE")
-    for column, datatype in zip(columns, datatypes, strict=True):
+    for number, (column, datatype) in enumerate(zip(columns, datatypes, strict=True), 1):
         said = {
             # An ID is needed where the name could not serve as one.
-            "ID": None if check_id(column.name) else fix_id(column.name),
+            "ID": None if check_id(column.name) else f"{fix_id(column.name)}_{number}",
             "arraysize": "*" * is_text(column),
             "unit": spell_unit(column.unit, "vounit"),
             "ucd": _valid_ucd(column.ucd or ""),
