@@ -20,6 +20,7 @@ if TYPE_CHECKING:
         note,
         plot,
         predict,
+        record,
         report,
         rerun,
         run,
@@ -53,6 +54,7 @@ class Database(Session):
         find = find.find
         elbow = elbow.elbow
         run = run.run
+        record = record.record
         runs = runs.runs
         show = show.show
         identify = identify.identify

@@ -141,6 +141,7 @@ def _check_kind(kind: str | None, given: list[str]) -> None:
 
 
 def _descent(rows: CatalogRows, run: RunRecord) -> Descent:
+    run.require_model("A picture of the search")
     with rows.store.reading() as connection:
         return read_descent(connection, run)
 

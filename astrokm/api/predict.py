@@ -114,6 +114,7 @@ def predict(
             'Say what to label: a FILE, a --catalog or a --point "RA DEC"; one only.'
         )
     record, _ = open_run(db.store, run)
+    record.require_model("`predict`")
     if catalog is not None:
         rows = open_catalog(db.store, catalog, scheduler)
         return _answer(db, record, rows.predicted(record), output, [describe_catalog(rows.catalog)])

@@ -43,6 +43,7 @@ def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None)
     True
     """
     record, rows = open_run(db.store, run, scheduler)
+    record.require_model("`rerun`")
     searched = record.version == __version__
     try:
         if searched:

@@ -28,7 +28,7 @@ from astrokm.report.text.run import describe_run
 from astrokm.sources.catalog import Column
 from astrokm.store.connection import Store
 from astrokm.store.inputs import add_inputs
-from astrokm.store.recording import add_run
+from astrokm.store.recording import add_run, set_names
 from astrokm.store.records import RunRecord, RunRow
 from astrokm.store.runs import find_run
 from astrokm.store.scans import NewScan, add_scan
@@ -130,11 +130,13 @@ def make_run(
     remarks: Sequence[str] = (),
     scan: NewScan | None = None,
     inputs: Sequence[Path] = (),
+    names: Sequence[dict[str, Any]] = (),
 ) -> Run:
     """Fit with no lock held, then record everything in one transaction.
 
     `began_s` is `time.perf_counter()` at the start of the command. The recipe's selection must be
     resolved. `scan` chose k, and `inputs` are the files that the recipe was read from.
+    `names` are rows of `cluster_names`.
     """
     new = rows.fit(recipe, recipe_randoms_deg(rows, recipe), progress)
     seconds = time.perf_counter() - began_s
@@ -143,6 +145,7 @@ def make_run(
             connection, new, seconds, note, add_scan(connection, scan) if scan else None
         )
         add_inputs(connection, rows.store.path.parent, inputs, run_id=run_id)
+        set_names(connection, run_id, names)
     with rows.store.reading() as connection:
         record = find_run(connection, run_id)
         cautions = rows.cautions(record, new.assignments)

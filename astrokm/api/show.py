@@ -39,6 +39,7 @@ def show(
     """
     record, rows = open_run(db.store, run)
     if bootstrap is not None:
+        record.require_model("--bootstrap")
         jaccard = _stability(record, rows, bootstrap, db.progress)
         with db.store.writing() as connection:
             add_stability(connection, record.id, int(bootstrap), jaccard)

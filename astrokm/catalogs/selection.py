@@ -30,6 +30,7 @@ class Selection:
     weights: str | None = None
     errors: tuple[str, ...] | None = None  # a column, or "none", for each feature
     with_sky: bool = False  # whether the features add to the position, as they do in `find`
+    incomplete: bool = False  # whether to keep repeats and objects that lack a feature
 
     @classmethod
     def of(
@@ -61,7 +62,7 @@ class Selection:
 
     def options(self) -> dict[str, Any]:
         """As `runs.options` holds it."""
-        hidden = ("with_sky",) if self.with_sky else ("with_sky", "errors")
+        hidden = ("with_sky", "incomplete", *["errors"] * (not self.with_sky))
         given = {name: value for name, value in vars(self).items() if name not in hidden}
         return {name: list(v) if isinstance(v, tuple) else v for name, v in given.items()}
 

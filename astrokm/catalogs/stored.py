@@ -68,8 +68,10 @@ class StoredRows(CatalogRows):
     def select(self, selection: Selection, purpose: str = "") -> Selected:
         if selection not in self._selected:
             ids = self._chosen_ids(selection)
-            selected = features.complete_objects(self._load(self._filled_in(selection, ids), ids))
-            selected = features.distinct_objects(selected) if selection.with_sky else selected
+            selected = self._load(self._filled_in(selection, ids), ids)
+            if not selection.incomplete:
+                selected = features.complete_objects(selected)
+                selected = features.distinct_objects(selected) if selection.with_sky else selected
             features.require_sensible(selected, selection.features or ())
             self._selected |= {selection: selected, selected.selection: selected}
         return self._selected[selection]

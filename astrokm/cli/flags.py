@@ -56,3 +56,7 @@ Note = Annotated[str | None, Option(metavar="TEXT", help="A note to keep with th
 Table = Annotated[
     str | None, Option(metavar="N|NAME", help="Which table or sheet, in a file with several.")
 ]
+Id = Annotated[str | None, Option(metavar="COLUMN", help="The column of identifiers.")]
+MatchRadius = Annotated[
+    float, Option(metavar="F", help="For matching objects by position across catalogues.")
+]

@@ -40,6 +40,7 @@ class Model(ABC):
     # Parameters are stored as JSON, except those named here, which have columns of their own.
     run_columns: ClassVar[tuple[str, ...]] = ()  # single numbers, in the table `runs`
     cluster_columns: ClassVar[tuple[str, ...]] = ()  # a number for each cluster, in `centroids`
+    has_rule: ClassVar[bool] = True  # false where the labels were given, and `measure` cannot work
 
     space: Space  # in which distances and inertia are measured
     centers: Floats  # (k, columns), in the columns' own units

@@ -174,6 +174,14 @@ class RunRecord(RunRow):
         """Whether the run's method tells groups from a field."""
         return method_named(self.method).finds_groups
 
+    def require_model(self, purpose: str) -> None:
+        """Refuse a recorded run, which has labels and nothing that made them."""
+        if not self.model.has_rule:
+            raise AstrokmError(
+                f"{purpose} needs a model, and run {self.id} has none: its labels were made "
+                "elsewhere and recorded. `astrokm find` and `astrokm run` make runs that have one."
+            )
+
     @property
     def on_sphere(self) -> bool:
         """Whether distances are great-circle angles."""

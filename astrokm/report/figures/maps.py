@@ -144,7 +144,10 @@ def _small_print(
     if view.title is None or len(members.labels) < run.n_objects:
         facts.append(describe_objects(run, members))
     if view.title is None:
-        facts += [f"clustered on {describe_features(run)}"] * (not run.geometry.on_sky)
+        if not run.model.has_rule:
+            facts.append(describe_features(run))
+        elif not run.geometry.on_sky:
+            facts.append(f"clustered on {describe_features(run)}")
         facts += ["darker where denser"] * (len(members.labels) > 2 * MAX_DOTS and not view.zoomed)
         facts += [*model_facts(run), *filter(None, [run.note])]
     beyond = [np.isfinite(plane.points).all(axis=0) & ~plane.in_view for plane in planes]

@@ -53,7 +53,7 @@ def draw_run(
         _draw_outlines(axes, plane, outlines[clusters], colours[clusters])
     elif run.k:
         spacing_pt = np.sqrt(prod(size_pt(axes)) / max(plane.holds(centers).sum(), 1))
-        if plane.to_features:
+        if plane.to_features and run.model.has_rule:
             n_nodes = _NODES[0] if sketch else int(np.clip(_NODES_A_CLUSTER * run.k, *_NODES))
             _draw_boundaries(axes, trace_boundaries(plane, run.model, n_nodes), spacing_pt)
         size = np.clip(spacing_pt / 14, 1, 6)

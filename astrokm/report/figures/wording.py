@@ -30,6 +30,8 @@ def cluster_name(run: RunRecord, cluster: int, with_noun: bool = False) -> str:
 
 def describe_features(run: RunRecord) -> str:
     """What a run was clustered on."""
+    if not run.model.has_rule:
+        return "recorded labels"
     names = ", ".join(("position", *run.features[2:]) if run.on_sphere else run.features)
     return f"{names} (scaled)" if run.options.get("scale") not in (None, "none") else names
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from astrokm.core.method import method_named
+from astrokm.core.recorded.method import FROM_PYTHON
 from astrokm.report.text.shell import shell_word
 from astrokm.sky.geometry import MAP_FEATURES
 from astrokm.store.records import CatalogRecord, RunRecord
@@ -14,6 +15,8 @@ _COMMANDS = {"kmeans": "run", "groups": "find"}
 
 def run_commands(run: RunRecord) -> list[str]:
     """What makes this run again from its source, in any database; nothing if no command can."""
+    if run.method == "recorded":
+        return _record_commands(run)
     if run.method not in _COMMANDS:
         return []
     defaults = default_options(method_named(run.method)) | {"init_from": run.options["init_from"]}
@@ -36,6 +39,17 @@ def run_commands(run: RunRecord) -> list[str]:
         *commands,
         _command(_COMMANDS[run.method], [], {"catalog": run.catalog.name, **options}),
     ]
+
+
+def _record_commands(run: RunRecord) -> list[str]:
+    """Nothing can be typed for labels that came from Python."""
+    if FROM_PYTHON in run.options.values():
+        return []
+    measured = ("features", "errors", "scale", "file", "n_listed", "n_unmatched")
+    options = {name: v for name, v in run.options.items() if v and name not in measured}
+    files = [run.options["file"]] if "file" in run.options else []
+    record = _command("record", files, {"catalog": run.catalog.name, **options})
+    return [_ingest_command(run.catalog), record]
 
 
 def caveat(run: RunRecord) -> str | None:

@@ -13,7 +13,10 @@ from astrokm.store.records import CatalogRecord, RunRecord
 def describe_run(run: RunRecord, weight_spread: float) -> list[str]:
     """What was clustered, how, and with what result."""
     unit = distance_label(run.distance_unit, run.options["scale"])
-    found = _groups_summary(run) if run.finds_groups else _partition_summary(run, unit)
+    if not run.model.has_rule:
+        found = _recorded_summary(run)
+    else:
+        found = _groups_summary(run) if run.finds_groups else _partition_summary(run, unit)
     return [describe_catalog(run.catalog), *found, *_particulars(run, unit, weight_spread)]
 
 
@@ -41,6 +44,20 @@ def _groups_summary(run: RunRecord) -> list[str]:
         + f", with the errors in {listed(errors, 20)}" * bool(errors)
         + randoms * ("randoms" in run.options),
         members if run.k else "Nothing stands out from the field by more than chance.",
+    ]
+
+
+def _recorded_summary(run: RunRecord) -> list[str]:
+    options = run.options
+    given = [part for part in ("labels", "probabilities") if options.get(part, "none") != "none"]
+    sources = [f"{part} from {options[part]}" for part in given]
+    if "file" in options:
+        rows = f"{options['n_unmatched']:,} of {counted(options['n_listed'], 'row')}"
+        sources.insert(0, f"members from {options['file']} ({rows} not matched)")
+    return [
+        f"Run {run.id}: {counted(run.k, 'group')} among {counted(run.n_objects, 'object')}",
+        f"Recorded {listed(sources)}",
+        f"Members: {run.n_objects - run.n_background:,}; field: {run.n_background:,}",
     ]
 
 

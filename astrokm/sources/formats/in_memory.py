@@ -93,7 +93,7 @@ def raw_from_table(table: Any) -> RawTable:
     return replace(table_of(parts), frame_note=frame_note(table.meta))
 
 
-def _series_array(series: Any) -> Any:
+def series_array(series: Any) -> Any:
     """A pandas column as a masked array. Nullable whole numbers stay exact."""
     if str(series.dtype) == "category":
         series = series.astype(object)
@@ -115,7 +115,7 @@ def _raw_from_frame(frame: Any) -> RawTable:
     for n, (label, series) in enumerate(frame.items(), 1):
         words = label if isinstance(label, tuple) else [label]
         name = " ".join(map(str, words)).strip() if has_header else f"col{n}"
-        parts.append((name, array_columns(name, _series_array(series))))
+        parts.append((name, array_columns(name, series_array(series))))
     return replace(table_of(parts), has_header=has_header)
 
 

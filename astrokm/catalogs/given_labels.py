@@ -1,0 +1,109 @@
+"""Labels and probabilities as people write them, turned into numbered clusters and a field."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.catalogs.features import numbers_of
+from astrokm.core.model import BACKGROUND
+from astrokm.errors import AstrokmError
+from astrokm.phrases import counted, listed
+from astrokm.sources.catalog import Column
+from astrokm.sources.cells import to_column
+from astrokm.sources.formats.in_memory import array_columns, series_array
+
+_FIELD_WORDS = {
+    *("field", "background", "noise", "none", "outlier", "isolated", "unassigned", "nan"),
+    *("nonmember", "non-member", "nm", "no", "n", "false", "-", "--"),
+}
+_FIELD_RATIO = 100  # no cluster is this many times as rich as the median one, with no field about
+_ROUNDED_ONE = 1.001
+
+
+class Labels(NamedTuple):
+    """Each object's place among the distinct labels, or -1 for the field; and those labels."""
+
+    codes: Ints
+    texts: list[str]
+
+
+def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str]) -> Labels:
+    """Blanks and negative numbers are the field, as are the labels in `field` or guessed to be."""
+    given = ~column.nulls
+    values = column.values[given]
+    if values.dtype.kind == "f" and (values != np.round(values)).any():
+        raise AstrokmError(
+            f"{column.name} holds fractions, such as {values[values != np.round(values)][0]:g}, "
+            "which are not labels. If they are probabilities, give them as --probabilities."
+        )
+    distinct, codes = np.unique(values.astype(str) if values.dtype == object else values, 0, True)
+    spelled = [" ".join(str(each).removesuffix(".0").split()) for each in distinct.tolist()]
+    texts = list(dict.fromkeys(spelled))
+    outside = {text for text in texts if not text or (text[0] == "-" and text[1:].isdecimal())}
+    if field is None:
+        field = [text for text in texts if text.lower() in _FIELD_WORDS]
+        if texts[:1] == ["0"] and given.all() and not field:
+            # Group catalogues write 0 for "ungrouped", where scikit-learn means a cluster by it.
+            sizes = np.bincount(codes)
+            field = ["0"] * bool(texts[1:] and sizes[0] > _FIELD_RATIO * np.median(sizes[1:]))
+        remarks += [f"Took {listed(field)} for the field. Choose otherwise with --field."] * any(
+            field
+        )
+    elif unknown := [each for each in field if each.lower() not in map(str.lower, texts)]:
+        raise AstrokmError(f"--field names {listed(unknown)}, but the labels are {listed(texts)}.")
+    named = {each.lower() for each in field}
+    texts = [text for text in texts if text not in outside and text.lower() not in named]
+    places = {text: place for place, text in enumerate(texts)}
+    every = np.full(len(given), BACKGROUND)
+    every[given] = np.array([places.get(text, BACKGROUND) for text in spelled], int)[codes]
+    return Labels(every, texts)
+
+
+def read_probabilities(column: Column, remarks: list[str]) -> Floats:
+    """Probabilities from 0 to 1, with NaN where there is none. Per cents are divided by 100."""
+    values = numbers_of(column)
+    values = np.where(values >= 0, values, np.nan)  # tables write -1 or -99 for "not assessed"
+    if np.isnan(values).all():
+        raise AstrokmError(f"{column.name} holds no probability.")
+    if (most := np.nanmax(values)) > 100 * _ROUNDED_ONE:
+        raise AstrokmError(
+            f"{column.name} reaches {most:g}, but probabilities are from 0 to 1, or per cents."
+        )
+    if most > _ROUNDED_ONE or column.unit == "%":
+        remarks.append(f"Took {column.name} for per cents, as it reaches {most:g}.")
+        values = values / 100
+    return values.clip(max=1)
+
+
+def numbered(labels: Labels, member: Mask, min_members: int) -> tuple[Ints, list[str]]:
+    """The cluster that each object's label stands for, and the label of each cluster.
+
+    Labels that count from 0 keep their numbers, and none is returned. Others are ordered by size.
+    """
+    sizes = np.bincount(labels.codes[member], minlength=len(labels.texts))
+    if not len(order := np.flatnonzero(sizes >= min_members)):
+        least = counted(min_members, "member")
+        raise AstrokmError(f"No cluster has {least} among these objects: there is none to record.")
+    if [labels.texts[place] for place in order] == list(map(str, range(len(order)))):
+        texts = []
+    else:
+        order = order[np.argsort(-sizes[order], kind="stable")]
+        texts = [labels.texts[place] for place in order]
+    numbers = np.full(len(sizes) + 1, BACKGROUND)
+    numbers[order] = np.arange(len(order))
+    return numbers[labels.codes], texts
+
+
+def array_column(name: str, given: Any) -> Column:
+    """A list, array or pandas Series as a column. As labels, False is the field."""
+    array = series_array(given) if hasattr(given, "isna") else np.ma.asanyarray(given)
+    if array.ndim != 1:
+        raise AstrokmError(
+            f"--{name} needs a column's name, or one value for each object, and not the shape "
+            f"{array.shape}. For a matrix p, give labels=p.argmax(1), probabilities=p.max(1)."
+        )
+    if array.dtype == bool and name == "labels":
+        array = array.astype(int) - 1
+    return to_column(array_columns(name, array)[0], ".")

@@ -1,0 +1,1 @@
+"""A clustering that was made outside astrokm."""
