@@ -7,10 +7,6 @@ _STOP_REASONS = {
     "tolerance": "the centres came to rest",
     "max_iter": "that is the limit",
 }
-_CENTROID_FIGURES = (
-    *("cluster", "size", "weight", "inertia", "mean_distance", "balance_offset"),
-    *("median_radius_deg", "density_contrast", "significance", "expected_members", "cluster_name"),
-)
 
 
 def plural(noun: str, n: int) -> str:
@@ -46,8 +42,3 @@ def squared(unit: str | None) -> str | None:
     if not unit:
         return None
     return f"{unit}²" if unit.replace(" ", "").isalpha() else f"[{unit}]²"
-
-
-def feature_heading(name: str) -> str:
-    """A feature's name in a table of centroids, which has a `size` and a `weight` of its own."""
-    return f"{name}_src" if name.lower() in _CENTROID_FIGURES else name

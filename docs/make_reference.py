@@ -1,13 +1,16 @@
-"""Write commands.md from the command line's own definitions. `make renew-docs` runs this."""
+"""Write commands.md and schema.md's table of figures from the code, for `make renew-docs`."""
 
+import re
 import textwrap
 from pathlib import Path
 
 from typer.main import get_command
 
 from astrokm.cli.app import app_for
+from astrokm.cluster_figures import FIGURES
 
 PAGE = Path(__file__).with_name("commands.md")
+SCHEMA = PAGE.with_name("schema.md")
 OPENING = """\
 # Commands
 
@@ -57,5 +60,23 @@ def reference():
     return "\n\n".join([OPENING, table(["Command", "Job"], jobs), *sections]) + "\n"
 
 
+def figure_row(figure):
+    names = ", ".join(f"`{name}`" for name in (figure.name, figure.error, figure.limit) if name)
+    holds = figure.caption[0].lower() + figure.caption[1:]
+    holds += "; its error" * bool(figure.error)
+    holds += "; its upper limit, where the errors hide it" * bool(figure.limit)
+    return names, figure.unit or "", f"1 if {holds}" if figure.kind is bool else holds
+
+
+def schema():
+    """The schema's page, with its table of figures renewed."""
+    companions = {name for figure in FIGURES.values() for name in (figure.error, figure.limit)}
+    figures = [f for f in FIGURES.values() if f.stored and f.name not in companions]
+    renewed = table(["Column", "Unit", "Holds"], map(figure_row, figures))
+    page = SCHEMA.read_text(encoding="utf-8")
+    return re.sub(r"(?<=cluster_figures.py. -->\n\n)(\|.*\n)+", lambda _: f"{renewed}\n", page)
+
+
 if __name__ == "__main__":
     PAGE.write_text(reference(), encoding="utf-8")
+    SCHEMA.write_text(schema(), encoding="utf-8")

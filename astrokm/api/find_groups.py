@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from astrokm.analysis.statistics.positions import position_stats
 from astrokm.api.array_inputs import (
     Features,
     feature_columns,
@@ -40,7 +41,8 @@ class FoundGroups:
     significance: Floats  # (k,)
     expected_members: Floats  # (k,)
     median_radius_deg: Floats  # (k,)
-    density_contrast: Floats  # (k,)
+    density_contrast: Floats  # (k,), on the sky
+    peak_contrast: Floats  # (k,), at the centre, in position and features together
     features: tuple[str, ...]  # the names of a table's columns that were used
 
     @property
@@ -108,7 +110,8 @@ def find_groups(
         mean_errors,
         spreads,
         features=names,
-        **fit.cluster_figures,
+        **position_stats(*columns[:2, usable], fit.labels, *fit.centers.T[:2])._asdict()
+        | fit.cluster_figures,
     )
 
 

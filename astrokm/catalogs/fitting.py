@@ -120,7 +120,7 @@ def _on_sky(fitted: Selected, fit: Fit) -> tuple[Floats | None, dict[str, Floats
         vectors = unit_vectors(ra_deg, dec_deg) * (1 if fitted.weights is None else fitted.weights)
         sums = [np.bincount(fit.labels + 1, axis, fit.k + 1)[1:] for axis in vectors]
         centers = np.array(ra_dec_deg(np.array(sums)))
-    if "median_radius_deg" in fit.cluster_figures or not fit.k:
+    if not fit.k:
         return centers, {}
     separations_deg = fit.distances if fitted.selection.on_sphere else None
     stats = position_stats(ra_deg, dec_deg, fit.labels, centers[0], centers[1], separations_deg)

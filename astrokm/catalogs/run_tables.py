@@ -9,19 +9,15 @@ import numpy as np
 from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS, VelocityStats
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column
-from astrokm.phrases import feature_heading
+from astrokm.cluster_figures import FIGURES, ClusterFigure, feature_heading, with_companions
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
 from astrokm.store.expressions import columns_in
-from astrokm.store.records import POSITION_COLUMNS, RunRecord
+from astrokm.store.records import POSITION_COLUMNS, ColumnRecord, RunRecord
 from astrokm.store.runs import read_part
 
-_COUNTS = ("cluster", "size", "iteration", "n_velocities")
-_GROUP_FIGURES = (
-    *("median_radius_deg", "density_contrast", "significance", "expected_members"),
-    *VelocityStats._fields,
-)
-_TEXTS = ("cluster_name", "main_types", "most_central", "brightest")
+_PARTS = ("error", "spread", "spread_limit")  # the columns of `centroid_features`, beside `value`
+_ARRAY_TYPES: dict[type, Any] = {float: float, int: np.int64, bool: np.int64, str: object}
 
 
 @dataclass(frozen=True)
@@ -57,7 +53,8 @@ def cluster_table(
     figures: dict[str, list[Any]] = {"cluster": [], "cluster_name": list(run.names), "size": []}
     figures |= _by_column(centroids) | _feature_figures(run, spreads) | _by_column(stats)
     if not run.k:
-        figures |= {name: [] for name in (*map(feature_heading, run.features), *_GROUP_FIGURES)}
+        stored = [name for name, figure in FIGURES.items() if figure.stored]
+        figures |= {name: [] for name in (*feature_headings(run).values(), *stored)}
     if detailed and run.k:
         added = rows.member_figures(run, figures)
         figures |= {name: _plain(values) for name, values in added.items() if name not in figures}
@@ -97,20 +94,60 @@ def _plain(values: Sequence[Any]) -> list[Any]:
 
 
 def _by_column(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
-    """The columns that hold anything."""
+    """The columns that hold anything. A mark that is false of every row holds nothing."""
     columns = {name: [row[name] for row in rows] for name in (rows[0] if rows else ())}
-    return {name: values for name, values in columns.items() if {*values} != {None}}
+    return {
+        name: values
+        for name, values in columns.items()
+        if any(value is not None and value is not False for value in values)
+    }
+
+
+def feature_headings(run: RunRecord) -> dict[str, str]:
+    """The name under which each feature's centres are listed, which nothing else has."""
+    parts = {f"{name}_{part}" for name in run.features for part in _PARTS if run.finds_groups}
+    return {
+        name: f"{name}_src" if name in parts else feature_heading(name) for name in run.features
+    }
 
 
 def _feature_figures(run: RunRecord, stored: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
     """Each feature's centre, followed by its error and spread where the method gives them."""
     figures = {}
-    for name in run.features:
+    for name, heading in feature_headings(run).items():
         own = _by_column([row for row in stored if row["feature"] == name])
-        for part, suffix in (("value", ""), ("error", "_error"), ("spread", "_spread")):
-            if part in own:
-                figures[feature_heading(name) + suffix] = own[part]
+        names = {"value": heading} | {part: f"{heading}_{part}" for part in _PARTS}
+        figures |= {names[part]: own[part] for part in names if part in own}
     return figures
+
+
+def definitions(run: RunRecord) -> dict[str, ClusterFigure]:
+    """What each column of this run's tables holds: `FIGURES`, with its features and its units."""
+    unit = run.distance_unit
+    area = unit and (f"{unit}2" if unit.isalpha() else f"({unit})**2")
+    units = {"mean_distance": unit, "inertia": area, "balance_offset": area}
+    defined = FIGURES | {name: FIGURES[name]._replace(unit=unit) for name, unit in units.items()}
+    defined["iteration"] = ClusterFigure("iteration", "Step", "Step of the fit", kind=int)
+    defined["max_shift"] = ClusterFigure("max_shift", "Shift", "Largest move of a centre", unit)
+    defined["redshift"] = FIGURES["member_redshift"]._replace(name="redshift", heading="Redshift")
+    for column in POSITION_COLUMNS if run.catalog.projection else ():
+        defined[column.name] = _centre_of(column, column.name)
+    for name, heading in feature_headings(run).items():
+        centre = _centre_of(run.catalog.column(name), heading)
+        if run.finds_groups:
+            words, spread = f"Spread in {name}", f"{heading}_spread"
+            defined |= with_companions(
+                ClusterFigure(spread, words, words, centre.unit, "stat.stdev", short="spread")
+                ._replace(digits=3, limit=f"{spread}_limit")
+            )  # fmt: skip
+            centre = centre._replace(error=f"{heading}_error")
+        defined |= with_companions(centre)
+    return defined
+
+
+def _centre_of(column: ColumnRecord, name: str) -> ClusterFigure:
+    heading = {"ra_deg": "RA", "dec_deg": "Dec", "redshift": "Redshift"}.get(name, name)
+    return ClusterFigure(name, heading, f"Mean {column.name}", column.unit, column.ucd)
 
 
 def centroid_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
@@ -131,29 +168,11 @@ def iteration_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
 
 def figure_columns(run: RunRecord, figures: Mapping[str, list[Any]]) -> list[Column]:
     """A run's figures as columns, each with its unit and UCD."""
-    meanings, columns = _meanings(run), []
+    defined, columns = definitions(run), []
     for name, values in figures.items():
-        kind = np.int64 if name in _COUNTS else object if name in _TEXTS else float
-        unit, ucd = meanings.get(name, ("km/s" if name.endswith("_kms") else None, None))
-        columns.append(Column(name, np.array(values, kind), unit=unit, ucd=ucd))
+        figure = defined.get(name) or ClusterFigure(name, name, name)
+        if figure.kind is bool:
+            values = [bool(value) for value in values]
+        array = np.array(values, _ARRAY_TYPES[figure.kind])
+        columns.append(Column(name, array, unit=figure.unit, ucd=figure.ucd))
     return columns
-
-
-def _meanings(run: RunRecord) -> dict[str, tuple[str | None, str | None]]:
-    """The unit and UCD of each column that has either."""
-    unit = run.distance_unit
-    area = unit and (f"{unit}2" if unit.isalpha() else f"({unit})**2")
-    positions = POSITION_COLUMNS if run.catalog.projection else ()
-    features = {feature_heading(c.name): c for c in map(run.catalog.column, run.features)}
-    return {
-        "size": (None, "meta.number"),
-        "inertia": (area, None),
-        "balance_offset": (area, None),
-        "mean_distance": (unit, None),
-        "max_shift": (unit, None),
-        "median_radius_deg": ("deg", "phys.angSize"),
-        **{f"{name}_error": (c.unit, "stat.error") for name, c in features.items()},
-        **{f"{name}_spread": (c.unit, "stat.stdev") for name, c in features.items()},
-        **{column.name: (column.unit, column.ucd) for column in positions},
-        **{name: (c.unit, c.ucd) for name, c in features.items()},
-    }

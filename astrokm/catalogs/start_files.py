@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from astrokm.arrays import Floats
+from astrokm.cluster_figures import feature_heading
 from astrokm.errors import AstrokmError
-from astrokm.phrases import feature_heading
 from astrokm.sky.geometry import SKY_FEATURES, Geometry
 from astrokm.sky.vectors import ra_dec_deg
 from astrokm.sources.catalog import Column, Request

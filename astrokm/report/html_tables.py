@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from astrokm.catalogs.pairing import Pairing
-from astrokm.catalogs.run_tables import ClusterTable, figure_columns
+from astrokm.catalogs.run_tables import ClusterTable, definitions
 from astrokm.report.figures.wording import cluster_noun, describe_features, run_outcome, with_unit
 from astrokm.report.text.clusters import cluster_sections, written_figures
 from astrokm.report.text.comparison import fates_table, with_short_lists
@@ -14,27 +14,6 @@ from astrokm.store.records import CatalogRecord, RunRecord
 
 PageTable: TypeAlias = list[tuple[str, TextColumn]]  # each column under its heading
 
-_WORDS = {
-    "cluster_name": "Name",
-    "size": "Members",
-    "weight": "Weight",
-    "expected_members": "Expected members",
-    "ra_deg": "RA",
-    "dec_deg": "Dec",
-    "median_radius_deg": "Median radius",
-    "density_contrast": "Density contrast",
-    "significance": "Significance (σ)",
-    "mean_distance": "Mean distance",
-    "redshift": "Redshift",
-    "member_redshift": "Members' redshift",
-    "velocity_kms": "Velocity",
-    "dispersion_kms": "Dispersion",
-    "n_velocities": "Velocities known",
-    "main_types": "Main types",
-    "most_central": "Most central member",
-    "brightest": "Brightest member",
-    "stability": "Stability",
-}
 _PAIR_WORDS = {
     "cluster_a": "Cluster in run {a}",
     "cluster_b": "Cluster in run {b}",
@@ -57,12 +36,11 @@ def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) ->
 
 def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
     """All that `show` prints of the clusters."""
-    words = _WORDS | {"cluster": cluster_noun(run).capitalize()}
-    words |= {f"{name}_spread": f"Spread in {name}" for name in run.features}
-    columns, written = figure_columns(run, table.figures), written_figures(run, table)
-    headings = {c.name: with_unit(words.get(c.name, c.name), c.unit) for c in columns}
-    sections = cluster_sections(run, table, detailed=True) if run.k else []
-    return [_table({name: written[name] for name in names}, headings) for names in sections]
+    headings = {name: with_unit(each.heading, each.unit) for name, each in definitions(run).items()}
+    headings |= {"cluster": cluster_noun(run).capitalize(), "marks": "Marks"}
+    cells = written_figures(run, table, range(run.k))
+    sections = cluster_sections(run, table) if run.k else []
+    return [_table({name: cells[name] for name in names}, headings) for names in sections]
 
 
 def fates(pairing: Pairing) -> list[PageTable]:

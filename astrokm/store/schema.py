@@ -15,12 +15,15 @@ from sqlalchemy import (
     Text,
 )
 
+from astrokm.cluster_figures import FIGURES
+
 REVISION = "astrokm_0003"  # the newest migration, so that opening a database need not load Alembic
 APPLICATION_ID = int.from_bytes(b"askm")  # in the file's header, where it marks the file as ours
 ATTRIBUTES_PREFIX = "attributes_"
 
 metadata = MetaData()
 _Json = JSON(none_as_null=True)
+_TYPES: dict[type, Any] = {float: Float, int: Integer, bool: Boolean, str: Text}
 
 
 def _id() -> Column[int]:
@@ -163,7 +166,7 @@ centroid_features = _part(
     *_key(Integer, "cluster"),
     *_key(Text, "feature"),
     *_required(Float, "value"),
-    *_optional(Float, "spread error"),
+    *_optional(Float, "spread error spread_limit"),
 )
 # No foreign keys here: checking them for each row would double the cost of recording a run.
 assignments = Table(
@@ -195,9 +198,7 @@ cluster_stats = _part(
     "cluster_stats",
     "run",
     *_key(Integer, "cluster"),
-    *_optional(Float, "median_radius_deg density_contrast significance expected_members"),
-    *_optional(Integer, "n_velocities"),
-    *_optional(Float, "velocity_kms velocity_error_kms dispersion_kms dispersion_error_kms"),
+    *(Column(each.name, _TYPES[each.kind]) for each in FIGURES.values() if each.stored),
 )
 cluster_names = _part(
     "cluster_names",

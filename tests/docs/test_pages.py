@@ -54,6 +54,7 @@ def test_every_picture_is_shown_and_small():
 def test_the_command_reference_is_fresh():
     generator = runpy.run_path(str(ROOT / "docs" / "make_reference.py"))
     assert text_of("docs/commands.md") == generator["reference"](), "run `make renew-docs`"
+    assert text_of("docs/schema.md") == generator["schema"](), "run `make renew-docs`"
 
 
 def test_the_examples_of_the_reference_parse():

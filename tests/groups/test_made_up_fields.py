@@ -52,7 +52,7 @@ def test_any_place_and_size_on_the_sky(rng, center, scale):
     assert apart_deg(fit.centers[0], on_sky([0.3 * scale] * 2, center)) < 0.015 * scale
     assert fit.cluster_figures["expected_members"][0] == pytest.approx(200, rel=0.15)
     # 200 members in a radius of 0.05, over 2,000 objects in a radius of 1.
-    assert fit.cluster_figures["density_contrast"][0] == pytest.approx(40, rel=0.35)
+    assert fit.cluster_figures["peak_contrast"][0] == pytest.approx(40, rel=0.35)
 
 
 def test_the_whole_sky(rng):

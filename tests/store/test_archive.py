@@ -48,7 +48,12 @@ def test_every_value_is_kept(later, old, cli, tmp_path, monkeypatch):
     if later:
         future.switch_to(future.write_migrations(tmp_path / "migrations"), monkeypatch.setattr)
     assert [row["name"] for row in cli("catalogs", "--json").json] == ["plain", "sky"]
-    assert {query: set(ask(old, query)) for query in before} == before
+    moved = "density_contrast", "coalesce(peak_contrast, density_contrast)"
+    assert {query: set(ask(old, query.replace(*moved))) for query in before} == before
+    misplaced = """
+        SELECT 1 FROM cluster_stats JOIN runs ON id = run_id
+        WHERE iif(method = 'groups', density_contrast, peak_contrast) IS NOT NULL"""
+    assert not ask(old, misplaced)
 
 
 def test_every_run_shows(old, cli):

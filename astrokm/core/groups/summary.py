@@ -61,7 +61,7 @@ def figures(
         spread[n, 2:], error[n, 2:] = map(scaling.lengths, scaled)
     return {
         "significance": np.array([group.significance for group in groups]),
-        "density_contrast": np.array([group.contrast for group in groups]),
+        "peak_contrast": np.array([group.contrast for group in groups]),
         "expected_members": expected,
         "median_radius_deg": radius_deg,
     }, {"spread": spread, "error": error}

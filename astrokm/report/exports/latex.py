@@ -9,12 +9,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TextIO
 
+from astrokm.cluster_figures import FIGURES
 from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_LATEX_ROWS
 from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, python_values, spell_unit
 from astrokm.report.exports.digits import error_columns, error_format, number_format
-from astrokm.report.exports.headings import caption_of
+from astrokm.report.exports.headings import caption_of, figure_of
+from astrokm.report.text.numbers import Digits, written
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import parse_unit
 
@@ -84,9 +86,11 @@ def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
             f"A LaTeX table takes at most {MAX_LATEX_ROWS:,} rows. Keep fewer with --cluster or "
             "--min-probability, or use --format mrt."
         )
-    errors = error_columns(columns)
-    merged = {error.name for error in errors.values()}
-    typeset = [_typeset(c, errors.get(c.name)) for c in columns if c.name not in merged]
+    errors, limits = error_columns(columns), _limit_columns(columns)
+    merged = {column.name for column in (*errors.values(), *limits.values())}
+    typeset = [
+        _typeset(c, errors.get(c.name), limits.get(c.name)) for c in columns if c.name not in merged
+    ]
     caption = " ".join(
         filter(None, [latex_escaped(meta.get("title", "")), *(c.legend for c in typeset)])
     )
@@ -97,6 +101,12 @@ def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
                 stream.write("\\clearpage\n" * bool(stream.tell()))
                 _write_page(panel, rows, opening, stream)
                 opening = r"\addtocounter{table}{-1}\caption{Continued.}"
+
+
+def _limit_columns(columns: Sequence[Column]) -> dict[str, Column]:
+    """The column of upper limits for each of astrokm's figures that has one."""
+    ours = {column.name: column for column in columns if figure_of(column)}
+    return {name: ours[limit] for name in ours if (limit := FIGURES[name].limit or "") in ours}
 
 
 def _panels(columns: list[_Typeset]) -> Iterator[list[_Typeset]]:
@@ -136,14 +146,14 @@ def _write_page(panel: list[_Typeset], rows: slice, opening: str, stream: TextIO
     table.write(stream, format="ascii.latex", latexdict=layout)
 
 
-def _typeset(column: Column, errors: Column | None) -> _Typeset:
+def _typeset(column: Column, errors: Column | None, limits: Column | None) -> _Typeset:
     symbol, meaning = caption_of(column)
     legend = f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
     heading = symbol or latex_escaped(_shortened(column.name))
     if is_text(column):
         cells = [latex_escaped(_shortened(text)) for text in python_values(column, "")]
     else:
-        cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors)]
+        cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors, limits)]
     return _Typeset(heading, _unit(column), cells, "l" if is_text(column) else "r", legend)
 
 
@@ -160,20 +170,30 @@ def _unit(column: Column) -> str:
     return f"({latex_escaped(text) if is_label else text})".replace(r"$\mathrm{{}^{\circ}}$", "deg")
 
 
-def _numbers(column: Column, errors: Column | None) -> list[str]:
+def _numbers(column: Column, errors: Column | None, limits: Column | None) -> list[str]:
     if column.values.dtype.kind != "f":
         return ["" if value is None else str(int(value)) for value in python_values(column, None)]
     usual = number_format(column, _DIGITS, _POSITION_DECIMALS)
     sizes = errors.values.tolist() if errors else [math.nan] * len(column.values)
-    return [_measured(*pair, usual) for pair in zip(column.values.tolist(), sizes, strict=True)]
+    texts = [_measured(*pair, usual) for pair in zip(column.values.tolist(), sizes, strict=True)]
+    if figure := figure_of(column):  # It is rounded as the terminal rounds it, if it has a rule.
+        parts = [
+            python_values(c, None) if c else [None] * len(texts) for c in (column, errors, limits)
+        ]
+        ruled = (written(figure, *row) for row in zip(*parts, strict=True))
+        texts = [r if isinstance(r, Digits) else t for r, t in zip(ruled, texts, strict=True)]
+    return list(map(_in_math, texts))
 
 
 def _measured(value: float, error: float, usual: str) -> str:
-    """Such as `14243 \\pm 61`; nothing for a null."""
+    """Such as `14243 ± 61`; nothing for a null."""
     if math.isnan(value):
         return ""
     spec = error_format(error)
     text = format(value, spec or usual)
-    if not math.isnan(error):
-        text += rf" \pm {error:{spec or '.2g'}}"
-    return re.sub(r"e\+?(-?)0*(\d+)", r"\\times 10^{\1\2}", text).replace("inf", r"\infty")
+    return text if math.isnan(error) else f"{text} ± {error:{spec or '.2g'}}"
+
+
+def _in_math(number: str) -> str:
+    number = re.sub(r"e\+?(-?)0*(\d+)", r"\\times 10^{\1\2}", number)
+    return number.replace("inf", r"\infty").replace("±", r"\pm")

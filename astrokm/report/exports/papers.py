@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from astrokm.catalogs.run_tables import definitions, feature_headings
 from astrokm.catalogs.velocities import velocity_column
-from astrokm.phrases import feature_heading
-from astrokm.report.text.numbers import decimals_for, error_heading
+from astrokm.cluster_figures import FIGURES
+from astrokm.report.text.numbers import decimals_for
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
 from astrokm.sky.spellings import error_column
 from astrokm.sources.catalog import Column
@@ -39,24 +40,24 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
     named = {column.name: column for column in columns if not _is_empty(column)}
     velocity = velocity_column(run.catalog, run.features)
     shown_apart = {*run.geometry.position_features, velocity and velocity.name}
-    features = [feature_heading(name) for name in run.features if name not in shown_apart]
-    size = "median_radius_deg" if "median_radius_deg" in named else "mean_distance"
-    figures = [*features, "velocity_kms"]
-    if not features:
-        counted = "n_velocities" in named and named["n_velocities"].values != named["size"].values
-        figures = [*["n_velocities"] * bool(np.any(counted)), "velocity_kms", "dispersion_kms"]
-    errors = [error_heading(name, named) for name in figures]
-    wanted = ["cluster", "cluster_name", *SKY_FEATURES, "size", size, "significance", *figures]
-    if "significance" in named:
-        named["significance"] = _rounded(named["significance"], 1)
-    if size == "median_radius_deg":
+    features = [h for name, h in feature_headings(run).items() if name not in shown_apart]
+    if "median_radius_deg" in named:
+        named.pop("mean_distance", None)
         named |= _positions_to_their_errors(named)
+    if "n_velocities" in named and np.all(named["n_velocities"].values == named["size"].values):
+        del named["n_velocities"]
+    usual = [name for name, figure in FIGURES.items() if figure.symbol and name in named]
+    first = [name for name in usual if FIGURES[name].section == "place"]
+    wanted = ["cluster", "cluster_name", *SKY_FEATURES, *first, *features, *usual]
+    defined = definitions(run)
+    for name in (*features, *usual):
+        wanted += filter(None, (defined[name].error, defined[name].limit))
     # A clustered column of errors must not be printed as another centre's error.
     for name in {*features} & {
         error_column(name, run.catalog.numeric_columns) or "" for name in features
     }:
         named[name] = replace(named[name], name=f"mean {name}", ucd=None)
-    return [named[name] for name in dict.fromkeys([*wanted, *errors, "stability"]) if name in named]
+    return [named[name] for name in dict.fromkeys(wanted) if name in named]
 
 
 def _rounded(column: Column, places: int) -> Column:

@@ -5,53 +5,40 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.catalogs.run_tables import ClusterTable
+from astrokm.catalogs.run_tables import ClusterTable, definitions, feature_headings
 from astrokm.catalogs.velocities import MAX_DISPERSION_KMS
-from astrokm.phrases import feature_heading, listed, plural
-from astrokm.report.text.numbers import error_heading, rounded
+from astrokm.cluster_figures import FIGURES, SECTIONS, ClusterFigure
+from astrokm.phrases import listed, plural
+from astrokm.report.text.numbers import rounded, written
 from astrokm.report.text.rows import Body, Rows
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.records import RunRecord
 
 _MOST_LISTED, _EXTREMES = 30, 5
-_MEMBER_FIGURES = ("main_types", "most_central", "brightest")
-_VELOCITY_FIGURES = (
-    "redshift",
-    "member_redshift",
-    "velocity_kms",
-    "dispersion_kms",
-    "n_velocities",
-)
-# Short enough that the table of groups fits a terminal.
-_GROUP_HEADINGS = {
-    "expected_members": "expected",
-    "median_radius_deg": "radius_deg",
-    "density_contrast": "contrast",
-    "significance": "sigma",
-}
 
 
 def describe_clusters(run: RunRecord, table: ClusterTable, every: bool) -> Body:
     """The tables of `run`, `find` and `show`. Of many clusters, only some unless `every`."""
     if not run.k:
         return [*cluster_notes(run, table)]
-    written, ranked = written_figures(run, table), "significance" in table.figures
-    shown, omission = (range(run.k), []) if every else _abridged(run, ranked)
-    short = {"cluster_name": "name", **{f"{name}_spread": "spread" for name in run.features}}
-    short |= _GROUP_HEADINGS if ranked else {}
+    shown, omission = (range(run.k), []) if every else _abridged(run, table)
+    cells, defined = written_figures(run, table, shown), definitions(run)
     body: Body = []
-    for names in cluster_sections(run, table, table.detailed or ranked):
-        headings = [short.get(name, name) for name in names]
-        body.append(Rows(headings, [[written[name][row] for name in names] for row in shown]))
-    return [*body, *omission, *(cluster_notes(run, table) if table.detailed or ranked else ())]
+    for names in cluster_sections(run, table):
+        headings = [(name in defined and defined[name].short) or name for name in names]
+        rows = zip(*(cells[name] for name in names), strict=True)
+        if filled := [row for row in rows if any(cell is not None for cell in row[1:])]:
+            body.append(Rows(headings, filled))
+    notes = cluster_notes(run, table) if table.detailed or run.finds_groups else []
+    return [*body, *omission, *notes]
 
 
-def _abridged(run: RunRecord, ranked: bool) -> tuple[Sequence[int], list[str]]:
+def _abridged(run: RunRecord, table: ClusterTable) -> tuple[Sequence[int], list[str]]:
     """The clusters to list, and a sentence on the rest."""
     if run.k <= _MOST_LISTED:
         return range(run.k), []
     rest = f"of {run.k:,}. `astrokm show {run.id} --all` lists them all."
-    if ranked:
+    if "significance" in table.figures:
         return range(_MOST_LISTED), [f"These are the {_MOST_LISTED} most convincing groups {rest}"]
     by_size = np.argsort(-run.sizes, kind="stable").tolist()
     median = np.median(run.sizes)
@@ -59,47 +46,65 @@ def _abridged(run: RunRecord, ranked: bool) -> tuple[Sequence[int], list[str]]:
     return by_size[:_EXTREMES] + by_size[-_EXTREMES:], [said]
 
 
-def cluster_sections(run: RunRecord, table: ClusterTable, detailed: bool) -> list[list[str]]:
+def cluster_sections(run: RunRecord, table: ClusterTable) -> list[list[str]]:
     """The figures that a reader needs, by name, as a few tables that each begin with `cluster`."""
-    features = [feature_heading(name) for name in run.features]
-    first = ["cluster_name", "size", *["weight"] * bool(run.options["weights"]), "expected_members"]
+    sections = {
+        section: [name for name, figure in FIGURES.items() if figure.section == section]
+        for section in SECTIONS
+    }
+    features, place = [*feature_headings(run).values()], sections["place"]
+    hidden = {*["weight"] * (not run.options["weights"])}
+    # A velocity has a table of its own, in the cluster's rest frame.
+    skipped = (0, 1, table.velocity and table.velocity.row)
     if run.on_sphere:
-        first += [*SKY_FEATURES, "median_radius_deg", "density_contrast", "significance"]
-        first += [] if "median_radius_deg" in table.figures else ["mean_distance"]
-        # A velocity has a table of its own, in the cluster's rest frame.
-        skipped = (0, 1, table.velocity and table.velocity.row)
+        hidden |= {"member_redshift", *["mean_distance"] * ("median_radius_deg" in table.figures)}
         others = [name for row, name in enumerate(features) if row not in skipped]
-        sections = [first, [name + part for name in others for part in ("", "_spread")]]
+        sections["features"] = [name + part for name in others for part in ("", "_spread")]
+        place[place.index("mean_distance") : 0] = SKY_FEATURES
     else:
-        sections = [[*first, *features, "mean_distance", *SKY_FEATURES]]
-    if detailed:
-        # A group's own mean redshift is its members' too.
-        left_out = [*sections[0], *["member_redshift"] * run.on_sphere]
-        velocities = [name for name in _VELOCITY_FIGURES if name not in left_out]
-        sections += [velocities, [*_MEMBER_FIGURES, "stability"]]
-    filled = {name for name, values in table.figures.items() if {*values} - {None}}
-    kept = [[name for name in dict.fromkeys(names) if name in filled] for names in sections]
+        place[place.index("mean_distance") :] = [*features, "mean_distance", *SKY_FEATURES]
+    if "redshift" not in place + sections["features"]:
+        sections["velocity"].insert(0, "redshift")
+    if run.finds_groups:  # A group's significance says more than its density on the sky does.
+        sections["details"].append(place.pop(place.index("density_contrast")))
+    place.append("marks")
+    brief = SECTIONS[: SECTIONS.index("details")] if run.finds_groups else ("place",)
+    filled = {name for name, values in table.figures.items() if {*values} - {None}} - hidden
+    filled |= {"marks"} if _marks(table) else set()
+    kept = [
+        [name for name in dict.fromkeys(sections[section]) if name in filled]
+        for section in (SECTIONS if table.detailed else brief)
+    ]
     return [["cluster", *names] for names in kept if names and names != ["n_velocities"]]
 
 
-def written_figures(run: RunRecord, table: ClusterTable) -> dict[str, list[Any]]:
-    """Each figure with only the digits that mean something, and with its error if it has one."""
-    figures, written = table.figures, dict(table.figures)
+def _marks(table: ClusterTable) -> list[ClusterFigure]:
+    return [each for each in FIGURES.values() if each.kind is bool and each.name in table.figures]
+
+
+def written_figures(
+    run: RunRecord, table: ClusterTable, clusters: Sequence[int]
+) -> dict[str, list[Any]]:
+    """These clusters' figures, with only the digits that mean something and with their errors."""
+    figures = {name: [values[i] for i in clusters] for name, values in table.figures.items()}
+    cells, defined, none = {}, definitions(run), [None] * len(clusters)
     for name, values in figures.items():
-        if (errors := error_heading(name, figures)) and name in SKY_FEATURES:
-            typical = float(np.nanmedian(np.array(figures[errors], float)))
-            written[name] = [rounded(value, typical) for value in values]
-        elif errors:
-            pairs = zip(values, figures[errors], strict=True)
-            written[name] = [rounded(*pair, with_error=True) for pair in pairs]
-        elif name in ("expected_members", "significance"):
-            written[name] = [rounded(value, 1.0) for value in values]
-        elif name.endswith(("_spread", "_radius_deg", "_contrast")) and name not in run.features:
-            written[name] = [value and rounded(value, value / 10) for value in values]
-        elif name in run.features and run.k == 1 and abs(values[0]) > 1e3 * run.mean_distance:
+        figure = defined[name]
+        errors, limits = (figures.get(each or "", none) for each in (figure.error, figure.limit))
+        if name in SKY_FEATURES and any(errors):
+            typical = float(np.nanmedian(np.array(errors, float)))
+            cells[name] = [rounded(value, typical) for value in values]
+        elif name in run.features and run.k == 1 and not run.on_sphere:
             # No other centre shows how many of this one's digits matter.
-            written[name] = [rounded(values[0], run.mean_distance)] if not run.on_sphere else values
-    return written
+            is_long = abs(values[0]) > 1e3 * run.mean_distance
+            cells[name] = [rounded(values[0], run.mean_distance * is_long)]
+        else:
+            cells[name] = [
+                written(figure, *row) for row in zip(values, errors, limits, strict=True)
+            ]
+    marks = [mark.name for mark in _marks(table)]
+    cells["marks"] = [", ".join(m for m in marks if figures[m][i]) for i in range(len(clusters))]
+    return cells
 
 
 def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
@@ -113,7 +118,7 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
             "To list its members, take a wider field."
         )
     pairs = zip(run.features[2:], run.feature_units[2:], strict=True)
-    spread = [(name, unit) for name, unit in pairs if f"{name}_spread" in figures]
+    spread = [pair for pair in pairs if f"{feature_headings(run)[pair[0]]}_spread" in figures]
     velocity = table.velocity and table.velocity.name
     if named := [f"{name} ({unit})" if unit else name for name, unit in spread if name != velocity]:
         notes.append(
@@ -128,6 +133,10 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
             f"No bound system has the dispersion of {plural('group', len(hot))} {listed(hot)}: the "
             "survey may only go deeper there."
         )
+    notes += [each.note for each in FIGURES.values() if each.note and figures.get(each.name)]
+    notes += [
+        f"{mark.name}: {mark.caption[0].lower()}{mark.caption[1:]}." for mark in _marks(table)
+    ]
     if "brightest" in figures:
         notes.append(f"The brightest member is by {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):
@@ -144,7 +153,7 @@ def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
     assert table.velocity is not None
     name, is_redshift, _, row = table.velocity
     source = name if is_redshift or run.catalog.column(name).unit else f"{name}, taken as km/s"
-    if row is not None and f"{name}_spread" not in table.figures:
+    if row is not None and f"{feature_headings(run)[name]}_spread" not in table.figures:
         return (
             f"No dispersions: this run cut the objects by {name}, which makes each cluster's look "
             "too small. `astrokm find` measures them, and so does a run on positions alone."

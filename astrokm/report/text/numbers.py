@@ -2,6 +2,11 @@
 
 import math
 from collections.abc import Collection
+from typing import Any
+
+from astrokm.cluster_figures import FIGURES, ClusterFigure
+
+_HUGE = 1e9  # a number whose error is as large as this gets a power of ten
 
 
 class Digits(str):
@@ -15,9 +20,11 @@ def decimals_for(error: float) -> int:
 
 def error_heading(name: str, names: Collection[str]) -> str | None:
     """The column of a table of clusters that holds the errors of this one, if there is one."""
-    # Without a spread beside it, `pmra_error` is the centre of a feature of that name.
-    error = f"{name}_error" if f"{name}_spread" in names else name.replace("_kms", "_error_kms")
-    return error if error != name and error in names else None
+    if name in FIGURES:
+        error = FIGURES[name].error
+    else:  # Without a spread beside it, `pmra_error` is the centre of a feature of that name.
+        error = f"{name}_error" if f"{name}_spread" in names else None
+    return error if error in names else None
 
 
 def rounded(
@@ -26,5 +33,22 @@ def rounded(
     """A value to its error's second digit, as in `19.94 ± 0.12`; unchanged if it has no error."""
     if value is None or not error or not math.isfinite(error):
         return value
+    if error >= _HUGE:
+        power = math.floor(math.log10(max(abs(value), error)))
+        digits = rounded(value / 10**power, error / 10**power, with_error)
+        return Digits(f"({digits})e{power}" if with_error else f"{digits}e{power}")
     places = max(decimals_for(error), 0)
     return Digits(f"{value:z.{places}f}" + f" ± {error:.{places}f}" * with_error)
+
+
+def written(
+    figure: ClusterFigure, value: Any, error: float | None = None, limit: float | None = None
+) -> Any:
+    """One cluster's figure: as an upper limit, with its error, or rounded by its own rule."""
+    if limit:
+        return Digits(f"<{rounded(limit, limit)}")
+    if error or value is None:
+        return rounded(value, error, with_error=True)
+    if figure.digits:
+        return rounded(value, abs(value) * 10.0 ** (2 - figure.digits))
+    return value if figure.decimals is None else Digits(f"{value:z.{figure.decimals}f}")
