@@ -92,12 +92,14 @@ def _all_rows(table: RawTable, request: Request) -> Catalog:
     columns, doubts = _other_columns(others, name, table, request.plain)
     remarks = [positions.remark] if positions else []
     remarks += [f"{role} from {c.name}." for role, c in (("Names", name), ("Types", otype)) if c]
+    said = {"names_from": name and name.name, "epoch": table.epoch}
     return Catalog(
         ra_deg=positions.ra_deg if positions else None,
         dec_deg=positions.dec_deg if positions else None,
         names=_names(name, table.from_simbad) if name else None,
         otypes=_otypes(otype) if otype else None,
         columns=columns,
+        origin={key: value for key, value in said.items() if value},
         truncated=table.truncated,
         footprint=table.footprint,
         credit=CREDIT if table.from_simbad else None,

@@ -84,6 +84,9 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
         **arrays,
         kept=np.concatenate(kept),
         columns=[_joined_column([columns.get(key) for columns in keyed], sizes) for key in keys],
+        origin={
+            k: v for k, v in parts[0].origin.items() if all(p.origin.get(k) == v for p in parts)
+        },
         skipped=dict(sum((Counter(part.skipped) for part in parts), Counter())),
         truncated=any(part.truncated for part in parts),
         # Cones describe the whole only if every part has one.

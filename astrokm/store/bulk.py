@@ -1,5 +1,6 @@
 """Many rows at once between numpy and SQLite, with no Python object per row kept."""
 
+import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
@@ -23,9 +24,13 @@ def as_json(values: Ints) -> str:
 
 
 def insert_columns(
-    connection: Connection, table: str, columns: Mapping[str, ArrayLike], **constants: int
+    connection: Connection | sqlite3.Connection,
+    table: str,
+    columns: Mapping[str, ArrayLike],
+    **constants: int,
 ) -> None:
     """Insert columns of one length, with many rows to a statement. NaN and None become NULL."""
+    raw = driver(connection) if isinstance(connection, Connection) else connection
     arrays = [np.asarray(values) for values in columns.values()]
     names = ", ".join(map(quoted, [*constants, *columns]))
     row = f"({', '.join([*(str(int(value)) for value in constants.values()), *'?' * len(arrays)])})"
@@ -40,9 +45,7 @@ def insert_columns(
                 statement = (
                     f"INSERT INTO {quoted(table)} ({names}) VALUES {', '.join([row] * count)}"
                 )
-                driver(connection).executemany(
-                    statement, rows.reshape(-1, count * len(arrays)).tolist()
-                )
+                raw.executemany(statement, rows.reshape(-1, count * len(arrays)).tolist())
 
 
 def integers(connection: Connection, listing: str, *parameters: Any) -> list[Ints]:

@@ -1,22 +1,25 @@
 """Users' SQL expressions over a catalogue's objects: `--where`, and the axes of a plot."""
 
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
 from sqlalchemy import Connection
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.errors import AstrokmError
-from astrokm.sky.geometry import MAP_FEATURES
-from astrokm.store.bulk import as_json, integers
-from astrokm.store.driver import quoted
-from astrokm.store.objects import all_ids, attributes_table
-from astrokm.store.queries import declared_types, guarded
-from astrokm.store.records import CatalogRecord
+from astrokm.sources.catalog import Column
+from astrokm.store.bulk import as_json, insert_columns, integers
+from astrokm.store.driver import driver, quoted
+from astrokm.store.objects import all_ids, attributes_table, storable
+from astrokm.store.queries import checked, guarded
+from astrokm.store.records import CatalogRecord, ColumnRecord
 
 _OBJECTS = "the objects"  # the name, in a query, of a catalogue's objects with their attributes
+_IDS = (ColumnRecord("id", "id", "INTEGER"), ColumnRecord("object_id", "object_id", "INTEGER"))
 
 
 def columns_in(where: str | None) -> set[str]:
@@ -39,32 +42,38 @@ def _objects_view(catalog: CatalogRecord) -> str:
 
 
 def _refuse_ambiguous(names: set[str], catalog: CatalogRecord, what: str) -> None:
-    for column in catalog.columns if catalog.projection else ():
-        if (name := column.original_name.lower()) in names & {*MAP_FEATURES}:
+    """Refuse a name that astrokm gives to one column, and the user's file gave to another."""
+    ours = {
+        column.name for column in (*_IDS, *catalog.all_columns) if column not in catalog.columns
+    }
+    stored_as = {"id": "name"} if catalog.origin.get("names_from", "").lower() == "id" else {}
+    stored_as |= {column.original_name.lower(): column.name for column in catalog.columns}
+    for name in sorted(names & ours & stored_as.keys()):
+        if stored_as[name].lower() != name:
             raise AstrokmError(
-                f"In {what}, {name} could mean two columns. Write {column.name} for the "
-                f"catalogue's own, or objects.{name} for astrokm's map of the sky, in degrees."
+                f"In {what}, {name} could mean two columns. Write {stored_as[name]} for the "
+                f"catalogue's own, or objects.{name} for astrokm's."
             )
+
+
+def _hint(catalog: CatalogRecord) -> str:
+    return f"The columns are: {catalog.listed_columns()}."
 
 
 @contextmanager
 def _checked(
-    connection: Connection, catalog: CatalogRecord, what: str, expression: str, query: str
-) -> Iterator[sqlite3.Connection]:
-    """A guarded connection, once a query that holds a user's expression is known to be sound."""
+    raw: sqlite3.Connection, catalog: CatalogRecord, what: str, expression: str, query: str
+) -> Iterator[str]:
+    """The query to run for one that holds a user's expression. Meanwhile `raw` can only read."""
     from astrokm.store import sql_checks
 
     if sql_checks.closes_unopened_bracket(expression):
         raise AstrokmError(f"{what} closes a bracket that it never opened.")
     _refuse_ambiguous(sql_checks.columns_used(expression, bare=True), catalog, what)
-    own = {"id": "INTEGER"} | {column.name: column.type for column in catalog.all_columns}
-    with guarded(connection, what, f"The columns are: {catalog.listed_columns()}.") as raw:
-        strict = sql_checks.with_strict_names(query)
-        raw.execute(f"EXPLAIN {_objects_view(catalog)} {strict}").close()
-        sql_checks.check(
-            query, what, lambda table: own if table == _OBJECTS else declared_types(raw, table)
-        )
-        yield raw
+    listed = (*_IDS, *catalog.all_columns)
+    columns = {c.name.lower(): (c.name, c.original_name, c.type, c.ucd) for c in listed}
+    with guarded(raw, what, _hint(catalog)):
+        yield checked(raw, query, expression, what, {_OBJECTS: [*columns.values()]})
 
 
 def select_ids(
@@ -72,11 +81,11 @@ def select_ids(
 ) -> Ints:
     """The ids, rising, of the objects that have one of these types and meet this condition."""
     ids, view = all_ids(catalog), _objects_view(catalog)
-    listing = f"SELECT group_concat(object_id) FROM `{_OBJECTS}` AS objects WHERE"
     if where:
-        meeting = f"{listing} (\n{where}\n)"
-        with _checked(connection, catalog, "--where", where, meeting):
-            ids = ids[np.isin(ids, integers(connection, f"{view} {meeting}")[0], kind="table")]
+        meeting = f"""{view} SELECT group_concat(object_id) FROM `{_OBJECTS}` AS objects
+            WHERE (\n{where}\n)"""
+        with _checked(driver(connection), catalog, "--where", where, meeting) as query:
+            ids = ids[np.isin(ids, integers(connection, query)[0], kind="table")]
     if types is not None and len(ids):
         typed = f"""SELECT group_concat(id) FROM objects
             WHERE id BETWEEN {ids[0]} AND {ids[-1]} AND otype IN ({", ".join("?" * len(types))})"""
@@ -88,13 +97,54 @@ def evaluate(
     connection: Connection, catalog: CatalogRecord, expression: str, ids: Ints, what: str = "--x"
 ) -> Floats:
     """An SQL expression's value for each of these objects, whose ids must rise; NaN for null."""
-    listing = f"SELECT (\n{expression}\n) FROM `{_OBJECTS}` AS objects"
+    listing = f"{_objects_view(catalog)} SELECT (\n{expression}\n) FROM `{_OBJECTS}` AS objects"
     chosen = "WHERE object_id IN (SELECT value FROM json_each(?)) ORDER BY object_id"
-    with _checked(connection, catalog, what, expression, listing) as raw:
-        rows = raw.execute(f"{_objects_view(catalog)} {listing} {chosen}", (as_json(ids),))
-        values = [value for (value,) in rows]
+    with _checked(raw := driver(connection), catalog, what, expression, listing) as query:
+        values = [value for (value,) in raw.execute(f"{query} {chosen}", (as_json(ids),))]
     if len(values) != len(ids) or {str, bytes} & set(map(type, values)):
         raise AstrokmError(
             f"{what} must give a number for each object, and `{expression}` does not."
         )
     return np.array(values, float)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A `--where` for rows that are not in the database. It can be pickled.
+
+    Each batch goes into an SQLite in memory, so the condition means just what it does when stored.
+    """
+
+    columns: tuple[ColumnRecord, ...]  # those that it needs: at least one
+    query: str
+    hint: str
+
+    @classmethod
+    def of(cls, catalog: CatalogRecord, where: str) -> Self:
+        """Check a condition. It may use the catalogue's columns, but no table of the database."""
+        used, given = columns_in(where), catalog.given_columns
+        # Rows have to be counted, and sqlglot may not follow all that SQLite does.
+        columns = tuple(c for c in given if c.name.lower() in used) or tuple(given)
+        query = f"SELECT group_concat(_rowid_) FROM `{_OBJECTS}` AS objects WHERE (\n{where}\n)"
+        with _table_of(columns) as raw, _checked(raw, catalog, "--where", where, query) as query:
+            return cls(columns, query, _hint(catalog))
+
+    def mask(self, batch: Mapping[str, Any]) -> Mask:
+        """Which rows meet it. `batch` has a Column or an array under each name in `columns`."""
+        given = {column.name: batch[column.name] for column in self.columns}
+        arrays = {name: storable(v) if isinstance(v, Column) else v for name, v in given.items()}
+        with _table_of(self.columns) as raw:
+            insert_columns(raw, _OBJECTS, arrays)
+            with guarded(raw, "--where", self.hint):
+                (rows,) = raw.execute(self.query).fetchone()
+        mask = np.zeros(len(arrays[self.columns[0].name]), bool)
+        mask[np.fromstring(rows or "", np.int64, sep=",") - 1] = True
+        return mask
+
+
+def _table_of(columns: Collection[ColumnRecord]) -> closing[sqlite3.Connection]:
+    """A database in memory, with one empty table of these columns."""
+    raw = sqlite3.connect(":memory:")
+    declared = ", ".join(f"{quoted(column.name)} {column.type}" for column in columns)
+    raw.execute(f"CREATE TABLE `{_OBJECTS}` ({declared})")
+    return closing(raw)

@@ -48,7 +48,7 @@ def add_objects(connection: Connection, record: CatalogRecord, catalog: Catalog)
     table = attributes_table(record)
     connection.exec_driver_sql(f"CREATE TABLE {table} (object_id INTEGER PRIMARY KEY{declared})")
     theirs = {
-        c.name: _storable(source) for c, source in zip(record.columns, catalog.columns, strict=True)
+        c.name: storable(source) for c, source in zip(record.columns, catalog.columns, strict=True)
     }
     insert_columns(connection, table, {"object_id": ids, **theirs})
 
@@ -60,7 +60,8 @@ def _projected(projection: Projection, ra_deg: Floats, dec_deg: Floats) -> Float
     return np.concatenate(parts, axis=1)
 
 
-def _storable(column: Column) -> NDArray[Any]:
+def storable(column: Column) -> NDArray[Any]:
+    """A column's values as `insert_columns` takes them."""
     if column.values.dtype.kind == "f" or not column.nulls.any():
         return column.values
     # SQLite takes NaN for NULL, and the driver binds it several times faster than None.

@@ -1,20 +1,24 @@
 """Users' own SQL, which can read and nothing else."""
 
-import math
+import re
 import sqlite3
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
+from math import atan2, cos, degrees, floor, hypot, radians, sin
+from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 from sqlalchemy import Connection
 
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_SQL_VALUES
+from astrokm.sky.spellings.quantities import is_code, is_identifier
 from astrokm.store.driver import driver
 from astrokm.store.failures import error_name
 
 Row: TypeAlias = tuple[Any, ...]
+Declared: TypeAlias = tuple[str, str, str, str | None]  # name, name in the source, type and UCD
 
 _READS = {sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_RECURSIVE}
 _UNSAFE_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
@@ -31,20 +35,38 @@ _HINTS = {
 }
 
 
-def _angsep(misuses: list[str], *degrees: float | str | None) -> float | None:
+def _angsep(ra1: float, dec1: float, ra2: float, dec2: float) -> float:
     """The great-circle distance in degrees, by Vincenty's formula, precise at any range."""
-    try:
-        angles = [math.radians(float(value)) for value in degrees if value is not None]
-        if len(angles) < 4:
-            return None
-        ra1, dec1, ra2, dec2 = angles
-        sin1, cos1, sin2, cos2 = math.sin(dec1), math.cos(dec1), math.sin(dec2), math.cos(dec2)
-        east, along = cos2 * math.sin(ra2 - ra1), cos2 * math.cos(ra2 - ra1)
-    except ValueError:
-        misuses.append(f"angsep takes four numbers of degrees, not {degrees}")
-        raise
-    across = math.hypot(east, cos1 * sin2 - sin1 * along)
-    return math.degrees(math.atan2(across, sin1 * sin2 + cos1 * along))
+    apart, dec1, dec2 = radians(float(ra2) - float(ra1)), radians(float(dec1)), radians(float(dec2))
+    sin1, cos1, sin2, cos2 = sin(dec1), cos(dec1), sin(dec2), cos(dec2)
+    along = cos2 * cos(apart)
+    across = hypot(cos2 * sin(apart), cos1 * sin2 - sin1 * along)
+    return degrees(atan2(across, sin1 * sin2 + cos1 * along))
+
+
+# Each has its number of arguments, and what it takes. SQLAlchemy would add the last two to some
+# connections only, and with a floor that fails on a null.
+_FUNCTIONS: dict[str, tuple[Callable[..., Any], int, str]] = {
+    "angsep": (_angsep, 4, "four numbers of degrees"),
+    "floor": (floor, 1, "a finite number"),
+    "regexp": (lambda pattern, text: bool(re.search(pattern, text)), 2, "a pattern and text"),
+}
+
+
+def _for_sqlite(name: str, misuses: list[str]) -> Callable[..., Any]:
+    """One of our functions. A null gives null, and a misuse is noted, as the driver hides it."""
+    function, _, takes = _FUNCTIONS[name]
+
+    def call(*values: Any) -> Any:
+        try:
+            return function(*values)
+        except (ValueError, TypeError, OverflowError, re.error):
+            if None in values:
+                return None
+            misuses.append(f"{name} takes {takes}, not {values}")
+            raise
+
+    return call
 
 
 def _authorize(action: int, first: str | None, second: str | None, *_: str | None) -> int:
@@ -57,19 +79,19 @@ def _authorize(action: int, first: str | None, second: str | None, *_: str | Non
 
 
 @contextmanager
-def guarded(connection: Connection, what: str, hint: str) -> Iterator[sqlite3.Connection]:
-    """A connection that can only read, and whose errors name `what` and end with `hint`.
+def guarded(raw: sqlite3.Connection, what: str, hint: str) -> Iterator[None]:
+    """Let a connection do nothing but read, and make its errors name `what` and end with `hint`.
 
     One that is merely opened read-only could still attach, and then write, other files.
     """
-    raw = driver(connection)
     misuses: list[str] = []
-    raw.create_function("angsep", 4, partial(_angsep, misuses), deterministic=True)
+    for name, (_, n_arguments, _) in _FUNCTIONS.items():
+        raw.create_function(name, n_arguments, _for_sqlite(name, misuses), deterministic=True)
     # The first use of each declares a table, which the guard would refuse.
     raw.execute(f"SELECT 1 FROM {', '.join(f'{name}(0)' for name in _TABLE_FUNCTIONS)} LIMIT 0")
     raw.set_authorizer(_authorize)
     try:
-        yield raw
+        yield
     except AstrokmError:
         raise
     except (sqlite3.Error, ValueError) as error:
@@ -77,7 +99,7 @@ def guarded(connection: Connection, what: str, hint: str) -> Iterator[sqlite3.Co
         if name in ("AUTH", "READONLY") or "not authorized" in cause:
             raise AstrokmError(f"{what} can only read: this would write, attach or load.") from None
         if cause == "user-defined function raised exception":
-            # The driver hides which one. It was no misuse, so Ctrl-C arrived inside angsep.
+            # The driver hides which one. It was no misuse, so Ctrl-C arrived inside one of ours.
             raise KeyboardInterrupt from None
         if not name.startswith(("ERROR", "TOOBIG", "MISMATCH")):
             raise
@@ -87,24 +109,49 @@ def guarded(connection: Connection, what: str, hint: str) -> Iterator[sqlite3.Co
         raw.set_authorizer(None)
 
 
-def declared_types(raw: sqlite3.Connection, table: str) -> dict[str, str]:
-    """The type of each column of a table or view."""
-    return dict(raw.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
+def _kind(name: str, declared: str, ucd: str | None) -> str | None:
+    """What a column holds, as `sql_checks` names it."""
+    if "INT" in declared or "BOOL" in declared:
+        column = SimpleNamespace(name=name, unit=None, ucd=ucd)
+        return "label" if is_identifier(column) or is_code(column) else "whole"
+    kinds = {"REAL": "real", "FLOAT": "real", "DOUBLE": "real", "TEXT": "text", "CHAR": "text"}
+    return next((kind for part, kind in kinds.items() if part in declared), None)
+
+
+def checked(
+    raw: sqlite3.Connection,
+    query: str,
+    typed: str,
+    what: str,
+    views: Mapping[str, Sequence[Declared]],
+) -> str:
+    """The query to run, unless it has a mistake. `views` describes those of its WITH clause."""
+    from astrokm.store import sql_checks
+
+    def kinds_in(table: str) -> list[tuple[str, str | None]]:
+        listing = "SELECT name, name, type, NULL FROM pragma_table_info(?)"
+        if number := re.fullmatch(r"attributes_(\d+)", table.lower()):
+            listing = f"""SELECT name, coalesce(original_name, name), p.type, ucd
+                FROM pragma_table_info(?) p LEFT JOIN (
+                    SELECT * FROM catalog_columns WHERE catalog_id = {number[1]}) USING (name)"""
+        columns = views.get(table) or raw.execute(listing, (table,))
+        return [(name, _kind(*rest)) for name, *rest in columns]
+
+    raw.execute(f"EXPLAIN {sql_checks.with_strict_names(query)}").close()
+    return sql_checks.checked(query, typed, what, kinds_in)
 
 
 def _batches(connection: Connection, sql: str) -> Generator[Any, None, None]:
     """The column names, and then the rows in lists."""
-    from astrokm.store import sql_checks
+    from astrokm.store.sql_checks import REAL_DIVISION, is_query
 
-    with guarded(connection, "The SQL", "`astrokm sql --schema` lists the tables.") as raw:
-        if sql_checks.is_query(sql):
-            raw.execute(f"EXPLAIN {sql_checks.with_strict_names(sql)}").close()
-            sql_checks.check(sql, "The SQL", partial(declared_types, raw))
+    with guarded(raw := driver(connection), "The SQL", "`astrokm sql --schema` lists the tables."):
+        sql = checked(raw, sql, sql, "The SQL", {}) if is_query(sql) else sql
         # A statement left unfinished would keep its lock for as long as a traceback refers to it.
         with closing(raw.execute(sql)) as cursor:
             if not cursor.description:
                 raise AstrokmError('Give a query, such as "SELECT * FROM runs".')
-            yield [column[0] for column in cursor.description]
+            yield [column[0].replace(REAL_DIVISION, "/") for column in cursor.description]
             yield from iter(partial(cursor.fetchmany, _BATCH_VALUES // len(cursor.description)), [])
 
 

@@ -1,27 +1,33 @@
-"""Refusals of SQL that SQLite would run, but that cannot mean what was typed."""
+"""Users' SQL, made to mean what was typed or else refused.
 
+SQLite drops the remainder in `cz / 299792` if cz happens to hold whole numbers. Here `/` keeps
+the fraction, unless it divides an identifier or a flag.
+"""
+
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate
 from typing import Any, TypeAlias
 
 import sqlglot
-from sqlglot import TokenType, exp
+from sqlglot import Dialect, TokenType, exp
 from sqlglot.errors import SqlglotError
 
 from astrokm.errors import AstrokmError
 
 Node: TypeAlias = Any  # of sqlglot's tree, whose base class differs between its versions
-ColumnTypes: TypeAlias = Mapping[str, str]  # each name's declared type, such as REAL
+KindsIn: TypeAlias = Callable[[str], Iterable[tuple[str, str | None]]]
 
-_KINDS = {"INT": "integer", "BOOL": "integer", "REAL": "real", "FLOAT": "real", "DOUBLE": "real"}
-_KINDS |= {"TEXT": "text", "CHAR": "text"}
-_NUMBERS = {"integer", "real", "number", "condition"}
+REAL_DIVISION = "* 1.0e0 /"  # stands in for `/`, whose precedence it shares
+_HEALPIX_STEP = 2**35  # Gaia's source_id over a multiple of this is a HEALPix pixel
+_NUMBERS = {"label", "whole", "real", "condition"}
 _COMPARISONS = (exp.EQ, exp.NEQ, exp.LT, exp.LTE, exp.GT, exp.GTE)
 _BITWISE = (exp.BitwiseAnd, exp.BitwiseOr, exp.BitwiseNot)
-_EXACT = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.Abs, exp.Sum, *_BITWISE)
-_INEXACT = (exp.Avg, exp.Sqrt, exp.Pow, exp.Round, exp.Ln, exp.Log, exp.Exp)
+_ARITHMETIC = (exp.Add, exp.Sub, exp.Mul, exp.Div, exp.Mod, exp.Neg, exp.Abs, exp.Sum, *_BITWISE)
+_KEEPING_LABELS = (exp.Paren, exp.Add, exp.Sub, exp.Div, exp.Mod, exp.Min, exp.Max, *_BITWISE)
+_INEXACT = (exp.Avg, exp.Sqrt, exp.Pow, exp.Ln, exp.Log, exp.Exp)
 _TEXTUAL = (exp.DPipe, exp.Lower, exp.Upper, exp.Substring, exp.Trim)
 
 
@@ -32,15 +38,22 @@ def _tokens(sql: str) -> list[Any]:
 
 
 def _parsed(sql: str) -> Node:
-    """SQLite is the judge of syntax, so what sqlglot cannot follow counts as an empty tree."""
+    """The tree, in which each `/` or `%` has its place in the text as its comment.
+
+    SQLite is the judge of syntax, so what sqlglot cannot follow counts as an empty tree.
+    """
+    tokens = _tokens(sql)
+    for token in tokens:
+        token.comments = [str(token.start)] if sql[token.start] in "/%" else []
     with suppress(SqlglotError, RecursionError):
-        return sqlglot.parse_one(sql, read="sqlite")
+        return Dialect.get_or_raise("sqlite").parser().parse(tokens, sql)[0] or exp.Tuple()
     return exp.Tuple()
 
 
 def is_query(sql: str) -> bool:
     """Whether a statement is a SELECT, and so can be checked."""
-    return any(token.token_type in (TokenType.SELECT, TokenType.WITH) for token in _tokens(sql)[:1])
+    starts = (TokenType.SELECT, TokenType.WITH, TokenType.VALUES)
+    return any(token.token_type in starts for token in _tokens(sql)[:1])
 
 
 def closes_unopened_bracket(sql: str) -> bool:
@@ -58,43 +71,37 @@ def with_strict_names(sql: str) -> str:
 
 
 def columns_used(expression: str, bare: bool = False) -> set[str]:
-    """The columns that an expression uses, in lower case; if `bare`, those with no table."""
+    """Its columns' names in lower case; if `bare`, those with no table, outside subqueries."""
     columns = _parsed(expression).find_all(exp.Column)
-    return {column.name.lower() for column in columns if not (bare and column.table)}
+    return {c.name.lower() for c in columns if not (bare and (c.table or c.parent_select))}
 
 
-def check(query: str, what: str, types_in: Callable[[str], ColumnTypes]) -> None:
-    """Raise for the first mistake in a query. `types_in` describes a table, given its name."""
+def checked(query: str, typed: str, what: str, kinds_in: KindsIn) -> str:
+    """The query to run, unless it has a mistake. `typed` is the part that the user wrote.
+
+    `kinds_in` gives a table's columns, each with its kind: text, real, whole, or label for the
+    whole numbers that identify or flag.
+    """
     tree = _parsed(query)
-    mistakes = _Mistakes(_column_kinds(tree, types_in))
+    reading = _Reading(tree, kinds_in)
     for node in tree.walk():
-        for cause in mistakes.at(node):
-            raise AstrokmError(f"{what} has `{node.sql()[:200]}`, which {cause}.")
-
-
-def _kind_of_type(declared: str) -> str | None:
-    return next((kind for part, kind in _KINDS.items() if part in declared.upper()), None)
-
-
-def _column_kinds(tree: Node, types_in: Callable[[str], ColumnTypes]) -> dict[tuple[str, str], str]:
-    """What each (table or "", column) holds, where all that go by that name agree."""
-    seen: dict[tuple[str, str], set[str | None]] = defaultdict(set)
-    for table in tree.find_all(exp.Table):
-        for name, declared in types_in(table.name or table.this.name).items():
-            for qualifier in ("", table.alias_or_name.lower()):
-                seen[qualifier, name.lower()].add(_kind_of_type(declared))
-    aliases = [node.alias for node in tree.find_all(exp.Alias)]
-    aliases += [name.name for node in tree.find_all(exp.TableAlias) for name in node.columns]
-    for alias in aliases:
-        seen["", alias.lower()].add(None)
-    return {key: kind for key, kinds in seen.items() if len(kinds) == 1 and (kind := kinds.pop())}
+        for cause in reading.mistakes(node):
+            # sqlglot respells some SQL, and the message then quotes all that was typed.
+            letters = map(re.escape, node.sql("sqlite", comments=False).replace(" ", "")[:200])
+            found = re.search(r"\s*".join(letters), typed, re.IGNORECASE)
+            raise AstrokmError(f"{what} has `{found[0] if found else typed[:200]}`, which {cause}.")
+    whole = {at for n in tree.find_all(exp.Div) if reading.is_whole(n) for at in n.comments or ()}
+    for token in reversed(_tokens(query)):
+        if token.token_type == TokenType.SLASH and str(token.start) not in whole:
+            query = query[: token.start] + REAL_DIVISION + query[token.end + 1 :]
+    return query
 
 
 def _number(node: Node) -> float | None:
     """The value of a number that is written out, in quotes or not."""
     with suppress(ValueError):
         if node.is_number or node.is_string:
-            return float(node.sql().strip("'"))
+            return float(node.sql(comments=False).strip("'"))
     return None
 
 
@@ -118,74 +125,98 @@ def _is_tested(node: Node) -> bool:
     return isinstance(parent, exp.Where | exp.Having | exp.Connector | exp.Not)
 
 
-class _Mistakes:
-    """Each rule yields the end of a sentence that begins "`the SQL`, which"."""
+def _is_rounded(node: Node) -> bool:
+    """Whether a node gives whole numbers, whatever it is given."""
+    if isinstance(node, exp.Cast):
+        return bool(node.is_type(*exp.DataType.INTEGER_TYPES))
+    counting = (exp.Floor, exp.Ceil, exp.Count, exp.Length, exp.Predicate, exp.Where, exp.Order)
+    is_whole = isinstance(node, exp.Round) and not node.args.get("decimals")
+    return is_whole or isinstance(node, counting)
 
-    def __init__(self, columns: dict[tuple[str, str], str]) -> None:
-        self._columns = columns
 
-    def at(self, node: Node) -> Iterator[str]:
-        """All that is wrong with one node of the tree."""
-        yield from self._quoted_column(node)
-        for other in _compared_with(node):
-            yield from self._chain(node, other)
-            yield from self._unlike(node, node.this.unnest(), other.unnest())
-        if isinstance(node, exp.Between):
-            yield from self._empty_range(*map(_number, _compared_with(node)))
-        if isinstance(node, (*_EXACT, *_INEXACT, exp.DPipe)):
-            yield from self._arithmetic(node)
-        if isinstance(node, exp.Div):
-            yield from self._whole_division(node)
-        if _is_tested(node):
-            yield from self._no_condition(node)
+class _Reading:
+    """What a query's parts hold. Each rule yields the end of "`the SQL`, which..."."""
+
+    def __init__(self, tree: Node, kinds_in: KindsIn) -> None:
+        self._columns: dict[tuple[str, str], set[str | None]] = defaultdict(set)
+        for table in tree.find_all(exp.Table):
+            for name, kind in kinds_in(table.name or table.this.name):
+                for qualifier in ("", table.alias_or_name.lower()):
+                    self._columns[qualifier, name.lower()].add(kind)
+        for name in (name for node in tree.find_all(exp.TableAlias) for name in node.columns):
+            self._columns["", name.name.lower()].add(None)
+        for alias in reversed([*tree.find_all(exp.Alias)]):  # the innermost first
+            self._columns["", alias.alias.lower()].add(self._kind(alias.this))
 
     def _kind(self, node: Node) -> str | None:
-        """One of text, integer, real, number and condition, or None if there is no telling."""
+        """One of text, condition, real, label and whole, or None if there is no telling."""
         node = node.unnest()
         if isinstance(node, exp.Column):
-            return self._columns.get((node.table.lower(), node.name.lower()))
+            table, name = node.table.lower(), node.name.lower()
+            kinds = self._columns.get((table, name)) or self._columns.get(("", name), set())
+            return next(iter(kinds)) if len(kinds) == 1 else None
         if node.is_string or isinstance(node, _TEXTUAL):
             return "text"
         if isinstance(node, exp.Predicate | exp.Connector | exp.Not):
             return "condition"
-        if node.is_int or isinstance(node, exp.Boolean | exp.Count | exp.Length):
-            return "integer"
-        if isinstance(node, _EXACT):
-            leaves = node.walk(prune=lambda part: not isinstance(part, (*_EXACT, exp.Paren)))
-            kinds = {self._kind(x) for x in leaves if not isinstance(x, (*_EXACT, exp.Paren))}
-            return "real" if "real" in kinds else "integer" if kinds == {"integer"} else "number"
-        return "real" if node.is_number or isinstance(node, _INEXACT) else None
+        if node.is_number or isinstance(node, (*_ARITHMETIC, *_INEXACT, exp.Boolean, exp.Count)):
+            return "real" if self._has_fraction(node) else "whole"
+        return None
 
-    def _quoted_column(self, node: Node) -> Iterator[str]:
+    def _has_fraction(self, node: Node) -> bool:
+        return any(
+            isinstance(part, _INEXACT)
+            or (part.is_number and not part.is_int)
+            or (isinstance(part, exp.Column) and self._kind(part) == "real")
+            or (isinstance(part, exp.Div) and not self.is_whole(part))
+            for part in node.walk(prune=_is_rounded)
+        )
+
+    def is_whole(self, division: Node) -> bool:
+        """Whether a division is left to SQLite: of identifiers or flags, or to count rows."""
+        parts = division.this.walk(prune=lambda part: not isinstance(part, _KEEPING_LABELS))
+        kinds = {self._kind(p) for p in parts if not (isinstance(p, _KEEPING_LABELS) or p.is_int)}
+        is_pixel = (_number(division.expression) or 1) % _HEALPIX_STEP == 0
+        return kinds == {"label"} or is_pixel or bool(division.find_ancestor(exp.Limit, exp.Offset))
+
+    def mistakes(self, node: Node) -> Iterator[str]:
+        """All that is wrong with one node of the tree."""
         if node.is_string and ("", node.name.lower()) in self._columns:
             user = node.find_ancestor(exp.Predicate, exp.Ordered, exp.Group, exp.AggFunc)
             if user and not user.find(exp.Column):
                 yield f"is text. For the column, leave out the quotes: {node.name}"
+        for other in _compared_with(node):
+            yield from self._comparison(node, other)
+        if isinstance(node, exp.Between):
+            low, high = map(_number, _compared_with(node))
+            if low is not None and high is not None and low > high:
+                yield (
+                    "holds nothing. Put the lower end first; for a range across RA = 0, write "
+                    "`ra_deg > 350 OR ra_deg < 10`"
+                )
+        if isinstance(node, (*_ARITHMETIC, *_INEXACT, exp.Round, exp.DPipe)):
+            yield from self._arithmetic(node)
+        if _is_tested(node):
+            yield from self._no_condition(node)
 
-    def _chain(self, node: Node, other: Node) -> Iterator[str]:
+    def _comparison(self, node: Node, other: Node) -> Iterator[str]:
         if isinstance(node.this, _COMPARISONS) or isinstance(other, _COMPARISONS):
             yield (
                 "compares the outcome of a comparison (0 or 1). Write a range as "
                 "`mag BETWEEN 10 AND 12`, and join comparisons with AND or OR"
             )
-
-    def _unlike(self, node: Node, left: Node, right: Node) -> Iterator[str]:
+        left, right = node.this.unnest(), other.unnest()
         if not isinstance(node, exp.Is) and exp.Null in (type(left), type(right)):
             yield "compares with NULL, and nothing equals that. Use IS NULL or IS NOT NULL"
+        is_bin = isinstance(left, exp.Div) and left.expression.is_int and not self.is_whole(left)
+        if is_bin and isinstance(node, exp.EQ | exp.NEQ | exp.In) and right.is_int:
+            yield "needs an exact quotient, as / keeps the fraction. For a bin, use floor(a / b)"
         for text, number in ((left, right), (right, left)):
             if self._kind(text) == "text" and self._kind(number) in _NUMBERS:
                 # Against a column of numbers, SQLite converts '12', or the other side of a join.
                 joins = isinstance(node, exp.EQ) and isinstance(text, exp.Column)
                 if not (isinstance(number, exp.Column) and (joins or _number(text) is not None)):
                     yield f"compares text with a number. {_as_number(text)}"
-
-    def _empty_range(self, *ends: float | None) -> Iterator[str]:
-        low, high = ends
-        if low is not None and high is not None and low > high:
-            yield (
-                "holds nothing. Put the lower end first; for a range across RA = 0, write "
-                "`ra_deg > 350 OR ra_deg < 10`"
-            )
 
     def _arithmetic(self, node: Node) -> Iterator[str]:
         for operand in node.iter_expressions():
@@ -194,20 +225,9 @@ class _Mistakes:
                 yield "is not how SQL joins conditions. Use AND, OR and NOT"
             if kind == "text" and not isinstance(node, exp.DPipe):
                 yield f"does arithmetic on text. {_as_number(operand)}"
-
-    def _whole_division(self, node: Node) -> Iterator[str]:
-        """Whole division has its uses, but not between constants, nor on the way to a real."""
-        if self._kind(node) != "integer":
-            return
-        top, bottom = _number(node.this), _number(node.expression)
-        user = node.parent
-        while isinstance(user, (*_EXACT, exp.Paren)) and self._kind(user) == "integer":
-            user = user.parent
-        meets_real = isinstance(user, (*_EXACT, exp.Predicate)) and any(
-            self._kind(operand) == "real" for operand in user.iter_expressions()
-        )
-        if top % bottom if top is not None and bottom else meets_real:
-            yield "drops the remainder, as both sides are whole. Give one a decimal point: 5 / 60.0"
+        # The function mod() is the same node, but has no comment.
+        if isinstance(node, exp.Mod) and node.comments and self._has_fraction(node):
+            yield "drops the fractions, as % is for whole numbers. Write mod(a, b) for a % b"
 
     def _no_condition(self, node: Node) -> Iterator[str]:
         if isinstance(node, exp.BitwiseNot):

@@ -1,6 +1,7 @@
 """`sql` and `--where` read anything, and do nothing else."""
 
 import math
+import pickle
 import signal
 from subprocess import TimeoutExpired
 
@@ -12,6 +13,7 @@ import astrokm
 from astrokm.store import expressions, queries
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Store
+from astrokm.store.objects import read_columns
 from tests.store.processes import ended, files_in, started, wait_for
 
 ENDLESS = "WITH RECURSIVE c(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM c) SELECT max({}) FROM c"
@@ -139,8 +141,11 @@ def cuts(tmp_path_factory):
     """A connection to five objects, and their catalogue."""
     folder = tmp_path_factory.mktemp("cuts")
     (folder / "cuts.csv").write_text(
-        "name,ra,dec,mag,cz,bits,morph\n"
-        "a,1,1,9.5,3000,0,E\nb,2,1,10.5,4500,1,S\nc,3,1,11.5,,4,E\nd,4,1,12.5,9000,5,\ne,5,1,,12000,0,I\n"
+        "name,ra,dec,mag,cz,bits,morph,flags,gaia,obs_id\n"
+        f"a,1,1,9.5,3000,0,E,0,{1181 * 2**49 - 1},665178391340402810\n"
+        f"b,2,1,10.5,4500,1,S,1,{1182 * 2**49 - 1},665178391340402819\n"
+        f"c,3,1,11.5,,4,E,4,{1182 * 2**49},665178391340402820\n"
+        "d,4,1,12.5,9000,5,,5,,\ne,5,1,,12000,0,I,0,,\n"
     )
     astrokm.open(folder / "cuts.db").ingest(folder / "cuts.csv")
     with Store(folder / "cuts.db").reading() as connection:
@@ -156,7 +161,16 @@ def by_sql(cuts, condition):
     return [i for (i,) in queries.query(cuts[0], f"SELECT id FROM {joined} WHERE {condition}")[1]]
 
 
-@pytest.mark.parametrize("select", [by_where, by_sql])
+def by_batch(cuts, condition):
+    if "SELECT" in condition:
+        pytest.skip("a batch of rows has no other tables beside it")
+    check = pickle.loads(pickle.dumps(expressions.Condition.of(cuts[1], condition)))
+    names, ids = [column.name for column in check.columns], np.arange(1, 6)
+    batch = dict(zip(names, read_columns(*cuts, names, ids), strict=True))
+    return ids[check.mask(batch)].tolist()
+
+
+@pytest.mark.parametrize("select", [by_where, by_sql, by_batch])
 @pytest.mark.parametrize(
     ("condition", "way_out"),
     [
@@ -196,8 +210,11 @@ def by_sql(cuts, condition):
         ("mag > 10 AND 12", "a value where a condition belongs"),
         ("ra_deg NOT BETWEEN 350 AND 2", "lower end first"),
         ("mag BETWEEN -1 AND -5", "lower end first"),
-        ("angsep(ra_deg, dec_deg, 1, 1) < 90/60", "decimal point"),
-        ("cz / 299792 < 0.02", "decimal point"),
+        ("(ra_deg + 180) % 360 < 183", "has `(ra_deg + 180) % 360`, which drops the fractions"),
+        ("cz % 0.5 = 0", "mod(a, b)"),
+        ("cz/1000 % 2", "mod(a, b)"),
+        ("cz / 1000 = 4", "floor(a / b)"),
+        ("mod(cz, 7) != NULL", "mod(cz, 7) != NULL`"),
         ("id IN (SELECT id FROM objects WHERE 1 < ra_deg < 3)", "BETWEEN"),
     ],
 )
@@ -207,7 +224,7 @@ def test_what_cannot_mean_what_was_typed_is_refused(select, condition, way_out, 
     assert way_out in str(refusal.value)
 
 
-@pytest.mark.parametrize("select", [by_where, by_sql])
+@pytest.mark.parametrize("select", [by_where, by_sql, by_batch])
 @pytest.mark.parametrize(
     ("condition", "ids"),
     [
@@ -217,7 +234,16 @@ def test_what_cannot_mean_what_was_typed_is_refused(select, condition, way_out, 
         ("bits & 4 AND bits & ~4 = 0", [3]),
         ("(mag > 10) = (cz > 4000)", [1, 2, 4]),
         ("(mag > 10) + (cz > 4000) >= 2", [2, 4]),
-        ("1 AND 1 = 1 AND cz / 1000 = 4", [2]),
+        ("1 AND 1 = 1 AND floor(cz / 1000) = 4", [2]),
+        ("angsep(ra_deg, dec_deg, 1, 1) < 90/60", [1, 2]),
+        ("round(cz/299792, 3) BETWEEN 0.01 AND 0.02 /* a/b */ AND name != 'a/b'", [1, 2]),
+        ("coalesce(-cz / 2000 / 2, 0) < -1", [2, 4, 5]),
+        ("mod(bits, 3)/2 > 0.2 AND mod(ra_deg + 0.5, 2) > 1", [3]),
+        ("cz % 2000 = 500 OR CAST(mag AS INTEGER) % 4 = 0 OR floor(mag) % 9 = 0", [1, 2, 4]),
+        ("flags / 4 % 2 = 1 AND (flags + 1) / 2 / 2 = 1", [3, 4]),
+        ("morph REGEXP '[ES]'", [1, 2, 3]),
+        ("gaia/562949953421312 = 1181", [2]),
+        ("obs_id / 10 = 66517839134040281", [1, 2]),
         ("cz / 299792.458 < 0.02 AND mag < 20 / 2", [1]),
         ("'E' = morph AND name != 'mag'", [1, 3]),
         ("CASE morph WHEN 'S' THEN 1 ELSE 0 END", [2]),
@@ -237,6 +263,41 @@ def test_sound_conditions_select(select, condition, ids, cuts):
 def test_an_alias_may_hide_a_column_of_another_type(cuts):
     counted = "SELECT count(*) AS name FROM objects"
     assert queries.query(cuts[0], f"SELECT name + 1 FROM ({counted}) WHERE name > 2")[1] == [(6,)]
+
+
+def test_sql_keeps_fractions_under_the_headings_that_were_typed(cuts):
+    asked = "avg(cz/2000)", "count(cz) / count(*)", "sum(flags > 0)/5", "max(object_id)/2"
+    found = queries.query(cuts[0], f"SELECT {', '.join(asked)} FROM attributes_1")
+    assert found == (list(asked), [(3.5625, 0.8, 0.6, 2)])
+    median = "SELECT id FROM objects ORDER BY 1 LIMIT 1 OFFSET (SELECT count(*)/2 FROM objects)"
+    assert queries.query(cuts[0], median)[1] == [(3,)]
+    with pytest.raises(astrokm.AstrokmError, match="mod"):
+        queries.query(cuts[0], "SELECT r % 360 FROM (SELECT ra_deg + 180 AS r FROM objects)")
+    assert expressions.evaluate(*cuts, "cz/2000", np.array([1, 2])).tolist() == [1.5, 2.25]
+
+
+def test_a_batch_cannot_ask_for_what_only_the_database_has(cuts):
+    for condition in ("id < 3", "mag > (SELECT avg(mag) FROM attributes_1)"):
+        with pytest.raises(astrokm.AstrokmError, match="no such"):
+            expressions.Condition.of(cuts[1], condition)
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "name", "theirs"),
+    [
+        ("id", "70", "id", "id_src"),
+        ("ID", "007", "id", "name"),
+        ("object_id", "70", "object_id", "object_id_src"),
+        ("main_id,Name", "M 1,Crab", "name", "Name_src"),
+    ],
+)
+def test_a_name_that_the_file_has_too_is_refused(header, first, name, theirs, cli, tmp_path):
+    second = first.replace("7", "8").replace("1", "2")
+    (tmp_path / "own.csv").write_text(f"{header},ra,dec\n{first},50,1\n{second},51,2\n")
+    cli("ingest", "own.csv")
+    message = cli("run", "--k", 1, "--where", f"{name} NOTNULL", ok=False).err
+    assert f"Write {theirs} for" in message
+    cli("run", "--k", 1, "--where", f"{theirs} NOTNULL AND objects.{name} NOTNULL")
 
 
 def test_columns_in_a_condition():
