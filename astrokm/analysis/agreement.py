@@ -1,12 +1,16 @@
-"""How two labellings of the same objects agree. docs/statistics.md defines each figure."""
+"""How two labellings of the same objects agree. docs/comparing.md defines each figure."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import numpy as np
 
+from astrokm.analysis.statistics.members import by_cluster
 from astrokm.arrays import Ints, Mask
 from astrokm.core.model import BACKGROUND
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 Fate: TypeAlias = Literal["kept", "split", "merged", "new", "gone"]
 NO_PARTNER = -1
@@ -27,19 +31,19 @@ class ClusterFate:
 class Agreement:
     """Two runs, A and B, over the objects that they share, from their `contingency`."""
 
-    def __init__(self, counts: Ints) -> None:
+    def __init__(self, counts: "csr_array") -> None:
         self.table = table = counts[1:, 1:]  # (k_a, k_b): objects that are members in both runs
         self.n_both = n_both = int(table.sum())
-        self.to_background = int(counts[1:, 0].sum())
-        self.from_background = int(counts[0, 1:].sum())
+        self.to_background = int(counts[1:].sum()) - n_both
+        self.from_background = int(counts[:, 1:].sum()) - n_both
         # For each cluster of A, the matching one of B, or NO_PARTNER.
         self.partners, partners_b = _best_matching(table)
         self.clusters_a = _fates(counts, self.partners, ("gone", "split", "merged"))
-        self.clusters_b = _fates(counts.T, partners_b, ("new", "merged", "split"))
+        self.clusters_b = _fates(counts.T.tocsr(), partners_b, ("new", "merged", "split"))
         self.n_moved = n_both - sum(cluster.overlap for cluster in self.clusters_a)
         self.ari = _adjusted_rand(table) if n_both else None
         self.nmi = _normalised_information(table) if n_both else None
-        finer = table if len(table) > len(table.T) else table.T
+        finer = table if table.shape[0] > table.shape[1] else table.T
         self.nested_share = int(finer.max(axis=1).sum()) / n_both if n_both else None
 
     def moved(self, labels_a: Ints, labels_b: Ints, background: bool = False) -> Mask:
@@ -59,12 +63,16 @@ def agree(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Agreement:
     return Agreement(contingency(labels_a, labels_b, k_a, k_b))
 
 
-def contingency(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> Ints:
-    """The number of objects with each pair of labels; the background is row 0 and column 0."""
-    cells = np.multiply(labels_a, k_b + 1, dtype=np.intp)
-    cells += labels_b
-    cells += k_b + 2
-    return np.bincount(cells, minlength=(k_a + 1) * (k_b + 1)).reshape(k_a + 1, k_b + 1)
+def contingency(labels_a: Ints, labels_b: Ints, k_a: int, k_b: int) -> "csr_array":
+    """The number of objects with each pair of labels; the background is row 0 and column 0.
+
+    The table is sparse, as two runs of ten thousand groups would fill a gigabyte with zeros.
+    """
+    from scipy.sparse import csr_array
+
+    cells = np.multiply(labels_a, k_b + 1, dtype=np.intp) + labels_b + k_b + 2
+    cells, counts = np.unique(cells, return_counts=True)
+    return csr_array((counts, np.divmod(cells, k_b + 1)), shape=(k_a + 1, k_b + 1))
 
 
 def _pairs_within(counts: Ints) -> int:
@@ -73,9 +81,9 @@ def _pairs_within(counts: Ints) -> int:
     return int((held * (held - 1)).sum()) // 2
 
 
-def _adjusted_rand(table: Ints) -> float:
+def _adjusted_rand(table: "csr_array") -> float:
     n = int(table.sum())
-    pairs, in_both = n * (n - 1) // 2, _pairs_within(table)
+    pairs, in_both = n * (n - 1) // 2, _pairs_within(table.data)
     in_a, in_b = _pairs_within(table.sum(axis=1)), _pairs_within(table.sum(axis=0))
     if in_a == in_b == in_both:
         return 1.0
@@ -88,19 +96,19 @@ def _entropy(counts: Ints) -> float:
     return float(-(shares * np.log(shares)).sum())
 
 
-def _normalised_information(table: Ints) -> float:
+def _normalised_information(table: "csr_array") -> float:
     """Mutual information over the arithmetic mean of the two entropies."""
     apart = _entropy(table.sum(axis=1)) + _entropy(table.sum(axis=0))
-    return max(0.0, 2 * (apart - _entropy(table)) / apart) if apart else 1.0
+    return max(0.0, 2 * (apart - _entropy(table.data)) / apart) if apart else 1.0
 
 
-def _best_matching(table: Ints) -> tuple[Ints, Ints]:
+def _best_matching(table: "csr_array") -> tuple[Ints, Ints]:
     """Each run's partners, under the pairing that leaves the most objects in place."""
     # scipy.optimize has a dense solver, but takes far longer to import.
-    from scipy.sparse import csgraph, csr_array, eye_array, hstack
+    from scipy.sparse import csgraph, eye_array, hstack
 
     # Each row may also take a column of its own, which stands for no partner.
-    scores = hstack([csr_array(table + (table > 0)), eye_array(len(table))], "csr")
+    scores = hstack([table + (table > 0), eye_array(table.shape[0])], "csr")
     rows, columns = csgraph.min_weight_full_bipartite_matching(scores, maximize=True)
     rows, columns = rows[columns < table.shape[1]], columns[columns < table.shape[1]]
     partners_a, partners_b = (np.full(k, NO_PARTNER) for k in table.shape)
@@ -108,21 +116,24 @@ def _best_matching(table: Ints) -> tuple[Ints, Ints]:
     return partners_a, partners_b
 
 
-def _fates(counts: Ints, partners: Ints, words: tuple[Fate, Fate, Fate]) -> list[ClusterFate]:
+def _fates(counts: "csr_array", partners: Ints, words: tuple[Fate, ...]) -> list[ClusterFate]:
     """The fates of the rows. `words` are for no link, several links, and a link that is shared."""
-    table, sizes = counts[1:, 1:], counts[1:].sum(axis=1)
-    links = (table > sizes[:, None] // 2) | (table > counts[:, 1:].sum(axis=0) // 2)
-    n_links, n_rivals = links.sum(axis=1), links.sum(axis=0)
-    cases = [n_links == 0, n_links > 1, links[:, n_rivals > 1].any(axis=1)]
-    fates = np.select(cases, words, "kept").tolist()
+    table, sizes, k = counts[1:, 1:].tocoo(), counts[1:].sum(axis=1), len(partners)
+    (rows, columns), shared = table.coords, table.data
+    overlaps = np.bincount(rows, shared * (partners[rows] == columns), k).astype(int)
+    links = shared > np.minimum(sizes[rows], counts[:, 1:].sum(axis=0)[columns]) // 2
+    rows, columns = rows[links], columns[links]
+    n_links, contested = np.bincount(rows, minlength=k), np.bincount(columns)[columns] > 1
+    cases = [n_links == 0, n_links > 1, np.bincount(rows, contested, k) > 0]
+    fates, linked = np.select(cases, words, "kept").tolist(), by_cluster(columns, rows, k)
     return [
         ClusterFate(
             cluster=cluster,
             size=int(sizes[cluster]),
             partner=None if partner == NO_PARTNER else partner,
-            overlap=0 if partner == NO_PARTNER else int(table[cluster, partner]),
+            overlap=int(overlaps[cluster]),
             fate=fates[cluster],
-            linked=tuple(np.flatnonzero(links[cluster]).tolist()),
+            linked=tuple(sorted(linked[cluster].tolist())),
         )
         for cluster, partner in enumerate(partners.tolist())
     ]

@@ -28,14 +28,9 @@ def bootstrap_stability(labels: Ints, k: int, refit: Refit, n_resamples: int, se
         if 0 < k <= len(index):
             again = refit(index, counts[index], int(rng.integers(2**31)))
             pairs = contingency(labels[index], again, k, int(again.max()) + 1)
-            total += _best_jaccard(pairs)
-            times_drawn += pairs[1:].any(axis=1)
+            shared, sizes, best = pairs[1:, 1:].tocoo(), pairs[1:].sum(axis=1), np.zeros(k)
+            either = sizes[shared.row] + pairs[:, 1:].sum(axis=0)[shared.col] - shared.data
+            np.maximum.at(best, shared.row, shared.data / either)
+            total += best
+            times_drawn += sizes > 0
     return np.where(times_drawn > 0, total / np.maximum(times_drawn, 1), np.nan)
-
-
-def _best_jaccard(pairs: Ints) -> Floats:
-    """Each original cluster's likeness to the new cluster that is most like it."""
-    shared = pairs[1:, 1:]
-    either = pairs[1:].sum(axis=1)[:, None] + pairs[:, 1:].sum(axis=0) - shared
-    best: Floats = (shared / np.maximum(either, 1)).max(axis=1, initial=0)
-    return best

@@ -1,6 +1,6 @@
 """`compare`: how stored runs differ."""
 
-from dataclasses import field, replace
+from dataclasses import field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -8,17 +8,15 @@ import numpy as np
 from astrokm.api.outputs import figure_path, table_path
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.catalogs.labelling import cluster_column, joined
+from astrokm.catalogs.compared_objects import changed_columns, member_columns, moved_columns
 from astrokm.catalogs.opening import open_run
-from astrokm.catalogs.pairing import Pairing, Side, matrix_of, pair_all, read_sides
-from astrokm.catalogs.snapshots import ABSENT
+from astrokm.catalogs.pairing import Pairing, matrix_of, pair_all, read_sides
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report.exports.formats import write_table
 from astrokm.report.text import comparison as text
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.rows import Rows
-from astrokm.sources.catalog import Column
 from astrokm.store.connection import Store
 from astrokm.store.runs import RunKey
 
@@ -68,7 +66,9 @@ def compare(
     *runs: RunKey,
     plot: PathLike | None = None,
     moved: PathLike | None = None,
+    members: PathLike | None = None,
     changed: PathLike | None = None,
+    all: bool = False,
     match_radius_arcsec: float = 1.0,
     scheduler: str | None = None,
 ) -> Comparison:
@@ -79,8 +79,12 @@ def compare(
     *runs : int, "last" or Run
     plot, moved : path, optional
         Draw the comparison; and write the objects that changed cluster.
+    members : path, optional
+        Write each member of either run, with its `status`: common, missed, new or moved.
     changed : path, optional
         Write the objects added, removed, renamed or retyped between the runs' catalogues.
+    all : bool
+        Print every cluster, however many there are. `clusters` always holds them all.
     match_radius_arcsec : float
         For matching objects by position across catalogues.
     scheduler : str, optional
@@ -91,21 +95,21 @@ def compare(
     >>> db.compare(1, 2).ari > 0.9
     True
     """
-    if len(runs) < 2 or (len(runs) > 2 and (moved, changed) != (None, None)):
+    if len(runs) < 2 or (len(runs) > 2 and (moved or members or changed)):
         raise AstrokmError(
-            "Give two runs, as in `astrokm compare 1 2`; or more, without --moved and --changed."
+            "Give two runs, as in `astrokm compare 1 2`; or more, with no list to write."
         )
     plot_path = None if plot is None else figure_path(db, plot)
-    moved_path, changed_path = (None if p is None else table_path(db, p) for p in (moved, changed))
-    paths = [path for path in (moved_path, changed_path, plot_path) if path]
+    lists = ((moved, moved_columns), (members, member_columns), (changed, changed_columns))
+    wanted = [(table_path(db, path), columns) for path, columns in lists if path is not None]
+    paths = [*(path for path, _ in wanted), *filter(None, [plot_path])]
     if len({path.resolve() for path in paths}) < len(paths):
-        raise AstrokmError("Give --moved and --changed a file each.")
+        raise AstrokmError("Give --moved, --members and --changed a file each.")
     with db.store.reading():
         sides = read_sides(db.store, runs, scheduler)
         pairs = pair_all(sides, match_radius_arcsec)
-        wanted = ((moved_path, _moved_columns), (changed_path, _changed_columns))
-        tables = [(columns(sides, pairs[0, 1]), path) for path, columns in wanted if path]
-    result = _comparison(db, [side.run.id for side in sides], pairs, scheduler)
+        tables = [(columns(sides, pairs[0, 1]), path) for path, columns in wanted]
+    result = _comparison(db, [side.run.id for side in sides], pairs, scheduler, all)
     for table, path in tables:
         write_table(table, path)
     if plot_path:
@@ -117,9 +121,14 @@ def compare(
 
 
 def _comparison(
-    db: Session, ids: list[int], pairs: dict[tuple[int, int], Pairing], scheduler: str | None
+    db: Session,
+    ids: list[int],
+    pairs: dict[tuple[int, int], Pairing],
+    scheduler: str | None,
+    every: bool,
 ) -> Comparison:
     first = pairs[0, 1]
+    clusters = text.fates_table(first)
     figures = {name: getattr(first.agreement, name) for name in _FIGURES}
     if len(ids) > 2:
         figures |= {name: matrix_of(pairs, len(ids), name) for name in ("ari", "nmi")}
@@ -133,46 +142,11 @@ def _comparison(
         n_removed=first.a.n_objects - first.n_shared,
         n_added=first.b.n_objects - first.n_shared,
         changes=first.changes.counts if first.changes else None,
-        clusters=text.fates_table(first),
+        clusters=clusters,
         pairing=first,
         store=db.store,
         scheduler=scheduler,
         body=text.describe_matrices(ids, figures["ari"], figures["nmi"])
         if ids[2:]
-        else text.describe_pair(first),
+        else text.describe_pair(first, clusters, every),
     )
-
-
-def _moved_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
-    """The members of both runs that changed cluster, with their columns in the second."""
-    if pairing.rows is None:
-        raise sides[0].rows.refusal("--moved")
-    a, b = (side.assigned.labels[rows] for side, rows in zip(sides, pairing.rows, strict=True))
-    # Between lists of a group's members, joining or leaving the field is the change that matters.
-    of_groups = pairing.a.finds_groups or pairing.b.finds_groups
-    changed = np.flatnonzero(pairing.agreement.moved(a, b, background=of_groups))
-    ids = sides[1].assigned.object_ids[pairing.rows[1][changed]]
-    changed = changed[ids.argsort()]
-    ours = [cluster_column(a[changed], "cluster_a"), cluster_column(b[changed], "cluster_b")]
-    return joined(ours, sides[1].rows.columns("--moved", np.sort(ids)))
-
-
-def _changed_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
-    """The changes between the catalogues, with each object's cluster in each run that has it."""
-    if (changes := pairing.changes) is None:
-        raise AstrokmError(
-            f"Runs {pairing.a.id} and {pairing.b.id} share one catalogue, so no object was added, "
-            "removed, renamed or retyped. --moved lists those that changed cluster."
-        )
-    if not (changes.before.columns.keys() & changes.after.columns.keys()) - {"otype"}:
-        raise AstrokmError(
-            "--changed needs names or positions in both catalogues. Ingest them with --id COLUMN."
-        )
-    columns, both = changes.table(), np.hstack(list(changes.rows.values()))
-    snapshots = (changes.before, changes.after)
-    for side, snapshot, rows, suffix in zip(sides, snapshots, both, "ab", strict=True):
-        ids, labels, _ = side.assigned
-        at = ids.searchsorted(snapshot.ids[rows]).clip(max=len(ids) - 1)
-        absent = (rows == ABSENT) | (ids[at] != snapshot.ids[rows])
-        columns.append(replace(cluster_column(labels[at], f"cluster_{suffix}"), missing=absent))
-    return columns

@@ -64,6 +64,11 @@ class Pairing:
     rows: tuple[Ints, Ints] | None  # where the shared objects stand in each; None if none are held
     changes: Changes | None = None  # between the catalogues, if they are two
 
+    @property
+    def has_field(self) -> bool:
+        """Whether either run leaves objects in no cluster."""
+        return bool(self.a.n_background or self.b.n_background)
+
 
 def pair_all(sides: list[Side], match_radius_arcsec: float = 1.0) -> dict[tuple[int, int], Pairing]:
     """Every pairing, by the places of its runs. Two catalogues are matched only once."""

@@ -14,13 +14,15 @@ def compare(
     moved: Annotated[
         str | None, Option(metavar="FILE", help="Write the objects that changed cluster.")
     ] = None,
+    members: Annotated[
+        str | None, Option(metavar="FILE", help="Write the members: common, missed, new or moved.")
+    ] = None,
     changed: Annotated[
         str | None,
         Option(metavar="FILE", help="Write the objects added, removed, renamed or retyped."),
     ] = None,
-    match_radius_arcsec: Annotated[
-        float, Option(metavar="F", help="For matching objects by position across catalogues.")
-    ] = 1.0,
+    all: Annotated[bool, Option("--all", help="Print every cluster, however many.")] = False,
+    match_radius_arcsec: flags.MatchRadius = 1.0,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,
@@ -35,7 +37,9 @@ def compare(
         *(runs or ()),
         plot=plot,
         moved=moved,
+        members=members,
         changed=changed,
+        all=all,
         match_radius_arcsec=match_radius_arcsec,
         scheduler=scheduler,
     )

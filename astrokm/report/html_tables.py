@@ -8,7 +8,7 @@ from astrokm.catalogs.pairing import Pairing
 from astrokm.catalogs.run_tables import ClusterTable, definitions
 from astrokm.report.figures.wording import cluster_noun, describe_features, run_outcome, with_unit
 from astrokm.report.text.clusters import cluster_sections, written_figures
-from astrokm.report.text.comparison import fates_table, with_short_lists
+from astrokm.report.text.comparison import abridged, fates_table
 from astrokm.report.text.tables import TextColumn, text_column
 from astrokm.store.records import CatalogRecord, RunRecord
 
@@ -22,6 +22,8 @@ _PAIR_WORDS = {
     "size_a": "Members in run {a}",
     "size_b": "Members in run {b}",
     "overlap": "Members in common",
+    "missed": "Missed by run {b}",
+    "new": "New in run {b}",
     "shift": "Move of the centre",
     "fate": "What became of it",
     "with": "Shared with clusters",
@@ -43,9 +45,9 @@ def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
     return [_table({name: cells[name] for name in names}, headings) for names in sections]
 
 
-def fates(pairing: Pairing) -> list[PageTable]:
+def fates(pairing: Pairing, most_rows: int) -> list[PageTable]:
     """What became of each cluster, if the runs share a member."""
-    a, b, rows = pairing.a, pairing.b, with_short_lists(fates_table(pairing))
+    a, b, rows = pairing.a, pairing.b, abridged(fates_table(pairing), most_rows)
     headings = {name: words.format(a=a.id, b=b.id) for name, words in _PAIR_WORDS.items()}
     on_sky = all(run.on_sphere or run.geometry.on_sky for run in (a, b))
     headings["shift"] = with_unit(headings["shift"], "deg" if on_sky else a.distance_unit)

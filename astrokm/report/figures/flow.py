@@ -3,6 +3,7 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
+from scipy.sparse import csr_array
 
 from astrokm.arrays import Floats, Ints
 from astrokm.report.figures.colours import FULL, MUTED, PALEST, SHADES
@@ -15,17 +16,19 @@ _NUMBER_ROOM = 0.25
 _NUMBER_PT = 8
 
 
-def draw_flow(axes: Axes, table: Ints, partners: Ints, colours_a: Ints, colours_b: Ints) -> None:
+def draw_flow(
+    axes: Axes, table: csr_array, partners: Ints, colours_a: Ints, colours_b: Ints
+) -> None:
     """Draw a (k_a, k_b) table of counts in the first run's colours, pale between `partners`."""
     axes.set(xlim=(-_BAR - _NUMBER_ROOM, 1 + _BAR + _NUMBER_ROOM), ylim=(1, 0))
-    if not table.any():
+    if not table.nnz:
         axes.text(0.5, 0.5, "No members\nin common", ha="center", color=MUTED)
         return
-    rows, columns = table.nonzero()
-    shares = table[rows, columns] / table.sum() * (1 - _GAPS)
+    rows, columns = table.tocoo().coords
+    shares = table.data / table.sum() * (1 - _GAPS)
     # Each cluster of B goes beside its main source, so that few ribbons cross.
     ranks_b = np.argsort(np.argsort(table.argmax(axis=0), kind="stable"))
-    ranks_a = np.arange(len(table))
+    ranks_a = np.arange(table.shape[0])
     tops_a = _stack(ranks_a[rows], ranks_b[columns], shares)
     tops_b = _stack(ranks_b[columns], ranks_a[rows], shares)
     moved = partners[rows] != columns

@@ -1,20 +1,21 @@
 """A comparison of two runs, in words and as a table of clusters."""
 
 import math
+from collections import Counter
 from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.agreement import ClusterFate
+from astrokm.analysis.agreement import NO_PARTNER
+from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.pairing import Matrix, Pairing
 from astrokm.phrases import counted, listed
 from astrokm.report.text.rows import Body, Rows
 from astrokm.sky.vectors import separation_deg
 from astrokm.store.records import RunRecord
 
-_COLUMNS = ("cluster_a", "cluster_b", "size_a", "size_b", "overlap", "shift", "fate", "with")
 _NEARLY_NESTED = 0.95
-_LISTED_CLUSTERS = 4
+_LISTED_CLUSTERS, _LISTED_PAIRS = 4, 30
 
 
 def differences(a: RunRecord, b: RunRecord) -> dict[str, list[Any]]:
@@ -43,7 +44,9 @@ def sentences(pairing: Pairing) -> list[str]:
     opening = f"Run {a.id} → run {b.id}: {'; '.join(changes) or 'the same data and options'}"
     if not pairing.n_shared:
         return [opening, _why_none_shared(a, b)]
-    return [opening, *_objects(pairing), *_agreement(pairing), _inertia(pairing)]
+    # Finders of groups do not minimise inertia, so it says nothing about two of their runs.
+    inertia = [] if a.finds_groups and b.finds_groups else [_inertia(pairing)]
+    return [opening, *_objects(pairing), *_agreement(pairing), *inertia]
 
 
 def _shown(value: Any) -> str:
@@ -78,6 +81,13 @@ def _objects(pairing: Pairing) -> list[str]:
             f"{found.n_both / (found.n_both + found.to_background + found.from_background):.0%} "
             "of the members of either run are members of both"
         )
+    if pairing.has_field:
+        common = found.n_both - found.n_moved
+        missed, new = (sizes.sum() - common for sizes in pairing.sizes)
+        said.append(
+            f"Members: {common:,} in common between partners; run {pairing.b.id} missed "
+            f"{missed:,}, and has {new:,} new"
+        )
     return said
 
 
@@ -85,6 +95,8 @@ def _agreement(pairing: Pairing) -> list[str]:
     found = pairing.agreement
     if found.nested_share is None:
         return ["No object is a member in both runs."]
+    if pairing.a.k == pairing.b.k == 1:
+        return []
     said = [
         f"Adjusted Rand index {found.ari:.4f}; normalised mutual information {found.nmi:.4f}"
         + ", among the members of both" * bool(found.to_background or found.from_background),
@@ -135,58 +147,69 @@ def _obstacles(pairing: Pairing) -> dict[str, bool]:
 def fates_table(pairing: Pairing) -> Rows:
     """A row for each cluster of the first run, then for the second's that have no partner."""
     found = pairing.agreement
-    rows = [_row(pairing, each.cluster, each.partner, each) for each in found.clusters_a]
     unpaired = [each for each in found.clusters_b if each.partner is None]
-    table = Rows(_COLUMNS, rows + [_row(pairing, None, each.cluster, each) for each in unpaired])
+    fates = found.clusters_a + unpaired
+    first = np.r_[: pairing.a.k, [NO_PARTNER] * len(unpaired)].astype(int)
+    second = np.r_[found.partners, [each.cluster for each in unpaired]].astype(int)
+
+    def of_each(values: Any, clusters: Ints) -> list[Any]:
+        return list(np.append(np.array(values, object), [None])[clusters])
+
     columns: dict[str, list[Any]] = {}
-    for name in _COLUMNS:
-        columns[name] = table[name]
-        run = {"cluster_a": pairing.a, "cluster_b": pairing.b}.get(name)
-        if run and any(run.names):
-            columns[f"name_{name[-1]}"] = [None if n is None else run.names[n] for n in table[name]]
+    for side, run, clusters in (("a", pairing.a, first), ("b", pairing.b, second)):
+        columns[f"cluster_{side}"] = of_each(range(run.k), clusters)
+        columns |= {f"name_{side}": of_each(run.names, clusters)} if any(run.names) else {}
+    columns["size_a"], columns["size_b"] = map(of_each, pairing.sizes, (first, second))
+    columns["overlap"] = [each.overlap for each in fates]
+    for name, side in (("missed", "a"), ("new", "b")) if pairing.has_field else ():
+        pairs = zip(columns[f"size_{side}"], columns["overlap"], strict=True)
+        columns[name] = [size and size - overlap for size, overlap in pairs]
+    paired, shifts = np.minimum(first, second) >= 0, np.full(len(fates), None)
+    shifts[paired] = _shifts(pairing, first[paired], second[paired])
+    columns["shift"] = shifts.tolist()
+    # Nothing can be said to have become of a cluster whose objects the other run never had.
+    columns["fate"] = [each.fate if each.size else "unshared" for each in fates]
+    columns["with"] = [None if f.linked in ((), (f.partner,)) else list(f.linked) for f in fates]
     return Rows.of_columns(columns)
 
 
-def _row(pairing: Pairing, first: int | None, second: int | None, fate: ClusterFate) -> list[Any]:
-    size_a = None if first is None else int(pairing.sizes[0][first])
-    size_b = None if second is None else int(pairing.sizes[1][second])
-    shift = None if first is None or second is None else _shift(pairing, first, second)
-    others = list(fate.linked) if fate.linked not in ((), (fate.partner,)) else None
-    # Nothing can be said to have become of a cluster whose objects the other run never had.
-    word = fate.fate if fate.size else "unshared"
-    return [first, second, size_a, size_b, fate.overlap, shift, word, others]
+def abridged(clusters: Rows, most: int | None) -> Rows:
+    """The table of clusters with its lists cut short, and with only the `most` richest rows."""
+    rows = list(clusters)
+    if most and len(rows) > most:
+        rows = sorted(rows, key=lambda row: -max(row["size_a"] or 0, row["size_b"] or 0))[:most]
+    return Rows.of([row | {"with": listed(row["with"] or (), _LISTED_CLUSTERS)} for row in rows])
 
 
-def with_short_lists(clusters: Rows) -> Rows:
-    """The table of clusters with its lists cut short, for the eye."""
-    rows = [[*row[:-1], listed(row[-1] or (), _LISTED_CLUSTERS)] for row in clusters.values]
-    return Rows(clusters.columns, rows)
+def tally(clusters: Rows) -> str:
+    """How many clusters met each fate."""
+    return ", ".join(f"{n:,} {fate}" for fate, n in Counter(clusters["fate"]).most_common())
 
 
-def _shift(pairing: Pairing, first: int, second: int) -> float | None:
-    """How far a centre moved: in degrees if both are positions, else in the first run's space."""
+def _shifts(pairing: Pairing, first: Ints, second: Ints) -> Floats | None:
+    """How far centres moved: in degrees if both are positions, else in the first run's space."""
     a, b = pairing.a, pairing.b
-    start, end = (
-        run.geometry.to_positions_deg(run.model.centers[[cluster]].T)
-        for run, cluster in ((a, first), (b, second))
-    )
-    if (
-        start is not None
-        and end is not None
-        and all(r.on_sphere or r.geometry.on_sky for r in (a, b))
-    ):
-        return float(separation_deg(start[0], start[1], end[0], end[1])[0])
+    starts, ends = a.model.centers[first].T, b.model.centers[second].T
+    if all(run.on_sphere or run.geometry.on_sky for run in (a, b)):
+        places = [a.geometry.to_positions_deg(starts), b.geometry.to_positions_deg(ends)]
+        return separation_deg(*np.concatenate(np.array(places)))
     elsewhere = a.catalog.projection != b.catalog.projection and {"x", "y"} & {*a.features}
-    if elsewhere or {*a.features} != {*b.features}:
+    if elsewhere or {*a.features} != {*b.features} or not len(first):
         return None
-    moved = b.model.centers[second][[b.features.index(name) for name in a.features]]
-    return float(a.model.space.distance(a.model.squared(moved[:, None], np.array([first])))[0])
+    moved = ends[[b.features.index(name) for name in a.features]]
+    return a.model.space.distance(a.model.squared(moved, first))
 
 
-def describe_pair(pairing: Pairing) -> Body:
-    """What `compare` prints of two runs."""
-    tables = [with_short_lists(fates_table(pairing))] if pairing.agreement.n_both else []
-    return [*sentences(pairing), *tables]
+def describe_pair(pairing: Pairing, clusters: Rows, every: bool) -> Body:
+    """What `compare` prints of two runs. Of many clusters, only the richest unless `every`."""
+    if not pairing.agreement.n_both:
+        return [*sentences(pairing)]
+    shown = abridged(clusters, None if every else _LISTED_PAIRS)
+    rest = (
+        f"These are the {len(shown)} richest of {len(clusters):,} rows: {tally(clusters)}. "
+        f"`astrokm compare {pairing.a.id} {pairing.b.id} --all` lists them all."
+    )
+    return [*sentences(pairing), shown, *[rest] * (len(shown) < len(clusters))]
 
 
 def describe_matrices(ids: list[int], ari: Matrix, nmi: Matrix) -> Body:
