@@ -12,6 +12,7 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.method import Method, method_named
 from astrokm.core.model import Model
 from astrokm.core.space import Flat, Longitude, Sphere
+from astrokm.core.tiles.model import TiledModel
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store import schema
@@ -101,13 +102,14 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     centroids = read_part(connection, "centroids", row["id"])
     columns = {c.name: [each[c.name] for each in centroids] for c in list(schema.centroids.c)[1:]}
     parameters = _parameters(connection, method.model_class, row, columns)
+    model_class = TiledModel if "tiled_method" in parameters else method.model_class
     space = Sphere() if on_sphere else _flat_space(connection, row, features, parameters)
     centers = _centers(connection, schema.centroid_features, row, features)[0]
     names = {r["cluster"]: r["name"] for r in read_part(connection, "cluster_names", row["id"])}
     return RunRecord(
         **{name: value for name, value in row.items() if name != "catalog_id"},
         catalog=catalog,
-        model=method.model_class.restored(space, centers, parameters),
+        model=model_class.restored(space, centers, parameters),
         features=features,
         feature_units=tuple(catalog.column(name).unit for name in features),
         sizes=np.array(columns["size"], int),

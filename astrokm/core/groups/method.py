@@ -1,7 +1,9 @@
 """The group finder, as a method that a run can record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
+from typing import Self
 
 import numpy as np
 
@@ -9,6 +11,8 @@ from astrokm.arrays import Floats
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.method import Method, Sample
 from astrokm.core.result import Fit
+from astrokm.core.tiles.search import fit_in_tiles
+from astrokm.core.tiles.tile import Tile
 from astrokm.errors import AstrokmError
 
 MODELS = ("clumps", "haloes")
@@ -37,7 +41,18 @@ class GroupsMethod(Method):
         return np.array(places, float).reshape(-1, 2).T
 
     def fit(self, sample: Sample) -> Fit:
-        """Find the groups among objects that are held in memory."""
+        """Find the groups among objects that are held in memory, in tiles if need be."""
+        return fit_in_tiles(self, sample)
+
+    def within(self, tile: Tile) -> Self:
+        """The same method, with only those of its places that lie in a tile."""
+        if self.at is None:
+            return self
+        own = (tile.outside_deg(self.at_deg) <= 0) & (tile.nearby is None)
+        return replace(self, at=list(compress(self.at, own)) or None)
+
+    def fit_tile(self, sample: Sample) -> Fit:
+        """Find the groups in one tile, or in a sample that needs no tiling."""
         from astrokm.core.groups.fit import fit  # it loads SciPy
 
         return fit(sample, self.seed)

@@ -1,0 +1,120 @@
+"""Cutting the sky into tiles that hold about equal numbers of objects.
+
+The cuts are planned on a draw of the objects that depends on their positions alone, so the same
+objects get the same tiles in any order, stored or linked.
+"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.space import Columns
+from astrokm.core.tiles.tile import Cap, Nearby, Tile, along
+from astrokm.sky.meaning import Meaning
+from astrokm.sky.vectors import unit_vectors
+
+TILE_OBJECTS = 300_000  # at most, before the margin: a cone about one cluster is seldom larger
+DRAWN_OBJECTS = 400_000  # they set the counts of 2,500 tiles to 8%
+MARGIN_SHARE = 0.07  # of a tile's width; it adds a third to the work
+LEAST_MARGIN_DEG = 0.3  # four half-light radii of the widest globular cluster
+LEAST_WIDTH_DEG = 1.5  # the halves of a narrower tile would be mostly margin
+NEARBY_SHARE = 1 / 16  # of the objects, from one layer to the next, whose tiles are 4 times as wide
+FEWEST_IN_PIECE = 30  # a smaller piece of the footprint has no field of its own to measure
+PIECE_GAP = 0.2  # of its radius: the empty ring around a separate piece
+
+_SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
+
+
+def drawn_rows(columns: Columns, most: int = DRAWN_OBJECTS) -> Ints:
+    """A fair draw of at most so many rows. A draw from the draws of parts is that of the whole."""
+    keys = np.zeros(len(columns[0]), np.uint64)
+    for degrees in columns[:2]:
+        keys = (keys ^ keys >> np.uint64(32) ^ np.float32(degrees).view(np.uint32)) * _SCRAMBLE
+    rows = np.argpartition(keys, most)[:most] if len(keys) > most else np.arange(len(keys))
+    return rows[np.argsort(keys[rows])]
+
+
+def lay_out(drawn: Columns, n_objects: int, meanings: Sequence[Meaning] | None) -> list[Tile]:
+    """The tiles for n objects, given the columns of their `drawn_rows`.
+
+    Each separate piece of the footprint is tiled alone. A piece that had to be cut is covered
+    again by coarser tiles of its nearest objects, among which lie the groups that look widest.
+    """
+    vectors, tiles = unit_vectors(drawn[0], drawn[1]), []
+    tiles_per_row = n_objects / vectors.shape[1] / TILE_OBJECTS
+    for caps, rows in _pieces(vectors):
+        tile, nearby = Tile(caps), _nearby(meanings or ())
+        while True:
+            # The slack keeps rounding from adding a tile to a whole number of them.
+            layer = _cut(tile, vectors[:, rows], math.ceil(len(rows) * tiles_per_row - 1e-9))
+            tiles += layer
+            if len(layer) == 1 or nearby is None:
+                break
+            nearness = nearby.sign * drawn[nearby.column][rows]
+            least = float(np.quantile(nearness, 1 - NEARBY_SHARE))
+            if np.mean(nearness >= least) > 0.5:  # so many share one value that it tells nothing
+                break
+            tile, rows = Tile(caps, nearby=nearby._replace(least=least)), rows[nearness >= least]
+    return tiles
+
+
+def _nearby(meanings: Sequence[Meaning]) -> Nearby | None:
+    """The column that tells near objects from far ones, if there is one."""
+    for column, (role, _, convention) in enumerate(meanings):
+        if role == "parallax":
+            return Nearby(column, 1.0)
+        if role in ("velocity", "redshift", "photometric_redshift") and convention != "stellar":
+            return Nearby(column, -1.0)
+    return None
+
+
+def _cut(tile: Tile, vectors: Floats, n_tiles: int) -> list[Tile]:
+    """Cut a tile across its longest axis, and each part again, until there are so many."""
+    variances, axes = np.linalg.eigh(np.cov(vectors, bias=True))
+    width_deg = math.degrees(math.sqrt(12 * max(variances[-1], 0)))  # as for an even strip
+    if n_tiles <= 1 or width_deg < LEAST_WIDTH_DEG:
+        margin_deg = max(MARGIN_SHARE * width_deg, LEAST_MARGIN_DEG) if tile.margin_deg else 0.0
+        return [tile._replace(margin_deg=margin_deg)]
+    axis, n_first = axes[:, -1], n_tiles // 2
+    height = np.quantile(along(axis, vectors), 1 - n_first / n_tiles)
+    first, parts = Cap.about(axis, math.acos(height)), []
+    for cap, count in ((first, n_first), (first.opposite(), n_tiles - n_first)):
+        part = Tile((*tile.caps, cap), LEAST_MARGIN_DEG, tile.nearby)
+        parts += _cut(part, vectors[:, cap.holds(vectors)], count)
+    return parts
+
+
+def _pieces(vectors: Floats) -> list[tuple[tuple[Cap, ...], Ints]]:
+    """The caps and rows of each part of the footprint that empty sky rings round.
+
+    The largest piece takes all the sky that the others leave, so that every object has a tile.
+    """
+    seeds, caps = np.full(vectors.shape[1], -1), {}
+    while (seeds < 0).any():
+        seed = int(seeds.argmin())
+        caps[seed], rows = _grown(vectors, seed, seeds)
+        seeds[rows] = seed
+    *others, largest = sorted(np.unique(seeds).tolist(), key=lambda seed: (seeds == seed).sum())
+    bounds: dict[int, tuple[Cap, ...]] = {seed: (caps[seed],) for seed in others}
+    bounds[largest] = tuple(caps[seed].opposite() for seed in others)
+    return [(own, np.flatnonzero(seeds == seed)) for seed, own in bounds.items()]
+
+
+def _grown(vectors: Floats, seed: int, earlier: Ints) -> tuple[Cap, Ints]:
+    """Widen a circle about one object until the ring around it is empty.
+
+    `earlier` names the piece that each object is in so far. One that is reached is taken whole.
+    """
+    nearness, fewest = along(vectors[:, seed], vectors), min(FEWEST_IN_PIECE, len(earlier))
+    inside, n_before = nearness >= np.partition(nearness, -fewest)[-fewest], 0
+    while (n_inside := int(np.count_nonzero(inside))) > n_before:
+        total = vectors.compress(inside, axis=1).sum(axis=1)
+        axis = total / (np.linalg.norm(total) or 1)
+        nearness, n_before = along(axis, vectors), n_inside
+        radius = math.acos(np.clip(nearness[inside].min() - 1e-12, -1, 1))
+        inside |= nearness >= math.cos(min(radius * (1 + PIECE_GAP), math.pi))
+        if len(reached := earlier[inside & (earlier >= 0)]):
+            inside |= np.isin(earlier, reached)
+    return Cap.about(axis, radius * (1 + PIECE_GAP / 2)), np.flatnonzero(inside)

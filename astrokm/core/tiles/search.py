@@ -1,0 +1,189 @@
+"""Search each tile alone, and then keep one copy of each group."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.checks import checked_columns
+from astrokm.core.method import Sample
+from astrokm.core.result import Fit
+from astrokm.core.space import Columns, Sphere
+from astrokm.core.tiles.layout import drawn_rows, lay_out
+from astrokm.core.tiles.model import TiledModel, TileModel, claims_of, packed, settled, taken
+from astrokm.core.tiles.tile import Nearby, Tile, rows_by_tile
+from astrokm.core.tiles.workers import in_processes
+
+REACH_RADII = 4.0  # half-number radii, which hold 94% of a Plummer profile
+CLEAR_SPREADS = 2.5  # from a cut to a group's centre; a field that the cut ends gives under 1.8
+SHARED_MEMBERS = 1 / 3  # a group with more of its members in larger ones is a copy or a fragment
+FEWEST_FOR_PROCESSES = 100_000  # objects; fewer are searched before new processes could start
+
+
+class Finder(Protocol):
+    """A method that finds the groups in one tile."""
+
+    @property
+    def name(self) -> str:
+        """The name under which its model is restored."""
+
+    def fit_tile(self, sample: Sample) -> Fit:
+        """Find the groups in a sample, which is taken whole."""
+
+    def within(self, tile: Tile) -> "Finder":
+        """The same method, with only those of its options' places that lie in the tile."""
+
+
+class Found(NamedTuple):
+    """What one tile offers. Each array but `claims` has a row for each of its groups."""
+
+    claims: Any  # only of the groups that are centred in the tile
+    centers: Floats
+    radii_deg: Floats  # which hold half of the members
+    cluster_figures: dict[str, Floats]
+    feature_figures: dict[str, Floats]
+    model: str  # packed
+
+
+def fit_in_tiles(finder: Finder, sample: Sample) -> Fit:
+    """Find the groups in a sample. One of a single tile is just handed to the finder."""
+    columns = checked_columns(sample.columns, Sphere())
+    n = len(columns[0])
+    tiles = lay_out(taken(columns, drawn_rows(columns)), n, sample.meanings) if n else []
+    if len(tiles) <= 1:
+        return finder.fit_tile(sample)
+    sample = replace(sample, columns=columns, n_searched=sample.n_searched or n)
+    jobs = (
+        partial(search_tile, finder, tiles[number], _part(sample, rows), rows)
+        for number, rows in rows_by_tile(tiles, columns)
+    )
+    found: dict[int, Found] = {}
+    sample.progress(0, len(tiles))
+    for number, offered in in_processes(enumerate(jobs), alone=n < FEWEST_FOR_PROCESSES):
+        found[number] = offered
+        sample.progress(len(found), len(tiles))
+    in_order = [found[number] for number in range(len(tiles))]
+    return merged(finder, tiles, in_order, lambda rows: (columns, rows))
+
+
+def _part(sample: Sample, rows: Ints) -> Sample:
+    """Some of a sample's objects, to be sent to another process, which reports no progress."""
+    (magnitudes,) = taken([sample.magnitudes], rows)
+    some = {"columns": taken(sample.columns, rows), "errors": taken(sample.errors, rows)}
+    return replace(sample, **some, magnitudes=magnitudes, progress=Sample.progress)
+
+
+def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Found:
+    """Search the objects of a tile and its margin, which have these rows in the whole search."""
+    if (randoms_deg := sample.randoms_deg) is not None:
+        ((_, near),) = rows_by_tile([tile._replace(nearby=None)], randoms_deg)
+        sample = replace(sample, randoms_deg=taken(randoms_deg, near))
+    fit = finder.within(tile).fit_tile(sample)
+    assert fit.memberships is not None
+    radii_deg = fit.cluster_figures["median_radius_deg"]
+    # Two tiles may each put a centre on the other's side of a seam, so both may offer that group.
+    own = tile.outside_deg(fit.centers.T) <= np.minimum(radii_deg, tile.margin_deg)
+    if tile.nearby:
+        own &= _clear_of_cut(tile.nearby, sample.columns, fit)
+    claims = claims_of(fit.labels, fit.memberships, rows, np.where(own, np.arange(fit.k), -1))
+    figures = fit.cluster_figures, fit.feature_figures
+    return Found(claims, fit.centers, radii_deg, *figures, packed(fit.model))
+
+
+def _clear_of_cut(nearby: Nearby, columns: Columns, fit: Fit) -> Mask:
+    """Which groups lie wholly among the nearby objects. The cut itself can look like a peak."""
+    assert fit.memberships is not None
+    rows, groups, chances = fit.memberships
+    centers = fit.centers[:, nearby.column]
+    squares = np.bincount(
+        groups, chances * (columns[nearby.column][rows] - centers[groups]) ** 2, fit.k
+    )
+    spreads = np.sqrt(squares / np.bincount(groups, chances, fit.k).clip(min=1))
+    clear: Mask = nearby.sign * centers - nearby.least > CLEAR_SPREADS * spreads
+    return clear
+
+
+def merged(
+    finder: Finder,
+    tiles: Sequence[Tile],
+    found: Sequence[Found],
+    objects: Callable[[Ints], tuple[Columns, Ints]],
+) -> Fit:
+    """One fit from all the tiles' offers, with its most significant group first.
+
+    `objects` is given the rows that any group claims. It returns the columns of the objects that
+    the fit is to describe, and where each of those rows stands among them.
+    """
+    firsts = np.cumsum([0, *(len(each.centers) for each in found)])
+    claims = np.concatenate([each.claims for each in found])
+    claims["cluster"] += np.repeat(firsts[:-1], [len(each.claims) for each in found])
+    centers = np.concatenate([each.centers for each in found])
+    sources = np.repeat(np.arange(len(found)), np.diff(firsts))
+    radii_deg = np.concatenate([each.radii_deg for each in found])
+    wanted = _wanted(tiles, sources, centers, radii_deg)
+    kept = _distinct(claims[wanted[claims["cluster"]]], sources)
+    by_cluster = _stacked([each.cluster_figures for each in found], np.diff(firsts))
+    by_feature = _stacked([each.feature_figures for each in found], np.diff(firsts))
+    if "significance" in by_cluster:
+        kept = kept[np.argsort(-by_cluster["significance"][kept], kind="stable")]
+    numbers = np.full(len(centers), -1)
+    numbers[kept] = np.arange(len(kept))
+    claims["cluster"] = numbers[claims["cluster"]]
+    claims = claims[claims["cluster"] >= 0]
+    columns, claims["row"] = objects(claims["row"])
+    labels, greatest, memberships = settled([claims], len(columns[0]))
+    models = zip(
+        tiles, np.split(numbers, firsts[1:-1]), (each.model for each in found), strict=True
+    )
+    giving = [TileModel(*each) for each in models if (each[1] >= 0).any()]
+    return replace(
+        Fit.of(TiledModel(Sphere(), centers[kept], finder.name, giving), columns, labels),
+        probabilities=greatest,
+        memberships=memberships,
+        cluster_figures={name: values[kept] for name, values in by_cluster.items()},
+        feature_figures={name: values[kept] for name, values in by_feature.items()},
+    )
+
+
+def _wanted(tiles: Sequence[Tile], sources: Ints, centers: Floats, radii_deg: Floats) -> Mask:
+    """Whether each group counts. One from a coarse tile must be too wide for the fine margins."""
+    wanted: Mask = np.array([tile.nearby is None for tile in tiles])[sources]
+    fine = [tile for tile in tiles if tile.nearby is None]
+    for number, groups in rows_by_tile(fine, centers.T):
+        wanted[groups] |= REACH_RADII * radii_deg[groups] > fine[number].margin_deg
+    return wanted
+
+
+def _distinct(claims: Any, sources: Ints) -> Ints:
+    """The groups that are no copies, largest first. `sources` has each group's tile.
+
+    Of copies, the one with most members is the one that no edge has cut short.
+    """
+    claims = claims[np.argsort(claims["cluster"], kind="stable")]
+    groups, starts = np.unique(claims["cluster"], return_index=True)
+    distinct_rows, places = np.unique(claims["row"], return_inverse=True)
+    members, chances = (np.split(each, starts[1:]) for each in (places, claims["probability"]))
+    sizes = np.bincount(claims["cluster"], claims["probability"])[groups]
+    # For each object: the greatest probability that a kept group gives it, and that group's tile.
+    held, holders, kept = np.zeros(len(distinct_rows)), np.full(len(distinct_rows), -1), []
+    for index in np.argsort(-sizes, kind="stable"):
+        rows, own, source = members[index], chances[index], sources[groups[index]]
+        shared = np.minimum(own, held[rows]) @ (holders[rows] != source)
+        if shared <= SHARED_MEMBERS * sizes[index]:
+            gained = own > held[rows]
+            held[rows[gained]], holders[rows[gained]] = own[gained], source
+            kept.append(groups[index])
+    return np.array(kept, int)
+
+
+def _stacked(figures: Sequence[dict[str, Floats]], counts: Ints) -> dict[str, Floats]:
+    """All tiles' figures end to end, with NaN where a tile's finder did not give one."""
+    shapes = {name: values.shape[1:] for own in figures for name, values in own.items()}
+    pairs = list(zip(figures, counts, strict=True))
+    return {
+        name: np.concatenate([own.get(name, np.full((k, *shape), np.nan)) for own, k in pairs])
+        for name, shape in shapes.items()
+    }

@@ -1,0 +1,91 @@
+"""A search in tiles, in memory."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.space import Sphere
+from astrokm.core.tiles import layout
+from astrokm.core.tiles.model import TiledModel
+from tests.tiles.skies import TILE_OBJECTS, best_jaccards, sample_of, stars, strip
+
+COLUMNS, TRUTH = strip()
+
+
+@pytest.fixture(scope="module")
+def fit():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layout, "TILE_OBJECTS", TILE_OBJECTS)
+        return GroupsMethod().fit(sample_of(COLUMNS))
+
+
+def test_a_group_on_a_seam_is_found_once_and_whole(fit):
+    assert fit.k == 4
+    assert min(best_jaccards(TRUTH, fit.labels)) > 0.93
+    assert all(np.diff(fit.cluster_figures["significance"]) <= 0)
+
+
+def test_a_wide_group_comes_from_the_tile_of_nearby_stars(fit):
+    wide = np.bincount(fit.labels[TRUTH == 1] + 1).argmax() - 1
+    *fine, coarse = fit.model.tiles
+    assert coarse.tile.nearby and coarse.numbers.max() == wide
+    assert all(abs(each.tile.outside_deg([[20], [2.5]])[0]) < 0.3 for each in fine)
+
+
+def test_the_saved_model_gives_the_same_labels(fit):
+    saved = json.loads(json.dumps(fit.model.parameters(), default=lambda array: array.tolist()))
+    model, sample = TiledModel.restored(Sphere(), fit.centers, saved), sample_of(COLUMNS)
+    placed = model.measure(sample.columns, sample.errors)
+    assert_array_equal(placed.labels, fit.labels)
+    assert_allclose(placed.probability, fit.probabilities, atol=1e-12)
+    assert_allclose(placed.distance[fit.labels >= 0], fit.distances[fit.labels >= 0])
+    assert_allclose(model.outlines(0, 1).mean(axis=2), fit.centers[:, :2], atol=0.1)
+
+
+def cone(seed, place_deg):
+    rng = np.random.default_rng(seed)
+    places = rng.uniform(-0.5, 0.5, (600, 2)) + place_deg
+    field = np.hstack([places, rng.normal(seed, 2 + seed, (600, 3))]).T
+    return np.hstack([field, stars(rng, 60, place_deg, 0.06, (2, seed, 1))])
+
+
+def test_cones_give_together_what_they_give_apart():
+    cones = [cone(0, (10, 0)), cone(1, (200, 30))]
+    together = GroupsMethod().fit(sample_of(np.hstack(cones)))
+    apart = [GroupsMethod().fit(sample_of(each, n_searched=1320)) for each in cones]
+    assert together.k == 2
+    assert not isinstance(apart[0].model, TiledModel)
+    assert_array_equal(together.labels >= 0, np.hstack([each.labels >= 0 for each in apart]))
+    expected = sorted(each.cluster_figures["significance"][0] for each in apart)
+    assert_allclose(together.cluster_figures["significance"][::-1], expected)
+
+
+def test_a_place_goes_to_the_one_tile_that_holds_it():
+    columns = np.hstack([cone(0, (10, 0)), cone(1, (200, 30))])
+    method, tiles = GroupsMethod(at=["200 30"]), layout.lay_out(columns, 1320, None)
+    assert {method.within(tile).at is None for tile in tiles} == {True, False}
+    assert replace(method, at=None).within(tiles[0]).at is None
+
+
+UNGUARDED = """
+from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.tiles import layout, search
+from tests.tiles.skies import TILE_OBJECTS, sample_of, strip
+layout.TILE_OBJECTS, search.FEWEST_FOR_PROCESSES = TILE_OBJECTS, 0
+print(GroupsMethod().fit(sample_of(strip()[0])).probabilities.tolist())
+"""
+
+
+@pytest.mark.slow
+def test_processes_give_the_same_result_from_a_script_with_no_guard(fit, tmp_path, request):
+    (tmp_path / "script.py").write_text(UNGUARDED)
+    variables = os.environ | {"OMP_NUM_THREADS": "2", "PYTHONPATH": str(request.config.rootpath)}
+    printed = subprocess.check_output([sys.executable, tmp_path / "script.py"], env=variables)
+    assert json.loads(printed) == fit.probabilities.tolist()
