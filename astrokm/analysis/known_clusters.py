@@ -1,11 +1,10 @@
-"""Which of a run's clusters are known ones. docs/statistics.md gives the rule."""
+"""Which of a run's clusters are known ones. docs/comparing.md gives the rule."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics.members import by_cluster
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.sky.vectors import chord_to_deg, deg_to_chord, unit_vectors
 
@@ -20,6 +19,7 @@ _MOST_CHANCE = 0.05  # of as good a match, were those entries scattered at rando
 _SIGMA_PER_MAD = 1.4826
 _LEAST_RADIUS_DEG = 1 / 3600
 _FEWEST_VALUES = 3
+_FOOTPRINT_SAMPLE, _FOOTPRINT_NEIGHBOURS = 200_000, 12
 # How far two catalogues' values for one cluster differ through calibration and rounding alone:
 # a share of the value, and an amount in km/s, mas/yr or mas.
 _SYSTEMATIC_SHARE = 0.01
@@ -94,7 +94,10 @@ def _moves_as_one(found: FoundClusters) -> Mask:
     if not {*_MOTIONS} <= found.quantities.keys():
         return np.zeros(k, bool)
     motions = [found.quantities[name] for name in _MOTIONS]
-    narrow = [_summaries(m, found.labels, k)[1] <= _summary(m)[1] / 2 for m in motions]
+    overall = [_summaries(m, 0 * found.labels, 1)[1] for m in motions]
+    narrow = [
+        _summaries(m, found.labels, k)[1] <= s / 2 for m, s in zip(motions, overall, strict=True)
+    ]
     both: Mask = narrow[0] & narrow[1]
     return both
 
@@ -139,16 +142,33 @@ def _pairs_within(
 
 
 def _summaries(values: Floats, labels: Ints, k: int) -> Floats:
-    """Each cluster's `_summary`, shaped (3, k)."""
-    return np.reshape([_summary(group) for group in by_cluster(values, labels, k)], (k, 3)).T
+    """Each cluster's median, robust standard deviation and number of values; NaN for too few."""
+    usable = np.isfinite(values) & (labels >= 0)
+    values, labels = values[usable], labels[usable]
+    counts = np.bincount(labels, minlength=k)
+    starts = counts.cumsum() - counts
+
+    def medians(values: Floats) -> Floats:
+        rising = np.append(values[np.lexsort((values, labels))], np.nan)
+        return (rising[starts + (counts - 1) // 2] + rising[starts + counts // 2]) / 2
+
+    centers = medians(values)
+    spreads = _SIGMA_PER_MAD * medians(np.abs(values - centers[labels]))
+    return np.where(counts >= _FEWEST_VALUES, [centers, spreads, counts], np.nan)
 
 
-def _summary(values: Floats) -> tuple[float, float, float]:
-    """The median, a robust standard deviation and the number of the values; NaN for too few."""
-    if len(values := values[np.isfinite(values)]) < _FEWEST_VALUES:
-        return np.nan, np.nan, np.nan
-    median = float(np.median(values))
-    return median, _SIGMA_PER_MAD * float(np.median(np.abs(values - median))), len(values)
+def in_footprint(places_deg: Floats, objects_deg: Floats) -> Mask:
+    """Which places lie among the objects. Both are RA and Dec, shaped (2, n).
+
+    A place does if it is no farther from the nearest object than that object's neighbours are.
+    """
+    from scipy.spatial import KDTree
+
+    sample = objects_deg[:, :: objects_deg.shape[1] // _FOOTPRINT_SAMPLE + 1]
+    tree = KDTree(unit_vectors(*sample).T, balanced_tree=False)
+    gaps, nearest = tree.query(unit_vectors(*places_deg).T)
+    spacings, _ = tree.query(tree.data[nearest], [min(_FOOTPRINT_NEIGHBOURS, tree.n)])
+    return np.asarray(gaps <= spacings[:, 0])
 
 
 def _one_to_one(cluster: Ints, row: Ints, queue: Ints, k: int) -> Ints:

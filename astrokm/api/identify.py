@@ -5,7 +5,7 @@ from typing import Any
 
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.catalogs.cluster_names import Naming, name_clusters
+from astrokm.catalogs.cluster_names import Naming, entry_units, name_clusters
 from astrokm.catalogs.new_objects import source_columns
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.errors import AstrokmError
@@ -30,15 +30,28 @@ class Identified(Result):
     names: list[str | None]  # of each cluster
     unmatched: list[int]
     clusters: Rows
+    missed: Rows  # the known clusters inside the footprint that nothing matched
 
 
 def identify(
-    db: Session, /, run: RunKey = "last", file: Any = None, *, catalog: CatalogKey | None = None
+    db: Session,
+    /,
+    run: RunKey = "last",
+    file: Any = None,
+    *,
+    catalog: CatalogKey | None = None,
+    id: str | None = None,
+    ra: str | None = None,
+    dec: str | None = None,
+    ra_unit: str | None = None,
+    frame: str | None = None,
+    table: str | int | None = None,
 ) -> Identified:
     """Name a run's clusters from a list of known ones, in place of any names that they had.
 
     Clusters are matched one to one: by position against their own size, and by velocity, proper
-    motion and parallax where both sides have them.
+    motion and parallax where both sides have them. The matched entries' own columns are stored
+    too, and come out in `centroids` as `known_NAME`.
 
     Parameters
     ----------
@@ -47,6 +60,8 @@ def identify(
         The known clusters, with names and positions. Give this or `catalog`.
     catalog : str or int, optional
         A catalogue of known clusters.
+    id, ra, dec, ra_unit, frame, table
+        How to read `file`, as in `ingest`.
 
     Examples
     --------
@@ -59,35 +74,33 @@ def identify(
         raise AstrokmError("Say where the known clusters are: a FILE or a --catalog; one only.")
     record, rows = open_run(db.store, run)
     record.catalog.require_positions("`identify`")
-    source, listing, remarks = _from_file(file) if catalog is None else _stored(db, record, catalog)
+    if catalog is None:
+        request = Request([file], id=id, ra=ra, dec=dec, ra_unit=ra_unit, frame=frame, table=table)
+        read = read_source("file", request)
+        source, listing = read.origin["files"][0], source_columns(read)
+        remarks = describe_skipped(read.skipped)
+    else:
+        (source, listing), remarks = _stored(db, record, catalog), []
     if not any(column.name == "name" for column in listing):
         raise AstrokmError(
-            f"No column of {source} was taken for the clusters' names. Choose one with "
-            "`astrokm ingest FILE --id COLUMN`, and give that catalogue as --catalog."
+            f"No column of {source} was taken for the clusters' names. Choose one with --id COLUMN"
+            + ("." if catalog is None else ", when you ingest it.")
         )
     naming = name_clusters(record, rows, listing)
-    _store(db, record, naming, source, file)
+    _store(db, record, naming, {"source": source, "entry_units": entry_units(listing)}, file)
     return Identified(
         run_id=record.id,
         source=source,
         names=naming.names,
         unmatched=[cluster for cluster, name in enumerate(naming.names) if name is None],
         clusters=text.names_table(record, naming),
+        missed=Rows.of_columns(naming.missed),
         body=text.describe_naming(record, naming, source),
         remarks=[*remarks, *text.lost_names(record, naming)],
     )
 
 
-def _from_file(file: Any) -> tuple[str, list[Column], list[str]]:
-    try:
-        read = read_source("file", Request([file]))
-    except AstrokmError as error:
-        advice = "\nThose options are for `ingest`: ingest the list, and give it as --catalog."
-        raise AstrokmError(error.args[0] + advice * ("--" in error.args[0])) from None
-    return read.origin["files"][0], source_columns(read), describe_skipped(read.skipped)
-
-
-def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[Column], list[str]]:
+def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[Column]]:
     rows = open_catalog(db.store, wanted)
     rows.catalog.require_positions("`identify`")
     if rows.catalog.id == run.catalog.id:
@@ -95,14 +108,14 @@ def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[
             f"{rows.catalog.name!r} holds the objects that run {run.id} clustered. Give a list of "
             "clusters, such as `astrokm ingest --region ... --types clusters` makes."
         )
-    return rows.catalog.name, rows.columns("`identify --catalog`"), []
+    return rows.catalog.name, rows.columns("`identify --catalog`")
 
 
-def _store(db: Session, run: RunRecord, naming: Naming, source: str, file: Any) -> None:
-    pairs = enumerate(zip(naming.names, naming.separations_deg, strict=True))
+def _store(db: Session, run: RunRecord, naming: Naming, shared: dict[str, Any], file: Any) -> None:
+    found = enumerate(zip(naming.names, naming.separations_deg, naming.entries, strict=True))
     named = [
-        {"cluster": cluster, "name": name, "separation_deg": apart_deg, "source": source}
-        for cluster, (name, apart_deg) in pairs
+        {"cluster": cluster, "name": name, "separation_deg": apart_deg, "entry": entry, **shared}
+        for cluster, (name, apart_deg, entry) in found
         if name is not None
     ]
     paths = [user_path(file)] if isinstance(file, str | os.PathLike) else []

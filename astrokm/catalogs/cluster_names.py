@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.known_clusters import NO_MATCH, FoundClusters, KnownClusters, match_known
+from astrokm.analysis.known_clusters import (
+    NO_MATCH,
+    FoundClusters,
+    KnownClusters,
+    in_footprint,
+    match_known,
+)
 from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS
 from astrokm.arrays import Floats
 from astrokm.catalogs.features import numbers_of
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.run_tables import cluster_table
 from astrokm.errors import AstrokmError
+from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import unit_factor
@@ -32,6 +39,8 @@ class Naming(NamedTuple):
     n_rivals: list[int]  # the other entries that would fit it
     moving_otherwise: list[str | None]  # for one without a name, a known cluster at its place
     quantities: list[str]  # those that both sides have, beside position
+    entries: list[dict[str, Any] | None]  # the list's own columns, for the entry that matched
+    missed: dict[str, list[Any]]  # the names and places of the unmatched entries in the footprint
 
 
 def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) -> Naming:
@@ -49,13 +58,32 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     matches = match_known(found := _found(run, rows), known)
     names = np.append(named["name"].values[usable], [None])
     unexplained = (matches.rows == NO_MATCH) & ~np.isin(matches.moving_otherwise, matches.rows)
+    members, places_deg = rows.members(run), np.array([known.ra_deg, known.dec_deg])
+    missed = in_footprint(places_deg, np.array([members.ra_deg, members.dec_deg]))
+    missed[matches.rows[matches.rows != NO_MATCH]] = False
+    listed_rows = np.flatnonzero(usable)
     return Naming(
         names[matches.rows].tolist(),
         [None if np.isnan(apart) else apart for apart in matches.separation_deg.tolist()],
         (matches.n_fitting - (matches.rows != NO_MATCH)).tolist(),
         names[np.where(unexplained, matches.moving_otherwise, NO_MATCH)].tolist(),
         [name for name in found.quantities if name in quantities],
+        [None if row == NO_MATCH else _entry(listing, listed_rows[row]) for row in matches.rows],
+        {name: named[name].values[usable][missed].tolist() for name in ("name", *SKY_FEATURES)},
     )
+
+
+def entry_units(listing: Sequence[Column]) -> dict[str, str | None]:
+    """The unit of each column that an entry keeps, which is all but its name and astrokm's own."""
+    return {c.name: c.unit for c in listing if c.name not in ("name", "object_id", *MAP_FEATURES)}
+
+
+def _entry(listing: Sequence[Column], row: int) -> dict[str, Any]:
+    """One row of a list as JSON can hold it, without its blanks."""
+    kept = entry_units(listing)
+    given = (c for c in listing if c.name in kept and (c.missing is None or not c.missing[row]))
+    cells = {column.name: column.values.item(row) for column in given}
+    return {n: v for n, v in cells.items() if v is not None and (type(v) is str or np.isfinite(v))}
 
 
 def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:

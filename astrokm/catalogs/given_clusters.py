@@ -14,7 +14,7 @@ from astrokm.catalogs.given_labels import (
     read_labels,
     read_probabilities,
 )
-from astrokm.catalogs.member_files import UNMATCHED, guessed_column, match_members, read_members
+from astrokm.catalogs.member_files import UNMATCHED, guessed_column, read_members
 from astrokm.catalogs.new_objects import source_columns
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.core.model import BACKGROUND
@@ -109,9 +109,9 @@ def from_file(
     given: Given, request: Request, rows: CatalogRows, ids: Ints, radius_arcsec: float
 ) -> Listing:
     """Match a list of members to the selected objects `ids`. Those that it omits are the field."""
-    members, unplaced = read_members(request)
+    members, matched, way = read_members(request, rows, radius_arcsec)
     available, columns = source_columns(members), {}
-    kept = np.ones(len(members), bool) if members.kept is None else members.kept
+    kept = np.ones(len(matched), bool) if members.kept is None else members.kept
     for part, value in zip(_PARTS, given, strict=False):
         value = guessed_column(part, available) if value is None else value
         given = given._replace(**{part: value})
@@ -119,8 +119,7 @@ def from_file(
             columns[part] = _named(available, value, part)
         elif not isinstance(value, str | None):
             columns[part] = _lined_up(part, value, [("rows listed", len(kept), kept.nonzero()[0])])
-    labels, chances, origin, remarks = _listing(columns, given, len(members), [])
-    matched, way = match_members(members, rows, radius_arcsec, unplaced)
+    labels, chances, origin, remarks = _listing(columns, given, len(matched), [*members.remarks])
     # An object that is listed twice goes to its likelier cluster, or else to the first.
     ranks = np.zeros(len(matched)) if chances is None else -np.nan_to_num(chances)
     order = np.lexsort((ranks, labels.codes == BACKGROUND))
@@ -140,7 +139,7 @@ def from_file(
         labels._replace(codes=np.append(labels.codes, BACKGROUND)[sources]),
         None if chances is None else np.append(chances, np.nan)[sources],
         origin | {"n_listed": len(kept), "n_unmatched": n_unmatched},
-        [*said, *remarks],
+        [*remarks, *said],
     )
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from os import PathLike
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,13 +12,18 @@ from astrokm.analysis.matching import Identities, match_objects
 from astrokm.arrays import Ints, Texts
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.errors import AstrokmError
+from astrokm.paths import user_path
 from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.vectors import separation_deg
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.registry import read_source
+from astrokm.sources.roles import may_hold_names
+from astrokm.sources.values import as_texts
+from astrokm.store.objects import all_ids, read_columns
 
 UNMATCHED = -1
+_IDENTITY = ("name", *SKY_FEATURES)
 _SPELLINGS = {
     "labels": r"(cluster|group|halo|cl|oc|gr)(name|id|label|no|number)?|labels?",
     "probabilities": r"(mem(b|ber|bership)?)?prob(a|ability)?(mem(b|ber)?)?|p(mem(b|ber)?|mb)",
@@ -26,20 +33,64 @@ _LONG_ID = 2**32  # running numbers never get this far, and Gaia's source ids st
 _NAMESAKES_APART_DEG = 10 / 3600
 
 
-def read_members(request: Request) -> tuple[Catalog, str | None]:
-    """Read a list of members. If its positions cannot be read, it comes without, and with why."""
+class MemberList(NamedTuple):
+    """A list as it was read, and the id of the object that each row is, or UNMATCHED."""
+
+    table: Catalog
+    object_ids: Ints
+    matched_by: str
+
+
+def read_members(request: Request, rows: CatalogRows, radius_arcsec: float) -> MemberList:
+    """Read a list of members, with positions or with identifiers alone, and match it."""
+    catalog, ids = rows.catalog, all_ids(rows.catalog)
+    wanted = [c.name for c in catalog.given_columns if c.type == "INTEGER" or c.name in _IDENTITY]
+    with rows.store.reading() as connection:
+        own = {c.name: c for c in read_columns(connection, catalog, wanted, ids)}
+    ours = _identifiers(own["name"].values if "name" in own else None, list(own.values()))
+    table, unplaced = _read(request, {key for keys in ours for key in keys})
+    theirs, placed = _identifiers(table.names, table.columns), catalog.projection and not unplaced
+    places = [own[name].values if placed else None for name in SKY_FEATURES]
+    shared = [(len({*a} & {*b} - {None}), a, b) for a in theirs for b in ours]
+    named, names, own_names = max(shared, key=lambda each: each[0], default=(0, None, None))
+    if not (placed or named):
+        raise AstrokmError(
+            f"The list shares no identifier with {catalog.name!r} (--id names its column of them), "
+            f"and cannot be matched by position. {unplaced or 'The catalogue has none.'}"
+        )
+    listing, objects = (
+        Identities(names, table.ra_deg, table.dec_deg),
+        Identities(own_names, *places),
+    )
+    if placed and not (named := named and _are_namesakes(listing, objects)):
+        listing = listing._replace(names=None)
+    ways = ["name"] * bool(named) + [f"position within {radius_arcsec:g} arcsec"] * bool(placed)
+    found = _match_rows(listing, objects, radius_arcsec)
+    return MemberList(table, np.append(ids, UNMATCHED)[found], " or ".join(ways))
+
+
+def _read(request: Request, known: set[str]) -> tuple[Catalog, str | None]:
+    """The list and, if it has no positions that can be read, the reason."""
     try:
         return read_source("file", request), None
-    except AstrokmError as no_positions:
-        try:
-            return read_source("file", replace(request, plain=True)), no_positions.args[0]
-        except AstrokmError:
-            raise no_positions from None
+    except AstrokmError as error:
+        unplaced = error.args[0]
+    # Names such as "Gaia DR3 123", one to a line, would be split into columns at their spaces.
+    if isinstance(file := request.files[0], str | PathLike) and user_path(file).is_file():
+        text = user_path(file).read_text("utf-8-sig", "replace")
+        lines = [line.strip() for line in text.splitlines() if line.strip()[:1] not in "#"]
+        if not known.isdisjoint(map(_key, lines)):
+            return Catalog(None, None, as_texts(lines[may_hold_names(lines[0]) :])), unplaced
+    try:
+        return read_source("file", replace(request, plain=True)), unplaced
+    except AstrokmError:
+        raise AstrokmError(unplaced) from None
 
 
 def guessed_column(what: str, columns: Sequence[Column]) -> str | None:
     """The column of a list that is headed as its `labels` or `probabilities`, if there is one."""
-    found = [c.name for c in columns if re.fullmatch(_SPELLINGS[what], _key(c.name, r"[\W_]"))]
+    headings = {c.name: _key(c.original_name or c.name, r"[\W_]") for c in columns}
+    found = [name for name, heading in headings.items() if re.fullmatch(_SPELLINGS[what], heading)]
     if len(found) > 1:
         raise AstrokmError(f"{listed(found)} could each be the {what}. Choose one with --{what}.")
     return next(iter(found), None)
@@ -58,41 +109,16 @@ def _identifiers(names: Texts | None, columns: Sequence[Column]) -> list[Texts]:
     return [np.array([None if null else _key(v) for v, null in each], object) for each in pairs]
 
 
-def match_members(
-    members: Catalog, rows: CatalogRows, radius_arcsec: float, unplaced: str | None
-) -> tuple[Ints, str]:
-    """The id of the object that each row of a list is, or UNMATCHED; and what they matched by."""
-    columns = rows.columns("`record`")
-    own = {column.name: column.values for column in columns}
-    places = [own[name] if rows.catalog.projection else None for name in SKY_FEATURES]
-    placed = members.ra_deg is not None and rows.catalog.projection is not None
-    theirs, ours = (
-        _identifiers(members.names, members.columns),
-        _identifiers(own.get("name"), columns),
-    )
-    shared = [(len({*a} & {*b} - {None}), a, b) for a in theirs for b in ours]
-    n_named, names, own_names = max(shared, key=lambda each: each[0], default=(0, None, None))
-    if not (placed or n_named):
-        raise AstrokmError(
-            f"The list shares no identifier with {rows.catalog.name!r} (--id names its column of "
-            f"them), and cannot be matched by position. {unplaced or 'The catalogue has none.'}"
-        )
-    listing = Identities(names, members.ra_deg, members.dec_deg)
-    if placed and n_named and not _are_namesakes(listing, Identities(own_names, *places)):
-        n_named = 0
-    # An object may be listed under several clusters, so each is matched once, for all its rows.
-    keys = [members.ra_deg, members.dec_deg] * placed + [names] * bool(n_named)
+def _match_rows(listing: Identities, objects: Identities, radius_arcsec: float) -> Ints:
+    """The object that each row is, or UNMATCHED. One may be listed under several clusters."""
     seen: dict[tuple[object, ...], int] = {}
-    first = np.array([seen.setdefault(key, row) for row, key in enumerate(zip(*keys, strict=True))])
-    once = np.flatnonzero(first == np.arange(len(first)))
+    keys = zip(*(each.tolist() for each in listing if each is not None), strict=True)
+    first = np.array([seen.setdefault(key, row) for row, key in enumerate(keys)])
+    once, found = np.unique(first), np.full(len(first), UNMATCHED)
     distinct = Identities(*(None if each is None else each[once] for each in listing))
-    found, objects = match_objects(
-        distinct, Identities(own_names if n_named else None, *places), radius_arcsec
-    )
-    ids = np.full(len(first), UNMATCHED)
-    ids[once[found]] = own["object_id"][objects]
-    ways = ["name"] * bool(n_named) + [f"position within {radius_arcsec:g} arcsec"] * placed
-    return ids[first], " or ".join(ways)
+    in_list, in_catalog = match_objects(distinct, objects, radius_arcsec)
+    found[once[in_list]] = in_catalog
+    return found[first]
 
 
 def _are_namesakes(a: Identities, b: Identities) -> bool:

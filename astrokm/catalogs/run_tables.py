@@ -12,6 +12,7 @@ from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_col
 from astrokm.cluster_figures import FIGURES, ClusterFigure, feature_heading, with_companions
 from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
+from astrokm.sources.values import typed_values
 from astrokm.store.expressions import columns_in
 from astrokm.store.records import POSITION_COLUMNS, ColumnRecord, RunRecord
 from astrokm.store.runs import read_part
@@ -79,7 +80,7 @@ def _filling_system(
     run: RunRecord, rows: CatalogRows, velocity: VelocityColumn | None
 ) -> VelocityStats | None:
     """The velocity of a system with no field around it, which no contrast can reveal."""
-    if not run.finds_groups or velocity is None or velocity.row is None:
+    if not (run.finds_groups and run.model.has_rule) or velocity is None or velocity.row is None:
         return None
     if 2 * run.n_background <= run.n_objects or velocity.name.lower() in columns_in(
         run.options["where"]
@@ -151,8 +152,21 @@ def _centre_of(column: ColumnRecord, name: str) -> ClusterFigure:
 
 
 def centroid_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
-    """All that `show` prints of each cluster."""
-    return figure_columns(run, cluster_table(run, rows).figures)
+    """All that `show` prints of each cluster, and then the entry that `identify` matched it to."""
+    with rows.store.reading() as connection:
+        named = [row for row in read_part(connection, "cluster_names", run.id) if row["entry"]]
+    columns, entries = figure_columns(run, cluster_table(run, rows).figures), [{}] * run.k
+    for row in named:
+        entries[row["cluster"]] = row["entry"] | {"separation_deg": row["separation_deg"]}
+    for name, unit in (
+        ({"separation_deg": "deg"} | named[0]["entry_units"]).items() if named else ()
+    ):
+        cells = [entry.get(name) for entry in entries]
+        blank = next((cell for cell in cells if cell is not None), 0.0)
+        values = np.array([blank if cell is None else cell for cell in cells])
+        typed = typed_values(values, np.array([cell is None for cell in cells]), None)
+        columns.append(Column(f"known_{name}", *typed, unit))
+    return columns
 
 
 def iteration_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:

@@ -16,6 +16,12 @@ def identify(
     catalog: Annotated[
         str | None, Option(metavar="NAME", help="A catalogue of known clusters.")
     ] = None,
+    id: flags.Id = None,
+    ra: flags.Ra = None,
+    dec: flags.Dec = None,
+    ra_unit: flags.RaUnit = None,
+    frame: flags.Frame = None,
+    table: flags.Table = None,
     db: flags.Db = None,
     json: flags.Json = False,
 ) -> None:
@@ -29,4 +35,5 @@ def identify(
       astrokm identify last open_clusters.ecsv
       astrokm identify 2 --catalog abell
     """
-    print_result(database(db).identify(run=run, file=file, catalog=catalog), json)
+    options = {name: value for name, value in locals().items() if name not in ("db", "json")}
+    print_result(database(db).identify(**options), json)

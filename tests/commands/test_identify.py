@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 from astropy.table import Table
 from regions import Regions
@@ -31,7 +32,7 @@ def known(names=("A", "B", "C"), **columns):
 def test_names_are_stored_and_appear_wherever_clusters_do(cli, db):
     db.run(3)
     said = cli("identify", 1, save(known()[:2], "known.csv")).out
-    assert "Named 2 of 3 clusters" in said and "Cluster 2 matches nothing" in said
+    assert "Named 2 of 3 clusters" in said and "Cluster 2 is not in this list" in said
     apart = centers(1).separation(sky(*CLUMPS.T)).deg
     assert sql("SELECT run_id, cluster, name, separation_deg, source FROM cluster_names") == [
         (1, n, name, pytest.approx(apart[n]), "known.csv") for n, name in enumerate("AB")
@@ -95,7 +96,7 @@ def test_mistakes_change_no_name(cli, db, arguments, words):
     db.run(2)
     save(known()["ra", "dec"], "bare.csv")
     assert words in cli("identify", *arguments, ok=False).err
-    assert len(sql("SELECT run_id, cluster, name, separation_deg, source FROM cluster_names")) == 3
+    assert len(sql("SELECT * FROM cluster_names")) == 3
 
 
 def test_a_table_of_hostile_names_compiles_on_one_page(cli, db):
@@ -130,8 +131,35 @@ def test_shapleys_abell_clusters_are_named(cli, public_data):
     assert {*db.identify(db.find(), abell).names} >= {"A3528", "A3532", "A3558", "A3571"}
 
 
-def test_a_list_that_needs_an_option_of_ingest_says_so(cli, db):
-    db.run(2)
-    Path("known.csv").write_text("name,ra,dec\nA,1.2345,0.3456\n")
-    said = cli("identify", 1, "known.csv", ok=False).err
-    assert "--ra-unit" in said and "give it as --catalog" in said
+def test_a_list_is_read_with_the_options_of_ingest(cli, db):
+    ra, dec = db.run(3).centers[1]
+    Path("known.csv").write_text(f"name,alias,ra,dec\nA,B,{ra / 15:.4f},{dec:.4f}\n")
+    assert "--ra-unit" in cli("identify", 1, "known.csv", ok=False).err
+    found = cli("identify", 1, "known.csv", "--ra-unit", "hours", "--id", "alias", "--json").json
+    assert found["names"] == [None, "B", None]
+
+
+def test_the_matched_entries_columns_go_into_exports(cli, db):
+    listing = known(kind=["open", "", "globular"], n=[7, 2**60 + 1, 9], age=[0.1, float("nan"), 12])
+    listing["age"].unit = "Gyr"
+    db.identify(db.run(3), listing[:2])
+    for name in ("groups.ecsv", "groups.fits", "groups.vot", "groups.mrt", "groups.tex"):
+        cli("export", 1, "--what", "centroids", "-o", name)
+    written = Table.read("groups.ecsv")
+    assert written["known_kind"].tolist() == ["open", None, None]
+    assert written["known_n"].tolist() == [7, 2**60 + 1, None]
+    assert (written["known_age"].tolist(), written["known_age"].unit) == ([0.1, None, None], "Gyr")
+    assert written["known_ra_deg"][:2].tolist() == CLUMPS[:2, 0].tolist()
+    assert sql("SELECT entry ->> 'age' FROM cluster_names") == [(0.1,), (None,)]
+
+
+def test_known_clusters_inside_the_footprint_that_nothing_matched_are_listed(db):
+    rng = np.random.default_rng(0)
+    ra, dec = rng.uniform(-1, 1, (2, 3000))
+    ra[:300], dec[:300] = rng.normal(0, 0.02, (2, 300))
+    db.ingest(Table({"ra": ra % 360, "dec": dec}))
+    places = {"Found": (0, 0), "Faint": (359.3, 0.7), "Edge": (0.97, 0), "Beyond": (1.25, 0)}
+    listing = Table(rows=[(n, *p) for n, p in places.items()], names=["name", "ra", "dec"])
+    found = db.identify(db.record(labels=np.arange(3000) < 300), listing)
+    assert (found.names, found.missed["name"]) == (["Found"], ["Faint", "Edge"])
+    assert "2 known clusters inside the footprint: Faint and Edge" in repr(found)

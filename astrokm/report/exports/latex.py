@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -17,6 +17,7 @@ from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, python_
 from astrokm.report.exports.digits import error_columns, error_format, number_format
 from astrokm.report.exports.headings import caption_of, figure_of
 from astrokm.report.text.numbers import Digits, written
+from astrokm.report.text.tables import parts_that_fit
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import parse_unit
 
@@ -96,7 +97,7 @@ def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     )
     opening = rf"\caption{{{caption}}}"
     with path.open("w", encoding="ascii") as stream:
-        for panel in _panels(typeset):
+        for panel in parts_that_fit(typeset, [each.width for each in typeset], _PAGE_WIDTH):
             for rows in blocks(max(len(panel[0].cells), 1), _PAGE_ROWS):
                 stream.write("\\clearpage\n" * bool(stream.tell()))
                 _write_page(panel, rows, opening, stream)
@@ -107,17 +108,6 @@ def _limit_columns(columns: Sequence[Column]) -> dict[str, Column]:
     """The column of upper limits for each of astrokm's figures that has one."""
     ours = {column.name: column for column in columns if figure_of(column)}
     return {name: ours[limit] for name in ours if (limit := FIGURES[name].limit or "") in ours}
-
-
-def _panels(columns: list[_Typeset]) -> Iterator[list[_Typeset]]:
-    """Groups of columns that fit the page, each led by the first."""
-    panel = columns[:2]
-    for column in columns[2:]:
-        if sum(each.width for each in (*panel, column)) > _PAGE_WIDTH:
-            yield panel
-            panel = columns[:1]
-        panel.append(column)
-    yield panel
 
 
 def _write_page(panel: list[_Typeset], rows: slice, opening: str, stream: TextIO) -> None:

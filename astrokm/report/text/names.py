@@ -6,7 +6,7 @@ from astrokm.report.text.numbers import rounded
 from astrokm.report.text.rows import Body, Rows
 from astrokm.store.records import RunRecord
 
-_MOST_LISTED = 30
+_MOST_LISTED, _MOST_NUMBERS = 30, 15
 
 
 def names_table(run: RunRecord, naming: Naming) -> Rows:
@@ -23,18 +23,23 @@ def names_table(run: RunRecord, naming: Naming) -> Rows:
 
 
 def describe_naming(run: RunRecord, naming: Naming, source: str) -> Body:
-    """The clusters that got a name, and those that match nothing."""
+    """The clusters that got a name, those that got none, and the known ones that were not found."""
     table = names_table(run, naming)
     apart = [rounded(value, value) for value in naming.separations_deg]
-    shown = [row | {"separation_deg": apart[row["cluster"]]} for row in table if row["name"]]
+    named = [row | {"separation_deg": apart[row["cluster"]]} for row in table if row["name"]]
+    shown = named[:_MOST_LISTED]
     contested = any(row["rivals"] for row in shown)
     opening = (
-        f"Named {len(shown):,} of {counted(run.k, 'cluster')} of run {run.id} from {source}, by "
+        f"Named {len(named):,} of {counted(run.k, 'cluster')} of run {run.id} from {source}, by "
         f"{listed(['position', *naming.quantities]) if naming.quantities else 'position alone'}."
     )
     body: Body = [opening]
     if shown:
         body.append(Rows.of(shown, table.columns if contested else table.columns[:-1]))
+    if len(shown) < len(named):
+        body.append(
+            f"These are the first {len(shown)}. `astrokm show {run.id} --all` has them all."
+        )
     if contested:
         body.append("Rivals are other entries that fit too.")
     return [*body, *_unmatched(naming)]
@@ -43,8 +48,7 @@ def describe_naming(run: RunRecord, naming: Naming, source: str) -> Body:
 def _unmatched(naming: Naming) -> list[str]:
     nameless, said = [n for n, name in enumerate(naming.names) if name is None], []
     if new := [n for n in nameless if not naming.n_rivals[n]]:
-        verb, meaning = ("matches", "a candidate") if len(new) == 1 else ("match", "candidates")
-        said.append(f"{_clusters(new)} {verb} nothing in this list: {meaning} for a discovery.")
+        said.append(f"{_clusters(new)} {'is' if len(new) == 1 else 'are'} not in this list.")
     if doubtful := [n for n in nameless if naming.n_rivals[n]]:
         said.append(
             f"{_clusters(doubtful)}: entries lie near, but they fit another cluster better, or no "
@@ -53,11 +57,16 @@ def _unmatched(naming: Naming) -> list[str]:
     if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
         what = listed(naming.quantities).replace(" and ", " or ")
         said.append(f"At the place of one of them, but with another {what}: {listed(near)}.")
+    if missed := naming.missed["name"]:
+        said.append(
+            f"Nothing matched {counted(len(missed), 'known cluster')} inside the footprint: "
+            f"{listed(missed, _MOST_NUMBERS)}."
+        )
     return said
 
 
 def _clusters(numbers: list[int]) -> str:
-    return f"{plural('Cluster', len(numbers))} {listed(numbers, _MOST_LISTED)}"
+    return f"{plural('Cluster', len(numbers))} {listed(numbers, _MOST_NUMBERS)}"
 
 
 def lost_names(run: RunRecord, naming: Naming) -> list[str]:

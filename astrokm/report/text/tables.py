@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import compress
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from astrokm.report.text.numbers import Digits, decimals_for
 
@@ -113,19 +113,23 @@ def text_column(name: str, values: Sequence[object], exact: bool = False) -> Tex
     )
 
 
-def _span(columns: list[TextColumn]) -> int:
-    return sum(column.width + 2 for column in columns)
+def parts_that_fit(columns: list[Any], widths: Sequence[float], room: float) -> list[list[Any]]:
+    """Split a table that is wider than `room` into parts, each led by the first column."""
+    parts, used = [columns[:2]], sum(widths[:2])
+    for column, width in zip(columns[2:], widths[2:], strict=True):
+        if (used := used + width) > room:
+            parts.append(columns[:1])
+            used = widths[0] + width
+        parts[-1].append(column)
+    return parts
 
 
 def _parts(columns: list[TextColumn], width: int) -> list[list[TextColumn]]:
-    parts = [columns[:2]]
-    for column in columns[2:]:
-        wraps = column is columns[-1] and not column.numeric
-        needed = min(column.width, _NARROWEST_WRAP) if wraps else column.width
-        if _span(parts[-1]) + needed > width:
-            parts.append(columns[:1])
-        parts[-1].append(column)
-    return [parts[0], *map(_filled_rows, parts[1:])]
+    widths = [column.width + 2 for column in columns]
+    if columns and not columns[-1].numeric:  # text in the last column can wrap
+        widths[-1] = min(widths[-1], _NARROWEST_WRAP + 2)
+    first, *others = parts_that_fit(columns, widths, width + 2)
+    return [first, *map(_filled_rows, others)]
 
 
 def _filled_rows(part: list[TextColumn]) -> list[TextColumn]:
@@ -136,7 +140,7 @@ def _filled_rows(part: list[TextColumn]) -> list[TextColumn]:
 
 def _lines(part: list[TextColumn], width: int) -> Iterator[str]:
     """Text in the last column that would pass `width` goes on below itself."""
-    indent = _span(part[:-1])
+    indent = sum(column.width + 2 for column in part[:-1])
     room = width - indent
     for number, cells in enumerate(zip(*(column.padded() for column in part), strict=True)):
         line = "  ".join(cells).rstrip()
