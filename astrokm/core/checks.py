@@ -11,6 +11,8 @@ from astrokm.core.space import Space, Sphere
 from astrokm.errors import AstrokmError
 
 _LARGEST = 1e100  # sums of weighted squares stay finite below this
+FEWEST_OBJECTS = 10  # in which to find groups
+_LEAST_COVERED = 0.8  # the share of the objects that their randoms must cover
 
 
 def require_whole(name: str, value: object, lowest: int, highest: int) -> None:
@@ -26,6 +28,24 @@ def require_fraction(name: str, value: object) -> None:
     """Refuse anything but a number from 0 up to, and not including, 1."""
     if not (isinstance(value, Real) and 0 <= float(value) < 1):
         raise AstrokmError(f"{name} must be at least 0 and below 1, not {value!r}.")
+
+
+def require_enough(count: int, what: str) -> None:
+    """Refuse too few objects, positions or randoms to find groups in."""
+    if count < FEWEST_OBJECTS:
+        raise AstrokmError(
+            f"Finding groups takes at least {FEWEST_OBJECTS} {what}, not {count}. "
+            "Select more, with some of the field around them."
+        )
+
+
+def require_covered(share: float) -> None:
+    """Refuse randoms that cover only this share of the objects, if that is too little."""
+    if share < _LEAST_COVERED:
+        raise AstrokmError(
+            f"The randoms cover only {share:.0%} of the objects. Give randoms with the same "
+            "footprint, or leave out --randoms."
+        )
 
 
 def as_floats(values: ArrayLike, what: str, unit: str | None = None) -> Floats:

@@ -1,21 +1,43 @@
 """The group finder, as a method that a run can record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.core.groups.model import GroupsAndField
+from astrokm.core.haloes.model import HaloModel
 from astrokm.core.method import Method, Sample
+from astrokm.core.model import Model
 from astrokm.core.result import Fit
+from astrokm.core.space import Space
 from astrokm.core.tiles.search import fit_in_tiles
 from astrokm.core.tiles.tile import Tile
 from astrokm.errors import AstrokmError
+from astrokm.sky.meaning import Meaning
 
 MODELS = ("clumps", "haloes")
+
+
+def default_model(meanings: Sequence[Meaning] | None) -> str:
+    """Haloes where the one feature beside the position is a galaxy's redshift or velocity."""
+    if meanings is None or len(meanings) != 3 or meanings[2].convention == "stellar":
+        return "clumps"
+    is_redshift = meanings[2].role in ("velocity", "redshift", "photometric_redshift")
+    return "haloes" if is_redshift else "clumps"
+
+
+class _EitherModel(Model):
+    """Stands for both finders' models, and restores whichever one saved the parameters."""
+
+    @classmethod
+    def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Any:
+        if "halo_size_mpc" not in parameters:
+            return GroupsAndField.restored(space, centers, parameters)
+        return HaloModel.restored(space, centers, parameters)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +45,7 @@ class GroupsMethod(Method):
     """As many groups as stand out from the field, and each object's probability of belonging."""
 
     name = "groups"
-    model_class = GroupsAndField
+    model_class = _EitherModel  # type: ignore[type-abstract]
     adds_to_sky = True
     finds_groups = True
 
@@ -53,6 +75,10 @@ class GroupsMethod(Method):
 
     def fit_tile(self, sample: Sample) -> Fit:
         """Find the groups in one tile, or in a sample that needs no tiling."""
-        from astrokm.core.groups.fit import fit  # it loads SciPy
+        if (self.model or default_model(sample.meanings)) == "haloes":
+            from astrokm.core.haloes.fit import fit as fit_haloes  # each finder loads SciPy
+
+            return fit_haloes(sample, self.seed, self.at_deg)
+        from astrokm.core.groups.fit import fit
 
         return fit(sample, self.seed)

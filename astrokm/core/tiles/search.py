@@ -127,7 +127,8 @@ def merged(
     kept = _distinct(claims[wanted[claims["cluster"]]], sources)
     by_cluster = _stacked([each.cluster_figures for each in found], np.diff(firsts))
     by_feature = _stacked([each.feature_figures for each in found], np.diff(firsts))
-    if "significance" in by_cluster:
+    # Clumps come in the order of their significance, and haloes in that of their richness.
+    if "significance" in by_cluster and "reliability" not in by_cluster:
         kept = kept[np.argsort(-by_cluster["significance"][kept], kind="stable")]
     numbers = np.full(len(centers), -1)
     numbers[kept] = np.arange(len(kept))

@@ -1,0 +1,125 @@
+"""The smooth field: how many galaxies the survey holds, on average, at each place and redshift."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+from scipy.spatial import KDTree
+
+from astrokm.arrays import Floats, Ints, Mask
+from astrokm.core.haloes import tuning
+from astrokm.core.haloes.galaxies import Galaxies, volume_per_sr
+from astrokm.core.haloes.halo import Haloes
+from astrokm.core.haloes.neighbours import tree_of
+
+_BINS = 400
+_PROBES = 5000
+# Places about a halo of unit size, each of which stands for an equal share of its galaxies.
+_RADII, _TURNS = np.linspace(0.03, 1, 24) ** 1.3 * 1.1, 2.4 * np.arange(24)
+_SPIRAL = _RADII * np.array([np.cos(_TURNS), np.sin(_TURNS)])
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """The sky that a survey covers: wherever one of its positions is near.
+
+    It has no pixels, so that turning the sky changes nothing.
+    """
+
+    tree: KDTree
+    area_sr: float
+    gap: float  # the farthest that a covered place lies from a position, as a chord
+
+    @classmethod
+    def of(cls, vectors: Floats) -> Self:
+        """The coverage of positions shaped (3, n). Its area is the sum of those about each."""
+        distinct = vectors[:, np.unique([1, np.e, np.pi] @ vectors, return_index=True)[1]]
+        tree, rank = tree_of(distinct), min(6, distinct.shape[1] - 1)
+        chords = tree.query(tree.data[:: 1 + tree.n // _PROBES], [rank + 1])[0]
+        # A stray object far from the rest stands for no more sky than the emptiest of them.
+        widest = np.quantile(chords, 0.98)
+        return cls(
+            tree, np.pi * np.mean(np.minimum(chords, widest) ** 2) / rank * tree.n, widest / 2
+        )
+
+    def holds(self, vectors: Floats) -> Mask:
+        """Whether each unit vector, along the first axis, is covered."""
+        chords = self.tree.query(np.moveaxis(vectors, 0, -1), distance_upper_bound=self.gap)[0]
+        return np.isfinite(chords)
+
+    def share_of(self, haloes: Haloes) -> Floats:
+        """The share of each halo's galaxies that lies on the covered sky."""
+        return np.maximum(self.holds(haloes.places(_SPIRAL)).mean(axis=1), 0.15)
+
+
+@dataclass(frozen=True)
+class Field:
+    """Densities as smooth functions of velocity, in bins that widen with it."""
+
+    edges_kms: Floats
+    coverage: Coverage
+    counts: Floats  # of galaxies in each bin
+
+    @classmethod
+    def of(cls, galaxies: Galaxies, coverage: Coverage) -> Self:
+        """The field of these galaxies, which were sought on this part of the sky."""
+        velocity_kms = galaxies.velocity_kms[galaxies.is_distant]
+        offset_kms = tuning.SMOOTH_KMS / tuning.SMOOTH_SHARE
+        ends_kms = velocity_kms.min() + offset_kms - 50, velocity_kms.max() + offset_kms + 50
+        edges_kms = np.geomspace(*ends_kms, _BINS + 1) - offset_kms
+        return cls(edges_kms, coverage, np.histogram(velocity_kms, edges_kms)[0].astype(float))
+
+    @cached_property
+    def _middles_kms(self) -> Floats:
+        return (self.edges_kms[1:] + self.edges_kms[:-1]) / 2
+
+    @cached_property
+    def _volumes(self) -> Floats:
+        return self.coverage.area_sr * volume_per_sr(self._middles_kms) * np.diff(self.edges_kms)
+
+    @cached_property
+    def _width(self) -> float:
+        width_kms = tuning.SMOOTH_KMS + tuning.SMOOTH_SHARE * self.edges_kms[0]
+        return float(min(width_kms / (self.edges_kms[1] - self.edges_kms[0]), _BINS))
+
+    def _smoothed(self, counts: Floats, volumes: Floats) -> Floats:
+        """The count per volume in each bin. A second pass mends the bias on a steep slope."""
+        width = self._width
+        density = np.ones(_BINS)
+        for _ in range(2):
+            seen, foreseen = gaussian_filter1d([counts, density * volumes], width, mode="constant")
+            density *= (seen + 1e-9) / (foreseen + 1e-9)
+        return density
+
+    def density_of(self, velocity_kms: Floats, drained: Floats) -> Floats:
+        """The smooth number of such objects in a unit of volume, at the velocity of each."""
+        counts = np.bincount(self._bins(velocity_kms), minlength=_BINS).astype(float)
+        extra = np.bincount(self._bins(velocity_kms), drained, _BINS)
+        volumes = self._volumes + extra
+        return np.interp(velocity_kms, self._middles_kms, self._smoothed(counts, volumes))
+
+    def _bins(self, velocity_kms: Floats) -> Ints:
+        return self.edges_kms[1:-1].searchsorted(velocity_kms)
+
+    @cached_property
+    def _shares(self) -> Floats:
+        expected = self._smoothed(self.counts, self._volumes) * self._volumes
+        return expected / expected.sum()
+
+    def share_per_kms(self, velocity_kms: Floats) -> Floats:
+        """The smooth distribution of the galaxies' velocities."""
+        return np.interp(velocity_kms, self._middles_kms, self._shares / np.diff(self.edges_kms))
+
+    def shuffled(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:
+        """A copy with the same positions, and velocities drawn anew from the smooth distribution.
+
+        Errors and light go with the rank in velocity, and so still suit their redshifts.
+        """
+        ranked = galaxies[np.argsort(galaxies.velocity_kms, kind="stable")]
+        shares = np.sort(rng.random(len(galaxies)))
+        velocity_kms = np.interp(shares, np.append(0, np.cumsum(self._shares)), self.edges_kms)
+        drawn = Galaxies(ranked.vectors, velocity_kms, ranked.error_kms, ranked.light)
+        drawn = drawn[rng.permutation(len(galaxies))]
+        return Galaxies(galaxies.vectors, drawn.velocity_kms, drawn.error_kms, drawn.light)

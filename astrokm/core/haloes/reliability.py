@@ -1,0 +1,98 @@
+"""Which haloes are more than coincidences, judged by copies with their redshifts shuffled."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import isotonic_regression
+from scipy.special import gammainc, ndtri_exp
+
+from astrokm.arrays import Floats
+from astrokm.core.haloes import tuning
+from astrokm.core.haloes.field import Coverage, Field
+from astrokm.core.haloes.galaxies import Galaxies
+from astrokm.core.haloes.halo import Claims
+from astrokm.core.haloes.neighbours import Neighbours, tree_of
+from astrokm.core.haloes.search import Found, search
+
+_TAIL = 10  # the copies' best haloes, from which the chance of better ones is extrapolated
+
+
+def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) -> Floats:
+    """Each halo's log-likelihood ratio against the smooth field; NaN if it has no second member.
+
+    It asks whether the galaxies in the halo's part of the sky share its redshift, and so is not
+    misled where a survey went deeper. The leader, which shares it by construction, is left out.
+    """
+    haloes, k = found.haloes, len(found.leaders)
+    claims = claims.only(claims.galaxy != found.leaders[claims.halo])
+    # Haloes of one galaxy are part of the field, and take no share of it.
+    claims = claims.only((claims.total(claims.odds > 1, k) > 0)[claims.halo])
+    chances, aperture = claims.probabilities(), np.full(k, -1.0)
+    np.maximum.at(aperture, claims.halo[chances > 0.5], claims.radius[chances > 0.5])
+    groups, inside = np.flatnonzero(aperture >= 0), claims.radius <= aperture[claims.halo]
+    claims, chances = claims.only(inside), chances[inside]
+    chords = (aperture * haloes.size_rad)[groups] * (1 + 1e-6) + 1e-12
+    in_sight = np.ones(k)
+    in_sight[groups] = tree_of(galaxies.vectors).query_ball_point(
+        haloes.vectors[:, groups].T, chords, return_length=True
+    )
+    n_claimed = claims.total(np.ones(len(chances)), k)
+    in_sight = np.maximum(in_sight - 1, n_claimed)
+    share = claims.total(chances, k) / (in_sight + 1e-9)
+    normal = np.exp(-(claims.offset_kms**2) / claims.variance / 2) / np.sqrt(
+        2 * np.pi * claims.variance
+    )
+    ratio = normal / field.share_per_kms(galaxies.velocity_kms[claims.galaxy])
+    # A galaxy that a neighbouring halo explains is no evidence for this one.
+    ratio *= chances * (1 + claims.odds) / claims.odds
+    of_claimed = claims.total(np.log1p(share[claims.halo] * (ratio - 1)), k)
+    return np.where(aperture >= 0, of_claimed + (in_sight - n_claimed) * np.log1p(-share), np.nan)
+
+
+class Chance(NamedTuple):
+    """The haloes that shuffled copies of a survey gave."""
+
+    evidence: Floats  # falling
+    n_galaxies: int  # in all the copies
+
+    @classmethod
+    def of(cls, galaxies: Galaxies, field: Field, seed: int) -> "Chance":
+        """Search several copies of a small survey, or one copy of a part of a large one."""
+        rng, galaxies = np.random.default_rng(seed), galaxies[galaxies.is_distant]
+        if len(galaxies) > tuning.MOST_SHUFFLED:
+            nearness = galaxies.vectors[:, rng.integers(len(galaxies))] @ galaxies.vectors
+            galaxies = galaxies[np.sort(np.argsort(-nearness)[: tuning.MOST_SHUFFLED])]
+            field = Field.of(galaxies, Coverage.of(galaxies.vectors))
+        n_copies, parts = min(-(-tuning.FEWEST_SHUFFLED // len(galaxies)), tuning.MOST_COPIES), []
+        for _ in range(n_copies):
+            copy = Neighbours(field.shuffled(galaxies, rng))
+            found = search(copy, field, tuning.SHUFFLED_STEPS)
+            parts.append(evidence_of(found, copy.claims(found.haloes), copy.galaxies, field))
+        evidence = np.concatenate(parts)
+        return cls(-np.sort(-evidence[np.isfinite(evidence)]), n_copies * len(galaxies))
+
+    def log_rate(self, evidence: Floats) -> Floats:
+        """The log of the number of chance haloes with so much evidence, for each galaxy."""
+        known = self.evidence if len(self.evidence) else np.zeros(1)
+        best = known[:_TAIL]
+        scale = max(np.mean(best - best[-1]), tuning.LEAST_TAIL_SCALE)
+        count = np.interp(-evidence, -known[len(best) - 1 :], np.arange(len(best), len(known) + 1))
+        return np.log((count + 1) / self.n_galaxies) - np.maximum(evidence - best[-1], 0) / scale
+
+    def significance(self, evidence: Floats) -> Floats:
+        """The normal deviate of the chance that a given galaxy leads so good a halo in a copy."""
+        return -ndtri_exp(np.minimum(self.log_rate(evidence), np.log(0.5)))
+
+    def reliability(self, evidence: Floats, n_galaxies: int, n_searched: int) -> Floats:
+        """Of haloes with about so much evidence, the share that chance does not account for.
+
+        It is 0 for all unless the survey as a whole has more than chance would give it.
+        """
+        order, reliability = np.argsort(-evidence), np.zeros(len(evidence))
+        expected = n_galaxies * np.exp(self.log_rate(evidence[order]))
+        as_many = gammainc(np.arange(1, len(order) + 1), tuning.CHANCE_MARGIN * expected)
+        if as_many.min(initial=1) * n_searched / n_galaxies < tuning.FALSE_ALARM:
+            # The count of chance haloes is taken at its upper bound, lest one pass by luck.
+            gaps = np.diff(expected + tuning.CHANCE_SIGMAS * np.sqrt(expected), prepend=0)
+            reliability[order] = np.clip(1 - isotonic_regression(gaps).x, 0, 1)
+        return reliability

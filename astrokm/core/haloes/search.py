@@ -1,0 +1,130 @@
+"""The search: rich haloes from the top down, poor ones from the bottom up, all refitted at once.
+
+Each halo has a leader, the member that stands best for its centre. A galaxy that no halo holds
+leads a halo of its own, and a halo falls into a heavier one that claims its centre firmly enough.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.haloes import tuning
+from astrokm.core.haloes.field import Field
+from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
+from astrokm.core.haloes.halo import Claims, Haloes, best_of_each, claims_among
+from astrokm.core.haloes.neighbours import Neighbours, Shortlist, pairs_within, tree_of
+from astrokm.core.haloes.sizes import measured_dispersions, sizes_of
+
+
+class Found(NamedTuple):
+    """Haloes, down to those of a single galaxy."""
+
+    haloes: Haloes
+    leaders: Ints
+    implied_mpc: Floats  # the size that each one's richness or light implies
+
+
+def search(
+    neighbours: Neighbours,
+    field: Field,
+    steps: int,
+    progress: Callable[[int], None] = lambda _: None,
+) -> Found:
+    """Start with large haloes at the densest places, and refit them all so many times."""
+    galaxies, seeds = neighbours.galaxies, _rich_seeds(neighbours.galaxies, field)
+    size_mpc = np.full(len(seeds), tuning.SEED_SIZE_MPC)
+    haloes = Haloes(galaxies.vectors[:, seeds], galaxies.velocity_kms[seeds], size_mpc)
+    found, shortlist = Found(haloes, seeds, size_mpc), Shortlist(neighbours)
+    for step in range(steps):
+        found, kept = _refitted(found, shortlist.claims(found.haloes), galaxies, field)
+        shortlist.keep(kept)
+        progress(step + 1)
+    return found
+
+
+def _rich_seeds(galaxies: Galaxies, field: Field) -> Ints:
+    """The galaxies at which the likelihood of a cluster's core, against the field, has a peak."""
+    rows = np.flatnonzero(galaxies.is_distant)
+    rows = rows[np.argsort(galaxies.velocity_kms[rows], kind="stable")]
+    velocity_kms = galaxies.velocity_kms[rows]
+    angle = tuning.SEED_RADIUS_MPC / distance_mpc(velocity_kms)
+    depth = np.cumsum(np.diff(velocity_kms, prepend=0) * angle) / tuning.SEED_WINDOW_KMS
+    points = np.vstack([galaxies.vectors[:, rows], depth])
+    count = tree_of(points).query_ball_point(points.T, angle, return_length=True)
+    per_sr_kms = field.share_per_kms(velocity_kms) * len(rows) / field.coverage.area_sr
+    expected = 1 + per_sr_kms * 4 / 3 * np.pi * angle**2 * tuning.SEED_WINDOW_KMS
+    evidence = np.where(count > expected, count * np.log(count / expected) - count + expected, 0)
+    dense = np.flatnonzero((count >= tuning.SEED_MEMBERS) & (evidence > tuning.SEED_EVIDENCE))
+    first, second = pairs_within(tree_of(points[:, dense]), points[:, dense], 1.5 * angle[dense])
+    best = second[best_of_each(first, evidence[dense[second]], len(dense))]
+    return rows[dense[best == np.arange(len(dense))]]
+
+
+def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
+    """The claims that remain once haloes have fallen. None is on a heavier halo's leader."""
+    haloes, k = found.haloes, len(found.leaders)
+    led = np.full(len(galaxies), -1)
+    led[found.leaders] = np.arange(k)
+    rivals = led[claims.galaxy]
+    contests = np.flatnonzero((rivals >= 0) & (rivals != claims.halo))
+    claimant, rival = claims.halo[contests], rivals[contests]
+    mass = haloes.size_mpc**3 * (1 + 1e-12 * np.arange(k))  # no two are equal
+    ratio, members = mass[rival] / mass[claimant], claims.total(claims.odds > 1, k)
+    error_kms = galaxies.error_kms[found.leaders] / np.sqrt(np.maximum(members, 1))
+    centers = Galaxies(haloes.vectors, haloes.velocity_kms, error_kms, mass)
+    # A rich rival of like mass is more often a neighbour than a part of the halo that claims it.
+    bar = tuning.FALL * (1 + tuning.RIVAL * ratio * (members / (members + tuning.RIVAL_N))[rival])
+    falls = (ratio < 1) & (claims_among(haloes, centers, claimant, rival).odds > bar)
+    falls &= np.bincount(rival, falls, k)[claimant] == 0
+    fallen = np.bincount(rival, falls, k) > 0
+    allowed = ~fallen[claims.halo]
+    allowed[contests[(ratio > 1) & ~fallen[rival]]] = False
+    return claims.only(allowed)
+
+
+def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) -> tuple[Found, Ints]:
+    """One step. Also gives which haloes were kept; they come first, and new ones follow."""
+    haloes, k = found.haloes, len(found.leaders)
+    claims = _standing(found, claims, galaxies)
+    leads = claims.galaxy == found.leaders[claims.halo]
+    chances = claims._replace(odds=claims.odds * ~leads).probabilities()
+    free = galaxies.is_distant & (np.bincount(claims.galaxy, chances, len(galaxies)) <= 0.5)
+    free[claims.galaxy[leads & (claims.odds > 1)]] = False
+    chances[leads] = 1
+
+    # Light tells most about a poor halo. In a rich one, the count is the steadier guide.
+    count = claims.total(chances, k)
+    regard = tuning.LIGHT_MEMBERS / (tuning.LIGHT_MEMBERS + count)
+    light = 1 + (galaxies.light[claims.galaxy] - 1) * regard[claims.halo]
+    pull = chances * light**tuning.CENTER_LIGHT / (claims.radius + tuning.CENTER_SOFT)
+    vectors = np.array([claims.total(pull * axis[claims.galaxy], k) for axis in galaxies.vectors])
+    weights = chances * light / claims.variance
+    shift_kms = claims.total(weights * claims.offset_kms, k) / (claims.total(weights, k) + 1e-300)
+    velocity_kms = haloes.velocity_kms + shift_kms
+
+    best = best_of_each(
+        claims.halo, pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2), k
+    )
+    kept = np.flatnonzero((count > 0) & (velocity_kms > tuning.NEAREST_KMS))
+    kept = kept[
+        best_of_each(claims.galaxy[best[kept]], count[kept], len(galaxies))[
+            claims.galaxy[best[kept]]
+        ]
+        == np.arange(len(kept))
+    ]
+    leaders = claims.galaxy[best[kept]]
+    free[leaders] = False
+    new = np.flatnonzero(free)
+
+    vectors = vectors[:, kept] / np.sqrt((vectors**2).sum(axis=0)[kept])
+    moved = Haloes(vectors, velocity_kms[kept], haloes.size_mpc[kept])
+    born = Haloes(galaxies.vectors[:, new], galaxies.velocity_kms[new], np.zeros(len(new)))
+    dispersion_kms, n_velocities = measured_dispersions(haloes, claims, chances, galaxies)
+    richness = np.append(claims.total(chances * light, k)[kept], galaxies.light[new])
+    dynamics = (np.pad(each[kept], (0, len(new))) for each in (dispersion_kms, n_velocities))
+    haloes = moved + born
+    size_mpc, implied_mpc = sizes_of(haloes, richness, *dynamics, field, np.ptp(galaxies.light) > 0)
+    haloes = Haloes(haloes.vectors, haloes.velocity_kms, size_mpc)
+    return Found(haloes, np.append(leaders, new), implied_mpc), kept
