@@ -27,7 +27,7 @@ from astrokm.store.catalogs import CatalogKey
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import RunKey
 
-GAIA_DR3_EPOCH = 2016.0
+GAIA_DR3_EPOCH = "J2016.0"
 WHATS = {"members": "member", "centroids": "centroid", "iterations": "iteration"}
 _CENTER_FORMATS, _PAPER_FORMATS = ("ds9", "treecorr"), ("latex", "mrt")
 

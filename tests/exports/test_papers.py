@@ -175,7 +175,7 @@ def test_a_votable_is_valid_and_gives_its_frame_and_epoch(tmp_path):
         reals("B-V", [1, 2, 3], unit="mag", ucd="PHOT_JHN_B-V"),
         reals("dec_deg", [1, 2, 3], unit="deg", ucd="pos.eq.dec;made.up"),
     ]
-    write_table([*MEASURED, *odd], tmp_path / "t.vot", meta={"ref_epoch": 2016.0, "run_id": 3})
+    write_table([*MEASURED, *odd], tmp_path / "t.vot", meta={"ref_epoch": "J2016.0", "run_id": 3})
     assert votable.validate(tmp_path / "t.vot", report := io.StringIO()), report.getvalue()
     document = votable.parse(tmp_path / "t.vot")
     system = document.get_coosys_by_id(document.get_field_by_id("ra_deg").ref)

@@ -204,6 +204,10 @@ def rows_votable(field, *cells):
     [
         ('datatype="short">', ["1200000001", "007", ""], {"v": [1200000001, 7, None]}),
         ('datatype="int"><VALUES null="5"/>', ["5", "6"], {"v": [None, 6]}),
+        ('datatype="int">', ["0x1F", "0X20", "-3"], {"v": [31, 32, -3]}),
+        ('datatype="int" arraysize="2x*">', ["1 2 3 4"], {f"v_{n}": [n] for n in (1, 2, 3, 4)}),
+        ('datatype="char" arraysize="*"><VALUES null="x"/>', ["x", "é"], {"v": [None, "é"]}),
+        ('datatype="bit">', ["1", "0"], {"v": [1, 0]}),
         ('datatype="float">', ["0.2", "NaN", " "], {"v": [0.2, None, None]}),
         ('datatype="boolean">', ["T", "false", "?", "1", "0"], {"v": [1, 0, None, 1, 0]}),
         ('datatype="char" arraysize="2">', ["007", "a&amp;<![CDATA[<]]>"], {"v": ["007", "a&<"]}),
@@ -247,6 +251,9 @@ def test_every_votable_type_in_every_form(form):
         ('datatype="boolean">', b"?", None),
         ('datatype="short"><VALUES null="5"/>', b"\0\5", None),
         ('datatype="short"><VALUES null="99999"/>', b"\0\5", 5),
+        ('datatype="short"><VALUES null="0x10"/>', b"\0\x10", None),
+        ('datatype="float"><VALUES null="-9.9"/>', struct.pack(">f", -9.9), None),
+        ('datatype="char" arraysize="2x*">', b"\0\0\0\4abcd", "abcd"),
     ],
 )
 def test_binary_votable_cells(field, cell, expected):
@@ -254,6 +261,44 @@ def test_binary_votable_cells(field, cell, expected):
     stream = f'<BINARY><STREAM encoding="base64">{row}</STREAM></BINARY>'
     text = rows_votable(field).replace("<TABLEDATA></TABLEDATA>", stream)
     assert columns(ingest(text)) == {"v": [expected]}
+
+
+def binary_votable(fields, data):
+    stream = f"<STREAM encoding='base64'>{base64.b64encode(data).decode()}</STREAM>"
+    return f"<TABLE{fields}<DATA><BINARY>{stream}</BINARY></DATA></TABLE>"
+
+
+def test_an_arrays_length_counts_its_numbers():
+    fields = """><FIELD name="outline" datatype="short" arraysize="2x*"/>
+        <FIELD name="ra" datatype="double"/><FIELD name="dec" datatype="double"/>"""
+    data = struct.pack(">i4hdd", 4, 1, 2, 3, 4, 50, 1) + struct.pack(">i2hdd", 2, 1, 2, 60, 2)
+    catalog = ingest(f"<VOTABLE><RESOURCE>{binary_votable(fields, data)}</RESOURCE></VOTABLE>")
+    assert positions(catalog).tolist() == [[50, 1], [60, 2]]
+
+
+def test_a_table_or_its_nulls_may_refer_to_another():
+    first = """<TABLE ID="t" name="a"><FIELD name="n" datatype="short"><VALUES ID="v" null="7"/>
+        </FIELD><FIELD name="m" datatype="short"><VALUES ref="v"/></FIELD>
+        <DATA><TABLEDATA><TR><TD>1</TD><TD>7</TD></TR></TABLEDATA></DATA></TABLE>"""
+    second = binary_votable(' name="b" ref="t">', struct.pack(">hh", 2, 7))
+    text = f"<VOTABLE><RESOURCE>{first}{second}</RESOURCE></VOTABLE>"
+    for n in (1, 2):
+        assert columns(ingest(text, plain=True, table=n)) == {"n": [n], "m": [None]}
+
+
+def test_a_votable_keeps_its_epoch_and_owns_up_to_words_among_numbers():
+    text = votable('<COOSYS ID="c" system="ICRS" epoch="J2015.5"/>', 'ref="c"')
+    catalog = ingest(text.replace("<TD>1<", "<TD>high<"))
+    assert catalog.origin["epoch"] == "J2015.5"
+    assert "'high'" in catalog.remarks[-1]
+
+
+@pytest.mark.parametrize("form", ["BINARY", "FITS"])
+def test_rows_in_another_file_are_not_read(form, tmp_path):
+    (tmp_path / "rows").write_bytes(bytes(16))
+    link = f'<{form}><STREAM href="{(tmp_path / "rows").as_uri()}"/></{form}>'
+    with pytest.raises(AstrokmError, match="another address"):
+        ingest(rows_votable('datatype="int">').replace("<TABLEDATA></TABLEDATA>", link))
 
 
 def test_a_binary_votable_that_declares_a_huge_array_is_refused():
@@ -266,7 +311,6 @@ def test_a_binary_votable_that_declares_a_huge_array_is_refused():
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("form", ["tabledata", "binary", "binary2", "ecsv"])
 def test_long_files_are_read_in_blocks(form, tmp_path, monkeypatch):
-    monkeypatch.setattr("astrokm.sources.formats.votable._CHUNK_CHARS", 97)
     monkeypatch.setattr("astrokm.sources.formats.astropy_text._BLOCK_CHARS", 50)
     n = np.arange(40)
     notes = [f"line\n{i}" * (i % 3) or "x" for i in n]

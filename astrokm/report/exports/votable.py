@@ -72,8 +72,10 @@ def _is_position(column: Column) -> bool:
 def _epoch(columns: Sequence[Column], meta: Meta) -> dict[str, str]:
     """The date of the positions, from the catalogue's origin or from Gaia's own column."""
     listed = [c.values[~c.nulls] for c in columns if c.name == "ref_epoch" and not is_text(c)]
-    years = np.unique(listed[0] if listed else meta.get("ref_epoch", []))
-    return {"epoch": f"J{float(years[0])}"} if len(years) == 1 else {}
+    epochs = (
+        [f"J{float(year)}" for year in np.unique(listed[0])] if listed else [meta.get("ref_epoch")]
+    )
+    return {"epoch": epochs[0]} if len(epochs) == 1 and epochs[0] else {}
 
 
 def _valid_ucd(ucd: str) -> str | None:

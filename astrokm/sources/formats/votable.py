@@ -1,133 +1,105 @@
-"""The tables in a VOTable.
+"""The tables in a VOTable, read by astropy under declarations that let it lose no value."""
 
-Rows written as XML are read here: astropy takes twice as long, and clips a number to its
-declared type.
-"""
-
+import io
 import re
-from collections import defaultdict
-from contextlib import suppress
+import warnings
 from dataclasses import replace
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import Any
-from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
 
 import numpy as np
-from numpy.typing import NDArray
+from astropy.io import votable
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import WIDEST_ARRAY, array_columns, table_of
 from astrokm.sources.formats.votable_binary import TEXT_TYPES, binary_arrays
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
 
-_CHUNK_CHARS = 2**19
-_PADDING = re.compile(r"^0+(?=\d)")  # VizieR pads its numbers
-_BOOLEANS = {"t": "1", "true": "1", "f": "0", "false": "0", "1": "1", "0": "0"}
-
-Blocks = dict[Element, list[NDArray[Any]]]  # each FIELD's cells, some rows at a time
-
-
-def _coosys_words(coosys: Element) -> str:
-    """A VOTable's COOSYS, in the words that frames are recognised by."""
-    system, equinox = coosys.get("system", "").replace("_", " "), coosys.get("equinox")
-    # Services give an equinox beside ICRS too, where it means nothing.
-    dated = equinox and "icrs" not in system.lower()
-    words = f"system {system.removeprefix('eq ')}" + (f" equinox {equinox}" if dated else "")
-    return words.replace("ecl FK5", "ecliptic")
+_TAG = re.compile(r"""<(?!/|TD)((?:\w+:)?(VOTABLE|TABLE|FIELD))\b((?:"[^"]*"|'[^']*'|[^>"'/])*+)""")
+_ATTRIBUTE = re.compile(r"""([\w:]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
+_STREAM = re.compile(
+    r"<(?:\w+:)?(BINARY2?)\s*>\s*<[\w:]*STREAM(?![^>]*href)[^>]*>([^<]*+).*?(</[\w:]*DATA>)", re.S
+)
+_WIDER = {"unsignedByte": "long", "short": "long", "int": "long", "float": "double"}
 
 
-def _is_scalar(field: Element) -> bool:
-    return field.get("datatype", "char") in TEXT_TYPES or field.get("arraysize", "1") == "1"
+class RowsElsewhere(AstrokmError):
+    """The rows are not in the document."""
 
 
-def _block(field: Element, cells: list[str | None]) -> NDArray[Any]:
-    """Some cells of a field: as floats at once where that is exact, to spare the memory."""
-    if field.get("datatype") in ("float", "double") and _is_scalar(field):
-        with suppress(ValueError):
-            return np.array([cell or "nan" for cell in cells], float)
-    return np.array([cell or "" for cell in cells], object)
+def _eased(tag: re.Match[str]) -> str:
+    """A tag under which astropy keeps every value as it is written.
+
+    astropy clips numbers and text to the declared size, reserves memory for the declared rows, and
+    before version 1.3 reads an empty integer as 0. A field's own declaration moves to its utype.
+    """
+    said = {name: text.replace('"', "&quot;") for name, _, text in _ATTRIBUTE.findall(tag[3])}
+    said.pop("nrows", None)
+    if tag[2] == "VOTABLE":
+        said["version"] = "1.4"
+    elif tag[2] == "FIELD":
+        datatype, size = said.get("datatype", "char"), said.pop("arraysize", "") or "1"
+        said["utype"] = f"{datatype} {size} {said.pop('unit', '')}"
+        said["datatype"] = _WIDER.get(datatype, datatype)
+        said |= {"arraysize": "*"} if datatype in TEXT_TYPES or size != "1" else {}
+    return " ".join([f"<{tag[1]}", *(f'{name}="{text}"' for name, text in said.items())])
 
 
-def _take_rows(table: Element, blocks: Blocks, n_open: int) -> None:
-    """Move a table's rows out of the tree, but for the last `n_open`."""
-    fields, data = table.findall("FIELD"), table.find("DATA/TABLEDATA")
-    if data is None or (n_rows := len(data) - n_open) < 1:
-        return
-    rows = data[:n_rows]
-    del data[:n_rows]
-    if {*map(len, rows)} != {len(fields)}:
-        raise AstrokmError(f"A row does not have the {len(fields)} cells that the table declares.")
-    for n, field in enumerate(fields):
-        blocks[field].append(_block(field, [row[n].text for row in rows]))
-    require_size(sum(map(len, blocks[fields[0]])), len(fields))
+def _parsed(text: str) -> tuple[Any, list[re.Match[str]]]:
+    """The document, and its binary streams. A table that had one has its number in an INFO."""
+    streams: list[re.Match[str]] = []
 
+    def set_aside(stream: re.Match[str]) -> str:
+        streams.append(stream)
+        return f'<TABLEDATA/>{stream[3]}<INFO name="astrokm_stream" value="{len(streams) - 1}"/>'
 
-def _plain_xml(text: str) -> str:
-    """The document without namespaces, or the declaration of an encoding that no longer holds."""
+    # The text is already decoded, so the encoding that it declares no longer holds.
     text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
-    if prefix := re.search(r"<(\w+:)VOTABLE", text[:_CHUNK_CHARS]):
-        text = text.replace(f"<{prefix[1]}", "<").replace(f"</{prefix[1]}", "</")
-    unwanted = r"""\s(xmlns|xsi:\w+)\s*=\s*("[^"]*"|'[^']*')"""
-    return re.sub(r"<VOTABLE[^>]*", lambda tag: re.sub(unwanted, "", tag[0]), text, count=1)
+    text = _TAG.sub(_eased, _STREAM.sub(set_aside, text) if "STREAM" in text else text)
+    if re.search(r"STREAM(?<=[<:]STREAM)\b", text) or "<!ENTITY" in text:  # astropy would fetch it
+        raise RowsElsewhere("Its rows are at another address or in another format. Save it as CSV.")
+    require_size(text.count("TR>") // 2, 0)
+    return votable.parse(io.BytesIO(text.encode()), verify="warn"), streams
 
 
-def _tree_and_rows(text: str) -> tuple[Element, Blocks]:
-    """The document without its rows, and those by field. It is never whole in memory."""
-    parser = XMLParser(target=(builder := TreeBuilder()))
-    root, blocks = builder.start("document", {}), defaultdict[Element, list[NDArray[Any]]](list)
-    for start in range(0, len(text), _CHUNK_CHARS):
-        parser.feed(text[start : start + _CHUNK_CHARS])
-        for table in list(root.iter("TABLE")):
-            _take_rows(table, blocks, n_open=1)
-    parser.close()
-    for table in list(root.iter("TABLE")):
-        _take_rows(table, blocks, n_open=0)
-    return root, blocks
+def _coosys_words(coosys: Any) -> str:
+    """A COOSYS, in the words that frames are recognised by."""
+    system = (coosys.system or "").replace("ecl_FK5", "ecliptic").removeprefix("eq_")
+    # Services give an equinox beside ICRS too, where it means nothing.
+    dated = coosys.equinox and "icrs" not in system.lower()
+    return f"system {system}" + (f" equinox {coosys.equinox}" if dated else "")
 
 
-def _written_array(field: Element, blocks: list[NDArray[Any]]) -> NDArray[Any]:
-    """A field's cells as floats or text, with a column for each item of cells such as `1 2 3`."""
-    if blocks and all(block.dtype == float for block in blocks):
-        return np.concatenate(blocks)
-    texts = (block if block.dtype == object else block.astype(str) for block in blocks)
-    cells = list(map(str.strip, chain.from_iterable(block.tolist() for block in texts)))
-    if field.get("datatype", "char") not in TEXT_TYPES:
-        cells = [_PADDING.sub("", cell) if cell[:1] == "0" else cell for cell in cells]
-    if _is_scalar(field):
-        return np.array(cells, object)
-    items = [*zip_longest(*(cell.split(None, WIDEST_ARRAY) for cell in cells), fillvalue="")]
-    return np.array(items, object).reshape(len(items), len(cells)).T
+def _written_array(field: Any, cells: Any) -> Any:
+    """A field's values, with a column for each item of cells such as `1 2 3`."""
+    if field.datatype in TEXT_TYPES or field.arraysize is None:
+        return np.ma.masked_equal(cells, field.values.null) if field.values.null else cells
+    rows = (np.ma.ravel(cell)[: WIDEST_ARRAY + 1].tolist() for cell in cells.data)
+    items = np.array([*zip_longest(*rows)], object).T
+    items = items if items.size else np.empty((len(cells), 0))
+    return np.ma.array(items, mask=np.equal(items, np.array(None)))
 
 
-def _field_columns(
-    field: Element, array: Any, systems: dict[str | None, str]
-) -> tuple[str, list[RawColumn]]:
+def _field_columns(field: Any, array: Any, systems: dict[str, Any]) -> tuple[str, list[RawColumn]]:
     """A field's name, and the columns that its values give, with all that it says of them."""
-    name, datatype = field.get("name") or field.get("ID", ""), field.get("datatype", "char")
-    if datatype == "boolean":
-        letters = np.char.lower(np.ma.filled(array.astype(str), ""))
-        array = np.vectorize(lambda letter: _BOOLEANS.get(letter, ""), [object])(letters)
-    for null in field.iterfind("VALUES[@null]"):
-        with suppress(ValueError, OverflowError):  # no value of this type can equal it
-            array = np.ma.masked_where(array == np.array(null.get("null"), array.dtype), array)
-    return name, array_columns(
-        name,
+    return field.name, array_columns(
+        field.name,
         array,
-        untyped=datatype not in TEXT_TYPES,
-        unit=field.get("unit", "").strip("-") or None,
-        ucd=field.get("ucd") or None,
-        description=" ".join(field.findtext("DESCRIPTION", "").split()),
-        coosys=systems.get(field.get("ref", ""), ""),
+        untyped=field.datatype not in TEXT_TYPES,
+        unit=field.utype.split(" ", 2)[2].strip("-") or None,
+        ucd=field.ucd,
+        description=" ".join((field.description or "").split()),
+        coosys=_coosys_words(systems[field.ref]) if field.ref in systems else "",
     )
 
 
-def _overflowed(root: Element) -> bool:
+def _overflowed(document: Any) -> bool:
     """Whether the service held rows back. If it reported an error, the file is refused."""
     overflowed = False
-    for info in root.iter("INFO"):
-        name, value = info.get("name", "").lower(), info.get("value", "").lower()
+    for info in document.iter_info():
+        name, value = (info.name or "").lower(), (info.value or "").lower()
         if name == "error" or (name, value) == ("query_status", "error"):
-            said = shown((info.text or "").strip() or info.get("value"), 200)
+            said = shown((info.content or "").strip() or info.value, 200)
             raise AstrokmError(f"The service reported an error in it: {said}. Run the query again.")
         overflowed |= value == "overflow" or (name == "warning" and "truncated" in value)
     return overflowed
@@ -135,22 +107,30 @@ def _overflowed(root: Element) -> bool:
 
 def votable_tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
-    root, blocks = _tree_and_rows(_plain_xml(text))
-    systems = {c.get("ID"): _coosys_words(c) for c in root.iter("COOSYS")}
-    overflowed, found = _overflowed(root), []
-    for element in root.iter("TABLE"):
-        fields, stream = element.findall("FIELD"), element.find("DATA/*/STREAM")
-        written = (_written_array(field, blocks.pop(field, [])) for field in fields)
-        arrays = binary_arrays(element, stream) if fields and stream is not None else written
-        parts = [_field_columns(*each, systems) for each in zip(fields, arrays, strict=True)]
-        labels = [element.get("name"), element.get("ID")]
+    with warnings.catch_warnings(record=True, action="always") as heard:
+        document, streams = _parsed(text)
+    words = [w.message for w in heard if w.category is votable.exceptions.W30]
+    remarks = [f"Words in a column of numbers are null: {shown(w, 150)}." for w in words[:1]]
+    systems = {coosys.ID: coosys for coosys in document.iter_coosys()}
+    overflowed, found = _overflowed(document), []
+    for table in document.iter_tables():
+        fields, names = table.fields, table.array.dtype.names or ()
+        arrays = [_written_array(f, table.array[n]) for f, n in zip(fields, names, strict=True)]
+        for stream in (streams[int(i.value)] for i in table.infos if i.name == "astrokm_stream"):
+            arrays = binary_arrays(fields, stream[1], stream[2])
+        raw = table_of(
+            [_field_columns(*each, systems) for each in zip(fields, arrays, strict=True)]
+        )
+        epochs = {systems[field.ref].epoch for field in fields if field.ref in systems}
         found.append(
             replace(
-                table_of(parts),
-                title=next(filter(None, labels), ""),
-                frame_note="\n".join(systems.values()),
-                from_simbad="simbad" in str(labels).lower(),
+                raw,
+                title=table.name or table.ID or "",
+                frame_note="\n".join(map(_coosys_words, systems.values())),
+                epoch=epochs.pop() if len(epochs) == 1 else None,
+                from_simbad="simbad" in f"{table.name} {table.ID}".lower(),
                 truncated=overflowed,
+                remarks=[*raw.remarks, *remarks],
             )
         )
     return found

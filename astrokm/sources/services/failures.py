@@ -8,7 +8,8 @@ from bs4 import BeautifulSoup
 from pyvo.dal import DALRateLimitError
 from urllib3.exceptions import HTTPError
 
-from astrokm.sources.formats.votable_binary import CutRow, RowsElsewhere
+from astrokm.sources.formats.votable import RowsElsewhere
+from astrokm.sources.formats.votable_binary import CutRow
 
 MAX_WAIT_S = 60
 _TEMPORARY_CODES = {425, 429, 500, 502, 503}
