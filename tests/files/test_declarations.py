@@ -11,6 +11,7 @@ from astropy.table import Table
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table as Sheet
 from odf.table import TableCell, TableRow
+from odf.text import P
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 
 from astrokm.errors import AstrokmError
@@ -103,14 +104,24 @@ def test_what_cannot_be_read_as_it_stands(text, cause):
 
 
 @pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904])
-@pytest.mark.parametrize("form", ["h:mm:ss", "hh:mm:ss.0", "mm:ss.0", "[$-F400]h:mm:ss AM/PM"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "h:mm:ss",
+        "hh:mm:ss.0",
+        "mm:ss.0",
+        "[$-F400]h:mm:ss AM/PM",
+        r"hh\ mm\ ss",
+        '+hh"d"mm"m"ss"s";-hh"d"mm"m"ss"s"',
+    ],
+)
 @pytest.mark.parametrize("dec_deg", [-2.2, 41.5])
 def test_a_declination_that_a_workbook_holds_as_a_time(epoch, form, dec_deg):
     assert_all_at(workbook([["RA", "Dec"], [4 / 24, dec_deg / 24]], form, epoch), (60, dec_deg))
 
 
 @pytest.mark.parametrize("from_1904", [False, True])
-@pytest.mark.parametrize("form", ["h:mm:ss", "[h]:mm:ss", "hh:mm:ss.0", "h:mm:ss″"])
+@pytest.mark.parametrize("form", ["h:mm:ss", "[h]:mm:ss", "hh:mm:ss.0", "h:mm:ss″", r"hh\ mm\ ss"])
 @pytest.mark.parametrize("dec_deg", [-0.5, -12.5, -48, 41.5])
 def test_a_declination_that_an_xls_holds_as_a_time(from_1904, form, dec_deg):
     book = xlwt.Workbook()
@@ -140,3 +151,46 @@ def test_a_declination_that_an_ods_holds_as_a_time(time, dec_deg):
         parent.addElement(child)
     book.write(saved := io.BytesIO())
     assert_all_at(saved.getvalue(), (60, dec_deg))
+
+
+@pytest.mark.parametrize(
+    ("form", "minutes", "expected"),
+    [
+        ("mm:ss.0", (16.695, 36.5), (250.425, 36.5)),  # typed as 16:41.7 and 36:30.0
+        ("mm:ss", (4, -2.2), (60, -2.2)),
+        ("[mm]:ss", (4, 72.5), (60, 72.5)),
+        ("mm:ss.0", (750, 36), (187.5, 0.6)),  # the format hides the hours of 12:30:00.0
+        ("mm:ss.0", (42, 36), (10.5, 0.6)),  # and 42:00.0 is no RA
+        ("h:mm:ss", (16, 36), (4, 0.6)),
+    ],
+)
+def test_minutes_and_seconds_are_read_as_the_sheet_shows_them(form, minutes, expected):
+    days, book = [n / 1440 for n in minutes], xlwt.Workbook()
+    sheet = book.add_sheet("a")
+    for n, name in enumerate(["RA", "Dec"]):
+        sheet.write(0, n, name)
+        sheet.write(1, n, days[n], xlwt.easyxf(num_format_str=form))
+    book.save(saved := io.BytesIO())
+    assert_all_at(saved.getvalue(), expected)
+    assert_all_at(workbook([["RA", "Dec"], days], form), expected)
+
+
+def test_so_are_they_in_an_ods():
+    book, sheet, head, row = OpenDocumentSpreadsheet(), Sheet(name="a"), TableRow(), TableRow()
+    for name, value, text in (("RA", "PT00H16M41.7S", "16:41.70"), ("Dec", "PT00H36M00S", "00:36")):
+        head.addElement(TableCell(valuetype="string", stringvalue=name))
+        row.addElement(cell := TableCell(valuetype="time", timevalue=value))
+        cell.addElement(P(text=text))
+    for parent, child in ((sheet, head), (sheet, row), (book.spreadsheet, sheet)):
+        parent.addElement(child)
+    book.write(saved := io.BytesIO())
+    assert_all_at(saved.getvalue(), (250.425, 0.6))
+
+
+def test_long_whole_numbers_in_a_workbook_keep_every_digit():
+    rows = [
+        [2.0**59 + 128 * n, 50, 1, 2.0**55 + 8, mass, 3e33] for n, mass in enumerate([2e15, 0.5])
+    ]
+    catalog = ingest(workbook([["source_id", "ra", "dec", "key", "mass", "watts"], *rows]))
+    assert catalog.names.tolist() == [str(int(float(f"{row[0]:.16g}"))) for row in rows]
+    assert [c.values.dtype.kind for c in catalog.columns] == ["i", "i", "f", "f"]

@@ -389,3 +389,31 @@ def test_ds9_regions():
 )
 def test_a_table_that_looks_like_another_format_by_chance(text):
     assert positions(ingest(text)).tolist() == [[50, 1]]
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        *('circle(50,20,0")', "circle(50,20)", "box 50 20 0 0 0", 'ellipse(50,20,2",1",4",2",30)'),
+        *("diamond point 50 20", "boxcircle point(50,20)", "CIRCLE(50d,20d,3')"),
+        *('panda(50,20,0,360,4,1",2",1)', 'epanda(3:20:00,+20:00:00,0,360,4,1",2",3",4",1,0)'),
+    ],
+)
+def test_any_ds9_shape_with_a_centre_is_an_object(shape):
+    others = '# vector(1,1,5",0) vector=1\nline(1,1,2,2)\nblob(3,3)\n-x point 5 5\n'
+    catalog = ingest(f"# Region file format: DS9\nicrs;{shape} # text={{007}}\n{others}point(60,1)")
+    np.testing.assert_allclose(positions(catalog), [[50, 20], [60, 1]])
+    assert catalog.names.tolist() == ["007", None]
+    assert catalog.remarks[-1].endswith("no centre on the sky: 4.")
+
+
+def test_casa_regions():
+    catalog = ingest(
+        "#CRTFv0\nglobal coord=ICRS\nbox [[0.3deg, -1deg], [359.9deg, 1deg]] label='12'\n"
+        "circle[[50deg, 20deg], 0arcsec]\nann rotbox [[60deg, 1deg], [1deg, 2deg], 5deg]\n"
+        "line [[1deg, 1deg], [2deg, 2deg]]\nvector [[1deg, 1deg], [2deg, 2deg]]\n"
+        "poly [[1deg, 1deg], [2deg, 2deg], [2deg, 1deg]]\n-circle[[5deg, 2deg], 1deg]\n"
+    )
+    np.testing.assert_allclose(positions(catalog), [[0.1, 0], [50, 20], [60, 1]], atol=1e-9)
+    assert catalog.names.tolist() == ["12", None, None]
+    assert catalog.remarks[-1].endswith("no centre on the sky: 4.")

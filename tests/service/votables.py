@@ -46,6 +46,7 @@ def job_document(name, phase, result_url, message):
     return (
         '<?xml version="1.0"?>\n<job xmlns="http://www.ivoa.net/xml/UWS/v1.0" version="1.1" '
         f'xmlns:xlink="http://www.w3.org/1999/xlink"><jobId>{name}</jobId><phase>{phase}</phase>'
+        "<quote>-1</quote><startTime>2027-01-02T17:00:00.5+01:00</startTime>"  # as some services do
         f"<results>{result}</results>{error if phase == 'ERROR' else ''}</job>"
     ).encode()
 

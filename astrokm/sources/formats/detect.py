@@ -44,7 +44,7 @@ _DECLARED = {
     "crtf": r"\A\s*+#CRTF",
     "ds9": r"(?i)\A\s*+# Region file format|^(circle|point|ellipse|box|annulus)\([-+ ]*+\d"
     r"|^(fk[45]|icrs|[jb]\d{4}|galactic|ecliptic|image)\s*[;\n]\s*+"
-    r"(circle|point|ellipse|box|annulus)[( ]",
+    r"(circle|(\w+ )?point|ellipse|box|annulus|[eb]?panda)[( ]",
 }
 # A plain table may look like one of these by chance, and is read as plain if the guess fails.
 _GUESSED = {

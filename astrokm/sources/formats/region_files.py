@@ -1,7 +1,6 @@
 """The centres of the regions in a DS9 or CASA file, which the `regions` package reads."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
@@ -13,47 +12,70 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import raw_from_object
 from astrokm.sources.raw import RawColumn, RawTable
 
-_SHAPE = re.compile(r"(?:^|;) *[+-]?(?!fk[45]\b|[jb]\d{4}\b)[a-z]+[( ] *[+-]?[\d.]", re.I | re.M)
+# Every region is counted by these, whether or not the package knows its shape.
+_ANY_REGION = {
+    "ds9": r"(?:^|;|^# (?=vector|text|ruler|compass|projection|segment))[ +-]*"
+    r"(?!fk[45]\b|[jb]\d{4}\b)(?:[a-z]+ point|[a-z]+)[( ] *[+-]?[\d.]",
+    "crtf": r"^[ +-]*(?:ann +)?[a-z]+ *\[",
+}
+# Only centres matter, so each shape becomes a point: the package lacks some shapes, refuses a
+# radius of 0, and puts a box across RA = 0 at 180. It also makes a number of the label 007.
+_SIMPLER = {
+    "ds9": {
+        r"((?:^|;)[ +-]*)(?:[a-z]+ point|point|circle|ellipse|box|annulus|[eb]?panda)"
+        r"[( ]+([^\s,;#]+)[ ,]+([^\s,;#)]+)[^;#|\n]*": r"\1point(\2,\3) ",
+        r"""\btext\s*=\s*[{"']""": r"\g<0>~",
+    },
+    "crtf": {
+        r"^([ +-]*(?:ann +)?)(?:line|vector)\b.*": "",
+        r"^([ +-]*(?:ann +)?)box\b": r"\1line",
+        r"^([ +-]*(?:ann +)?)(?:circle|ellipse|annulus|centerbox|rotbox) *\[ *(\[[^\]]*\])"
+        r"(?:\[[^\]]*\]|[^\]])*": r"\1symbol[\2, .",
+    },
+}
 
 
-def _icrs_centers(regions: list[Any]) -> SkyCoord:
-    """Converted a frame at a time, which is far quicker than one by one."""
-    rows = defaultdict(list)
-    for row, region in enumerate(regions):
-        rows[region.center.frame.name].append(row)
-    degrees = np.empty((2, len(regions)))
-    for same in rows.values():
-        centers = [regions[row].center for row in same]
-        lon, lat = [c.data.lon.deg for c in centers], [c.data.lat.deg for c in centers]
-        icrs = SkyCoord(lon, lat, unit="deg", frame=centers[0].frame.replicate_without_data()).icrs
-        degrees[:, same] = icrs.ra.deg, icrs.dec.deg
+def _center(region: Any, kind: str) -> Any:
+    """A region's centre, or None. In a CASA file, a line stands for a box's diagonal."""
+    if not (isinstance(region, SkyRegion) and region.meta.get("include", 1)):
+        return None
+    if kind == "crtf" and hasattr(region, "start"):
+        start, end = region.start, region.end
+        return start.directional_offset_by(start.position_angle(end), start.separation(end) / 2)
+    return getattr(region, "center", None)
+
+
+def _in_icrs(centers: list[Any]) -> SkyCoord:
+    """The centres, converted a frame at a time, which is far quicker than one by one."""
+    degrees = np.array([(center.data.lon.deg, center.data.lat.deg) for center in centers]).T
+    frames = np.array([center.frame.name for center in centers])
+    for name in set(frames):
+        icrs = SkyCoord(*degrees[:, frames == name], unit="deg", frame=name).icrs
+        degrees[:, frames == name] = icrs.ra.deg, icrs.dec.deg
     return SkyCoord(*degrees, unit="deg")
 
 
-def region_table(text: str, name: str) -> RawTable:
+def region_table(text: str, kind: str) -> RawTable:
     """One object for each centre of a region on the sky, named by the region's text."""
-    regions = list(Regions.parse(text, format=name))
-    usable = [
-        region
-        for region in regions
-        if isinstance(region, SkyRegion)
-        and hasattr(region, "center")
-        and region.meta.get("include", 1)
-    ]
-    if not usable:
+    n_others = len(re.findall(_ANY_REGION[kind], text, re.IGNORECASE | re.MULTILINE))
+    for pattern, simpler in _SIMPLER[kind].items():
+        text = re.sub(pattern, simpler, text, flags=re.IGNORECASE | re.MULTILINE)
+    # A source's circle and the rings of its background are one object.
+    found: dict[tuple[str, float, float], tuple[Any, str]] = {}
+    for region in Regions.parse(text, format=kind):
+        if (center := _center(region, kind)) is not None:
+            n_others -= 1
+            label = (
+                getattr(region, "text", None) or region.meta.get("text") or region.meta.get("label")
+            )
+            key = center.frame.name, center.data.lon.deg, center.data.lat.deg
+            found.setdefault(key, (center, str(label or "").removeprefix("~")))
+    if not found:
         raise AstrokmError(
             "None of its regions has a centre on the sky. In DS9 or CASA, save them in fk5 or icrs."
         )
-    n_others = max(len(regions), len(_SHAPE.findall(text))) - len(usable)
-    # A source's circle and the rings of its background are one object.
-    centers = [(r.center.frame.name, r.center.data.lon.deg, r.center.data.lat.deg) for r in usable]
-    first = dict(zip(centers[::-1], usable[::-1], strict=True))
-    usable = [first[center] for center in dict.fromkeys(centers)]
-    found = raw_from_object(_icrs_centers(usable))
-    texts = [
-        getattr(region, "text", None) or region.meta.get("text") or region.meta.get("label", "")
-        for region in usable
-    ]
-    names = [RawColumn("name", np.array(texts, object))] if any(texts) else []
+    centers, labels = zip(*found.values(), strict=True)
+    table = raw_from_object(_in_icrs(list(centers)))
+    names = [RawColumn("name", np.array(labels, object))] if any(labels) else []
     remark = f"Left out regions that are excluded, or have no centre on the sky: {n_others:,}."
-    return replace(found, columns=[*names, *found.columns], remarks=[remark] if n_others else [])
+    return replace(table, columns=[*names, *table.columns], remarks=[remark] * (n_others > 0))

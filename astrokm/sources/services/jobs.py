@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
-
-from pyvo.dal import AsyncTAPJob
+from urllib.parse import urljoin
+from xml.etree.ElementTree import Element, fromstring
 
 from astrokm import limits
 from astrokm.sources.raw import RawTable
@@ -21,14 +20,14 @@ _DELETE_TIMEOUT_S = 10.0  # the user may have pressed Ctrl-C
 def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[], None]) -> RawTable:
     """The rows of a query. `waiting` is called each time that the job is not done yet.
 
-    pyvo's `run_async` leaves its job behind on Ctrl-C, and gives up at one lost reply.
+    pyvo's jobs are not used: they fail on a date with a UTC offset, and stay behind on Ctrl-C.
     """
-    create = partial(AsyncTAPJob.create, session.server.url, adql, maxrec=max_rows, session=session)
+    form = {"REQUEST": "doQuery", "LANG": "ADQL", "MAXREC": max_rows, "QUERY": adql}
     try:
-        job = session.retry(create)
-        session.retry(job.run)
-        _wait(session, job, waiting)
-        return session.retry(lambda: _result(session, job.result_uri), TimeLimit)
+        created = session.retry(lambda: session.post(f"{session.server.url}/async", form))
+        session.retry(lambda: session.post(f"{created.url}/phase", {"PHASE": "RUN"}))
+        job = _finished(session, created.url, waiting)
+        return session.retry(lambda: _result(session, created.url, job), TimeLimit)
     except KeyboardInterrupt:
         session.job_created.wait(_DELETE_TIMEOUT_S)  # the request for it may be on its way
         raise
@@ -37,23 +36,27 @@ def run_job(session: TapSession, adql: str, max_rows: int, waiting: Callable[[],
             _delete(session, session.job_urls.pop())
 
 
-def _wait(session: TapSession, job: Any, waiting: Callable[[], None]) -> None:
+def _finished(session: TapSession, url: str, waiting: Callable[[], None]) -> Element:
+    """The job's description, once its phase is COMPLETED."""
     start = time.monotonic()
-    while (state := session.retry(lambda: job.job, TimeLimit)).phase != "COMPLETED":
-        if state.phase in ("ERROR", "ABORTED", "ARCHIVED"):
-            message = state.errorsummary and state.errorsummary.message
-            said = one_line(getattr(message, "content", None) or "it gave no reason")
-            raise Failure(f"ended the job as {state.phase}: {said}")
+    while True:
+        job = session.retry(lambda: fromstring(session.get(url).content.strip()), TimeLimit)
+        if (phase := one_line(job.findtext("{*}phase", "UNKNOWN"))) == "COMPLETED":
+            return job
+        if phase in ("ERROR", "ABORTED", "ARCHIVED"):
+            said = one_line(job.findtext("{*}errorSummary/{*}message") or "it gave no reason")
+            raise Failure(f"ended the job as {phase}: {said}")
         if (waited_s := time.monotonic() - start) > limits.MAX_JOB_S:
-            raise Failure(f"left the job {state.phase} past the limit of {limits.MAX_JOB_S:,} s")
+            raise Failure(f"left the job {phase} past the limit of {limits.MAX_JOB_S:,} s")
         waiting()
         time.sleep(min(waited_s / 4, _MAX_POLL_S))
 
 
-def _result(session: TapSession, url: str | None) -> RawTable:
-    if url is None:
-        raise Failure("ended the job with no result")
-    session.get(url)
+def _result(session: TapSession, url: str, job: Element) -> RawTable:
+    """The rows at the address that the job lists, or else at the one that TAP prescribes."""
+    listed = [*job.iterfind(".//{*}result[@id='result']"), *job.iterfind(".//{*}result")]
+    link = listed[0].get("{http://www.w3.org/1999/xlink}href") if listed else None
+    session.get(urljoin(f"{url}/", link or "results/result"))
     return Reply(session).to_table()
 
 

@@ -50,7 +50,7 @@ class TapSession(requests.Session):
         super().__init__()
         self.server, self.timeout_s = server, _timeout_s()
         self.last_reply = ""
-        self.job_urls: list[str] = []  # pyvo tells a job's address only if all goes well
+        self.job_urls: list[str] = []  # noted at once, in case the rest of the exchange fails
         self.job_created = threading.Event()
         self.headers["User-Agent"] = f"astrokm/{__version__} {self.headers['User-Agent']!s}"
         self.auth = self._log_in if server.login else None
