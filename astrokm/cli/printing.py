@@ -4,14 +4,12 @@ import json
 import shutil
 import sys
 import textwrap
-from functools import cache
 from typing import TYPE_CHECKING, TextIO
 
+from astrokm.cli.progress import ProgressReport, clear_progress
 from astrokm.report.text.tables import escape_controls, table_text
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from astrokm.api.database import Database
     from astrokm.api.results import Result
     from astrokm.report.text.rows import Rows
@@ -83,40 +81,9 @@ def print_listing(rows: "Rows", as_json: bool, none: str) -> None:
 
 
 def database(path: str | None) -> "Database":
-    """The database of a command, whose long work shows as a bar on a terminal."""
+    """The database of a command, whose long work reports its progress."""
     from astrokm.api.database import Database
 
     opened = Database(path)
-    opened.progress = _show_progress
+    opened.progress = ProgressReport()
     return opened
-
-
-@cache
-def _bar() -> "Progress":
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, SpinnerColumn, TimeElapsedColumn
-
-    bar = Progress(
-        SpinnerColumn(),
-        BarColumn(),
-        TimeElapsedColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    )
-    bar.add_task("")
-    bar.start()
-    return bar
-
-
-def _show_progress(done: int, total: int | None) -> None:
-    if sys.stderr.isatty():
-        _bar().update(_bar().task_ids[0], completed=done, total=total)
-
-
-def clear_progress() -> None:
-    """Take the bar down, if it is up."""
-    if _bar.cache_info().currsize:
-        _bar().stop()
-        _bar.cache_clear()
