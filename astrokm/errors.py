@@ -55,3 +55,14 @@ def needing_extra(extra: str, what: str) -> Iterator[None]:
             f"{what} needs {error.name}, which comes with the extra `{extra}`. In astrokm's "
             f"folder, run: pip install '.[{extra}]'"
         ) from None
+
+
+@contextmanager
+def advising(way_out: str) -> Iterator[None]:
+    """Give a reader's refusal another way out, for a caller that has none of `ingest`'s flags."""
+    try:
+        yield
+    except AstrokmError as error:
+        sentences = re.split(r"(?<=\.) (?=[A-Z])", error.args[0])
+        causes = [sentence for sentence in sentences[1:] if not re.search(" --[a-z]", sentence)]
+        raise AstrokmError(" ".join([sentences[0], *causes, way_out])) from None

@@ -5,17 +5,29 @@ from typing import Any, Self
 
 import numpy as np
 
-from astrokm.api.array_inputs import column_names, holds_positions, positions_deg
+from astrokm.api.array_inputs import (
+    Features,
+    column_names,
+    feature_columns,
+    holds_positions,
+    positions_deg,
+)
 from astrokm.api.kmeans import Clustering, kmeans, kmeans_sky
 from astrokm.arrays import Floats, Ints
-from astrokm.core.checks import checked_weights
+from astrokm.core.checks import as_floats, checked_weights, require_whole
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.errors import AstrokmError, needing_extra
+from astrokm.limits import MAX_K
 
 with needing_extra("sklearn", "astrokm.estimators"):
     from sklearn.base import BaseEstimator, ClusterMixin
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.utils.validation import check_is_fitted, check_random_state, validate_data
+
+
+def _has_mask_or_units(X: Any) -> bool:
+    """Whether X is a masked array, or astropy's Quantity or Table."""
+    return np.ma.isMaskedArray(X) or hasattr(type(X), "unit") or hasattr(type(X), "colnames")
 
 
 def _most_clusters(points: Floats, weights: Floats | None, k: int) -> int:
@@ -65,6 +77,7 @@ class KMeans(ClusterMixin, BaseEstimator):  # type: ignore[misc]
         """Cluster the rows of X."""
         options = self.get_params()
         k, state = options.pop("n_clusters"), options.pop("random_state")
+        require_whole("n_clusters", k, 1, MAX_K)
         seed = state if isinstance(state, int) else check_random_state(state).randint(2**31)
         points = self._points(X, reset=True, ensure_min_samples=min(k, 2))
         k = _most_clusters(points, checked_weights(sample_weight, len(points)), k)
@@ -84,20 +97,32 @@ class KMeans(ClusterMixin, BaseEstimator):  # type: ignore[misc]
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         """The inertia of X about the centres, negated."""
-        labels, weights = self.predict(X), 1 if sample_weight is None else np.asarray(sample_weight)
+        labels = self.predict(X)
+        weights = 1 if sample_weight is None else checked_weights(sample_weight, len(labels), True)
         squared = self.model_.squared(self._points(X, reset=False).T, labels)
         return -float(np.nansum(squared * weights)) * self.model_.space.inertia_unit
 
-    def _points(self, X: Any, **checks: Any) -> Floats:
-        points: Floats = validate_data(self, X, dtype=float, **checks)
+    def _points(self, X: Any, reset: bool, **checks: Any) -> Floats:
+        """X as checked numbers. scikit-learn alone would ignore its mask, and its units."""
+        like = None if reset else self._features
+        if _has_mask_or_units(X):
+            columns, like = feature_columns(X, like)
+            X = np.column_stack(columns)
+        if reset:
+            self._features: Features | None = like
+        points: Floats = validate_data(self, X, dtype=float, reset=reset, **checks)
         return points
 
     def _cluster(self, points: Floats, **options: Any) -> Clustering:
+        if not isinstance(self.init, str):
+            options["init"] = np.column_stack(feature_columns(self.init, self._features)[0])
         return kmeans(points, **options)
 
 
 class SkyKMeans(KMeans):
-    """`KMeans` on the sphere. X is RA and Dec in degrees, shaped (n, 2); a table; or a SkyCoord.
+    """`KMeans` on the sphere. X is RA and Dec shaped (n, 2); a table; or a SkyCoord.
+
+    Angles are in degrees, unless they have an astropy unit.
 
     Examples
     --------
@@ -106,9 +131,13 @@ class SkyKMeans(KMeans):
     [0, 0, 1]
     """
 
-    def _points(self, X: Any, **checks: Any) -> Floats:
+    def _points(self, X: Any, reset: bool, **checks: Any) -> Floats:
         named = holds_positions(X) and not isinstance(next(iter(column_names(X) or [""])), int)
-        points = super()._points(np.column_stack(positions_deg(X)) if named else X, **checks)
+        if named:
+            X = np.column_stack(positions_deg(X))
+        elif _has_mask_or_units(X):
+            X = as_floats(X, "X", "deg")
+        points = super()._points(X, reset, **checks)
         if points.shape[1] != 2:
             raise AstrokmError(f"X must hold RA and Dec, not {points.shape[1]} feature(s).")
         return points

@@ -8,7 +8,7 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.cluster_figures import feature_heading
-from astrokm.errors import AstrokmError
+from astrokm.errors import AstrokmError, advising
 from astrokm.sky.geometry import SKY_FEATURES, Geometry
 from astrokm.sky.vectors import ra_dec_deg
 from astrokm.sources.catalog import Column, Request
@@ -42,12 +42,8 @@ def _directions_deg(columns: Sequence[Column], path: Path) -> tuple[Floats, Floa
 
 
 def _positions_deg(path: Path) -> Floats:
-    try:
+    with advising("For --init, give one table with the columns ra_deg and dec_deg."):
         catalog = read_source("file", Request([path]))
-    except AstrokmError as error:
-        raise AstrokmError(
-            f"{error}\nFor --init, give one table with the columns ra_deg and dec_deg."
-        ) from error
     if n_skipped := sum(catalog.skipped.values()):
         raise AstrokmError(f"{n_skipped} of the centres in {path} have no position.")
     return np.array([catalog.ra_deg, catalog.dec_deg])

@@ -1,8 +1,10 @@
 import re
 import warnings
 
+import astropy.units as u
 import numpy as np
 import pytest
+from astropy.table import Table
 from sklearn import cluster
 from sklearn.datasets import make_blobs
 from sklearn.metrics import adjusted_rand_score
@@ -48,3 +50,30 @@ def test_on_the_sky_it_takes_arrays_tables_and_coordinates():
         pipeline = make_pipeline(FunctionTransformer(), SkyKMeans(3, random_state=0))
         assert adjusted_rand_score(pipeline.fit_predict(given), expected.labels) == 1
         assert pipeline[-1].inertia_ == pytest.approx(expected.inertia)
+
+
+def test_units_are_converted():
+    places = np.array([[359, 0], [1, 0], [90, 30], [92, 30]]) * u.deg
+    on_sky = SkyKMeans(2, init=places[[0, 2]].to(u.arcmin)).fit(places.to(u.rad))
+    np.testing.assert_allclose(on_sky.cluster_centers_[1], [91, 30], atol=0.01)
+    assert on_sky.predict(places.to(u.hourangle)).tolist() == [0, 0, 1, 1]
+    lengths = [[1], [2], [9], [10]] * u.km
+    for given in (lengths, Table({"d": lengths[:, 0]})):
+        flat = KMeans(2, init=[[9000], [1000]] * u.m).fit(given)
+        assert flat.cluster_centers_.tolist() == [[9.5], [1.5]]
+        assert flat.predict([[1500], [9500]] * u.m).tolist() == [1, 0]
+
+
+@pytest.mark.parametrize("kind", [KMeans, SkyKMeans])
+def test_a_masked_value_is_no_value(kind):
+    points = np.ma.masked_equal([[50, 1], [51, 1], [60, 2], [77, 2]], 77)
+    with pytest.raises(ValueError, match="NaN"):
+        kind(2).fit(points)
+    with pytest.raises(ValueError, match="NaN"):
+        kind(2).fit(points[:3]).predict(points)
+
+
+@pytest.mark.parametrize("k", [3.0, "3", None, 0, True])
+def test_n_clusters_must_be_a_whole_number(k):
+    with pytest.raises(astrokm.AstrokmError, match="n_clusters must be a whole number"):
+        KMeans(k).fit(np.arange(20).reshape(10, 2))

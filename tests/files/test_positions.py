@@ -67,6 +67,7 @@ def test_bad_values_are_refused_by_line_and_value(row, value):
         "TARGET_RA,TARGET_DEC", "RA [deg],Decl [deg]", "ra2000,de2000", "objRA,objDec", "α,δ",
         "ra_epoch2016,dec_epoch2016", "_RA.icrs,_DE.icrs", "RA (J2000.0),Dec (J2000.0)",
         "RA (decimal degrees),Dec (decimal degrees)", "RA(deg J2000),DEC(deg J2000)",
+        "psr_raj,psr_decj", "RAJD_1,DECJD_1", "X_WORLD_2,Y_WORLD_2", "psrRaj,psrDecj",
     ],
 )  # fmt: skip
 def test_names_of_the_position(header):

@@ -8,6 +8,7 @@ from astrokm.sky.spellings import table
 from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LON, Labelled, ucd_of, words_of
 
 _QUALIFIER = "|".join([table.FRAME_MARKS, table.ANGLE_FORMS, *table.ANGLE_UNITS.values()])
+_ALIAS = rf"(?<![^_])(?:{'|'.join(table.AXIS_ALIASES)})(?![^_])"  # alone, or as in rop_raj
 _LONGEST_NAME = 60
 _WITH_OTHER_MEANINGS = ("alpha", "delta", "rad", "L", "B")  # a slope, a radius, a magnitude
 
@@ -59,7 +60,7 @@ def _read_as_axis(words: str, system: str, axis: str) -> Heading | None:
 
 def _heading(words: str) -> Heading | None:
     """Of the ways to read a name, the one that leaves least of it unexplained."""
-    words = table.AXIS_ALIASES.get(words, words)
+    words = re.sub(_ALIAS, lambda alias: table.AXIS_ALIASES[alias[0]], words)
     readings = filter(None, (_read_as_axis(words, system, axis) for system, axis in table.AXES))
     return min(readings, key=lambda heading: len(heading.family), default=None)
 
