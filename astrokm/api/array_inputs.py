@@ -84,12 +84,12 @@ def holds_positions(value: Any) -> bool:
     return is_coordinate(value) or column_names(value) is not None
 
 
-def read_table(table: Any) -> "Catalog":
+def read_table(table: Any, null: Sequence[str] = ()) -> "Catalog":
     """A table's objects, read as `ingest` would read them."""
     from astrokm.sources.catalog import Request
     from astrokm.sources.registry import read_source
 
-    return read_source("file", Request([table], keep_repeats=True))
+    return read_source("file", Request([table], keep_repeats=True, null=null))
 
 
 def positions_deg(first: Any, dec_deg: Any = None) -> list[Any]:

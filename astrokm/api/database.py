@@ -9,6 +9,7 @@ from astrokm.commands import COMMANDS
 if TYPE_CHECKING:
     from astrokm.api import (
         catalogs,
+        columns,
         compare,
         delete,
         demo,
@@ -51,6 +52,7 @@ class Database(Session):
     if TYPE_CHECKING:
         ingest = ingest.ingest
         catalogs = catalogs.catalogs
+        columns = columns.columns
         find = find.find
         elbow = elbow.elbow
         run = run.run

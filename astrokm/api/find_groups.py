@@ -1,6 +1,5 @@
 """Finding groups in arrays, with no database."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,17 +14,32 @@ from astrokm.api.array_inputs import (
     read_table,
 )
 from astrokm.api.places import checked_places
-from astrokm.arrays import Floats, Ints, Mask, padded
-from astrokm.catalogs.features import errors_of, numbers_of, with_group_features
-from astrokm.catalogs.selection import Selection
+from astrokm.arrays import Floats, Ints, padded
+from astrokm.catalogs.corrections import Corrections, Nulls, null_items, with_users_roles
+from astrokm.catalogs.features import with_group_features, with_stored_names
+from astrokm.catalogs.loading import repeated, usable_objects
+from astrokm.catalogs.new_objects import source_columns
+from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import as_floats
 from astrokm.core.groups.method import GroupsMethod
-from astrokm.core.method import Sample
 from astrokm.core.model import BACKGROUND
-from astrokm.core.space import Sphere
-from astrokm.errors import AstrokmError
-from astrokm.sources.catalog import Column
-from astrokm.store.catalogs import describe_columns
+from astrokm.errors import AstrokmError, spelled
+from astrokm.report.text.remarks import selection_remarks
+from astrokm.sky.roles import Roles
+from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.checks import keep_rows
+from astrokm.sources.placeholders import without_placeholders
+from astrokm.store.catalogs import stored_columns, unstored_record
+from astrokm.store.records import CatalogRecord
+
+_FIGURES = (
+    "significance",
+    "expected_members",
+    "median_radius_deg",
+    "density_contrast",
+    "peak_contrast",
+)
+_UNNAMED = "feature number "  # how a bare array's columns are called in a remark
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +58,7 @@ class FoundGroups:
     density_contrast: Floats  # (k,), on the sky
     peak_contrast: Floats  # (k,), at the centre, in position and features together
     features: tuple[str, ...]  # the names of a table's columns that were used
+    remarks: tuple[str, ...]  # on the objects that were left out, and the repeats
 
     @property
     def k(self) -> int:
@@ -63,6 +78,8 @@ def find_groups(
     *,
     at: Any = None,
     model: str | None = None,
+    as_: Corrections = None,
+    null: Nulls = None,
 ) -> FoundGroups:
     """Find the groups that stand out from the field, with each object's probability.
 
@@ -81,6 +98,8 @@ def find_groups(
         Also fit a group at each of these places, and report it however weak.
     model : "clumps" or "haloes", optional
         By default haloes for galaxies with redshifts, and clumps for all else.
+    as_, null : optional
+        As in `ingest`: the roles of a table's columns, and the numbers that mean "not measured".
 
     Examples
     --------
@@ -92,16 +111,26 @@ def find_groups(
     """
     if holds_positions(ra_deg) and dec_deg is not None:  # the rest have each come one place early
         dec_deg, features, errors = None, dec_deg, errors if features is None else features
-    if holds_positions(ra_deg) and _names_columns(features):
-        names, columns, sigmas = _from_table(ra_deg, features, errors)
+    if is_table := holds_positions(ra_deg) and _names_columns(features):
+        read = read_table(ra_deg, null_items(null))
+        asked = Selection.of(features=features, errors=errors, with_sky=True)
     else:
-        names, columns, sigmas = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
-    usable: Mask = np.logical_and.reduce(np.isfinite(columns))
-    kept_errors = [None, None, *(e if e is None else e[usable] for e in sigmas)] if sigmas else None
-    method = GroupsMethod(seed=seed, model=model, at=checked_places(at))
-    fit = method.fit(Sample(columns[:, usable], Sphere(), errors=kept_errors))
-    figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
-    means, mean_errors, spreads = (each[:, 2:] for each in figures)
+        read, asked = _from_arrays(positions_deg(ra_deg, dec_deg), features, errors)
+        read = without_placeholders(read, Roles(), null_items(null)) if null is not None else read
+    if not len(read):
+        raise AstrokmError("No object has a position.")
+    catalog = with_users_roles(unstored_record(read), read, as_, null_items(null))
+    selected = _usable(catalog, read, asked, is_table)
+    fit = GroupsMethod(seed=seed, model=model, at=checked_places(at)).fit(selected.sample())
+    on_sky = position_stats(*selected.columns[:2], fit.labels, *fit.centers.T[:2])
+    fit = repeated(fit, selected.repeats) if selected.repeats else fit
+    n_rows = len(read) if read.kept is None else len(read.kept)
+    usable = np.isin(np.arange(n_rows), (selected.repeats or selected).ids)
+    fitted = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
+    means, mean_errors, spreads = (each[:, 2:] for each in fitted)
+    figures = on_sky._asdict() | fit.cluster_figures
+    used = map(selected.catalog.column, selected.selection.features or ())
+    names = tuple(c.original_name for c in used if not c.original_name.startswith(_UNNAMED))
     return FoundGroups(
         padded(fit.labels, usable, BACKGROUND),
         padded(fit.probabilities, usable),
@@ -110,12 +139,9 @@ def find_groups(
         mean_errors,
         spreads,
         features=names,
-        **position_stats(*columns[:2, usable], fit.labels, *fit.centers.T[:2])._asdict()
-        | fit.cluster_figures,
+        remarks=tuple(map(spelled, selection_remarks(asked, selected))),
+        **{name: figures[name] for name in _FIGURES},
     )
-
-
-_Measurements = tuple[tuple[str, ...], Floats, Sequence[Floats | None]]  # names, columns, errors
 
 
 def _names_columns(features: Any) -> bool:
@@ -123,35 +149,28 @@ def _names_columns(features: Any) -> bool:
     return is_list or isinstance(features, str | None)
 
 
-def _from_arrays(positions: list[Any], features: Any, errors: Any) -> _Measurements:
+def _from_arrays(positions: list[Any], features: Any, errors: Any) -> tuple[Catalog, Selection]:
     values, described = ([], Features(None, ())) if features is None else feature_columns(features)
     # Errors go with the features in order, whatever they are called.
     sigmas = [] if errors is None else feature_columns(errors, described._replace(names=None))[0]
-    columns = [np.atleast_1d(as_floats(each, "A position", "deg")) for each in positions]
-    shapes = {np.shape(each) for each in (*columns, *values, *sigmas)}
+    ra_deg, dec_deg = (np.atleast_1d(as_floats(each, "A position", "deg")) for each in positions)
+    shapes = {np.shape(each) for each in (ra_deg, dec_deg, *values, *sigmas)}
     if len(shapes) > 1 or len(sigmas) not in (0, len(values)):
         raise AstrokmError("Give RA and Dec shaped (n,), and features and errors shaped (n, d).")
-    return described.names or (), np.array([*columns, *values]), sigmas
+    names = described.names or [f"{_UNNAMED}{n + 1}" for n in range(len(values))]
+    given = zip(names, values, described.units, strict=True)
+    columns = [Column(str(name), each, unit=unit and str(unit)) for name, each, unit in given]
+    columns += [Column(f"uncertainties {n + 1}", each) for n, each in enumerate(sigmas)]
+    read = keep_rows(Catalog(ra_deg, dec_deg, columns=columns), np.isfinite(ra_deg + dec_deg))
+    stored = [column.name for column in stored_columns(read)]
+    d = len(values)
+    return read, Selection.of(features=stored[:d], errors=stored[d:] or ["none"] * d, with_sky=True)
 
 
-def _from_table(table: Any, features: Any, errors: Any) -> _Measurements:
-    read = read_table(table)
-    records = describe_columns(read.columns, plain=True)
-    pairs = zip(records, read.columns, strict=True)
-    named = {name: column for record, column in pairs for name in (column.name, record.name)}
-
-    def column(name: str) -> Column:
-        for known in (name, *(each for each in named if each.casefold() == name.casefold())):
-            if known in named:
-                return named[known]
-        raise AstrokmError(f"The table has no column {name!r} beside its positions.")
-
-    asked = Selection.of(features=features, errors=errors, with_sky=True)
-    chosen = with_group_features(asked, [r for r in records if r.type != "TEXT"], column)
-    names = chosen.features or ()
-    columns = [read.ra_deg, read.dec_deg, *(numbers_of(column(name)) for name in names)]
-    sigmas = [
-        None if error == "none" else padded(errors_of(column(error), column(name).unit), read.kept)
-        for name, error in zip(names, chosen.errors or (), strict=True)
-    ]
-    return names, np.array([padded(values, read.kept) for values in columns]), sigmas
+def _usable(catalog: CatalogRecord, read: Catalog, asked: Selection, is_table: bool) -> Selected:
+    """The objects that `find` would take, were they stored. Their ids are their input's rows."""
+    named = {column.name: column for column in source_columns(read)}
+    if is_table:
+        asked = with_group_features(with_stored_names(catalog, asked), catalog, named.__getitem__)
+    ids = np.arange(len(read)) if read.kept is None else np.flatnonzero(read.kept)
+    return usable_objects(catalog, asked, ids, named.__getitem__)

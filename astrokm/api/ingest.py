@@ -9,12 +9,20 @@ from typing import Any
 from astrokm.api.array_inputs import position_text
 from astrokm.api.results import Result
 from astrokm.api.session import Session
+from astrokm.catalogs.corrections import Corrections, Nulls, null_items, parsed, with_users_roles
 from astrokm.errors import AstrokmError, needing_extra
 from astrokm.paths import user_path
 from astrokm.report.text.catalog import describe_ingest
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.registry import read_source, refuse_unused
-from astrokm.store.catalogs import NewCatalog, add_catalog, find_catalog, prepare, prepare_link
+from astrokm.store.catalogs import (
+    NewCatalog,
+    add_catalog,
+    find_catalog,
+    prepare,
+    prepare_link,
+    set_roles,
+)
 from astrokm.store.inputs import add_inputs
 from astrokm.store.records import CatalogRow
 
@@ -48,6 +56,9 @@ def ingest(
     source: str | None = None,
     query: str | None = None,
     link: bool = False,
+    as_: Corrections = None,
+    null: Nulls = None,
+    parallax_offset: float | None = None,
 ) -> Ingested:
     """Read files, tables or a service into one catalogue, which becomes the default.
 
@@ -72,6 +83,12 @@ def ingest(
         The table has no sky positions.
     link : bool
         Register a folder of Parquet files, without copying its rows.
+    as_ : str or dict, optional
+        Roles for columns, such as "redshift=z_app" or {"redshift": "z_app"}. None clears one.
+    null : number, str, list or dict, optional
+        Numbers that mean "not measured": -9.99 in any column, or "rv=0" in one. "none" keeps all.
+    parallax_offset : float, optional
+        In mas. It is added to parallaxes to give a distance.
 
     Examples
     --------
@@ -97,13 +114,18 @@ def ingest(
         plain,
         db.progress,
         frame,
+        null=null_items(null),
     )
     _check_name(name)
+    parsed(as_)  # a slip is refused before a long read
     new, read = _read(request, source, link)
     with db.store.writing(create=True) as connection:
         catalog_id, reused = add_catalog(connection, new, name or _default_name(read))
         add_inputs(connection, db.store.path.parent, new.paths, catalog_id=catalog_id)
-        record = find_catalog(connection, catalog_id)
+        record = with_users_roles(
+            find_catalog(connection, catalog_id), read, as_, request.null, parallax_offset
+        )
+        set_roles(connection, catalog_id, record.roles)
     body, remarks = describe_ingest(record, read, reused)
     return Ingested(
         **record.as_row(), skipped=read.skipped, reused=reused, body=body, remarks=remarks

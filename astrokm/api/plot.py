@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 from astrokm.api.outputs import figure_path, file_path
 from astrokm.api.plot_options import view_of
 from astrokm.api.session import Session
+from astrokm.catalogs.measurements import measured
 from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.velocities import velocity_column
@@ -23,7 +24,7 @@ from astrokm.report.figures.maps import run_figure
 from astrokm.report.figures.page import label_axes
 from astrokm.report.figures.save import save_figure
 from astrokm.report.figures.view import View
-from astrokm.sky.spellings import pick_columns
+from astrokm.sources.catalog import Column
 from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.store.runs import RunKey, read_descent
 
@@ -170,8 +171,9 @@ def _photometry(
     rows: CatalogRows, members: Members, x: str | None, y: str | None
 ) -> tuple[Variable, Variable]:
     """A colour and a magnitude: those given, or else the catalogue's best."""
-    picks = pick_columns(rows.catalog.numeric_columns)
-    colour, magnitude = x or picks.color, y or picks.magnitude
+    roles = rows.catalog.roles
+    colour = x or roles.column("color") or roles.bands or None
+    magnitude = y or roles.column("magnitude")
     if colour is None or magnitude is None:
         raise AstrokmError(
             f"Found no {'magnitude' if colour else 'colour'} in {rows.catalog.name!r}. Give the "
@@ -193,5 +195,7 @@ def _velocity(run: RunRecord, rows: CatalogRows, members: Members, y: str | None
             f"Found no velocity or redshift in {run.catalog.name!r}. Give it as --y, from: "
             f"{run.catalog.listed_columns()}."
         )
-    values = _variable(rows, members, column.name, "This figure").values * column.to_kms
-    return Variable("cz" if column.is_redshift else "Velocity", "km/s", values)
+    values = _variable(rows, members, column.name, "This figure").values
+    cz_kms = column.cz_kms(measured(Column(column.name, values), run.catalog.roles))
+    is_converted = column.is_redshift or column.meaning.convention == "relativistic"
+    return Variable("cz" if is_converted else "Velocity", "km/s", cz_kms)

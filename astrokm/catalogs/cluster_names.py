@@ -1,7 +1,6 @@
 """A run's clusters, set against a list of known ones."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,22 +12,20 @@ from astrokm.analysis.known_clusters import (
     in_footprint,
     match_known,
 )
-from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS
 from astrokm.arrays import Floats
-from astrokm.catalogs.features import numbers_of
+from astrokm.catalogs.measurements import ReadColumn, measured
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.run_tables import cluster_table
-from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
-from astrokm.sky.spellings import pick_columns
+from astrokm.sky.meaning import LIGHT_SPEED_KMS
+from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.sources.catalog import Column
-from astrokm.sources.units import unit_factor
+from astrokm.sources.role_choice import roles_of
 from astrokm.store.catalogs import describe_columns
 from astrokm.store.objects import read_columns
-from astrokm.store.records import ColumnRecord, RunRecord
+from astrokm.store.records import RunRecord
 
 _REFERENCES = ("n_references", "nbref")  # SIMBAD's count of papers, as ingested and by TAP
-_UNITS = {"pmra": "mas/yr", "pmdec": "mas/yr", "parallax": "mas"}
 
 
 class Naming(NamedTuple):
@@ -48,12 +45,12 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
     named = {column.name: column for column in listing}
     usable = ~named["name"].nulls
     numeric = [c for c in describe_columns(listing, plain=True) if c.type != "TEXT"]
-    quantities = _quantities(numeric, named.__getitem__)
+    quantities = _quantities(roles_of(listing), named.__getitem__)
     known = KnownClusters(
         named["ra_deg"].values[usable],
         named["dec_deg"].values[usable],
         {name: values[usable] for name, values in quantities.items()},
-        next((numbers_of(named[c.name])[usable] for c in numeric if c.name in _REFERENCES), None),
+        next((named[c.name].numbers()[usable] for c in numeric if c.name in _REFERENCES), None),
     )
     matches = match_known(found := _found(run, rows), known)
     names = np.append(named["name"].values[usable], [None])
@@ -98,32 +95,21 @@ def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:
         def read(name: str) -> Column:
             return read_columns(connection, run.catalog, [name], assigned.object_ids)[0]
 
-        return FoundClusters(
-            *place, assigned.labels, _quantities(run.catalog.numeric_columns, read)
-        )
+        return FoundClusters(*place, assigned.labels, _quantities(run.catalog.roles, read))
 
 
-def _quantities(
-    columns: Sequence[ColumnRecord], read: Callable[[str], Column]
-) -> dict[str, Floats]:
-    """The velocity, motions and parallax that these columns give, in km/s, mas/yr and mas."""
-    picks = pick_columns(columns)
-    chosen = {quantity: getattr(picks, quantity) for quantity in _UNITS}
-    found = {q: _in_unit(read(name), _UNITS[q]) for q, name in chosen.items() if name}
-    if not picks.velocity:
-        return found
-    other = pick_columns(
-        [c._replace(n_filled=0) if c.name == picks.velocity else c for c in columns]
-    )
-    # A redshift comes first: some catalogues turn it into a velocity that is not cz.
-    by_kind = {each.is_redshift: each.velocity for each in (other, picks) if each.velocity}
-    velocity = _in_unit(read(by_kind[False]), "km/s") if False in by_kind else np.nan
-    cz = numbers_of(read(by_kind[True])) * LIGHT_SPEED_KMS if True in by_kind else np.nan
-    return {"velocity": np.where(np.isnan(cz), velocity, cz), **found}
-
-
-def _in_unit(column: Column, unit: str) -> Floats:
-    """A unit that astropy cannot convert, such as mas for a motion, is taken for the usual one."""
-    with suppress(AstrokmError):
-        return numbers_of(column) * unit_factor(column, unit)
-    return numbers_of(column)
+def _quantities(roles: Roles, read: ReadColumn) -> dict[str, Floats]:
+    """The velocity as cz, the motions and the parallax, in km/s, mas/yr and mas."""
+    found = {}
+    for role in ("velocity", "redshift", "pmra", "pmdec", "parallax"):
+        if name := roles.column(role):
+            values, meaning = measured(read(name), roles), roles.meaning(name)
+            if role in LINE_OF_SIGHT:
+                # Where an object has both, its redshift is the surer.
+                cz_kms = LIGHT_SPEED_KMS * meaning.redshifts(values)
+                found["velocity"] = np.where(
+                    np.isnan(cz_kms), found.get("velocity", np.nan), cz_kms
+                )
+            else:
+                found[role] = values * meaning.to_standard
+    return found

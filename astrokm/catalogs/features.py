@@ -1,41 +1,25 @@
 """Which columns are clustered when the user names none, and which choices make no sense."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeAlias
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Ints
+from astrokm.catalogs.measurements import ReadColumn, measured
 from astrokm.catalogs.selection import Selected, Selection
-from astrokm.core.groups.objects import Scaling
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
 from astrokm.sky.geometry import MAP_FEATURES, POSITION_NAMES
-from astrokm.sky.spellings import error_column, is_identifier, pick_columns
+from astrokm.sky.roles import LINE_OF_SIGHT, Roles
+from astrokm.sky.spellings import is_identifier
 from astrokm.sources.catalog import Column
-from astrokm.sources.units import unit_factor
-from astrokm.store.records import CatalogRecord, ColumnRecord
+from astrokm.store.records import CatalogRecord
 
 _MAX_SPREAD_RATIO = 30
 _MAX_MAP_RADIUS_DEG = 30  # this far from its centre, the map stretches shapes by 7%
 
-ReadColumn: TypeAlias = Callable[[str], Column]
-
-
-def numbers_of(column: Column) -> Floats:
-    """A column as floats, with NaN where it has no finite value."""
-    if column.values.dtype == object:
-        raise AstrokmError(f"The column {column.name} holds text. Choose one that holds numbers.")
-    values = column.values.astype(float, copy=False)
-    unusable = column.nulls | np.isinf(values)
-    return np.where(unusable, np.nan, values) if unusable.any() else values
-
-
-def errors_of(column: Column, feature_unit: str | None) -> Floats:
-    """A column of errors in its feature's unit, with NaN for those of zero or less."""
-    errors = numbers_of(column) * unit_factor(column, feature_unit)
-    return np.where(errors > 0, errors, np.nan)
+numbers_of = Column.numbers
 
 
 def with_stored_names(catalog: CatalogRecord, selection: Selection) -> Selection:
@@ -97,14 +81,14 @@ def _is_measurement(column: Column, ids: Ints) -> bool:
 
 
 def with_group_features(
-    selection: Selection, columns: Sequence[ColumnRecord], read: ReadColumn
+    selection: Selection, catalog: CatalogRecord, read: ReadColumn
 ) -> Selection:
     """A selection for `find`, with the features and errors that the user left open filled in."""
-    features, errors = selection.features, selection.errors
+    features, errors, roles = selection.features, selection.errors, catalog.roles
     if features is None:
-        features = _motions_or_velocity(columns, read)
+        features = _motions_or_velocity(roles, read)
     if errors is None:
-        errors = tuple(error_column(name, columns) or "none" for name in features)
+        errors = tuple(roles.errors.get(name, "none") for name in features)
     if errors and len(errors) != len(features):
         raise AstrokmError(
             f"--errors needs a column, or the word none, for each feature: "
@@ -115,45 +99,31 @@ def with_group_features(
     for name, error in kept.items():
         if len(np.unique(read(name).values[~read(name).nulls])) == 1:
             raise AstrokmError(f"{name} is the same for every object. Leave it out of --features.")
-        if error != "none" and np.isnan(errors_of(read(error), None)).all():
+        if error != "none" and not (read(error).numbers() > 0).any():
             if selection.errors:
                 raise AstrokmError(f"{error} holds no error above zero. Write none in its place.")
             kept[name] = "none"
     return replace(selection, features=tuple(kept), errors=tuple(kept.values()))
 
 
-def _motions_or_velocity(columns: Sequence[ColumnRecord], read: ReadColumn) -> tuple[str, ...]:
+def _motions_or_velocity(roles: Roles, read: ReadColumn) -> tuple[str, ...]:
     """The fullest set of features that vary, and that at least half of the objects have."""
-    picks = pick_columns(columns)
-    motions = [picks.pmra, picks.pmdec]
-    for choice in ([*motions, picks.parallax], motions, [picks.velocity], [picks.parallax]):
-        if None not in choice:
-            names = tuple(filter(None, choice))
-            values = np.array([numbers_of(read(name)) for name in names])
-            complete = values[:, np.isfinite(values).all(axis=0)]
-            if 2 * complete.shape[1] >= values.shape[1] and np.ptp(complete, axis=1).all():
-                return names
+    motions = ("pmra", "pmdec")
+    along_sight = [(role,) for role in roles.chosen if role in LINE_OF_SIGHT]
+    choices = [
+        (*motions, "parallax"),
+        motions,
+        *along_sight,
+        ("parallax",),
+        ("photometric_redshift",),
+    ]
+    for choice in (each for each in choices if roles.chosen.keys() >= {*each}):
+        names = tuple(roles.chosen[role] for role in choice)
+        values = np.array([measured(read(name), roles) for name in names])
+        complete = values[:, np.isfinite(values).all(axis=0)]
+        if 2 * complete.shape[1] >= values.shape[1] and np.ptp(complete, axis=1).all():
+            return names
     return ()
-
-
-def complete_objects(selected: Selected) -> Selected:
-    """The objects that have every feature."""
-    gaps = dict(zip(selected.selection.columns, map(np.isnan, selected.columns), strict=True))
-    if not (lacking := tuple(name for name, gap in gaps.items() if gap.any())):
-        return selected
-    left_out = np.logical_or.reduce(list(gaps.values()))
-    if left_out.all():
-        raise AstrokmError(
-            f"No object has a value in all of {listed(lacking)}. Choose other --features."
-        )
-    return replace(selected.only(~left_out), n_left_out=int(left_out.sum()), lacking=lacking)
-
-
-def distinct_objects(selected: Selected) -> Selected:
-    """Each object once, so that a row listed twice swells no group's size."""
-    scaling = Scaling.of(selected.columns, selected.errors)
-    rows = np.sort(scaling.objects(selected.columns, selected.errors).distinct_rows())
-    return replace(selected.only(rows), n_repeats=len(selected.ids) - len(rows))
 
 
 def require_sensible(selected: Selected, typed: Sequence[str]) -> None:

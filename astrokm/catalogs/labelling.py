@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask, padded
-from astrokm.catalogs.features import errors_of, numbers_of
-from astrokm.catalogs.velocities import velocity_column
+from astrokm.catalogs.measurements import errors_of
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.geometry import POSITION_NAMES, SKY_FEATURES
+from astrokm.sky.spellings.quantities import unit_of
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import unit_factor
 from astrokm.store.naming import names_beside
@@ -53,7 +53,7 @@ def _features(run: RunRecord, columns: list[Column]) -> Floats:
     named, geometry = {column.name: column for column in columns}, run.geometry
     known = {}
     if geometry.position_features and {*SKY_FEATURES} <= named.keys():
-        values = geometry.to_features(*(numbers_of(named[name]) for name in SKY_FEATURES))
+        values = geometry.to_features(*(named[name].numbers() for name in SKY_FEATURES))
         known = dict(zip(geometry.position_features, values, strict=True))
     for name in run.features:
         if name not in known:
@@ -62,24 +62,36 @@ def _features(run: RunRecord, columns: list[Column]) -> Floats:
                     f"Run {run.id} needs the column {name}, but these objects have only "
                     f"{listed(list(named), 30)}."
                 )
-            known[name] = numbers_of(found) * unit_factor(found, _unit(run, name))
+            known[name] = found.numbers() * _factor(run, name, found)
     return np.array([known[name] for name in run.features])
 
 
 def _errors(run: RunRecord, columns: list[Column]) -> list[Floats | None] | None:
     """The measurement errors that the run used, where these objects have them too."""
+    pairs = list(zip(run.features[2:], run.options.get("errors") or (), strict=False))
+    roles, found = run.catalog_as_fitted.roles, {}
+    for name in {*(name for pair in pairs for name in pair), *roles.photometric_marks} - {"none"}:
+        if column := _matching(run, name, columns):
+            found[name] = column
+    marks = {name: letter for name, letter in roles.photometric_marks.items() if name in found}
+    roles = replace(roles, photometric_marks=marks)
     errors: list[Floats | None] = []
-    for name, error in zip(run.features[2:], run.options.get("errors") or (), strict=False):
-        found = None if error == "none" else _matching(run, error, columns)
-        errors.append(None if found is None else errors_of(found, _unit(run, name)))
+    for name, error in pairs:
+        # These objects' own unit may differ from the run's, and so may the width of a redshift.
+        factor, meaning = _factor(run, name, found[name]), roles.meaning(name)
+        own = replace(
+            roles, meanings={name: meaning._replace(to_standard=meaning.to_standard * factor)}
+        )
+        widths = errors_of(name, error if error in found else None, own, found.__getitem__)
+        errors.append(None if widths is None else widths * factor)
     return [None, None, *errors] if errors else None
 
 
-def _unit(run: RunRecord, feature: str) -> str | None:
-    """The unit that the run had a feature in. A velocity with none was taken as km/s."""
-    velocity = velocity_column(run.catalog, run.features)
-    assumed = velocity and velocity.name == feature and not velocity.is_redshift
-    return run.catalog.column(feature).unit or ("km/s" if assumed else None)
+def _factor(run: RunRecord, feature: str, column: Column) -> float:
+    """What puts a column in the run's unit for a feature. A velocity with none was in km/s."""
+    is_velocity = run.catalog.roles.meaning(feature).role == "velocity"
+    unit = unit_of(run.catalog.column(feature)) or ("km/s" if is_velocity else None)
+    return unit_factor(column, unit)
 
 
 def _matching(run: RunRecord, name: str, columns: list[Column]) -> Column | None:

@@ -40,6 +40,14 @@ class LinkedRows(CatalogRows):
         in_files = weights and self.catalog.column(weights).original_name
         return Tasks(self.catalog.link, self.scheduler, in_files)
 
+    def ranges(self) -> dict[str, tuple[int | None, Any, Any]]:
+        with needing_extra("survey", "A linked catalogue"):
+            from astrokm.sources.linked.sampling import link_ranges
+
+        assert self.catalog.link is not None
+        found = link_ranges(self.catalog.link)
+        return {c.name: found.get(c.original_name, (None,) * 3) for c in self.catalog.columns}
+
     def resolve(self, selection: Selection) -> Selection:
         given = [name for name, value in vars(selection).items() if value and name != "weights"]
         if given:

@@ -1,15 +1,14 @@
 """Objects that are in no stored catalogue, as columns named the way `ingest` would name them."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.angles import parse_position_deg
-from astrokm.sources.catalog import Catalog, Column
-from astrokm.store.catalogs import describe_columns
+from astrokm.sources.catalog import Catalog, Column, with_errors_marked
+from astrokm.sources.role_choice import roles_of
+from astrokm.store.catalogs import stored_columns
 from astrokm.store.records import POSITION_COLUMNS, RunRecord
 
 
@@ -47,8 +46,5 @@ def source_columns(read: Catalog) -> list[Column]:
         identity = {"name": read.names, "otype": read.otypes}
         ours = [Column(name, values) for name, values in identity.items() if values is not None]
         ours += _position_columns(read.ra_deg, read.dec_deg)
-    stored = describe_columns(read.columns, plain=not ours)
-    return ours + [
-        replace(column, name=record.name, original_name=record.original_name)
-        for column, record in zip(read.columns, stored, strict=True)
-    ]
+    theirs = stored_columns(read)
+    return ours + with_errors_marked(theirs, roles_of(theirs))

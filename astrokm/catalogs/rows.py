@@ -84,6 +84,10 @@ class CatalogRows(ABC):
         """What may mislead in a run with these labels."""
 
     @abstractmethod
+    def ranges(self) -> dict[str, tuple[int | None, Any, Any]]:
+        """Each column's count of values and, for numbers, the least and greatest, where known."""
+
+    @abstractmethod
     def resolve(self, selection: Selection) -> Selection:
         """A selection with its defaults filled in, and each column named as it is stored."""
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics.velocities import LIGHT_SPEED_KMS, VelocityStats
+from astrokm.analysis.statistics.velocities import VelocityStats
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column
 from astrokm.cluster_figures import FIGURES, ClusterFigure, feature_heading, with_companions
-from astrokm.sky.spellings import pick_columns
+from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from astrokm.sources.catalog import Column
 from astrokm.sources.values import typed_values
 from astrokm.store.expressions import columns_in
@@ -70,7 +70,7 @@ def cluster_table(
         for name, values in figures.items()
         if values or not (run.k or name == "stability")
     }
-    magnitude = pick_columns(run.catalog.numeric_columns).magnitude
+    magnitude = run.catalog.roles.column("magnitude")
     return ClusterTable(
         known, velocity, magnitude, n_resamples, detailed, _filling_system(run, rows, velocity)
     )
@@ -86,7 +86,10 @@ def _filling_system(
         run.options["where"]
     ):
         return None  # the groups hold it; or the user's own cut made the velocities alike
-    return one_system(rows.fitted(run, "`find`")[0].columns[velocity.row] * velocity.to_kms)
+    fitted = rows.fitted(run, "`find`")[0]
+    values, errors = fitted.columns[velocity.row], fitted.errors and fitted.errors[velocity.row]
+    errors_kms = None if errors is None else velocity.widths_kms(values, errors)
+    return one_system(velocity.cz_kms(values), errors_kms)
 
 
 def _plain(values: Sequence[Any]) -> list[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from astrokm.core.method import Sample
 from astrokm.core.space import Flat, Longitude, Space, Sphere
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import SKY_FEATURES, Geometry
+from astrokm.sky.meaning import Meaning
 from astrokm.sky.spellings import is_longitude
 from astrokm.store.records import CatalogRecord
 
@@ -102,6 +103,13 @@ def listed_names(names: Names) -> tuple[str, ...] | None:
     return None if names is None else tuple(map(str, names))
 
 
+class Repeats(NamedTuple):
+    """All the rows of a selection in which some objects are listed more than once."""
+
+    ids: Ints
+    places: Ints  # of each row's object, among the distinct ones
+
+
 @dataclass(frozen=True)
 class Selected:
     """Objects ready to cluster."""
@@ -113,9 +121,16 @@ class Selected:
     weights: Floats | None
     positions_deg: list[Floats] | None  # RA and Dec; None in a plain catalogue
     errors: list[Floats | None] | None = None  # an entry for each of `columns`
+    magnitudes: Floats | None = None
     n_left_out: int = 0
     lacking: tuple[str, ...] = ()  # the features for want of which objects were left out
-    n_repeats: int = 0  # the rows left out for repeating another
+    spikes: Sequence[tuple[str, float, int]] = ()  # each feature, value and count left out as one
+    repeats: Repeats | None = None
+
+    @property
+    def meanings(self) -> list[Meaning]:
+        """What each of `columns` measures."""
+        return [self.catalog.roles.meaning(name) for name in self.selection.columns]
 
     @property
     def geometry(self) -> Geometry:
@@ -124,7 +139,8 @@ class Selected:
 
     def sample(self, randoms_deg: Floats | None = None) -> Sample:
         """These objects, as a method takes them."""
-        return Sample(self.columns, self.space, self.weights, self.errors, randoms_deg)
+        given = self.columns, self.space, self.weights, self.errors, randoms_deg
+        return Sample(*given, meanings=self.meanings, magnitudes=self.magnitudes)
 
     def only(self, rows: Mask | Ints) -> "Selected":
         """Some of these objects."""
@@ -132,11 +148,11 @@ class Selected:
         def taken(columns: Any) -> Any:
             return columns and [None if column is None else column[rows] for column in columns]
 
-        ids, weights = taken([self.ids, self.weights])
+        ids, weights, magnitudes = taken([self.ids, self.weights, self.magnitudes])
         arrays = {
             name: taken(getattr(self, name)) for name in ("columns", "positions_deg", "errors")
         }
-        return replace(self, ids=ids, weights=weights, **arrays)
+        return replace(self, ids=ids, weights=weights, magnitudes=magnitudes, **arrays)
 
     @cached_property
     def unscaled(self) -> Flat:

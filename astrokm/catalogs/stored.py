@@ -7,14 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics.members import brightest_members, lowest_members, main_types
+from astrokm.analysis.statistics.members import lowest_members, main_types
 from astrokm.analysis.statistics.pieces import separate_pieces
+from astrokm.analysis.statistics.velocities import velocity_stats
 from astrokm.analysis.surveys import MAX_JUDGED, PosingSurvey, find_posing_surveys
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
 from astrokm.catalogs.fitting import Progress, Recipe, fit_selected, remeasure_selected
 from astrokm.catalogs.labelling import placed
+from astrokm.catalogs.loading import distinct_objects, for_every_row, loaded, usable_objects
+from astrokm.catalogs.measurements import ReadColumn, measured
 from astrokm.catalogs.member_lists import member_list
+from astrokm.catalogs.repeats import standing_rows
 from astrokm.catalogs.rows import CatalogRows, Cautions
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.catalogs.velocities import velocity_column, velocity_figures
@@ -22,11 +26,11 @@ from astrokm.core.result import Solution
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.sky.meaning import Meaning
 from astrokm.sky.otypes import expand_types
-from astrokm.sky.spellings import pick_columns
 from astrokm.sources.catalog import Column
 from astrokm.store.expressions import evaluate, select_ids
-from astrokm.store.objects import all_ids, read_columns
+from astrokm.store.objects import all_ids, column_ranges, read_columns
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, Members, RunRecord
 from astrokm.store.runs import read_assignments, read_probabilities
@@ -45,6 +49,21 @@ class StoredRows(CatalogRows):
         with self.store.reading() as connection:
             return read_columns(connection, self.catalog, names, ids, use_packed)
 
+    def reader(self, ids: Ints, use_packed: bool = True) -> ReadColumn:
+        """A function that gives any one column of these objects, and reads it only once."""
+
+        @cache
+        def positions() -> dict[str, Column]:
+            return dict(zip(SKY_FEATURES, self.read(SKY_FEATURES, ids, use_packed), strict=True))
+
+        @cache
+        def read(name: str) -> Column:
+            if name in SKY_FEATURES and self.catalog.projection:
+                return positions()[name]
+            return self.read([name], ids, use_packed)[0]
+
+        return read
+
     def columns(self, purpose: str = "", ids: Ints | None = None) -> list[Column]:
         ids = all_ids(self.catalog) if ids is None else ids
         names = [column.name for column in self.catalog.given_columns]
@@ -57,7 +76,11 @@ class StoredRows(CatalogRows):
             with self.store.reading() as connection:
                 values = evaluate(connection, self.catalog, expression, ids, purpose)
             return expression, None, values
-        return column.name, column.unit, features.numbers_of(self.read([column.name], ids)[0])
+        return column.name, column.unit, self.read([column.name], ids)[0].numbers()
+
+    def ranges(self) -> dict[str, tuple[int | None, Any, Any]]:
+        with self.store.reading() as connection:
+            return column_ranges(connection, self.catalog)
 
     def resolve(self, selection: Selection) -> Selection:
         return self.select(selection).selection
@@ -68,10 +91,10 @@ class StoredRows(CatalogRows):
     def select(self, selection: Selection, purpose: str = "") -> Selected:
         if selection not in self._selected:
             ids = self._chosen_ids(selection)
-            selected = self._load(self._filled_in(selection, ids), ids)
-            if not selection.incomplete:
-                selected = features.complete_objects(selected)
-                selected = features.distinct_objects(selected) if selection.with_sky else selected
+            read = self.reader(ids)
+            selected = usable_objects(
+                self.catalog, self._filled_in(selection, ids, read), ids, read
+            )
             features.require_sensible(selected, selection.features or ())
             self._selected |= {selection: selected, selected.selection: selected}
         return self._selected[selection]
@@ -89,57 +112,52 @@ class StoredRows(CatalogRows):
             raise AstrokmError(f"No object of {catalog.name!r} meets {listed(cuts)}.{hint}")
         return ids
 
-    def _filled_in(self, selection: Selection, ids: Ints) -> Selection:
+    def _filled_in(self, selection: Selection, ids: Ints, read: ReadColumn) -> Selection:
         catalog, selection = self.catalog, features.with_stored_names(self.catalog, selection)
-        read = cache(lambda name: self.read([name], ids)[0])
         if selection.with_sky:
             catalog.require_positions("`find`")
-            return features.with_group_features(selection, catalog.numeric_columns, read)
+            return features.with_group_features(selection, catalog, read)
         if selection.features is None and catalog.projection is None:
             chosen = features.plain_features(catalog, ids, selection.weights, read)
             return replace(selection, features=chosen)
         return selection
 
-    def _load(self, selection: Selection, ids: Ints, use_packed: bool = True) -> Selected:
-        """Read what a selection clusters for these objects, with NaN where a value is lacking."""
-        sky = SKY_FEATURES if self.catalog.projection else ()
-        pairs = zip(selection.features or (), selection.errors or (), strict=False)
-        errors = {feature: error for feature, error in pairs if error != "none"}
-        names = list(filter(None, {*selection.columns, selection.weights, *sky, *errors.values()}))
-        read = dict(zip(names, self.read(names, ids, use_packed), strict=True))
-        found: dict[str | None, Floats] = {n: features.numbers_of(c) for n, c in read.items()}
-        sigmas = {f: features.errors_of(read[error], read[f].unit) for f, error in errors.items()}
-        return Selected(
-            self.catalog,
-            selection,
-            ids,
-            [found[name] for name in selection.columns],
-            found.get(selection.weights),
-            [found[name] for name in sky] or None,
-            [sigmas.get(name) for name in selection.columns] if sigmas else None,
-        )
-
     def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
         if self.scheduler is not None:
             raise AstrokmError("--scheduler is for catalogues made by `astrokm ingest --link`.")
-        new = fit_selected(self.select(recipe.selection), recipe, randoms_deg, progress)
+        selected = self.select(recipe.selection)
+        new = fit_selected(selected, recipe, randoms_deg, progress)
         assert new.assignments is not None
         velocities = self._velocities(new.features, new.assignments, new.solution.k, new.solution)
-        return replace(new, stats={**new.stats, **velocities})
+        return for_every_row(replace(new, stats={**velocities, **new.stats}), selected)
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
-        return fit_selected(self._objects_of(run), Recipe.of(run), randoms_deg, progress)
+        selected, _ = self._objects_of(run)
+        return for_every_row(
+            fit_selected(selected, Recipe.of(run), randoms_deg, progress), selected
+        )
 
     def remeasure(self, run: RunRecord) -> NewRun:
-        return remeasure_selected(self._objects_of(run), run, self.assignments(run))
+        selected, assigned = self._objects_of(run)
+        return for_every_row(remeasure_selected(selected, run, assigned), selected)
 
-    def _objects_of(self, run: RunRecord) -> Selected:
-        if len(ids := self.assignments(run).object_ids) != run.n_objects:
+    def _objects_of(self, run: RunRecord, use_packed: bool = False) -> tuple[Selected, Assignments]:
+        """A run's objects as it counted them, and their labels.
+
+        The rows that SQL shows, and not their packed copy, are what the record must hold for.
+        """
+        assigned, selection = self.assignments(run), Selection.from_options(run.options)
+        if len(ids := assigned.object_ids) != run.n_objects:
             raise AstrokmError(
                 f"The run had {run.n_objects:,} objects, but {len(ids):,} are assigned now."
             )
-        # The rows that SQL shows, not their packed copy, are what the record must hold for.
-        return self._load(Selection.from_options(run.options), ids, use_packed=False)
+        read = self.reader(ids, use_packed)
+        selected = loaded(run.catalog_as_fitted, selection, ids, read)
+        # Before 0.3.0, a run left its repeats out altogether.
+        if run.roles and selection.with_sky and not selection.incomplete:
+            selected = distinct_objects(selected, read)
+            assigned = Assignments(*(each[ids.searchsorted(selected.ids)] for each in assigned))
+        return selected, assigned
 
     def assignments(self, run: RunRecord) -> Assignments:
         if run.id not in self._assigned:
@@ -148,13 +166,13 @@ class StoredRows(CatalogRows):
         return self._assigned[run.id]
 
     def fitted(self, run: RunRecord, purpose: str = "") -> tuple[Selected, Ints]:
-        ids, labels, held_out = self.assignments(run)
-        return self._load(Selection.from_options(run.options), ids[~held_out]), labels[~held_out]
+        selected, (_, labels, held_out) = self._objects_of(run, use_packed=True)
+        return selected.only(~held_out) if held_out.any() else selected, labels[~held_out]
 
     def members(self, run: RunRecord) -> Members:
         ids, labels, held_out = self.assignments(run)
         bare = replace(Selection.from_options(run.options), weights=None, errors=None)
-        selected = self._load(bare, ids)
+        selected = loaded(self.catalog, bare, ids, self.reader(ids))
         ra_deg, dec_deg = selected.positions_deg or (None, None)
         with self.store.reading() as connection:
             probabilities = read_probabilities(connection, run, ids)
@@ -183,10 +201,9 @@ class StoredRows(CatalogRows):
             figures["main_types"] = [", ".join(f"{n} {t}" for t, n in each) for each in counts]
         central = lowest_members(run.model.squared(fitted.columns, labels), labels, k)
         figures["most_central"] = self._names(fitted.ids, central)
-        if magnitude := pick_columns(self.catalog.numeric_columns).magnitude:
-            values = features.numbers_of(self.read([magnitude], fitted.ids)[0])
-            brightest = brightest_members(values, labels, k)
-            figures["brightest"] = self._names(fitted.ids, brightest)
+        if magnitude := self.catalog.roles.column("magnitude"):
+            values = measured(self.read([magnitude], fitted.ids)[0], self.catalog.roles)
+            figures["brightest"] = self._names(fitted.ids, lowest_members(values, labels, k))
         if "n_velocities" not in stored:  # 0.1.0 stored none
             figures |= self._velocities(run.features, self.assignments(run), k)
         return figures
@@ -206,9 +223,24 @@ class StoredRows(CatalogRows):
     ) -> dict[str, Any]:
         if (column := velocity_column(self.catalog, names)) is None:
             return {}
-        members = (assigned.labels >= 0) & ~assigned.held_out
-        values = features.numbers_of(self.read([column.name], assigned.object_ids[members])[0])
-        return velocity_figures(column, values, assigned.labels[members], k, fit)
+        ids, labels = (each[~assigned.held_out] for each in assigned[:2])
+        read = self.reader(ids)
+        cz_kms, errors_kms = column.read_kms(self.catalog.roles, read)
+        rows = np.flatnonzero((labels >= 0) & np.isfinite(cz_kms))
+        if self.catalog.projection and len(rows):
+            # k-means takes every row, but a velocity that is listed again must count only once.
+            places = [read(name).values[rows] for name in SKY_FEATURES]
+            standing = standing_rows(
+                [*places, cz_kms[rows]],
+                None if errors_kms is None else [None, None, errors_kms[rows]],
+                [Meaning(), Meaning(), Meaning("velocity", 1, column.meaning.convention or "cz")],
+                lambda some: self.read(["name"], ids[rows[some]])[0].values,
+            )
+            rows = rows[np.unique(standing)]
+        errors_kms = None if errors_kms is None else errors_kms[rows]
+        return velocity_figures(
+            column, velocity_stats(cz_kms[rows], labels[rows], k, errors_kms), fit
+        )
 
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         if not (self.catalog.named and self.catalog.projection) or labels.max() < 0:

@@ -5,15 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics.velocities import (
-    LIGHT_SPEED_KMS,
-    VelocityStats,
-    rest_frame_kms,
-    velocity_stats,
-)
+from astrokm.analysis.statistics.velocities import VelocityStats, rest_frame_kms, velocity_stats
 from astrokm.arrays import Floats, Ints
+from astrokm.catalogs.measurements import ReadColumn, errors_of, measured, photometric_rows
 from astrokm.core.result import Solution
-from astrokm.sky.spellings import pick_columns
+from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning
+from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.store.records import CatalogRecord
 
 # No bound system has a larger dispersion. A survey's galaxies spread by over 0.4 of their mean
@@ -25,52 +22,66 @@ class VelocityColumn(NamedTuple):
     """The column of velocities or redshifts that describes a run's clusters."""
 
     name: str
-    is_redshift: bool
-    to_kms: float
+    meaning: Meaning
+    error: str | None  # the column of its errors
     row: int | None  # its place among the run's features, if it is one of them
+
+    @property
+    def is_redshift(self) -> bool:
+        """Whether the column holds redshifts."""
+        return self.meaning.role == "redshift"
+
+    def cz_kms(self, values: Floats) -> Floats:
+        """Its values as c times the redshift, which for a star is its own velocity."""
+        return LIGHT_SPEED_KMS * self.meaning.redshifts(values)
+
+    def widths_kms(self, values: Floats, widths: Floats) -> Floats:
+        """Errors or spreads about its values, as differences in cz."""
+        return LIGHT_SPEED_KMS * self.meaning.redshift_widths(values, widths)
+
+    def read_kms(self, roles: Roles, read: ReadColumn) -> tuple[Floats, Floats | None]:
+        """Each object's cz, with NaN for a doubtful or photometric one; and its error, if known."""
+        values = measured(read(self.name), roles)
+        values = np.where(photometric_rows(self.name, roles, read), np.nan, values)
+        errors = None if self.error is None else errors_of(self.name, self.error, roles, read)
+        return self.cz_kms(values), None if errors is None else self.widths_kms(values, errors)
 
 
 def velocity_column(catalog: CatalogRecord, features: Sequence[str]) -> VelocityColumn | None:
-    """The velocity that was clustered, or else the catalogue's best. With no unit it is km/s."""
-    columns = catalog.numeric_columns
-    # The other columns stay in the list, as empty ones: `z` is told by its company.
-    clustered = [c if c.name in features else c._replace(n_filled=0) for c in columns]
-    picks = next((p for p in map(pick_columns, (clustered, columns)) if p.velocity), None)
-    if picks is None or (name := picks.velocity) is None:
+    """The velocity or redshift that was clustered, or else the catalogue's chosen one."""
+    roles = catalog.roles
+    clustered = (name for name in features if roles.meaning(name).role in LINE_OF_SIGHT)
+    if (name := next(clustered, roles.line_of_sight)) is None:
         return None
-    in_metres = (catalog.column(name).unit or "").lower().startswith("m")
-    to_kms = LIGHT_SPEED_KMS if picks.is_redshift else 1e-3 if in_metres else 1.0
     row = features.index(name) if name in features else None
-    return VelocityColumn(name, picks.is_redshift, to_kms, row)
+    return VelocityColumn(name, roles.meaning(name), roles.errors.get(name), row)
 
 
 def velocity_figures(
-    column: VelocityColumn, values: Floats, labels: Ints, k: int, fit: Solution | None = None
+    column: VelocityColumn, stats: VelocityStats, fit: Solution | None = None
 ) -> dict[str, Floats | Ints]:
-    """The velocity columns of `cluster_stats`, from each fitted object's value and label."""
-    stats = velocity_stats(values * column.to_kms, labels, k)
+    """The velocity columns of `cluster_stats`, given the statistics of each cluster's members."""
     if column.row is None:
         return stats._asdict()
+    unknown = np.full(len(stats.n_velocities), np.nan)
     if fit is None or "spread" not in fit.feature_figures:
         # The members were chosen by their velocities, so their scatter is the run's own making.
-        unknown = np.full(k, np.nan)
-        return stats._replace(dispersion_kms=unknown, dispersion_error_kms=unknown)._asdict()
-    figures = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
-    velocity, error, spread = (each[:, column.row] * column.to_kms for each in figures)
+        return VelocityStats(*stats[:3], unknown, unknown, unknown)._asdict()
+    centers, fitted = fit.centers[:, column.row], fit.feature_figures
+    error, spread, limit = (
+        column.widths_kms(centers, fitted[name][:, column.row]) if name in fitted else unknown
+        for name in ("error", "spread", "spread_limit")
+    )
     # The variance is known to √(2N) times the squared error of the mean, which unlike the spread
     # includes the measurement errors.
     spread_error = np.sqrt(spread**2 + np.sqrt(2 * stats.n_velocities) * error**2) - spread
-    enough = np.where(np.isnan(stats.dispersion_kms), np.nan, 1)
-    return stats._replace(
-        velocity_kms=velocity,
-        velocity_error_kms=error,
-        dispersion_kms=enough * rest_frame_kms(spread, velocity),
-        dispersion_error_kms=enough * rest_frame_kms(spread_error, velocity),
-    )._asdict()
+    velocity, enough = column.cz_kms(centers), np.where(np.isnan(stats.dispersion_kms), np.nan, 1)
+    widths = (enough * rest_frame_kms(each, velocity) for each in (spread, spread_error, limit))
+    return VelocityStats(stats.n_velocities, velocity, error, *widths)._asdict()
 
 
-def one_system(velocities_kms: Floats) -> VelocityStats | None:
+def one_system(velocities_kms: Floats, errors_kms: Floats | None) -> VelocityStats | None:
     """The velocity and dispersion of all these objects, if they move as one system does."""
-    stats = velocity_stats(velocities_kms, np.zeros(len(velocities_kms), int), 1)
+    stats = velocity_stats(velocities_kms, np.zeros(len(velocities_kms), int), 1, errors_kms)
     most_kms = min(MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION * abs(stats.velocity_kms[0]))
     return stats if 0 < stats.dispersion_kms[0] < most_kms else None

@@ -60,3 +60,19 @@ Id = Annotated[str | None, Option(metavar="COLUMN", help="The column of identifi
 MatchRadius = Annotated[
     float, Option(metavar="F", help="For matching objects by position across catalogues.")
 ]
+As = Annotated[
+    list[str] | None,
+    Option(
+        "--as",
+        metavar="ROLE=COLUMN,...",
+        help="Give columns their roles: pmra, pmdec, parallax, velocity, redshift, "
+        "photometric_redshift, magnitude or color, each also with _error. ROLE=none clears one.",
+    ),
+]
+ParallaxOffset = Annotated[
+    float | None,
+    Option(
+        metavar="MAS",
+        help="Added to parallaxes for a distance. By default 0.017 for Gaia's columns, else 0.",
+    ),
+]

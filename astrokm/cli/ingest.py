@@ -41,6 +41,15 @@ def ingest(
     link: Annotated[
         bool, Option("--link", help="Register a folder of Parquet files without copying its rows.")
     ] = False,
+    as_: flags.As = None,
+    null: Annotated[
+        list[str] | None,
+        Option(
+            metavar="[COLUMN=]VALUE",
+            help='A number that means "not measured", or none to keep every value. Repeatable.',
+        ),
+    ] = None,
+    parallax_offset: flags.ParallaxOffset = None,
     db: flags.Db = None,
     json: flags.Json = False,
 ) -> None:
@@ -69,5 +78,8 @@ def ingest(
         source=source,
         query=query,
         link=link,
+        as_=as_,
+        null=null,
+        parallax_offset=parallax_offset,
     )
     print_result(result, json)

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.sky.angles import shapes_of
-from astrokm.sky.spellings.quantities import is_identifier, quantity_of
+from astrokm.sky.spellings.quantities import is_identifier, quantities_of
+from astrokm.sky.spellings.table import BARE_BAND
 from astrokm.sources.catalog import Column
 from astrokm.sources.cells import (
     column_mark,
@@ -51,10 +52,11 @@ def split_annotated(raw: RawColumn, mark: str | None) -> list[Column] | None:
     """A text column as numbers, and beside it the cells that said more. None if it is just text."""
     # NED marks its column of magnitudes with bands as a code.
     raw = replace(raw, ucd=None) if (raw.ucd or "").startswith("meta.code;src.mag") else raw
-    quantity, sample = quantity_of(raw), raw.sample()
-    if is_identifier(raw) or not (raw.untyped or quantity or any(map(_LIMIT.fullmatch, sample))):
+    is_bare = re.fullmatch(BARE_BAND, raw.name.lower()) and not raw.ucd  # it may mean anything
+    quantities, sample = [] if is_bare else quantities_of(raw), raw.sample()
+    if is_identifier(raw) or not (raw.untyped or quantities or any(map(_LIMIT.fullmatch, sample))):
         return None
-    mark, is_magnitude = column_mark(raw, mark), quantity == "magnitude"
+    mark, is_magnitude = column_mark(raw, mark), quantities == ["magnitude"]
     spans = _value_spans(sample, mark, is_magnitude) and _value_spans(raw.texts, mark, is_magnitude)
     if not spans:
         return None

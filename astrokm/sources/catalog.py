@@ -1,14 +1,16 @@
 """What a source is asked, and the one catalogue type that every source returns."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.arrays import Floats, Mask, Texts
+from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
+from astrokm.sky.roles import Roles
 
 PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")  # a Catalog's arrays, beside its columns
 
@@ -23,6 +25,20 @@ class Column:
     unit: str | None = None
     ucd: str | None = None
     original_name: str | None = None  # the source's name for it, where that is not `name`
+    error_of: str | None = field(default=None, kw_only=True)  # the column whose errors these are
+
+    def numbers(self) -> Floats:
+        """The values as floats, with NaN where there is no finite one."""
+        if self.values.dtype == object:
+            raise AstrokmError(f"The column {self.name} holds text. Choose one that holds numbers.")
+        values = self.values.astype(float, copy=False)
+        unusable = self.nulls | np.isinf(values)
+        return np.where(unusable, np.nan, values) if unusable.any() else values
+
+    def only(self, rows: Mask) -> "Column":
+        """Some of its rows."""
+        missing = None if self.missing is None else self.missing[rows]
+        return replace(self, values=self.values[rows], missing=missing)
 
     @property
     def nulls(self) -> Mask:
@@ -34,6 +50,14 @@ class Column:
         else:
             found = np.zeros(len(self.values), bool)
         return found if self.missing is None else found | self.missing
+
+
+def with_errors_marked(columns: Sequence[Column], roles: Roles) -> list[Column]:
+    """The columns, with `error_of` set on those that hold another's standard errors."""
+    owners = {
+        error: name for name, error in roles.errors.items() if error not in roles.error_powers
+    }
+    return [replace(column, error_of=owners.get(column.name)) for column in columns]
 
 
 @dataclass(frozen=True)
@@ -83,6 +107,7 @@ class Request:
     progress: Callable[[int, int | None], None] = lambda done, total: None
     frame: str | None = None
     keep_repeats: bool = False  # for `predict`, which labels an object as often as it is listed
+    null: Sequence[str] = ()  # astrokm applies this to whatever a source returns
 
 
 class Source(Protocol):

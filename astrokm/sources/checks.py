@@ -45,10 +45,7 @@ def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
         catalog,
         kept=kept,
         **{name: cut(getattr(catalog, name)) for name in PER_OBJECT},
-        columns=tuple(
-            replace(column, values=cut(column.values), missing=cut(column.missing))
-            for column in catalog.columns
-        ),
+        columns=tuple(column.only(keep) for column in catalog.columns),
     )
 
 
@@ -135,7 +132,8 @@ def _standard_column(column: Column) -> Column:
         raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
     if column.missing is not None:
         gaps = gaps | np.asarray(column.missing, bool)
-    unit = str(column.unit or getattr(column.values, "unit", None) or "") or None
+    unit = str(column.unit or getattr(column.values, "unit", None) or "")
+    unit = None if unit in ("", "None") else unit  # some writers of FITS save Python's None
     values, missing = typed_values(data, gaps, None)
     return replace(column, name=str(column.name), values=values, missing=missing, unit=unit)
 

@@ -12,7 +12,6 @@ from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings import is_position
 from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
-from astrokm.sources.placeholders import without_placeholders
 from astrokm.sources.raw import require_size
 from astrokm.sources.repeats import without_repeats
 from astrokm.sources.units import unit_factor
@@ -99,6 +98,6 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
 
 
 def merge_catalogs(inputs: Sequence[Sequence[Catalog]], keep_repeats: bool = False) -> Catalog:
-    """The parts of each input in order, with each object once, and nulls for placeholders."""
+    """The parts of each input in order, with each object once."""
     whole = concatenated([part for parts in inputs for part in parts])
-    return without_placeholders(whole if keep_repeats else without_repeats(whole, inputs))
+    return whole if keep_repeats else without_repeats(whole, inputs)

@@ -1,17 +1,22 @@
-"""Numbers that stand for no measurement, such as -999, 99.99 or a velocity of exactly 0."""
+"""Numbers that stand for no measurement. Every rule about them is here.
+
+Ingest nulls only what cannot be a measurement, such as -999. A value that is merely too common,
+such as a velocity of 0, is stored as written, and is judged where it is used.
+"""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from astrokm.arrays import Floats, Mask
+from astrokm.errors import AstrokmError
+from astrokm.sky.roles import Roles
 from astrokm.sky.spellings import is_identifier, is_position
-from astrokm.sky.spellings.quantities import is_code, is_count, quantity_of
-from astrokm.sky.spellings.table import PHOTOMETRIC_REDSHIFT, words_of
+from astrokm.sky.spellings.quantities import is_code
 from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.raw import abridged
 from astrokm.sources.values import typed_values
 
 # Runs of nines or eights, the ends of the integer and float32 ranges, and huge powers of ten.
@@ -19,8 +24,19 @@ _CONVENTIONAL = re.compile(
     r"-?(9{2,}\.(0|9+)|9\.99+|8\.888+|8{3,}\.(0|8+)|3276[78]\.0|214748364[78]\.0|999999500\.0)"
     r"|-9\.[09]|-?(1|9\.9+|3\.4\d*)e\+[2-9]\d+"
 )
-_NEVER_ZERO = ("magnitude", "velocity", "redshift")
-_TAIL_VALUES = 5  # the last few distinct values show how widely a column's tail is spaced
+_ENDS = 4  # this many distinct values at each end of a column may be placeholders
+_HUGE = 1e20
+# A conventional number, or -1, cannot be one of these quantities unless it lies between the bounds.
+_POSSIBLE = {
+    "magnitude": (-9, 50),
+    "magnitude_error": (0, 8),
+    "mag": (-np.inf, 50),  # anything else with this unit
+    "redshift": (-1, 50),
+    "photometric_redshift": (-1, 50),
+}
+_MOTIONS = ("velocity", "pmra", "pmdec")  # in which one value of -99 may well be real
+_FEWEST_DISTINCT = 10  # a column with fewer values is a flag or a class, and has no spikes
+_FEWEST_AT_A_FLOOR = 12
 
 
 def is_conventional(value: float) -> bool:
@@ -30,61 +46,82 @@ def is_conventional(value: float) -> bool:
     return any(map(_CONVENTIONAL.fullmatch, forms))
 
 
-def _is_suspect(value: float, quantity: str | None) -> bool:
-    if value in (0, -1):
-        return quantity in _NEVER_ZERO
-    return is_conventional(value)
+def _is_usual(value: float) -> bool:
+    return value == -1 or is_conventional(value)
 
 
-def _is_far(value: float, count: int, rest: NDArray[Any], quantity: str | None) -> bool:
-    """Whether a suspect lies too far beyond the other values, distinct and sorted, to be one."""
-    if quantity == "redshift" and value <= -1:
-        return True
-    if not len(rest):
-        return value <= -999 or (quantity == "magnitude" and abs(value) >= 99)
-    tail = rest[:_TAIL_VALUES] if value < rest[0] else rest[: -_TAIL_VALUES - 1 : -1]
-    gap, spacing = abs(value - tail[0]), abs(tail[-1] - tail[0])
-    if value in (0, -1):
-        return bool(count > 1 and gap > max(spacing, 0.02 * abs(np.median(rest))))
-    if count == 1:
-        if 0 < value < rest[0]:
-            return False  # one low measurement may well be 99
-        spacing = min(10 * spacing, rest[-1] - rest[0])
-    # Masses and luminosities reach 1e30 too, so there the others must be far smaller.
-    return bool(gap > max(spacing, abs(value) * (0.5 if abs(value) < 1e20 else 0.999999)))
+def _impossible(values: Floats, role: str | None) -> list[float]:
+    """Those of a column's values that cannot be measurements."""
+    ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
+    if not any(map(_is_usual, ends)):
+        return []
+    distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    outer = sorted({*range(len(distinct))[:_ENDS], *range(len(distinct))[-_ENDS:]})
+    suspects = [row for row in outer if _is_usual(distinct[row])]
+    rest, (least, most) = (
+        np.delete(distinct, suspects),
+        _POSSIBLE.get(role or "", (-np.inf, np.inf)),
+    )
+
+    def is_far(value: float, count: int) -> bool:
+        if abs(value) >= _HUGE:  # masses are as large, so the rest must be far smaller
+            others = abs(distinct[abs(distinct) != abs(value)])
+            return bool(len(others) and others.max() < 1e-6 * abs(value))
+        if value > (-99.95 if role in _MOTIONS and count == 1 else -99):
+            return False
+        if not len(rest):
+            return value <= -999
+        return bool(rest[0] - value > max(-value / 2, np.median(rest) - rest[0]) or rest[0] >= 0)
+
+    pairs = zip(distinct[suspects].tolist(), counts[suspects].tolist(), strict=True)
+    return [value for value, count in pairs if not least < value < most or is_far(value, count)]
 
 
-def _can_hold(column: Column, value: float) -> bool:
-    """A code may be any whole number, and a count any that is not negative."""
-    return is_code(column) or (is_count(column) and value >= 0)
-
-
-def placeholders_in(column: Column, all_names: Collection[str]) -> list[float]:
-    """The values in a column that stand for no measurement, given the table's lower-case names."""
+def placeholders_in(column: Column, roles: Roles) -> list[float]:
+    """The values that ingest nulls in a column unless it is told otherwise."""
     if column.values.dtype == object or is_identifier(column) or is_position(column):
         return []
-    values = column.values if column.missing is None else column.values[~column.missing]
-    ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
-    is_photometric = re.fullmatch(PHOTOMETRIC_REDSHIFT, words_of(column.name))
-    quantity = "redshift" if is_photometric else quantity_of(column, all_names)
-    if not any(_is_suspect(end, quantity) for end in ends):
-        return []
-    distinct, counts = np.unique(values[~np.isnan(values)].astype(float), return_counts=True)
-    low, high = 0, len(distinct)
-    while low < high and _is_suspect(distinct[low], quantity):
-        low += 1
-    while low < high and _is_suspect(distinct[high - 1], quantity):
-        high -= 1
-    suspects, rest = [*range(low), *range(high, len(distinct))], distinct[low:high]
-    far = [float(distinct[n]) for n in suspects if _is_far(distinct[n], counts[n], rest, quantity)]
-    is_whole = bool((distinct == np.round(distinct)).all())
-    return [value for value in far if not (is_whole and _can_hold(column, value))]
+    role = roles.meaning(column.name).role
+    role = "mag" if role != "magnitude" and column.unit == "mag" else role
+    if any(
+        e == column.name and roles.meaning(v).role == "magnitude" for v, e in roles.errors.items()
+    ):
+        role = "magnitude_error" if column.name not in roles.error_powers else None
+    found = _impossible(values := column.numbers(), role)
+    is_flag = found and is_code(column) and not (values % 1 > 0).any()
+    return [] if is_flag else found
 
 
-def _nulled(column: Column, values: Sequence[float]) -> Column:
-    gaps = column.nulls | np.isin(column.values, values)
-    kept, missing = typed_values(column.values, gaps, None)
-    return replace(column, values=kept, missing=missing)
+def chosen_nulls(columns: Sequence[Column], null: Sequence[str]) -> dict[str, list[float | None]]:
+    """What --null says of each numeric column: values to null, and None for "keep the rest"."""
+    numeric = [column for column in columns if column.values.dtype != object]
+    chosen: dict[str, list[float | None]] = {column.name: [] for column in numeric}
+    for item in null:
+        name, _, text = (part.strip().lower() for part in item.rpartition("="))
+        try:
+            value = None if text == "none" else float(text)
+        except ValueError:
+            raise AstrokmError(
+                f"--null takes a number, COLUMN=NUMBER or none, as in --null rv=0; not {item!r}."
+            ) from None
+        meant = [
+            c for c in numeric if name in (c.name.lower(), (c.original_name or c.name).lower())
+        ]
+        if name and not meant:
+            known = abridged(column.name for column in numeric) or "none"
+            raise AstrokmError(f"--null {item}: no such column of numbers. There are: {known}.")
+        for column in meant or (c for c in numeric if not (is_identifier(c) or is_position(c))):
+            chosen[column.name].append(value)
+    return chosen
+
+
+def values_to_null(
+    column: Column, roles: Roles, chosen: Mapping[str, list[float | None]]
+) -> list[float]:
+    """A column's placeholders, with those that --null adds or keeps."""
+    given = chosen.get(column.name, [])
+    found = [] if None in given else placeholders_in(column, roles)
+    return sorted({*found, *(value for value in given if value is not None)})
 
 
 def noted(catalog: Catalog, found: Sequence[tuple[str, float, int]]) -> Catalog:
@@ -92,20 +129,46 @@ def noted(catalog: Catalog, found: Sequence[tuple[str, float, int]]) -> Catalog:
     if not found:
         return catalog
     record = [{"column": name, "value": value, "count": n} for name, value, n in found]
-    said = ", ".join(f"{n:,} of {value:.10g} in {name}" for name, value, n in found[:20])
-    more = f", and {len(found) - 20} more" if len(found) > 20 else ""
-    return replace(
-        catalog,
-        origin=catalog.origin | {"placeholders": record},
-        remarks=[*catalog.remarks, f"Placeholders taken as missing: {said}{more}."],
-    )
+    said = abridged(f"{n:,} of {value:.10g} in {name}" for name, value, n in found)
+    remark = f"Placeholders taken as missing: {said}. --null none keeps every value."
+    origin = catalog.origin | {"placeholders": record}
+    return replace(catalog, origin=origin, remarks=[*catalog.remarks, remark])
 
 
-def without_placeholders(catalog: Catalog) -> Catalog:
+def without_placeholders(catalog: Catalog, roles: Roles, null: Sequence[str]) -> Catalog:
     """The catalogue with nulls for its placeholders, and a record of them."""
-    names, columns, found = {column.name.lower() for column in catalog.columns}, [], []
+    chosen, columns, found = chosen_nulls(catalog.columns, null), [], []
     for column in catalog.columns:
-        values = placeholders_in(column, names)
-        found += [(column.name, v, int((column.values[~column.nulls] == v).sum())) for v in values]
-        columns.append(_nulled(column, values) if values else column)
+        for value in values_to_null(column, roles, chosen) if column.values.dtype != object else ():
+            if (hit := (column.values == value) & ~column.nulls).any():
+                found.append((column.name, value, int(hit.sum())))
+                values, missing = typed_values(column.values, column.nulls | hit, None)
+                column = replace(column, values=values, missing=missing)
+        columns.append(column)
     return noted(replace(catalog, columns=columns), found)
+
+
+def doubtful(values: Floats, role: str | None) -> Mask:
+    """Which stored values a fit or a statistic should pass over: impossible ones, and spikes."""
+    if role == "magnitude":  # many catalogues write 0 for a magnitude that they lack
+        least, most = _POSSIBLE[role]
+        return (values <= least) | (values >= most) | (values == 0)
+    return np.isin(values, [*_impossible(values, role), *_spikes(values, role)])
+
+
+def _spikes(values: Floats, role: str | None) -> Iterator[float]:
+    """0, -1, runs of nines, and a floor or ceiling, if far commoner than the values around them."""
+    distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    if len(distinct) < (2 if role else _FEWEST_DISTINCT):
+        return
+    step, ends = np.diff(distinct).min(), (0, len(distinct) - 1)
+    for row in {*ends, *np.argsort(-counts, kind="stable")[:_ENDS].tolist()}:
+        value, count, near = float(distinct[row]), counts[row], slice(max(row - 5, 0), row + 6)
+        mean = (counts[near].sum() - count) * step / np.ptp(distinct[near])
+        # A real, narrow cluster makes the next values on the grid common too.
+        adjacent = counts[near][np.rint(abs(distinct[near] - value) / step) == 1]
+        expected = max(mean, adjacent.max(initial=0))
+        is_floor = row in ends and count >= _FEWEST_AT_A_FLOOR and len(distinct) >= _FEWEST_DISTINCT
+        is_suspect = is_floor or value == 0 or _is_usual(value)
+        if is_suspect and count > 1 + 3 * expected + 6 * np.sqrt(expected):
+            yield value

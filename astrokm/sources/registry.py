@@ -11,6 +11,9 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import expand_types, to_code
 from astrokm.sources.catalog import Catalog, Request, Source
 from astrokm.sources.checks import checked, keep_rows
+from astrokm.sources.placeholders import without_placeholders
+from astrokm.sources.role_choice import roles_of
+from astrokm.sources.simbad_columns import with_errors_in_kms
 
 GROUP = "astrokm.sources"
 _FLAGS = {"files": "FILE", "regions": "--region"}
@@ -22,14 +25,15 @@ def source_names() -> list[str]:
 
 
 def read_source(name: str, request: Request) -> Catalog:
-    """Call a source, check what it returns, and keep the types asked for."""
+    """Call a source, check what it returns, keep the types asked for, and null placeholders."""
     codes = None if request.types is None else expand_types(request.types)
     catalog = _call(name, request)
     if not len(catalog):
         skipped = ", ".join(f"{n:,} {reason}" for reason, n in catalog.skipped.items())
         detail = f" (rows skipped: {skipped})" if skipped else ""
         raise AstrokmError(f"The source {name!r} gave no objects{detail}.")
-    return catalog if codes is None else _of_types(catalog, codes)
+    catalog = with_errors_in_kms(catalog if codes is None else _of_types(catalog, codes))
+    return without_placeholders(catalog, roles_of(catalog.columns), request.null)
 
 
 def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
@@ -37,7 +41,8 @@ def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
     unused = [
         _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
         for field in fields(request)
-        if field.name not in {*uses, "types", "progress"} and _is_set(getattr(request, field.name))
+        if field.name not in {*uses, "types", "progress", "null"}
+        and _is_set(getattr(request, field.name))
     ]
     if unused:
         them = "it" if len(unused) == 1 else "them"

@@ -1,4 +1,4 @@
-"""Rows that would count one object twice."""
+"""Rows that two files share, or that repeat a SIMBAD identifier, which are stored once."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -46,6 +46,8 @@ def without_repeats(whole: Catalog, inputs: Sequence[Sequence[Catalog]]) -> Cata
     if len(inputs) > 1:
         numbers = np.repeat([number for number, _ in parts], sizes)
         shared = _in_earlier_input([values for _, values in whole.arrays()], numbers)
+        if whole.ra_deg is None:  # rows with no position are one object only if they have a name
+            shared &= whole.names is not None and whole.names.astype(bool)
     kinds = {"a SIMBAD identifier": simbad, "a row of an earlier file": shared & ~simbad}
     remarks = [
         f"Rows that repeat {what}: {rows.sum():,}. Each is stored once."

@@ -9,8 +9,5 @@ from astrokm.sources.merge import merge_catalogs
 
 
 def catalog_from_table(table: Any, request: Request) -> Catalog:
-    """Find a Table's position, frame, identifier and type, and keep its other columns.
-
-    The catalogue's `origin` records any placeholders, such as -999: add to it, and keep them.
-    """
+    """Find a Table's position, frame, identifier and type, and keep its other columns."""
     return merge_catalogs([[catalog_from_raw(raw_from_table(table), request)]])

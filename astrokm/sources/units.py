@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from astrokm.errors import AstrokmError
-from astrokm.sources.catalog import Column
+from astrokm.sky.spellings.quantities import unit_of
+from astrokm.sky.spellings.table import QUANTITIES, Labelled
 
 if TYPE_CHECKING:
     from astropy.units import UnitBase
@@ -26,14 +27,23 @@ def parse_unit(text: str | None) -> "UnitBase | None":
     return units.UnrecognizedUnit(text)
 
 
-def unit_factor(column: Column, unit: str | None) -> float:
+def unit_factor(column: Labelled, unit: str | None) -> float:
     """The factor that puts a column in this unit; 1 if either has none."""
-    if not (column.unit and unit) or column.unit == unit:
+    if not (unit and (own := unit_of(column))) or unit in (own, column.unit):
         return 1.0
-    given, wanted = parse_unit(column.unit), parse_unit(unit)
+    given, wanted = parse_unit(own), parse_unit(unit)
     try:
         return 1.0 if given is None or wanted is None else float(given.to(wanted))
     except (ValueError, TypeError):
         raise AstrokmError(
-            f"{column.name} is in {column.unit}, which cannot be converted to {unit}."
+            f"{column.name} is in {own}, which cannot be converted to {unit}."
         ) from None
+
+
+def error_factor(error: Labelled, value: Labelled) -> float:
+    """The factor that puts errors in the unit of their values. A velocity with none is in km/s."""
+    own, wanted = unit_of(error), unit_of(value)
+    for units in (spelling.units for spelling in QUANTITIES.values()):
+        if own in units and (wanted in units or (wanted is None and "km/s" in units)):
+            return units[own] / units.get(wanted or "", 1.0)
+    return unit_factor(error, wanted)

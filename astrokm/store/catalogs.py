@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+import sqlite3
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -12,16 +15,18 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection, insert, select, update
 
-from astrokm.arrays import Texts
+from astrokm.arrays import Floats, Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.projection import Projection
+from astrokm.sky.roles import Roles
 from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.role_choice import Candidate, decide_roles, roles_of
 from astrokm.store import schema
 from astrokm.store.driver import now
 from astrokm.store.listings import current_names
 from astrokm.store.naming import safe_names
-from astrokm.store.objects import add_objects
+from astrokm.store.objects import add_objects, all_ids, read_columns
 from astrokm.store.records import CatalogRecord, CatalogRow, ColumnRecord
 
 CatalogKey: TypeAlias = str | int | CatalogRow
@@ -82,6 +87,15 @@ def describe_columns(columns: Sequence[Column], plain: bool) -> list[ColumnRecor
     ]
 
 
+def stored_columns(catalog: Catalog) -> list[Column]:
+    """A source's columns, named as they are when stored."""
+    records = describe_columns(catalog.columns, plain=catalog.ra_deg is None)
+    return [
+        replace(column, name=record.name, original_name=record.original_name)
+        for column, record in zip(catalog.columns, records, strict=True)
+    ]
+
+
 def _main_types(otypes: Texts | None) -> dict[str, int]:
     return dict(Counter(filter(None, [] if otypes is None else otypes.tolist())).most_common(5))
 
@@ -104,8 +118,16 @@ def prepare(catalog: Catalog, source: str, origin: Mapping[str, Any]) -> NewCata
         "main_types": _main_types(catalog.otypes) or None,
         "named": catalog.names is not None,
         "credit": catalog.credit,
+        "roles": roles_of(stored_columns(catalog)).to_json(),
     }
     return NewCatalog(row, describe_columns(catalog.columns, projection is None), catalog)
+
+
+def unstored_record(catalog: Catalog) -> CatalogRecord:
+    """The record that a catalogue would have, for work that needs no database."""
+    new = prepare(catalog, "file", {})
+    blanks = {"id": 0, "name": "table", "created_at": "", "link": None, "first_object_id": None}
+    return _record_of(new.row | blanks, new.columns)
 
 
 def prepare_link(
@@ -146,6 +168,45 @@ def left_out_rows(connection: Connection, catalog_id: int) -> list[int]:
     ingests = schema.ingests.c
     listing = select(ingests.left_out).filter_by(catalog_id=catalog_id).order_by(ingests.id.desc())
     return connection.scalar(listing) or []
+
+
+def set_roles(connection: Connection, catalog_id: int, roles: Roles) -> None:
+    """Replace a catalogue's roles."""
+    table = schema.catalogs
+    connection.execute(update(table).where(table.c.id == catalog_id).values(roles=roles.to_json()))
+
+
+def role_candidates(connection: Connection, catalog: CatalogRecord) -> list[Candidate]:
+    """A stored catalogue's columns. Those of a linked one are judged by their labels alone."""
+
+    def read(name: str) -> Floats:
+        if catalog.link:
+            return np.empty(0)
+        return read_columns(connection, catalog, [name], all_ids(catalog))[0].numbers()
+
+    return [
+        Candidate(
+            c.name,
+            c.original_name,
+            c.unit,
+            c.ucd,
+            c.type != "TEXT",
+            c.n_filled,
+            partial(read, c.name),
+        )
+        for c in catalog.columns
+    ]
+
+
+def add_missing_roles(connection: Connection) -> None:
+    """Decide the roles of the catalogues that were stored before 0.3.0."""
+    lacking = select(schema.catalogs.c.id).where(schema.catalogs.c.roles.is_(None))
+    for catalog_id in connection.scalars(lacking).all():
+        set_roles(connection, catalog_id, Roles())
+        columns = role_candidates(connection, find_catalog(connection, catalog_id))
+        # Rows that were damaged outside astrokm must not keep the whole database from opening.
+        with suppress(AstrokmError, sqlite3.OperationalError):
+            set_roles(connection, catalog_id, decide_roles(columns))
 
 
 def _relink(connection: Connection, link: dict[str, Any]) -> int | None:
@@ -205,11 +266,16 @@ def _record(connection: Connection, row: Mapping[Any, Any], names: dict[int, str
     described = schema.catalog_columns.c
     listing = select(*(described[name] for name in ColumnRecord._fields))
     listing = listing.where(described.catalog_id == row["id"]).order_by(described.ordinal)
+    columns = [ColumnRecord(*column) for column in connection.execute(listing)]
+    return _record_of({**row, "name": names.get(row["id"], row["name"])}, columns)
+
+
+def _record_of(row: Mapping[Any, Any], columns: Sequence[ColumnRecord]) -> CatalogRecord:
     values = {
         **row,
-        "name": names.get(row["id"], row["name"]),
         "footprint": tuple(Cone(**cone) for cone in row["footprint"] or ()),
         "main_types": row["main_types"] or {},
-        "columns": tuple(ColumnRecord(*column) for column in connection.execute(listing)),
+        "roles": Roles.from_json(row["roles"]),
+        "columns": tuple(columns),
     }
     return CatalogRecord(**{field.name: values[field.name] for field in fields(CatalogRecord)})

@@ -12,7 +12,7 @@ from astrokm.core.blocks import blocks, threaded
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import POSITION_NAMES
 from astrokm.sky.projection import Projection
-from astrokm.sources.catalog import Catalog, Column
+from astrokm.sources.catalog import Catalog, Column, with_errors_marked
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns
 from astrokm.store.driver import driver, quoted
@@ -109,7 +109,21 @@ def read_columns(
     known |= _read(connection, "objects", "id", ours, ids)
     theirs = [column for column in wanted if column in catalog.columns]
     known |= _read(connection, attributes_table(catalog), "object_id", theirs, ids)
-    return [_column(column, known[column.name]) for column in wanted]
+    return with_errors_marked([_column(c, known[c.name]) for c in wanted], catalog.roles)
+
+
+def column_ranges(
+    connection: Connection, catalog: CatalogRecord
+) -> dict[str, tuple[int | None, Any, Any]]:
+    """Each column's count of values and, for numbers, the least and the greatest."""
+    found, ids = {}, all_ids(catalog)[[0, -1]].tolist()
+    for column in catalog.given_columns:
+        is_theirs, name = column in catalog.columns, quoted(column.name)
+        rows = f"{attributes_table(catalog)} WHERE object_id" if is_theirs else "objects WHERE id"
+        ends = "NULL, NULL" if column.type == "TEXT" else f"min({name}), max({name})"
+        query = f"SELECT count({name}), {ends} FROM {rows} BETWEEN ? AND ?"
+        found[column.name] = driver(connection).execute(query, ids).fetchone()
+    return found
 
 
 def _read(

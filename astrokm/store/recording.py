@@ -111,6 +111,7 @@ def add_run(
         "catalog_id": new.catalog.id,
         "method": new.method,
         "options": new.options,
+        "roles": new.catalog.roles.to_json(),
         "seed": new.options["seed"],
         "n_iter": new.solution.n_iter,
         "stop_reason": new.solution.stop_reason,

@@ -1,7 +1,7 @@
 """What the store hands back: plain frozen records, named as the columns are."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from astrokm.arrays import Floats, Ints, Mask
@@ -12,6 +12,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.geometry import Geometry
 from astrokm.sky.projection import Projection
+from astrokm.sky.roles import Roles
 
 
 class ColumnRecord(NamedTuple):
@@ -65,6 +66,7 @@ class CatalogRecord(CatalogRow):
     first_object_id: int | None = None
     named: bool = False  # whether the source gave identifiers
     columns: tuple[ColumnRecord, ...] = ()  # the source's
+    roles: Roles = field(default_factory=Roles)
 
     def as_row(self) -> dict[str, Any]:
         """The fields of `CatalogRow`, as JSON can hold them."""
@@ -150,6 +152,7 @@ class RunRow:
     note: str | None
     created_at: str
     features: tuple[str, ...]  # on the sphere, these begin with ra_deg and dec_deg
+    roles: dict[str, Any] | None = None  # the catalogue's, when the run was made; none before 0.3.0
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -163,6 +166,11 @@ class RunRecord(RunRow):
     center_ra_deg: Floats | None  # where each cluster lies on the sky; None for a plain catalogue
     center_dec_deg: Floats | None
     names: tuple[str | None, ...] = ()  # of each cluster, once `identify` has named any
+
+    @property
+    def catalog_as_fitted(self) -> CatalogRecord:
+        """The catalogue with the roles that the run used, so that a later --as cannot alter it."""
+        return replace(self.catalog, roles=Roles.from_json(self.roles) if self.roles else Roles())
 
     def as_row(self) -> dict[str, Any]:
         """The fields of `RunRow`, with the catalogue's id and name."""

@@ -74,6 +74,7 @@ catalogs = _record(
     *_required(Boolean, "named"),
     *_optional(Text, "credit"),
     *_required(Text, "created_at"),
+    *_optional(_Json, "roles"),
 )
 ingests = _record(
     "ingests",
@@ -140,6 +141,7 @@ runs = _record(
     *_optional(Text, "note"),
     *_required(Text, "created_at"),
     Column("method", Text, nullable=False, server_default="kmeans"),
+    *_optional(_Json, "roles"),
 )
 run_parameters = _part("run_parameters", "run", *_key(Text, "name"), *_required(Text, "value"))
 inputs = _record(

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from astrokm.bundled import bundled
 from astrokm.errors import AstrokmError
+from astrokm.store.catalogs import add_missing_roles
 from astrokm.store.driver import quoted
 from astrokm.version import __version__
 
@@ -45,6 +46,7 @@ def upgrade(connection: Connection) -> None:
     faults += ["break a foreign key"] * (_orphans(connection) > orphans)
     if faults:
         raise AstrokmError(f"Upgrading would {faults[0]}, so the database was left as it was.")
+    add_missing_roles(connection)
     # A rebuilt table counts on from its highest row, forgetting any deleted beyond it.
     for table, last_id in last_ids.items():
         if last_ids_now[table] < last_id:

@@ -17,6 +17,8 @@ _NEW_MARKS = "no_center whole_sample mass_from_richness"
 
 def upgrade() -> None:
     """Bring a database of 0.2.0 to this format."""
+    for table in ("catalogs", "runs"):
+        op.add_column(table, sa.Column("roles", sa.JSON(none_as_null=True)))
     _add_figures()
     _add_recorded_runs_and_known_entries()
 

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import astrokm
-from astrokm.analysis.statistics.members import brightest_members, lowest_members, main_types
+from astrokm.analysis.statistics.members import lowest_members, main_types
 from astrokm.analysis.statistics.pieces import separate_pieces
 from astrokm.analysis.statistics.positions import position_stats
 from astrokm.analysis.statistics.velocities import velocity_stats
+from astrokm.sources.placeholders import doubtful
 
 
 def box(lon, lat, n=4000, frame="icrs"):
@@ -130,5 +131,6 @@ def test_types_and_notable_members():
     otypes = np.array(["*", "QSO", "G", "G", None, None, None], object)
     assert main_types(otypes, labels, 2) == [[("G", 2), ("QSO", 1)], []]
     magnitudes = np.array([1, 15, 0, -9999, 12, np.nan, 99])
-    assert brightest_members(magnitudes, labels, 2) == [4, None]
+    magnitudes[doubtful(magnitudes, "magnitude")] = np.nan
+    assert lowest_members(magnitudes, labels, 2) == [4, None]
     assert lowest_members(np.array([0, 3, 0, 0, 1, 5, 4.0]), labels, 2) == [2, 6]

@@ -12,8 +12,10 @@ from astropy.coordinates import SkyCoord
 from astropy.table import Table
 
 import astrokm
+from astrokm.analysis.statistics.velocities import velocity_stats
 from astrokm.catalogs.velocities import VelocityColumn, velocity_figures
 from astrokm.report.text.reproduce import run_commands
+from astrokm.sky.meaning import Meaning
 from tests.commands.samples import csv_rows, labels, save, sql, values
 
 TRUTH = np.repeat([0, 1, -1], [150, 70, 2000])
@@ -220,13 +222,15 @@ def test_a_dispersions_error_counts_the_measurement_errors():
         80,
         2.0,
         3.0,
-        VelocityColumn("v", False, 1, 0),
+        VelocityColumn("v", Meaning("velocity"), None, 0),
     )
     values = rng.normal(0, np.hypot(true_kms, error_kms), (400, n))
     spreads = np.sqrt(np.maximum(values.var(axis=1, ddof=1) - error_kms**2, 0))
     figures = {"error": values.std(axis=1)[:, None] / np.sqrt(n), "spread": spreads[:, None]}
     fit = SimpleNamespace(centers=values.mean(axis=1)[:, None], feature_figures=figures)
-    errors = velocity_figures(column, values.ravel(), np.repeat(range(400), n), 400, fit)
+    errors = velocity_figures(
+        column, velocity_stats(values.ravel(), np.repeat(range(400), n), 400), fit
+    )
     covered = np.abs(spreads - true_kms) < errors["dispersion_error_kms"]
     assert covered.mean() == pytest.approx(0.68, abs=0.1)
 

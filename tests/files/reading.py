@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import read
+from astrokm.sources.registry import read_source
 
 
 def ingest(*contents, **options):
@@ -15,7 +15,7 @@ def ingest(*contents, **options):
         paths = [Path(folder, f"file{n}") for n in range(len(contents))]
         for path, content in zip(paths, contents, strict=True):
             path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read(Request(files=paths, **options))
+        return read_source("file", Request(files=paths, **options))
 
 
 def positions(catalog):

@@ -1,20 +1,37 @@
 from collections import namedtuple
+from functools import partial
 
+import numpy as np
 import pytest
 
-from astrokm.sky.spellings import (
-    error_column,
-    is_identifier,
-    is_longitude,
-    is_position,
-    pick_columns,
-)
+from astrokm.sky.spellings import is_identifier, is_longitude, is_position
+from astrokm.sources.role_choice import Candidate, decide_roles
 
 Label = namedtuple("Label", "name unit ucd n_filled", defaults=[None] * 3)
 
 
 def labels(names):
     return [Label(name) for name in names.split()]
+
+
+def roles_by_label(columns):
+    """The roles of columns whose values are out of reach, as those of an old link are."""
+    return decide_roles(
+        [
+            Candidate(c.name, c.name, c.unit, c.ucd, True, c.n_filled, partial(np.empty, 0))
+            for c in columns
+        ]
+    )
+
+
+def magnitude_and_velocity(columns):
+    roles = roles_by_label(columns)
+    is_redshift = roles.meaning(roles.line_of_sight).role == "redshift"
+    return roles.column("magnitude"), roles.line_of_sight, is_redshift
+
+
+def error_column(name, columns):
+    return roles_by_label(columns).errors.get(name)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +51,7 @@ def labels(names):
     ],
 )
 def test_columns_by_name(names, expected):
-    assert pick_columns([Label(name) for name in names.split()])[:3] == expected
+    assert magnitude_and_velocity(labels(names)) == expected
 
 
 def test_columns_by_unit_ucd_and_filling():
@@ -48,7 +65,7 @@ def test_columns_by_unit_ucd_and_filling():
         Label("Nz", None, "src.redshift;meta.number", 99),
         Label("Vopt", "km.s**-1", "spect.dopplerVeloc.opt", 5),
     ]
-    assert pick_columns(columns)[:3] == ("BT", "Vopt", False)
+    assert magnitude_and_velocity(columns) == ("BT", "Vopt", False)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +84,8 @@ def test_columns_by_unit_ucd_and_filling():
     ],
 )
 def test_motions_and_colours(names, expected):
-    assert pick_columns(labels(names))[3:] == tuple(expected.split())
+    roles = roles_by_label(labels(names))
+    assert [*map(roles.column, ["pmra", "pmdec", "parallax", "color"])] == expected.split()
 
 
 @pytest.mark.parametrize(
@@ -82,11 +100,11 @@ def test_motions_and_colours(names, expected):
     ],
 )
 def test_two_magnitudes_make_a_colour(names, pair):
-    assert pick_columns(labels(names)).color == tuple(pair.split())
+    assert roles_by_label(labels(names)).bands == tuple(pair.split())
 
 
 def test_the_heliocentric_velocity_is_preferred():
-    assert pick_columns(labels("Vgsr vlos")).velocity == "vlos"
+    assert roles_by_label(labels("Vgsr vlos")).line_of_sight == "vlos"
 
 
 @pytest.mark.parametrize(

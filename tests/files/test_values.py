@@ -6,8 +6,7 @@ from astropy.table import Table
 
 from astrokm.sky.otypes import GROUPS
 from astrokm.sources.catalog import Request
-from astrokm.sources.files import read
-from astrokm.sources.tables import catalog_from_table
+from astrokm.sources.registry import read_source
 from tests.files.reading import columns, ingest
 from tests.files.test_formats import fits_bytes
 
@@ -24,21 +23,17 @@ def stored(name, cells):
     ("name", "real", "placeholders"),
     [
         ("pmra", "1.5 -20 9", "-999"),
-        ("pmra", "1.5 -20 9", "-9999.0 999.9 -99.99"),
+        ("pmra", "1.5 -20 9", "-9999.0 -99.99"),
         ("anything", "1 2 3", "-32768"),
         ("mag", "12.5 13 21", "99.99 -99 99"),
         ("mag", "12.5 13 21", "-999999500"),
-        ("e_mag", "0.02 0.1", "9.999 8.888"),
         ("flux", "1e3 2e5", "1e30"),
         ("cz", "300 310 350 380 420 7000 60000", "-9999"),
         ("cz", "-300 -250 -200 -190 -150 60000", "-999 -999"),
-        ("Vel", "6900 7000 7100", "0 0"),
-        ("Vmag", "12.5 13 14", "0.00 0.00 0.00"),
         ("z", "0.02 0.5 3", "-1"),
         ("mag", "", "99.99 99.99"),
         ("z_phot", "0.2 0.5", "-1"),
         ("nobs", "3 5 8", "-999"),
-        ("Ic", "12.5 13.1", "99.99"),
     ],
 )
 def test_placeholders_are_missing(name, real, placeholders):
@@ -67,6 +62,16 @@ def test_placeholders_are_missing(name, real, placeholders):
         ("NGC", "205 221 224 888"),
         ("plate", "266 267 9999"),
         ("dmag", "0 0 1.5 1.6 1.7"),
+        ("Vel", "6900 7000 7100 0 0"),
+        ("Vmag", "12.5 13 14 0 0 0"),
+        ("pmra", "1.5 -20 9 999.9"),
+        ("rv", "10.2 11.5 9.8 -9.9"),
+        ("rv", "10.2 11.5 9.8 -99"),
+        ("feh", "-0.2 0.1 0.3 -9.99"),
+        ("Pmem", "3 13 16 99 99"),
+        ("exptime", "30 60 120 999"),
+        ("specz", "1 0 0 1 -1"),
+        ("has_mag", "1 0 0 1"),
     ],
 )
 def test_values_that_may_be_real_stay(name, cells):
@@ -80,8 +85,7 @@ def test_placeholders_are_counted_and_recorded_whatever_the_route():
     widened = Table(table, dtype=[float] * 3)
     routes = (
         ingest(fits_bytes(table)),
-        read(Request([widened])),
-        catalog_from_table(table, Request()),
+        read_source("file", Request([widened])),
     )
     for catalog in routes:
         assert columns(catalog) == {"mag": [None, 12, 13, None]}
@@ -178,4 +182,13 @@ def test_rows_that_two_files_share_count_once():
     catalog = ingest(first, "dec,ra,note,mag\n1,51,a,\n1,52,b,8\n1,50,,9\n", first)
     assert catalog.ra_deg.tolist() == [50, 50, 51, 52, 52]
     assert "a row of an earlier file: 6" in catalog.remarks[-1]
-    assert len(ingest("x\n1\n1\n2\n", "x\n2\n3\n", plain=True)) == 4
+
+
+def test_rows_with_neither_name_nor_position_are_never_one_object():
+    assert len(ingest("x\n1\n1\n2\n", "x\n2\n3\n", plain=True)) == 5
+    assert len(ingest("name,x\na,1\nb,2\n,4\n", "name,x\nb,2\nc,2\n,4\n", plain=True)) == 5
+
+
+def test_99_is_no_magnitude_however_the_column_is_known():
+    text = "ra,dec,Ic,Rc,e_Rc,DM\ndeg,deg,,,,mag\n50,1,12.5,13,0.02,8\n51,1,99.99,99,9.999,99\n"
+    assert [values[1] for values in columns(ingest(text)).values()] == [None] * 4

@@ -16,6 +16,8 @@ BASIC = {
     **dict.fromkeys(["pmra", "pmdec"], "double"),
     **dict.fromkeys(["plx_err", "galdim_majaxis", "galdim_minaxis"], "float"),
     "nbref": "int",
+    "rvz_err": "float",
+    **dict.fromkeys(["rvz_type", "rvz_nature", "rvz_qual"], "char"),
 }
 GAIA = {
     "source_id": "long",

@@ -7,7 +7,7 @@ from astropy.coordinates import SkyCoord
 from astropy.io import votable
 
 from astrokm.errors import AstrokmError
-from astrokm.sky.spellings.quantities import quantity_of
+from astrokm.sources.role_choice import roles_of
 from astrokm.sources.services import gaia
 from astrokm.sources.services.address import GAIA_VARIABLE, SIMBAD_VARIABLE
 from tests.service.asking import ask_gaia
@@ -82,8 +82,7 @@ def test_without_simbad_the_way_out_is_a_position(serve):
 
 def test_the_columns_are_known_for_what_they_are(serve):
     columns = ask_gaia(serve(stars=random_stars(3)).url).columns
-    names = {column.name for column in columns}
-    found = {quantity_of(column, names): column.name for column in columns}
+    found = roles_of(columns).chosen
     assert found.items() >= {("magnitude", "phot_g_mean_mag"), ("color", "bp_rp")}
     assert found.items() >= {(name, name) for name in ("pmra", "pmdec", "parallax")}
 

@@ -23,13 +23,6 @@ def main_types(otypes: Texts, labels: Ints, k: int, most: int = 3) -> list[list[
     return [Counter(filter(None, group.tolist())).most_common(most) for group in groups]
 
 
-def brightest_members(magnitudes: Floats, labels: Ints, k: int) -> list[int | None]:
-    """The index of each cluster's brightest member; None where none has a magnitude."""
-    # A catalogue that 0.1.0 stored may still hold stand-ins for "not measured".
-    is_stand_in = (np.abs(magnitudes) > 40) | np.isin(magnitudes.round(3), (0, -9.99, -9.999))
-    return lowest_members(np.where(is_stand_in, np.nan, magnitudes), labels, k)
-
-
 def lowest_members(values: Floats, labels: Ints, k: int) -> list[int | None]:
     """The index of the member with each cluster's least value; None where none has a value."""
     known = np.flatnonzero(np.isfinite(values))

@@ -1,25 +1,26 @@
 """The digits that a table for a paper gives each column."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.report.text import numbers
-from astrokm.sky import spellings
 from astrokm.sources.catalog import Column
+from astrokm.sources.units import error_factor
 
 _MOST_DECIMALS, _LARGEST_FIXED = 10, 1e15
 
 
 def error_columns(columns: Sequence[Column]) -> dict[str, Column]:
-    """The column of errors for each column of reals that has one."""
+    """The column of errors for each column of reals that has one, in that column's unit."""
     reals = {column.name: column for column in columns if column.values.dtype.kind == "f"}
-    found = {
-        name: numbers.error_heading(name, reals) or spellings.error_column(name, [*reals.values()])
-        for name in reals
-    }
-    return {name: reals[error] for name, error in found.items() if error}
+    found = {name: reals[e] for name in reals if (e := numbers.error_heading(name, reals))}
+    for error in reals.values():
+        if value := reals.get(error.error_of or ""):
+            found[value.name] = replace(error, values=error.values * error_factor(error, value))
+    return found
 
 
 def number_format(column: Column, digits: int, position_decimals: int) -> str:

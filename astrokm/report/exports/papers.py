@@ -10,7 +10,6 @@ from astrokm.catalogs.velocities import velocity_column
 from astrokm.cluster_figures import FIGURES
 from astrokm.report.text.numbers import decimals_for
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
-from astrokm.sky.spellings import error_column
 from astrokm.sources.catalog import Column
 from astrokm.store.records import RunRecord
 
@@ -53,9 +52,7 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
     for name in (*features, *usual):
         wanted += filter(None, (defined[name].error, defined[name].limit))
     # A clustered column of errors must not be printed as another centre's error.
-    for name in {*features} & {
-        error_column(name, run.catalog.numeric_columns) or "" for name in features
-    }:
+    for name in {*features} & {run.catalog.roles.errors.get(name, "") for name in features}:
         named[name] = replace(named[name], name=f"mean {name}", ucd=None)
     return [named[name] for name in dict.fromkeys(wanted) if name in named]
 

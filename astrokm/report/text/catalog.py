@@ -1,6 +1,7 @@
 """What commands say of catalogues."""
 
 from astrokm.phrases import counted
+from astrokm.report.text.columns import describe_roles, near_miss_remarks
 from astrokm.report.text.rows import Body
 from astrokm.sources.catalog import Catalog
 from astrokm.store.records import CatalogRecord
@@ -28,5 +29,7 @@ def describe_ingest(record: CatalogRecord, read: Catalog, reused: bool) -> tuple
     body: Body = [describe_catalog(record), *describe_skipped(read.skipped)]
     if record.columns:
         body.append(f"Columns: {record.listed_columns(20)}")
+    body += describe_roles(record.roles)
+    misses = near_miss_remarks(record, record.roles.open_roles)
     again = "This content was stored already, so that catalogue is the default again."
-    return body, list(filter(None, [*read.remarks, again * reused, read.credit]))
+    return body, list(filter(None, [*read.remarks, *misses, again * reused, read.credit]))

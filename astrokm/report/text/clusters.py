@@ -12,6 +12,7 @@ from astrokm.phrases import listed, plural
 from astrokm.report.text.numbers import rounded, written
 from astrokm.report.text.rows import Body, Rows
 from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.sky.spellings.quantities import unit_of
 from astrokm.store.records import RunRecord
 
 _MOST_LISTED, _EXTREMES = 30, 5
@@ -111,7 +112,7 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     """Where the figures come from, and how to read them."""
     figures, notes = table.figures, []
     if system := table.filling_system:
-        _, velocity_kms, error_kms, dispersion_kms, dispersion_error_kms = np.ravel(system)
+        _, velocity_kms, error_kms, dispersion_kms, dispersion_error_kms = np.ravel(system[:5])
         notes.append(
             f"One system fills the field, at {rounded(velocity_kms, error_kms, True)} km/s, with a "
             f"rest-frame dispersion of {rounded(dispersion_kms, dispersion_error_kms, True)} km/s. "
@@ -120,10 +121,11 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     pairs = zip(run.features[2:], run.feature_units[2:], strict=True)
     spread = [pair for pair in pairs if f"{feature_headings(run)[pair[0]]}_spread" in figures]
     velocity = table.velocity and table.velocity.name
+    used = dict(zip(run.features[2:], run.options.get("errors") or (), strict=False))
     if named := [f"{name} ({unit})" if unit else name for name, unit in spread if name != velocity]:
         notes.append(
-            f"For {listed(named, 20)}: the mean ± its error, and the spread with any measurement "
-            "errors taken out."
+            f"For {listed(named, 20)}: the mean ± its error, and the spread. "
+            + _errors_note({name: used.get(name) for name, _ in spread if name != velocity})
         )
     if "member_redshift" in figures and not run.on_sphere:
         notes.append("member_redshift is velocity_kms over c.")
@@ -151,15 +153,33 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
 
 def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
     assert table.velocity is not None
-    name, is_redshift, _, row = table.velocity
-    source = name if is_redshift or run.catalog.column(name).unit else f"{name}, taken as km/s"
+    name, meaning, error, row = table.velocity
+    has_unit = table.velocity.is_redshift or unit_of(run.catalog.column(name))
+    source = name if has_unit else f"{name}, taken as km/s"
+    source += ", turned from relativistic into cz" * (meaning.convention == "relativistic")
     if row is not None and f"{feature_headings(run)[name]}_spread" not in table.figures:
         return (
             f"No dispersions: this run cut the objects by {name}, which makes each cluster's look "
             "too small. `astrokm find` measures them, and so does a run on positions alone."
         )
     how = "the biweight location and scale of" if row is None else "each group's mean and spread in"
+    if row is not None:
+        error = (run.options.get("errors") or [None] * row)[row - 2]
+    if run.roles is None and meaning.convention == "relativistic":
+        return (
+            f"This run was made before 0.3.0, which took {name} for cz though it is relativistic. "
+            "Its velocities and dispersions are too low: make the run again."
+        )
     return (
         f"Velocities are {how} {source}; the dispersion is in the cluster's rest frame, and needs "
-        "five velocities."
+        f"five velocities. {_errors_note({name: error if run.roles or row else None})}"
     )
+
+
+def _errors_note(errors: dict[str, str | None]) -> str:
+    """Whether spreads are intrinsic, given the column of errors that was used for each."""
+    lacking = [name for name, error in errors.items() if error in (None, "none")]
+    if not lacking:
+        return "Measurement errors are taken out."
+    rest = " there" * (len(lacking) < len(errors))
+    return f"No measurement errors are known for {listed(lacking)}, so none are taken out{rest}."

@@ -6,7 +6,9 @@ from astrokm.analysis.surveys import PosingSurvey
 from astrokm.catalogs.rows import Cautions
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.phrases import counted, listed, plural
+from astrokm.report.text.columns import near_miss_remarks
 from astrokm.report.text.shell import shell_word
+from astrokm.sky.roles import ROLES
 from astrokm.store.records import RunRecord
 
 
@@ -17,12 +19,27 @@ def selection_remarks(asked: Selection, selected: Selected | None) -> list[str]:
     remarks, selection = [], selected.selection
     if asked.features is None and not selection.on_sphere:
         remarks.append(f"Features: {', '.join(selection.columns)}. Choose others with --features.")
+    if selection.with_sky:
+        # A near miss matters if it could have been a feature, or the error of one.
+        roles, used = selected.catalog.roles, {meaning.role for meaning in selected.meanings}
+        if asked.features is None:
+            used |= {"parallax"} if "pmra" in used else {*ROLES} if used == {None} else set()
+        wanted = [role for role in roles.open_roles if role.removesuffix("_error") in used]
+        remarks += near_miss_remarks(selected.catalog, wanted)
     if selected.n_left_out:
         left_out = counted(selected.n_left_out, "object")
         remarks.append(f"Left out {left_out} with no value in {listed(selected.lacking)}.")
-    if selected.n_repeats:
-        repeats = counted(selected.n_repeats, "row")
-        remarks.append(f"Left out {repeats} with the position and features of another.")
+    for name, value, n in selected.spikes:
+        remarks.append(
+            f"Left out {counted(n, 'object')} whose {name} is exactly {value:g}, as so common a "
+            "value is seldom a measurement. If it is one, ingest again with --null none."
+        )
+    if selected.repeats:
+        repeats = counted(len(selected.repeats.ids) - len(selected.ids), "row")
+        remarks.append(
+            f"Repeats of an object in another row: {repeats}. Each object counts once, in the fit "
+            "and in its group's size, and all its rows have its label."
+        )
     for name, errors in zip(selection.errors or (), (selected.errors or [])[2:], strict=False):
         if errors is not None and (n := int(np.isnan(errors).sum())):
             said = f"{name} is missing, zero or negative for {counted(n, 'object')}"

@@ -4,6 +4,7 @@ Names are regular expressions, matched whole against `words_of(name)`: `Vel (km/
 Where there are several, the surest comes first.
 """
 
+import math
 import re
 from typing import NamedTuple, Protocol
 
@@ -28,7 +29,9 @@ class Spelling(NamedTuple):
 
     names: tuple[str, ...]
     ucds: str
-    units: str  # in lower case, without spaces
+    units: dict[str, float]  # keys of UNITS, and what turns each into the standard unit
+    usual: tuple[float, float] = (-math.inf, math.inf)  # most values lie here, in that unit
+    hint: str = "$^"  # part of a name that makes it likely, though not sure
 
 
 def words_of(name: str) -> str:
@@ -101,10 +104,11 @@ NOT_AN_AXIS = (
 PLACES = Spelling(
     (r"[xy]|dist(ance)?_arc.*|sep(aration)?(_arc.*|_deg)?|ang_?dist|healpix.*|hpx.*",),
     r"pos\.(angdistance|healpix).*",
-    "",
+    {},
 )
 
 _BAND = r"(?:[ubvgrijhkzy]|ks|bp|rp|w[1-4]|[fn]uv)"
+BARE_BAND = r"[ubvgrijhkz]|ks|[ri]c|[bv]t|bp|rp|w[1-4]|[fn]uv|f\d{3}[wmn]"
 # Pairs of a blue and a red band, the most usual for a colour-magnitude diagram first.
 COLOR_BANDS = (
     *(("bp", "rp"), ("b", "v"), ("bt", "vt"), ("g", "r"), ("g", "i"), ("v", "i"), ("g", "rp")),
@@ -112,60 +116,102 @@ COLOR_BANDS = (
     *(("j", "ks"), ("j", "h"), ("h", "k"), ("w1", "w2")),
 )
 _COLORS = tuple(rf"({blue}_{red}|{blue}mag_{red}mag)_?0?" for blue, red in COLOR_BANDS)
-_MOTION_UNITS = r"(m|u|milli)?(as|arcsec|deg)(/y(ea)?r|\.?yr(\*\*|\^)?-1|/a)?"
+_PER_SECOND, _PER_YEAR = r"_?(per_?|p)?s(ec)?(_?1)?", r"_?(per_?)?(y(ea)?r?|a)(_?1)?"
+_ANGLES = {
+    "mas": ("mas|m(illi)?arcsec(onds?)?", 1.0),
+    "uas": ("[uµμ]as|(u|micro)arcsec", 1e-3),
+    "arcsec": ("as|arcsec(onds?)?", 1e3),
+    "deg": ("deg", 3.6e6),
+}
+UNITS = {
+    **{f"{unit}/yr": f"({names}){_PER_YEAR}" for unit, (names, _) in _ANGLES.items()},
+    **{unit: names for unit, (names, _) in _ANGLES.items()},
+    "km/s": f"km{_PER_SECOND}",
+    "m/s": f"m{_PER_SECOND}",
+    "mag": r"(ab|vega)?_?mag(nitudes?)?(_(ab|vega))?",
+}
+NO_UNIT = r"|1|none|null|nan|n_?a|unknown|unitless|dimensionless|z|redshift"
+_PARALLAX_UNITS = {unit: mas for unit, (_, mas) in _ANGLES.items()}
+_MOTION_UNITS = _PARALLAX_UNITS | {f"{unit}/yr": mas for unit, mas in _PARALLAX_UNITS.items()}
+_MAGNITUDE_UNITS = {"mag": 1.0}
+_REDSHIFTS = (-0.02, 12)
 QUANTITIES = {
-    "color": Spelling((*_COLORS, r"colou?r(_\w+)?|bprp|bv"), r"phot\.color", r"mag"),
-    "magnitude": Spelling(
-        (
-            rf"(.*mag(nitude)?(_.*|[ubvgrijhkz0-9])?|(dered|petro|model|psf)_{_BAND})",
-            r"[jhk]_m(_\w+)?|w[1-4]mpro",
-        ),
-        r"phot\.mag|phot\.(jhn|sdss|phg)\.\w+",
-        r"(ab|vega)?mag(nitudes?)?(\(\w+\))?",
-    ),
     "velocity": Spelling(
         (
             r"((dr\d_)?radial_?vel(ocity)?|(rvz_)?rad_?vel|vel(ocity)?|cz|h?rv(el)?|rvdr\d"
-            r"|v_?(rad|r|h|hel|helio|los|sun|obs|sys|opt)|vhelio_avg|(los|helio)_?vel(ocity)?)"
+            r"|v_?(rad|h|hel|helio|los|sun|obs|sys|opt)|vr|vhelio_avg|(los|helio)_?vel(ocity)?)"
             r"(_?(hel|helio|los))?",
             r"(v|vel|cz)_?(lsr|gsr|cmb|lg)",
         ),
         r"spect\.dopplerveloc(\.opt|\.radio)?|(src\.)?veloc\.hc",
-        r"k?m(/s(ec)?|\.?s(\*\*|\^)?-1)",
+        {"km/s": 1.0, "m/s": 1e-3},
+        (-3e3, 3e6),
+        r"vel(?!_?[xyz]$)|(^|_)(h?rv|cz|v_?(rad|hel|los))|rv($|_)|^v$|^redshift$",
     ),
     "redshift": Spelling(
         (r"(rvz_|spec_?)?redshift(_z)?|z|spec_?z|z_?(sp|spec|hel|helio|obs|best)", r"z_?cmb"),
         r"src\.redshift",
-        r"-*|1",
+        {},
+        _REDSHIFTS,
+        r"(^|_)z(?!mag|p|ero|one)|[^xyv_]z$|red_?shift",
+    ),
+    "photometric_redshift": Spelling(
+        (
+            r"(z|redshift)_?ph(ot(o|ometric)?)?(_(mean|median|best))?|phot(o|ometric)?_?(z|redshift)",
+        ),
+        r"src\.redshift\.phot",
+        {},
+        _REDSHIFTS,
+        r"z.*ph|ph.*z|bpz",
     ),
     "pmra": Spelling(
         (r"(pm|mu|proper_?motion)_?(ra|alpha|a)(_?cos_?(dec?|delta)|_?star)?|ra_?pm",),
         r"pos\.pm;pos\.eq\.ra|pos\.eq\.pmra",
         _MOTION_UNITS,
+        hint=r"(pm|mu|motion).*(ra|alpha)|(^|_)ra.*(pm|motion)",
     ),
     "pmdec": Spelling(
         (r"(pm|mu|proper_?motion)_?(dec?|delta|d)|dec?_?pm",),
         r"pos\.pm;pos\.eq\.dec|pos\.eq\.pmdec",
         _MOTION_UNITS,
+        hint=r"(pm|mu|motion)(?!.*(ra|alpha)).*de|(^|_)de.*(pm|motion)",
     ),
     "parallax": Spelling(
-        (r"parallax|plx(_value)?", r"varpi|pi(?=_mas)|px"),
+        (r"parallax|plx(_value)?", r"varpi|px"),
         r"pos\.parallax(\.trig)?",
-        r"(m|u|milli)?(as|arcsec)",
+        _PARALLAX_UNITS,
+        (-1e3, 1e3),
+        r"paral|plx|varpi|^(pi|par)($|_)",
+    ),
+    "color": Spelling((*_COLORS, r"colou?r(_\w+)?|bprp|bv"), r"phot\.color", _MAGNITUDE_UNITS),
+    "magnitude": Spelling(
+        (
+            rf"(.*mag(nitude)?(_.*|[ubvgrijhkz0-9])?|(dered|petro|model|psf)_{_BAND})",
+            rf"[jhk]_m(_\w+)?|w[1-4]mpro|{BARE_BAND}",
+        ),
+        r"phot\.mag|phot\.(jhn|sdss|phg)\.\w+",
+        _MAGNITUDE_UNITS,
+        (1.5, 35),
     ),
 }
-PHOTOMETRIC_REDSHIFT = r"z_?ph(oto?)?|photo?_?z"  # too rough to serve as a velocity
-UNIT_SUFFIX = r"(_?km_?s(ec|_1)?|_mas(_?yr(_1)?)?)?"  # may follow any name of a quantity
+# What a cross-match adds to a name, as in pmra_1 and gaia_parallax.
+MATCH_TAGS = r"^(gaia|sdss|e?dr\d)(_?e?dr\d)?_|_(\d|(gaia|sdss|e?dr\d)(_?e?dr\d)?)$"
 # Any of these in a name makes it a fact about a quantity, and not its value.
 NOT_A_VALUE = (
     r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|transits|excess"
-    r"|_(e|n|ref)$|^[de]mag"
+    r"|_(e|n|ref|var)$|^[de]mag|warn"
+    r"|(^|_)(ok|has|is|nb|num|offset|diff|zp|pct|percent|prob|snr)(_|$)"
 )
-ERROR_MARKS = r"^[ed]_|_e$|uncertainty|error|sigma|sigcom|stdev|unc|err|sig|std"
-BANDS = frozenset("ubvgrijhkz")  # three of these as bare names are magnitudes
+ERROR_MARKS = r"^e_|_e$|uncertainty|error|sigma|sigcom|unc|err|ivar|(^|_)var(iance)?(?=_|$)"
+# These have other senses too, so they count only beside a recognised quantity, or with a UCD.
+WEAK_ERROR_MARKS = r"^e|e$|stdev|sig|std|sd$"
+REDDENING = r"(?i:e\(.+-.+\)|ebv)|E_?\(?(?i:(bp|rp|[ubvgrijhk])[-_](bp|rp|[ubvgrijhk]))[)_]?"
 USUAL_BAND = r"(^|_)[vr](_|mag|$)|mag[vr]$|^phot_g_"
 # Gaia's archive writes CSV with no units. Any one of these sets of names shows its tables.
 GAIA_MARKS = ({"phot_g_mean_mag"}, {"ruwe", "parallax"}, {"source_id", "parallax", "pmra", "pmdec"})
+VIZIER_GAIA_MARKS = ({"plx", "ruwe"}, {"plx", "source", "gmag"})
+# The mean offset of its parallaxes, and the error that neighbours share (Lindegren et al. 2021).
+GAIA_PARALLAX_OFFSET_MAS, GAIA_PARALLAX_FLOOR_MAS = 0.017, 0.010
 GAIA_UNITS = {
     **dict.fromkeys(["parallax", "parallax_error"], "mas"),
     **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], "mas/yr"),

@@ -136,7 +136,7 @@ def _reading_and_probe(
         all_samples += samples
     require_distinct(all_samples)
     probe = concatenated(probes)
-    found = find_placeholders(files, probe.columns)
+    found = find_placeholders(files, probe.columns, request.null)
     for name, value, _ in found:
         reading.setdefault("placeholders", {}).setdefault(name, []).append(value)
     return reading, noted(replace(probe, remarks=[*probe.remarks, *remarks]), found)

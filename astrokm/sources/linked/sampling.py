@@ -12,9 +12,10 @@ from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 from astrokm.sources.linked.parts import holds_any, numbers
-from astrokm.sources.placeholders import placeholders_in
+from astrokm.sources.placeholders import chosen_nulls, values_to_null
 from astrokm.sources.positions.coordinates import blank_placeholders
 from astrokm.sources.positions.units import ENOUGH_ROWS
+from astrokm.sources.role_choice import roles_of
 from astrokm.sources.values import as_written
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
@@ -91,16 +92,35 @@ def _extremes(files: Sequence[Path]) -> dict[str, list[float]]:
     return found
 
 
+def link_ranges(link: dict[str, Any]) -> dict[str, tuple[int | None, Any, Any]]:
+    """Each column's least and greatest number, unless a placeholder hides it. No row is read."""
+    try:
+        extremes = _extremes([Path(link["root"], file["path"]) for file in link["files"]])
+    except (OSError, ValueError) as error:
+        raise AstrokmError(f"Cannot read the linked files: {error}") from None
+    nulled = link.get("placeholders", {})
+    return {
+        name: (
+            None,
+            *(
+                None if end in nulled.get(name, ()) else float(end)
+                for end in (min(ends), max(ends))
+            ),
+        )
+        for name, ends in extremes.items()
+    }
+
+
 def find_placeholders(
-    files: Sequence[Path], probe: Sequence[Column]
+    files: Sequence[Path], probe: Sequence[Column], null: Sequence[str]
 ) -> list[tuple[str, float, int]]:
     """Each placeholder's column, value and count, judged by some rows and the extremes of all."""
-    extremes, names = _extremes(files), {column.name.lower() for column in probe}
+    extremes, roles, chosen = _extremes(files), roles_of(probe), chosen_nulls(probe, null)
     counts: dict[tuple[str, float], int] = {}
     for column in (column for column in probe if column.values.dtype != object):
         seen = column.values[~column.nulls]
         values = np.append(seen, np.setdiff1d(extremes.get(column.name, []), seen))
-        suspects = placeholders_in(replace(column, values=values, missing=None), names)
+        suspects = values_to_null(replace(column, values=values, missing=None), roles, chosen)
         counts |= {(column.name, value): 0 for value in suspects}
     for file in files if counts else ():
         present = parquet.read_schema(file).names

@@ -1,0 +1,65 @@
+"""A catalogue's columns as measurements and errors, read by their stored roles."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from astrokm.arrays import Floats, Mask
+from astrokm.sky.roles import LINE_OF_SIGHT, Roles
+from astrokm.sources.catalog import Column
+from astrokm.sources.placeholders import doubtful
+from astrokm.sources.units import error_factor
+
+# A photometric redshift with no error of its own is taken to be this good, times 1 + z.
+_PHOTOMETRIC_ERROR = 0.03
+_EXACT = 1e-6  # the error in a spectroscopic redshift that has none, since 0 means unknown
+
+ReadColumn: TypeAlias = Callable[[str], Column]
+
+
+def measured(column: Column, roles: Roles) -> Floats:
+    """A column's values, with NaN for gaps and for values that are too doubtful to use."""
+    values = column.numbers()
+    role = roles.meaning(column.name).role
+    if column.name in roles.all_real and role != "magnitude":
+        return values
+    return np.where(doubtful(values, role), np.nan, values)
+
+
+def given_errors(value: Column, error: Column, power: float = 1) -> Floats:
+    """A column of errors in the unit of its values, with NaN for those of zero or less."""
+    errors = error.numbers()
+    errors = np.where(errors > 0, errors, np.nan)
+    return errors * error_factor(error, value) if power == 1 else errors**power
+
+
+def photometric_rows(name: str, roles: Roles, read: ReadColumn) -> Mask:
+    """Which of a column's values are photometric redshifts, or are marked as unreliable."""
+    role = roles.meaning(name).role
+    rough = np.full(len(read(name).values), role == "photometric_redshift")
+    for mark, letter in roles.photometric_marks.items() if role in LINE_OF_SIGHT else ():
+        rough |= read(mark).values == letter
+    return rough
+
+
+def errors_of(name: str, error: str | None, roles: Roles, read: ReadColumn) -> Floats | None:
+    """The errors of a column in its own unit, with NaN where one is unknown; None if all are.
+
+    A photometric redshift is a redshift with a wide error.
+    """
+    column, meaning, errors = read(name), roles.meaning(name), None
+    if error not in (None, "none"):
+        errors = given_errors(column, read(error), roles.error_powers.get(error, 1))
+    if not (rough := photometric_rows(name, roles, read)).any():
+        return errors
+    values = column.numbers()
+    per_redshift = 1 / meaning.redshift_widths(values, np.ones(len(values)))
+    wide = _PHOTOMETRIC_ERROR * (1 + meaning.redshifts(values)) * per_redshift
+    errors = np.full(len(values), np.nan) if errors is None else errors
+    if meaning.role == "photometric_redshift":
+        return np.where(np.isnan(errors), wide, errors)
+    # The wide errors must not set the typical one, which stands in for any that is unknown.
+    known = errors[~rough & ~np.isnan(errors)]
+    typical = np.median(known) if len(known) else _EXACT * per_redshift
+    return np.where(rough, np.fmax(errors, wide), np.where(np.isnan(errors), typical, errors))

@@ -1,0 +1,67 @@
+"""What a catalogue's columns are for. This is decided once, at ingest, and stored."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from astrokm.sky.meaning import Meaning
+
+# The roles that a user can set. Each has a companion that ends in `_error`.
+ROLES = (
+    *("pmra", "pmdec", "parallax", "velocity", "redshift", "photometric_redshift"),
+    *("magnitude", "color"),
+)
+LINE_OF_SIGHT = ("velocity", "redshift")
+
+
+@dataclass(frozen=True)
+class Roles:
+    """The roles of a catalogue's columns, which are named as they are stored."""
+
+    chosen: dict[str, str] = field(default_factory=dict)  # the column that serves each role
+    # What each recognised column measures. Of five magnitudes only one is chosen, but all are here.
+    meanings: dict[str, Meaning] = field(default_factory=dict)
+    errors: dict[str, str] = field(default_factory=dict)  # the column of each column's errors
+    error_powers: dict[str, float] = field(default_factory=dict)  # -0.5 for an inverse variance
+    bands: tuple[str, ...] = ()  # a blue and a red magnitude, whose difference is a colour
+    photometric_marks: dict[str, str] = field(default_factory=dict)  # a column, and its letter
+    near_misses: dict[str, str] = field(default_factory=dict)  # a likely column for an empty role
+    parallax_offset_mas: float = 0.0  # added to a parallax to give a distance
+    parallax_floor_mas: float = 0.0  # the error that a cluster's stars share, however many
+    all_real: tuple[str, ...] = ()  # the columns whose every value the user has vouched for
+
+    def column(self, role: str) -> str | None:
+        """The column that serves a role, such as `parallax` or `parallax_error`."""
+        name = self.chosen.get(role.removesuffix("_error"))
+        return self.errors.get(name or "") if role.endswith("_error") else name
+
+    def meaning(self, name: str) -> Meaning:
+        """What a column measures. One that was not recognised has the role None."""
+        return self.meanings.get(name, Meaning())
+
+    @property
+    def line_of_sight(self) -> str | None:
+        """The chosen velocity or redshift. If there are both, the first listed is the better."""
+        return next((name for role, name in self.chosen.items() if role in LINE_OF_SIGHT), None)
+
+    @property
+    def open_roles(self) -> list[str]:
+        """The roles that have a near miss, and that nothing else has filled since."""
+        return [
+            r for r in self.near_misses if not (r.endswith(LINE_OF_SIGHT) and self.line_of_sight)
+        ]
+
+    def listing(self) -> dict[str, str]:
+        """Each role that is filled, those of errors included, and its column."""
+        roles = (role + ending for role in ROLES for ending in ("", "_error"))
+        return {role: name for role in roles if (name := self.column(role))}
+
+    def to_json(self) -> dict[str, Any]:
+        """As the database holds it."""
+        return asdict(self) | {"meanings": {n: m._asdict() for n, m in self.meanings.items()}}
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any]) -> "Roles":
+        """The inverse of `to_json`."""
+        meanings = {name: Meaning(**meaning) for name, meaning in saved["meanings"].items()}
+        bands, all_real = tuple(saved["bands"]), tuple(saved["all_real"])
+        return cls(**saved | {"meanings": meanings, "bands": bands, "all_real": all_real})

@@ -1,0 +1,249 @@
+"""Deciding each column's role, from its name, unit, UCD and range of values."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from astrokm.arrays import Floats
+from astrokm.errors import AstrokmError
+from astrokm.sky.meaning import Convention, Meaning
+from astrokm.sky.roles import LINE_OF_SIGHT, Roles
+from astrokm.sky.spellings import is_identifier, is_position, table
+from astrokm.sky.spellings import quantities as spelled
+from astrokm.sky.spellings.table import QUANTITIES, ucd_of, words_of
+from astrokm.sources.catalog import Column
+from astrokm.sources.placeholders import is_conventional
+from astrokm.sources.simbad_columns import PHOTOMETRIC_MARKS, RELATIVISTIC
+from astrokm.sources.units import error_factor
+
+_JUDGED = 5000  # this many values show a column's range
+_STELLAR_KMS = 600  # few of the Galaxy's stars move faster
+_LIKE_SPREADS = 30  # the axes of one space spread within this factor of one another
+
+
+@dataclass(eq=False)
+class Candidate:
+    """A column whose role is to be decided. Its values are read only if they matter."""
+
+    stored_name: str
+    original_name: str
+    unit: str | None
+    ucd: str | None
+    is_numeric: bool
+    n_filled: int | None
+    read: Callable[[], Floats]  # NaN for a gap; empty if the values are out of reach
+
+    @classmethod
+    def of(cls, column: Column) -> "Candidate":
+        """From a column in memory."""
+        labels = column.name, column.original_name or column.name, column.unit, column.ucd
+        return cls(
+            *labels, column.values.dtype != object, int((~column.nulls).sum()), column.numbers
+        )
+
+    @cached_property
+    def name(self) -> str:
+        """The source's spelling, which tells E(B-V) from e_B-V, unless astrokm renamed it."""
+        same = words_of(self.original_name) == words_of(self.stored_name)
+        return self.original_name if same else self.stored_name
+
+    @cached_property
+    def values(self) -> Floats:
+        """Some of its distinct values, rising, less 0 and any at the ends that look like -999."""
+        known = (values := self.read())[np.isfinite(values)]
+        distinct = np.unique(known[:: 1 + len(known) // _JUDGED])
+        doubted = [v for v in (*distinct[:3], *distinct[-3:]) if v == -1 or is_conventional(v)]
+        return np.setdiff1d(distinct, [0, *doubted])
+
+    def could_be(self, quantity: str) -> bool:
+        """Whether its unit suits a quantity, and the middle half of its values do."""
+        factor, values = spelled.standard_factor(self, quantity), self.values
+        if not (factor and len(values)):
+            return bool(factor)
+        if quantity.endswith("redshift") and (values == values.round()).all():
+            return False  # a flag or a count
+        if words_of(self.name) == "cz" and abs(values).max() <= 1:
+            return False  # part of a unit vector
+        least, most = QUANTITIES[quantity].usual
+        low, high = values[[len(values) // 4, -1 - len(values) // 4]] * factor
+        return bool(least <= low and high <= most)
+
+
+def roles_of(columns: Sequence[Column]) -> Roles:
+    """The roles of columns that are in memory."""
+    return decide_roles([Candidate.of(column) for column in columns])
+
+
+def decide_roles(columns: Sequence[Candidate]) -> Roles:
+    """The roles of a table's columns."""
+    marks = {c.stored_name: PHOTOMETRIC_MARKS.get(c.stored_name.lower()) for c in columns}
+    columns = [column for column in columns if column.is_numeric and column.n_filled != 0]
+    named = {words_of(column.original_name): column for column in columns}
+    held = {column: quantity for column in columns if (quantity := _quantity(column, named))}
+    errors = dict(_error_pairs(columns, held))
+    held = {column: quantity for column, quantity in held.items() if column not in errors.values()}
+    chosen = {q: _best([c for c in held if held[c] == q], held) for q in held.values()}
+    if {*LINE_OF_SIGHT} <= chosen.keys():
+        better = _best([chosen[role] for role in LINE_OF_SIGHT], held)
+        chosen = {held[better]: better} | chosen
+    roles = Roles(
+        {role: column.stored_name for role, column in chosen.items()},
+        {c.stored_name: meaning_of(c, q, chosen.get("redshift")) for c, q in held.items()},
+        {value.stored_name: error.stored_name for value, error in errors.items()},
+        {c.stored_name: power for c in columns if (power := _error_power(c)) != 1},
+        _bands([column for column in held if held[column] == "magnitude"]),
+        {name: letter for name, letter in marks.items() if letter},
+    )
+    roles = with_zero_point(roles, chosen.get("parallax"), columns)
+    taken = {*held, *errors.values()}
+    spare = [c for c in columns if not (c in taken or is_identifier(c) or is_position(c))]
+    return replace(roles, near_misses=dict(_near_misses(roles, spare)))
+
+
+def _quantity(column: Candidate, named: dict[str, Candidate]) -> str | None:
+    """What a column measures. A bare band's name, and cz, must be borne out by the others."""
+    found = next(filter(column.could_be, spelled.quantities_of(column)), None)
+    words = words_of(column.name)
+    if (
+        found is None
+        or column.ucd
+        or column.unit
+        or not re.fullmatch(f"cz|{table.BARE_BAND}", words)
+    ):
+        return found
+    bands = [c for name, c in named.items() if re.fullmatch(table.BARE_BAND, name)]
+    bands = [band for band in bands if not (band is named.get("b") and "l" in named)]
+    axes = [named.get(words[:-1] + axis) for axis in "xy"]
+    if words.endswith("z") and all(axis and _spread_alike(axis, column) for axis in axes):
+        return None
+    if found == "velocity":
+        return found
+    if found == "magnitude" or (len(bands) > 2 and not len(column.values)):
+        return "magnitude" if sum(band.could_be("magnitude") for band in bands) > 1 else None
+    # Among stars, z is more often a height above the plane or a metallicity.
+    return None if {"parallax", "plx"} & named.keys() else found
+
+
+def _spread_alike(first: Candidate, second: Candidate) -> bool:
+    if min(len(first.values), len(second.values)) < 2:
+        return True
+    return bool(1 / _LIKE_SPREADS < np.ptp(first.values) / np.ptp(second.values) < _LIKE_SPREADS)
+
+
+def _best(rivals: list[Candidate], held: dict[Candidate, str]) -> Candidate:
+    """The surest spelling, of the columns that are nearly as well filled as any."""
+    ranks = {c: spelled.spelling_rank(c.name, held[c]) for c in rivals}
+    if held[rivals[0]] == "magnitude":
+        ranks = {c: int(not re.search(table.USUAL_BAND, words_of(c.name))) for c in rivals}
+    # A UCD alone counts for less than a name, as a line width may carry a velocity's.
+    rivals = [column for column in rivals if ranks[column] is not None] or rivals
+    most = max(column.n_filled or 0 for column in rivals)
+    full = [column for column in rivals if (column.n_filled or 0) >= 0.9 * most]
+    return min(full, key=lambda column: (ranks[column] or 0, -(column.n_filled or 0)))
+
+
+def meaning_of(column: Candidate, role: str, redshift: Candidate | None) -> Meaning:
+    """How to read a column that has this role, given the table's column of redshifts."""
+    meaning = Meaning(role, spelled.standard_factor(column, role) or 1.0)
+    if role != "velocity":
+        return meaning
+    speeds_kms = np.sort(abs(column.values)) * meaning.to_standard
+    if len(speeds_kms) and speeds_kms[int(0.9 * len(speeds_kms))] < _STELLAR_KMS:
+        return meaning._replace(convention="stellar")
+    conventions: list[Convention] = ["cz", "relativistic"]
+    forms = [meaning._replace(convention=each) for each in conventions]
+    if redshift and len(redshift.values):
+        # Where the two conventions differ by more than rounding, the redshifts show which it is.
+        far = (redshifts := redshift.read()) > 0.01
+        misses = [abs(form.redshifts(column.read()[far]) - redshifts[far]) for form in forms]
+        for form, own, other in zip(forms, misses, misses[::-1], strict=True):
+            if 2 * (own < other / 10).sum() > np.isfinite(misses[0]).sum():
+                return form
+    is_simbads = column.original_name.lower() in RELATIVISTIC and (
+        column.stored_name.lower() in ("radial_velocity_kms", "rvz_radvel")
+    )
+    return forms[is_simbads]
+
+
+def with_zero_point(
+    roles: Roles, parallax: Candidate | None, columns: Iterable[Candidate]
+) -> Roles:
+    """The roles with Gaia's zero point, if this is its own parallax in a table of its columns."""
+    names = {re.sub(table.MATCH_TAGS, "", column.original_name.lower()) for column in columns}
+    is_own = parallax and re.sub(table.MATCH_TAGS, "", parallax.name.lower()) in ("parallax", "plx")
+    is_gaias = any(marks <= names for marks in (*table.GAIA_MARKS, *table.VIZIER_GAIA_MARKS))
+    offset_mas = table.GAIA_PARALLAX_OFFSET_MAS if is_own and is_gaias else 0.0
+    floor_mas = table.GAIA_PARALLAX_FLOOR_MAS if parallax and is_gaias else 0.0
+    return replace(roles, parallax_offset_mas=offset_mas, parallax_floor_mas=floor_mas)
+
+
+def _error_pairs(
+    columns: Sequence[Candidate], held: dict[Candidate, str]
+) -> Iterator[tuple[Candidate, Candidate]]:
+    """Columns and their errors. A later pair is surer, and replaces an earlier one."""
+    bare = {spelled.bare_name(column.name): column for column in reversed(columns)}
+    kinds = [*held.values()]
+    only = [c for c, q in held.items() if kinds.count(q) == 1 and q not in ("magnitude", "color")]
+    for exact, marks in [
+        (False, table.ERROR_MARKS),
+        (True, table.WEAK_ERROR_MARKS),
+        (True, table.ERROR_MARKS),
+    ]:
+        for error in reversed(columns):
+            is_declared = ucd_of(error).startswith(("stat.error", "error"))
+            for stem in spelled.error_stems(error.name, "^d|" * is_declared + marks):
+                # rv_err goes with radial_velocity, if that is the table's only velocity.
+                alike = (c for c in only if spelled.spelling_rank(stem, held[c]) is not None)
+                value = bare.get(spelled.bare_name(stem)) if exact else next(alike, None)
+                is_sure = marks == table.ERROR_MARKS or is_declared or value in held
+                if value and value is not error and is_sure and _suits(error, value):
+                    yield value, error
+
+
+def _suits(error: Candidate, value: Candidate) -> bool:
+    """Whether errors can be put in their column's unit, as m/s can in km/s, and % cannot."""
+    with suppress(AstrokmError):
+        return _error_power(error) != 1 or (error.unit != "%" and bool(error_factor(error, value)))
+    return False
+
+
+def _error_power(column: Candidate) -> float:
+    """The power that turns a variance or an inverse variance into an error."""
+    words = words_of(column.name)
+    return -0.5 if "ivar" in words else 0.5 if re.search(r"(^|_)var(iance)?(_|$)", words) else 1
+
+
+def _bands(magnitudes: Sequence[Candidate]) -> tuple[str, ...]:
+    """The most usual two bands that are spelled alike, and not far emptier than another two."""
+    by_words = {words_of(column.name): column for column in magnitudes}
+    filled = {}
+    for blue_band, red_band in table.COLOR_BANDS:
+        band = rf"(?:^|(?<=_)|(?<=mag)){blue_band}(?=$|_|mag|mean|psf|kron|mpro)"
+        for words, blue in by_words.items():
+            if (red := by_words.get(re.sub(band, red_band, words), blue)) is not blue:
+                n_filled = min(blue.n_filled or 0, red.n_filled or 0)
+                filled[blue.stored_name, red.stored_name] = n_filled
+    return next((pair for pair, n in filled.items() if 2 * n >= max(filled.values())), ())
+
+
+def _near_misses(roles: Roles, spare: Sequence[Candidate]) -> Iterator[tuple[str, str]]:
+    """For each empty role, the first column whose name or unit hints at it."""
+    for role, spelling in QUANTITIES.items():
+        if name := roles.chosen.get(role):
+            own = re.escape(spelled.bare_name(name))
+            pattern = f"(d|delta|s|u){own}|{own}(d|s|u|rms|scatter|acc|prec)"
+            likely = [c for c in spare if re.fullmatch(pattern, spelled.bare_name(c.name))]
+            if likely and name not in roles.errors and (likely[0].values > 0).all():
+                yield f"{role}_error", likely[0].stored_name
+        elif not (role.endswith(LINE_OF_SIGHT) and roles.line_of_sight):
+            for column in spare:
+                words = words_of(column.name)
+                in_kms = role == "velocity" and spelled.unit_of(column) in spelling.units
+                is_hinted = in_kms or re.search(spelling.hint, words)
+                if is_hinted and not re.search(table.NOT_A_VALUE, words) and column.could_be(role):
+                    yield role, column.stored_name
+                    break
