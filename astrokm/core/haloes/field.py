@@ -7,6 +7,7 @@ from typing import Self
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 from scipy.spatial import KDTree
+from scipy.special import ndtr
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.haloes import tuning
@@ -17,7 +18,7 @@ from astrokm.core.haloes.neighbours import tree_of
 _BINS = 400
 _PROBES = 5000
 # Places about a halo of unit size, each of which stands for an equal share of its galaxies.
-_RADII, _TURNS = np.linspace(0.03, 1, 24) ** 1.3 * 1.1, 2.4 * np.arange(24)
+_RADII, _TURNS = np.linspace(0.03, 1, 24) ** 1.3 * 0.9, 2.4 * np.arange(24)
 _SPIRAL = _RADII * np.array([np.cos(_TURNS), np.sin(_TURNS)])
 
 
@@ -84,29 +85,40 @@ class Field:
         width_kms = tuning.SMOOTH_KMS + tuning.SMOOTH_SHARE * self.edges_kms[0]
         return float(min(width_kms / (self.edges_kms[1] - self.edges_kms[0]), _BINS))
 
-    def _smoothed(self, counts: Floats, volumes: Floats) -> Floats:
+    def _smoothed(self, counts: Floats) -> Floats:
         """The count per volume in each bin. A second pass mends the bias on a steep slope."""
         width = self._width
         density = np.ones(_BINS)
         for _ in range(2):
-            seen, foreseen = gaussian_filter1d([counts, density * volumes], width, mode="constant")
+            seen, foreseen = gaussian_filter1d(
+                [counts, density * self._volumes], width, mode="constant"
+            )
             density *= (seen + 1e-9) / (foreseen + 1e-9)
         return density
 
-    def density_of(self, velocity_kms: Floats, drained: Floats) -> Floats:
+    def density_of(self, velocity_kms: Floats) -> Floats:
         """The smooth number of such objects in a unit of volume, at the velocity of each."""
         counts = np.bincount(self._bins(velocity_kms), minlength=_BINS).astype(float)
-        extra = np.bincount(self._bins(velocity_kms), drained, _BINS)
-        volumes = self._volumes + extra
-        return np.interp(velocity_kms, self._middles_kms, self._smoothed(counts, volumes))
+        return np.interp(velocity_kms, self._middles_kms, self._smoothed(counts))
 
     def _bins(self, velocity_kms: Floats) -> Ints:
         return self.edges_kms[1:-1].searchsorted(velocity_kms)
 
     @cached_property
     def _shares(self) -> Floats:
-        expected = self._smoothed(self.counts, self._volumes) * self._volumes
+        expected = self._smoothed(self.counts) * self._volumes
         return expected / expected.sum()
+
+    def ends_cut(self, mean_kms: Floats, width_kms: Floats) -> tuple[Floats, Floats, Floats]:
+        """Of normal distributions: the share between the survey's ends, and the first and second
+        moments, in units of the width, of what lies beyond them.
+        """
+        # Galaxies slower than the least are kept, so only a distant survey is cut on that side.
+        low_kms = self.edges_kms[0] if self.edges_kms[0] > 2 * tuning.NEAREST_KMS else -1e9
+        low, high = ends = (np.array([[low_kms], [self.edges_kms[-1]]]) - mean_kms) / width_kms
+        within = np.maximum(ndtr(high) - ndtr(low), 0.3)
+        at_low, at_high = np.exp(-(ends**2) / 2) / np.sqrt(2 * np.pi)
+        return within, at_high - at_low, 1 - within + high * at_high - low * at_low
 
     def share_per_kms(self, velocity_kms: Floats) -> Floats:
         """The smooth distribution of the galaxies' velocities."""

@@ -14,7 +14,7 @@ from astrokm.core.haloes.model import HaloModel
 from astrokm.core.haloes.neighbours import Neighbours
 from astrokm.core.haloes.reliability import Chance, evidence_of
 from astrokm.core.haloes.search import search
-from astrokm.core.haloes.sizes import measured_dispersions
+from astrokm.core.haloes.sizes import measures_of
 from astrokm.core.memberships import placed
 from astrokm.core.method import Sample
 from astrokm.core.result import Fit, Memberships
@@ -35,7 +35,10 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     evidence = evidence_of(found, claims, galaxies, field)
     chance, is_group = Chance.of(galaxies, field, seed), np.isfinite(evidence)
     reliability, n_searched = np.zeros(len(evidence)), sample.n_searched or len(galaxies)
-    reliability[is_group] = chance.reliability(evidence[is_group], len(galaxies), n_searched)
+    members = claims.total(claims.probabilities() > 0.5, len(evidence))[is_group]
+    reliability[is_group] = chance.reliability(
+        evidence[is_group], members, len(galaxies), n_searched
+    )
     asked = _asked_for(found.haloes, claims, at_deg)
     listed = _listed(claims, reliability > tuning.LEAST_RELIABILITY, asked)
 
@@ -45,7 +48,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     claims = neighbours.claims(model.haloes)
     every = Memberships(claims.galaxy, claims.halo, claims.probabilities())
     placement, memberships = placed(model, galaxies.vectors, every)
-    by_cluster, by_feature = _figures(model, claims, galaxies, found.implied_mpc[listed])
+    by_cluster, by_feature = _figures(model, claims, galaxies, field, found.implied_mpc[listed])
     by_cluster["reliability"] = reliability[listed]
     by_cluster["significance"] = chance.significance(np.nan_to_num(evidence[listed], nan=-np.inf))
     sample.progress(tuning.STEPS + 1, tuning.STEPS + 1)
@@ -109,7 +112,7 @@ def _listed(claims: Claims, reliable: Mask, asked: Mask) -> Ints:
 
 
 def _figures(
-    model: HaloModel, claims: Claims, galaxies: Galaxies, implied_mpc: Floats
+    model: HaloModel, claims: Claims, galaxies: Galaxies, field: Field, implied_mpc: Floats
 ) -> tuple[dict[str, Floats], dict[str, Floats]]:
     """The `cluster_figures` and `feature_figures` of a fit. Along RA they are degrees of RA."""
     haloes, k, chances = model.haloes, len(model.centers), claims.probabilities()
@@ -122,14 +125,18 @@ def _figures(
 
     sky_deg = np.sqrt(claims.total(chances * offset_deg**2, k) / weights / 2)
     along_ra_deg = np.minimum(sky_deg / np.cos(np.radians(model.centers[:, 1])), 180)
-    dispersion_kms, _ = measured_dispersions(haloes, claims, chances, galaxies)
+    dispersion_kms = measures_of(
+        haloes, claims, chances, 1 + 0 * chances, galaxies, field
+    ).dispersion_kms
     dispersion_kms[members < 2] = np.nan
-    error_kms = (claims.total(chances**2 / claims.variance, k) + 1e-12) ** -0.5
+    is_rich = members >= tuning.FEWEST_FOR_DISPERSION
+    excess = np.where(is_rich, dispersion_kms**2 - haloes.dispersion_kms**2, 0)[claims.halo]
+    error_kms = (claims.total(chances**2 / (claims.variance + excess), k) + 1e-12) ** -0.5
     spread, error = (
         model.redshifts.widths(model.centers[:, 2], v) for v in (dispersion_kms, error_kms)
     )
     implied_kms = implied_mpc * kms_per_mpc(haloes.velocity_kms)
-    implied_kms[members >= tuning.FEWEST_FOR_DISPERSION] = np.nan
+    implied_kms[is_rich] = np.nan
     return {
         "expected_members": expected,
         "median_radius_deg": radius_deg,

@@ -93,11 +93,12 @@ def claims_among(haloes: Haloes, galaxies: Galaxies, halo: Ints, galaxy: Ints) -
     offset_kms = galaxies.velocity_kms[galaxy] - haloes.velocity_kms[halo]
     own = haloes.dispersion_kms[halo] ** 2
     variance = own + np.maximum(galaxies.error_kms[galaxy], tuning.LEAST_ERROR_KMS) ** 2
-    deviation = offset_kms**2 / variance
+    # The surroundings also thin out in velocity, so the odds fall more slowly than the members.
+    deviation = offset_kms**2 / (variance + own * (tuning.BREADTH**2 - 1))
     # An error blurs the halo along the line of sight. It blurs the dense surroundings as well, but
     # not the mean density beneath them.
     dilution = 1 + (np.sqrt(variance / own) - 1) / tuning.SURROUNDINGS
-    odds = sky_odds(radius) * np.exp(-deviation / 2 * tuning.VW) / dilution
+    odds = sky_odds(radius) * np.exp(-deviation / 2) / dilution
     odds *= (radius / tuning.REACH_RADII) ** 2 + deviation / tuning.REACH_SIGMAS**2 < 1
     return Claims(halo, galaxy, radius, offset_kms, variance, odds)
 

@@ -10,7 +10,13 @@ from astrokm.core.haloes.halo import Claims, Haloes, claims_among, kms_per_mpc
 
 # Velocity as a fourth coordinate beside the unit vector, on which a halo's reach is about round.
 _KMS = np.append(-GRID_KMS[:0:-1], GRID_KMS)
-_KMS_PER_RAD = distance_mpc(_KMS) * kms_per_mpc(_KMS) * tuning.REACH_SIGMAS / tuning.REACH_RADII
+_KMS_PER_RAD = (
+    distance_mpc(_KMS)
+    * kms_per_mpc(_KMS)
+    * tuning.BREADTH
+    * tuning.REACH_SIGMAS
+    / tuning.REACH_RADII
+)
 _DEPTH = np.cumsum(GRID_KMS[1] / _KMS_PER_RAD)
 _PRECISE_KMS = 120.0
 
@@ -51,7 +57,9 @@ class Neighbours:
         """Pairs of a halo and a galaxy, among which are all those within reach."""
         found, depth = [np.empty((2, 0), np.intp)], np.interp(haloes.velocity_kms, _KMS, _DEPTH)
         for rows, tree, stretch, error_kms in self._classes:
-            reach_kms = tuning.REACH_SIGMAS * np.hypot(haloes.dispersion_kms, error_kms)
+            reach_kms = tuning.REACH_SIGMAS * np.hypot(
+                tuning.BREADTH * haloes.dispersion_kms, error_kms
+            )
             along = depth - np.interp(haloes.velocity_kms - reach_kms, _KMS, _DEPTH)
             radii = np.maximum(tuning.REACH_RADII * haloes.size_rad, along / stretch)
             halo, galaxy = pairs_within(tree, np.vstack([haloes.vectors, depth / stretch]), radii)
@@ -77,7 +85,7 @@ class Shortlist:
         """The claims of the haloes that were kept, and of any new ones after them."""
         was, now = self._listed, haloes[np.arange(len(self._listed))]
         across = ((now.vectors - was.vectors) ** 2).sum(axis=0) / was.size_rad**2
-        along = ((now.velocity_kms - was.velocity_kms) / was.dispersion_kms) ** 2
+        along = ((now.velocity_kms - was.velocity_kms) / (tuning.BREADTH * was.dispersion_kms)) ** 2
         moved = np.sqrt(across / tuning.REACH_RADII**2 + along / tuning.REACH_SIGMAS**2)
         # The last of a halo's reach holds next to no members, and may be missed for a while.
         stale = np.ones(len(haloes), bool)

@@ -39,14 +39,15 @@ def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) 
     n_claimed = claims.total(np.ones(len(chances)), k)
     in_sight = np.maximum(in_sight - 1, n_claimed)
     share = claims.total(chances, k) / (in_sight + 1e-9)
-    normal = np.exp(-(claims.offset_kms**2) / claims.variance / 2) / np.sqrt(
-        2 * np.pi * claims.variance
-    )
-    ratio = normal / field.share_per_kms(galaxies.velocity_kms[claims.galaxy])
+    width_kms = np.sqrt(claims.variance)
+    within = field.ends_cut(haloes.velocity_kms[claims.halo], width_kms)[0]
+    normal = np.exp(-((claims.offset_kms / width_kms) ** 2) / 2) / (np.sqrt(2 * np.pi) * width_kms)
+    ratio = normal / within / field.share_per_kms(galaxies.velocity_kms[claims.galaxy])
     # A galaxy that a neighbouring halo explains is no evidence for this one.
     ratio *= chances * (1 + claims.odds) / claims.odds
     of_claimed = claims.total(np.log1p(share[claims.halo] * (ratio - 1)), k)
-    return np.where(aperture >= 0, of_claimed + (in_sight - n_claimed) * np.log1p(-share), np.nan)
+    evidence = of_claimed + (in_sight - n_claimed) * np.log1p(-share)
+    return np.where(aperture >= 0, np.maximum(evidence, 0), np.nan)
 
 
 class Chance(NamedTuple):
@@ -83,7 +84,9 @@ class Chance(NamedTuple):
         """The normal deviate of the chance that a given galaxy leads so good a halo in a copy."""
         return -ndtri_exp(np.minimum(self.log_rate(evidence), np.log(0.5)))
 
-    def reliability(self, evidence: Floats, n_galaxies: int, n_searched: int) -> Floats:
+    def reliability(
+        self, evidence: Floats, members: Floats, n_galaxies: int, n_searched: int
+    ) -> Floats:
         """Of haloes with about so much evidence, the share that chance does not account for.
 
         It is 0 for all unless the survey as a whole has more than chance would give it.
@@ -92,6 +95,9 @@ class Chance(NamedTuple):
         expected = n_galaxies * np.exp(self.log_rate(evidence[order]))
         as_many = gammainc(np.arange(1, len(order) + 1), tuning.CHANCE_MARGIN * expected)
         if as_many.min(initial=1) * n_searched / n_galaxies < tuning.FALSE_ALARM:
+            # The members of better haloes are not free to make chance ones.
+            free = 1 - (np.cumsum(members[order]) - members[order]) / n_galaxies
+            expected = np.cumsum(np.diff(expected, prepend=0) * free.clip(0))
             # The count of chance haloes is taken at its upper bound, lest one pass by luck.
             gaps = np.diff(expected + tuning.CHANCE_SIGMAS * np.sqrt(expected), prepend=0)
             reliability[order] = np.clip(1 - isotonic_regression(gaps).x, 0, 1)

@@ -15,7 +15,7 @@ from astrokm.core.haloes.field import Field
 from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
 from astrokm.core.haloes.halo import Claims, Haloes, best_of_each, claims_among
 from astrokm.core.haloes.neighbours import Neighbours, Shortlist, pairs_within, tree_of
-from astrokm.core.haloes.sizes import measured_dispersions, sizes_of
+from astrokm.core.haloes.sizes import Measures, measures_of, sizes_of
 
 
 class Found(NamedTuple):
@@ -98,33 +98,21 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     count = claims.total(chances, k)
     regard = tuning.LIGHT_MEMBERS / (tuning.LIGHT_MEMBERS + count)
     light = 1 + (galaxies.light[claims.galaxy] - 1) * regard[claims.halo]
+    measures = measures_of(haloes, claims, chances, light, galaxies, field)
     pull = chances * light**tuning.CENTER_LIGHT / (claims.radius + tuning.CENTER_SOFT)
     vectors = np.array([claims.total(pull * axis[claims.galaxy], k) for axis in galaxies.vectors])
-    weights = chances * light / claims.variance
-    shift_kms = claims.total(weights * claims.offset_kms, k) / (claims.total(weights, k) + 1e-300)
-    velocity_kms = haloes.velocity_kms + shift_kms
 
-    best = best_of_each(
-        claims.halo, pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2), k
-    )
-    kept = np.flatnonzero((count > 0) & (velocity_kms > tuning.NEAREST_KMS))
-    kept = kept[
-        best_of_each(claims.galaxy[best[kept]], count[kept], len(galaxies))[
-            claims.galaxy[best[kept]]
-        ]
-        == np.arange(len(kept))
-    ]
-    leaders = claims.galaxy[best[kept]]
+    fitness = pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2)
+    kept = np.flatnonzero((count > 0) & (measures.velocity_kms > tuning.NEAREST_KMS))
+    leaders = claims.galaxy[best_of_each(claims.halo, fitness, k)[kept]]
+    alone = best_of_each(leaders, count[kept], len(galaxies))[leaders] == np.arange(len(kept))
+    kept, leaders = kept[alone], leaders[alone]
     free[leaders] = False
-    new = np.flatnonzero(free)
 
-    vectors = vectors[:, kept] / np.sqrt((vectors**2).sum(axis=0)[kept])
-    moved = Haloes(vectors, velocity_kms[kept], haloes.size_mpc[kept])
-    born = Haloes(galaxies.vectors[:, new], galaxies.velocity_kms[new], np.zeros(len(new)))
-    dispersion_kms, n_velocities = measured_dispersions(haloes, claims, chances, galaxies)
-    richness = np.append(claims.total(chances * light, k)[kept], galaxies.light[new])
-    dynamics = (np.pad(each[kept], (0, len(new))) for each in (dispersion_kms, n_velocities))
-    haloes = moved + born
-    size_mpc, implied_mpc = sizes_of(haloes, richness, *dynamics, field, np.ptp(galaxies.light) > 0)
-    haloes = Haloes(haloes.vectors, haloes.velocity_kms, size_mpc)
-    return Found(haloes, np.append(leaders, new), implied_mpc), kept
+    new = galaxies[free]
+    of_new = new.light, np.zeros(len(new)), np.zeros(len(new)), new.velocity_kms
+    measures = Measures(*(np.append(a[kept], b) for a, b in zip(measures, of_new, strict=True)))
+    size_mpc, implied_mpc = sizes_of(measures, field, has_light=np.ptp(galaxies.light) > 0)
+    vectors = np.hstack([vectors[:, kept] / np.linalg.norm(vectors, axis=0)[kept], new.vectors])
+    haloes = Haloes(vectors, measures.velocity_kms, size_mpc)
+    return Found(haloes, np.append(leaders, np.flatnonzero(free)), implied_mpc), kept

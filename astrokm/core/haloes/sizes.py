@@ -1,5 +1,7 @@
 """A halo's size, from its richness or light and from the dispersion of its velocities."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from astrokm.arrays import Floats
@@ -12,57 +14,57 @@ from astrokm.core.haloes.halo import Claims, Haloes, kms_per_mpc, sky_odds
 _VOLUME = 200 * 4 / 3 * np.pi
 
 
-def measured_dispersions(
-    haloes: Haloes, claims: Claims, chances: Floats, galaxies: Galaxies
-) -> tuple[Floats, Floats]:
-    """Each halo's dispersion with the errors taken out, and its degrees of freedom.
+class Measures(NamedTuple):
+    """What each halo's members say of it, with allowance for those beyond the survey's edges."""
 
-    Weights by probability alone would clip the tails, and so return the dispersion that was
-    assumed. These are nearly flat in velocity, and favour the core, which has few interlopers.
-    """
+    richness: Floats  # the members' total light
+    dispersion_kms: Floats  # with the errors taken out
+    freedom: Floats  # the degrees of freedom of that dispersion
+    velocity_kms: Floats
+
+
+def measures_of(
+    haloes: Haloes, claims: Claims, chances: Floats, light: Floats, galaxies: Galaxies, field: Field
+) -> Measures:
+    """Measure each halo. `chances` and `light` have a value for each claim."""
     k, inner = len(haloes), sky_odds(claims.radius)
-    weights = (
-        chances / (chances + (1 - chances) / tuning.TAIL_ODDS) * inner / (inner + tuning.CORE_ODDS)
-    )
+    # Weights by probability alone would clip the tails, and so return the dispersion that was
+    # assumed. These are flatter in velocity, and favour the core, which has few interlopers.
+    weights = chances / (chances + (1 - chances) / tuning.TAIL_ODDS)
+    weights *= inner / (inner + tuning.CORE_ODDS)
     weights *= (haloes.dispersion_kms[claims.halo] ** 2 / claims.variance) ** 2
     total = claims.total(weights, k) + 1e-100
     freedom = np.clip(total**2 / (claims.total(weights**2, k) + 1e-200) - 1, 0, 2 * total)
-    squares = (
-        claims.offset_kms**2 / tuning.CLIPPED_VARIANCE - galaxies.error_kms[claims.galaxy] ** 2
-    )
+    squares = claims.offset_kms**2 - galaxies.error_kms[claims.galaxy] ** 2
     variance = claims.total(weights * squares, k) / total * (freedom + 1) / np.maximum(freedom, 0.5)
-    return np.sqrt(np.maximum(variance, 0)), freedom
+    weights = chances * light / claims.variance
+    shift_kms = claims.total(weights * claims.offset_kms, k) / (claims.total(weights, k) + 1e-300)
+
+    richness, rich = claims.total(chances * light, k), freedom > tuning.FEWEST_FOR_EDGES
+    cut = haloes[rich]
+    within, mean_beyond, square_beyond = field.ends_cut(cut.velocity_kms, cut.dispersion_kms)
+    richness[rich] /= within * field.coverage.share_of(cut)
+    shift_kms[rich] = within * shift_kms[rich] + mean_beyond * cut.dispersion_kms
+    variance[rich] = within * variance[rich] + square_beyond * cut.dispersion_kms**2
+    velocity_kms = np.minimum(haloes.velocity_kms + shift_kms, field.edges_kms[-1])
+    return Measures(richness, np.sqrt(variance.clip(0)), freedom, velocity_kms)
 
 
-def sizes_of(
-    haloes: Haloes,
-    richness: Floats,
-    dispersion_kms: Floats,
-    freedom: Floats,
-    field: Field,
-    lit: bool,
-) -> tuple[Floats, Floats]:
-    """Each halo's new size, and that which its richness alone implies.
-
-    `richness` is its members' total light if the galaxies are `lit`, and otherwise their number.
-    """
-    covered, rich = np.ones(len(haloes)), np.flatnonzero(freedom > tuning.FEWEST_FOR_COVERAGE)
-    covered[rich] = field.coverage.share_of(haloes[rich])
+def sizes_of(measures: Measures, field: Field, has_light: bool) -> tuple[Floats, Floats]:
+    """Each halo's size, and that which its richness alone implies."""
+    richness, dispersion_kms, freedom, velocity_kms = measures
     trust = tuning.DISPERSION_WEIGHT * freedom / (freedom + tuning.DISPERSION_MEMBERS)
-    dynamic_mpc = np.clip(
-        dispersion_kms / kms_per_mpc(haloes.velocity_kms), 0.05, tuning.LARGEST_MPC
-    )
-    # A cluster has drawn its surroundings from a volume far larger than its own. Without that
-    # volume, a cone on it would take those surroundings for the mean density.
-    drained = tuning.DRAINED * _VOLUME * trust**2 * (dynamic_mpc * covered) ** 3
-    density = field.density_of(haloes.velocity_kms, drained) + tuning.LEAST_DENSITY
+    dynamic_mpc = np.clip(dispersion_kms / kms_per_mpc(velocity_kms), 0.05, tuning.LARGEST_MPC)
+    density = field.density_of(velocity_kms) + tuning.LEAST_DENSITY
     # Small haloes are far the commoner, so a poor one is mostly a small one that was lucky.
-    richness, poor = richness / covered, tuning.POOR_LIGHT if lit else tuning.POOR_COUNT
+    poor = tuning.POOR_LIGHT if has_light else tuning.POOR_COUNT
     expected = richness * (richness / (richness + poor)) ** 2
-    implied_mpc = np.cbrt(
-        (tuning.VOLUME_PER_GALAXY if lit else tuning.VOLUME_PER_COUNT)
-        * expected
-        / (_VOLUME * density)
-    )
+    implied_mpc = np.cbrt(tuning.VOLUME_PER_GALAXY * expected / (_VOLUME * density))
+    # No survey is a fair sample of the mean density, and a cone on a cluster is far from one. The
+    # dispersions of all its haloes together correct it.
+    excess = np.log(dynamic_mpc / implied_mpc) + 0.5 / np.maximum(freedom, 1) + tuning.OFFSET
+    weights = trust * (freedom > tuning.FEWEST_FOR_EDGES)
+    correction = weights @ excess.clip(-1, 1) / (weights.sum() + tuning.DENSITY_WEIGHT)
+    implied_mpc *= np.exp(np.clip(correction, -tuning.MOST_CORRECTION, tuning.MOST_CORRECTION))
     size_mpc = implied_mpc * (dynamic_mpc / implied_mpc) ** trust
     return np.minimum(size_mpc, tuning.LARGEST_MPC), implied_mpc

@@ -9,13 +9,13 @@ KMS_PER_MPC = 370.0  # the dispersion of a halo of unit size, from the virial th
 LARGEST_MPC = 4.0
 CORE = 0.08
 SCALE = 0.25
-EDGE = 1.1
+EDGE = 0.8
 EDGE_POWER = 8
-ODDS = 0.9  # scales the odds of membership
-VW = 1.0
+ODDS = 1.8  # scales the odds of membership
+BREADTH = 1.25
 SURROUNDINGS = 9.0  # the density about a halo, over the mean
-REACH_RADII = 1.5  # no galaxy beyond the ellipse of these two is claimed
-REACH_SIGMAS = 3.6
+REACH_RADII = 1.3  # no galaxy beyond the ellipse of these two is claimed
+REACH_SIGMAS = 3.3
 
 # Galaxies.
 LEAST_ERROR_KMS = 25.0
@@ -29,21 +29,21 @@ SMOOTH_KMS = 2500.0
 SMOOTH_SHARE = 0.1
 
 # A halo's size from its richness or light.
-VOLUME_PER_GALAXY = 0.8  # the share of the volume about each halo whose mass comes with a member
-VOLUME_PER_COUNT = 0.8  # the same, where there are no magnitudes
-POOR_LIGHT = 1.5  # a halo with less light than this is mostly its central galaxy
-POOR_COUNT = 1.3
+VOLUME_PER_GALAXY = 0.7  # the share of the volume about each halo whose mass comes with a member
+POOR_LIGHT = 1.4  # a halo with less light than this is mostly its central galaxy
+POOR_COUNT = 1.8
 LIGHT_MEMBERS = 30.0  # with so many members, light and count weigh the same
 LEAST_DENSITY = 3.5e-4  # haloes in a cubic Mpc/h; it stands for the rarity of the heaviest
-DRAINED = 2.0  # the mass about a cluster that has moved towards it, over its own
-FEWEST_FOR_COVERAGE = 5
+DENSITY_WEIGHT = 2.0
+MOST_CORRECTION = 0.4
+OFFSET = -0.06
+FEWEST_FOR_EDGES = 5
 
 # A halo's size from its dispersion.
-TAIL_ODDS = 6.0  # a velocity counts in full until the odds of membership fall to 1 in this
-CORE_ODDS = 3.0  # a galaxy counts for half where its odds, at the halo's velocity, are these
-CLIPPED_VARIANCE = 0.95  # the share of the variance that those weights leave
+TAIL_ODDS = 1.0  # a velocity counts in full until the odds of membership fall to 1 in this
+CORE_ODDS = 15.0  # a galaxy counts for half where its odds, at the halo's velocity, are these
 DISPERSION_WEIGHT = 0.85  # of the dispersion, against the richness, in the richest haloes
-DISPERSION_MEMBERS = 20.0  # with so many members, it has half of that weight
+DISPERSION_MEMBERS = 30.0  # with so many members, it has half of that weight
 FEWEST_FOR_DISPERSION = 10  # a poorer halo's mass is given from its richness
 
 # The search.
@@ -55,7 +55,7 @@ SEED_SIZE_MPC = 2.0
 CENTER_LIGHT = 2.0  # the power of its light with which a member pulls the centre
 CENTER_SOFT = 0.15  # it pulls the less, the farther beyond this radius it lies
 FALL = 1.0
-RIVAL = 3.0  # the extra odds that it takes to swallow a rich halo of equal mass
+RIVAL = 2.0  # the extra odds that it takes to swallow a rich halo of equal mass
 RIVAL_N = 10.0
 STEPS = 14
 
