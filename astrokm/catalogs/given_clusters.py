@@ -189,7 +189,7 @@ def clusters_of(listing: Listing, min_probability: float | None, min_members: in
     numbers = np.where(member, clusters, BACKGROUND)
     if alone := np.count_nonzero(np.bincount(numbers + 1)[1:] == 1):
         remarks.append(f"Clusters of one member: {alone:,}. --min-members 2 leaves them out.")
-    if "0" in labels.texts[:1] and len(labels.texts) > 1 and (labels.codes >= 0).all():
+    if "0" in labels.texts[:1] and len(labels.texts) > 1 and (numbers >= 0).all():
         remarks.append("Every object is in a cluster. If label 0 means none, add --field 0.")
     # A bare number would be mistaken for astrokm's number of the cluster.
     noun = "label" if origin.get("labels") in (None, FROM_PYTHON) else origin["labels"]

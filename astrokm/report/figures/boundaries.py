@@ -34,7 +34,7 @@ def trace_boundaries(plane: Plane, model: Model, n_nodes: int) -> Floats:
     starts, steps = _changes(grid)
     near, far = grid[tuple(starts)], grid[tuple(starts + steps)]
     kept = np.minimum(near, far) != _OFF_THE_MAP
-    if plane.on_sky:
+    if plane.is_map:
         cells = plane.cells(plane.from_unit(starts / last), plane.footprint.shape)
         kept &= plane.footprint.flat[cells] | (np.minimum(near, far) == BACKGROUND)
     starts, steps = starts[:, kept], steps[:, kept]

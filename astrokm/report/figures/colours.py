@@ -7,6 +7,7 @@ from matplotlib.colors import to_rgba_array
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.model import Model
+from astrokm.limits import MAX_K
 
 # Six of Okabe and Ito's colours, then six that stay apart from them, and from each other, under
 # simulated protanopia, deuteranopia and tritanopia. Grey is kept for the background.
@@ -42,9 +43,10 @@ def cluster_colours(model: Model, wanted: Ints | None = None) -> Ints:
     colours = np.full(len(model.centers), UNCHOSEN) if wanted is None else wanted.copy()
     centers = np.ascontiguousarray(model.points.T)
     to_holder = np.full((len(PALETTE), len(colours)), np.inf)
-    for cluster in np.argsort(colours == UNCHOSEN, kind="stable"):
+    for cluster in np.argsort(colours == UNCHOSEN, kind="stable")[:MAX_K]:
         if colours[cluster] == UNCHOSEN:
             colours[cluster] = to_holder[:, cluster].argmax()
         row = to_holder[colours[cluster]]
         np.minimum(row, ((centers - centers[:, cluster, None]) ** 2).sum(axis=0), out=row)
-    return colours
+    # The time grows as the square of their number, so any more clusters take colours in turn.
+    return np.where(colours == UNCHOSEN, np.arange(len(colours)) % len(PALETTE), colours)

@@ -18,7 +18,7 @@ MAX_HELD_OUT_MARKS = 600
 HELD_OUT_STYLE: dict[str, Any] = {"marker": "^", "markeredgecolor": INK}
 PROBABILITY_STEPS = (0.1, 0.5, 0.7, 0.9)  # at which a dot's colour deepens
 
-_MAX_VECTOR_DOTS = 3_000
+MAX_VECTOR_DOTS = 3_000
 _MAX_BINS = 200_000
 _DEEP = 2  # the depth of a probability over a half
 _RGB = SHADES.reshape(-1, 3)  # by shade, which numbers the depths and colours together
@@ -68,7 +68,7 @@ def draw_dots(axes: Axes, plane: Plane, shades: Ints, held_out: Mask) -> None:
 def _draw_markers(axes: Axes, points: Floats, shades: Ints, **style: Any) -> None:
     # Pale before deep, and common before rare, which leaves small clusters on top.
     used, counts = np.unique(shades, return_counts=True)
-    style |= {"rasterized": len(shades) > _MAX_VECTOR_DOTS, "snap": False, "linestyle": "none"}
+    style |= {"rasterized": len(shades) > MAX_VECTOR_DOTS, "snap": False, "linestyle": "none"}
     for shade in used[np.lexsort((-counts, used // (GREY + 1)))]:
         axes.plot(*points[:, shades == shade], color=_RGB[shade], zorder=1, **style)
 

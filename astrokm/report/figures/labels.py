@@ -18,7 +18,8 @@ _REACH_CELLS = 60  # how far from its centre a label may lie
 _ROOM_PT2 = 400  # of the panel, for each label
 _TAKEN = 1.0  # the cost of covering one cell of another label; a whole cluster costs 1
 _ON_AN_EDGE = 0.005
-_OFF_THE_MAP = 0.002  # where the ticks of an all-sky map are
+_OFF_THE_MAP = 0.02  # where the latitudes of an all-sky map are written
+_TICK_CELLS = (11, 10)  # how far a tick's label reaches down, and to each side
 _MOST_HIDDEN = 0.45  # the cost above which a label is left out
 _FEW = 60
 _LETTER_WIDTH = 0.66  # of the font's size
@@ -26,9 +27,17 @@ _SAMPLE = 100_000
 
 
 def draw_labels(
-    axes: Axes, plane: Plane, labels: Ints, centers: Floats, names: dict[int, str]
+    axes: Axes,
+    plane: Plane,
+    labels: Ints,
+    centers: Floats,
+    names: dict[int, str],
+    clear_pt: float = 3,
 ) -> None:
-    """Write the `names` of the clusters in view, less those for which there is no room."""
+    """Write the `names` of the clusters in view, less those for which there is no room.
+
+    They keep `clear_pt` away from the centres.
+    """
     area_pt2, in_view = prod(size_pt(axes)), plane.holds(centers)
     clusters = [cluster for cluster in names if in_view[cluster]][: int(area_pt2 / _ROOM_PT2)]
     if not clusters:
@@ -36,32 +45,43 @@ def draw_labels(
     font_pt = float(np.clip(np.sqrt(area_pt2 / len(clusters)) / 7, 6, 10))
     texts = [fitted(names[cluster], 1.3, font_pt) for cluster in clusters]
     sizes_pt = font_pt * np.array([(1.25, _LETTER_WIDTH * len(text) + 0.3) for text in texts])
-    boxes = _place(axes, plane, labels, centers[:, clusters], sizes_pt)
+    boxes = _place(axes, plane, labels, centers[:, clusters], sizes_pt, round(clear_pt / _CELL_PT))
     style = {"size": font_pt, "color": INK, "bbox": _PLATE, "zorder": 6, **literal()}
     leaders = []
     for text, center, box in zip(texts, centers.T[clusters], boxes, strict=True):
         if np.isfinite(box).all():
             x, y = box.mean(axis=1)
-            label = axes.text(x, y, text, ha="center", va="center_baseline", clip_on=True, **style)
-            label.set(clip_path=None, clip_box=axes.bbox)  # it may lie beside an all-sky map
+            axes.text(x, y, text, ha="center", va="center_baseline", in_layout=False, **style)
             leaders.append([center, np.clip(center, box.min(axis=1), box.max(axis=1))])
     axes.add_collection(LineCollection(leaders, color=INK, lw=0.4, zorder=3), autolim=False)
 
 
 def _place(
-    axes: Axes, plane: Plane, labels: Ints, centers: Floats, sizes_pt: Floats
+    axes: Axes, plane: Plane, labels: Ints, centers: Floats, sizes_pt: Floats, clear: int
 ) -> list[Floats]:
     """For labels of these heights and widths, two opposite corners each, shaped (2, 2), or NaN."""
     shape = plane.grid_shape(prod(size_pt(axes)) / _CELL_PT**2)
-    cells = np.transpose(np.unravel_index(plane.cells(centers, shape), shape))
+
+    def cells_of(points: Floats) -> Ints:
+        return np.transpose(np.unravel_index(plane.cells(points, shape), shape)) + _REACH_CELLS
+
+    cells = cells_of(centers) - _REACH_CELLS
     costs = _member_shares(plane, labels, shape) + _ON_AN_EDGE * _edge_cells(axes, plane, shape)
     upward, across = (np.indices(shape) + 0.5) / np.reshape(shape, (2, 1, 1))
     costs += _OFF_THE_MAP * (np.abs(across - 0.5) > plane.half_width(upward))
     # A label may move out into the background. Among many touching cells, it must keep to its own.
     straying = 0.0004 if (labels < 0).any() else 0.003 if len(cells) <= _FEW else 0.06
     costs = np.pad(costs, _REACH_CELLS, constant_values=_TAKEN)
-    for row, column in cells + _REACH_CELLS if len(cells) <= _FEW else ():
-        costs[row - 2 : row + 3, column - 2 : column + 3] += 0.02  # the mark on a centre
+    for row, column in cells_of(centers) if len(cells) <= _FEW else ():
+        costs[row - clear : row + clear + 1, column - clear : column + clear + 1] += 0.02
+    below, beside = _TICK_CELLS
+    for row, column in () if plane.ticks is None else cells_of(plane.ticks):
+        costs[row - below : row, column - beside : column + beside] = _TAKEN
+    for text in axes.texts:  # such as the ticks of a wedge
+        corners_px = text.get_window_extent().get_points()
+        places = cells_of(axes.transData.inverted().transform(corners_px).T)
+        (low, left), (high, right) = places.min(axis=0), places.max(axis=0) + 1
+        costs[low:high, left:right] = _TAKEN
     sizes = np.ceil(sizes_pt / _CELL_PT).astype(int)
     corners = (_claim(costs, *each, straying) for each in zip(cells, sizes, strict=True))
     return [plane.from_unit((pair / shape).T[::-1]) for pair in corners]

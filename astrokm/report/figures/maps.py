@@ -10,15 +10,18 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from astrokm.catalogs.velocities import velocity_column
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
-from astrokm.report.figures.colours import distinct_colours
+from astrokm.report.figures.colours import GREY, PALEST, distinct_colours
 from astrokm.report.figures.dots import MAX_DOTS
-from astrokm.report.figures.feature_plane import feature_plane
+from astrokm.report.figures.feature_plane import Variable, feature_plane
+from astrokm.report.figures.overview import draw_marks, has_many_groups, mark_keys, marked_groups
 from astrokm.report.figures.page import MARGINS_IN, add_panel, finish_layout, new_page, set_up_axes
-from astrokm.report.figures.partition import draw_run, run_keys
+from astrokm.report.figures.partition import dot_key, draw_run, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
+from astrokm.report.figures.wedge import wedge_plane
 from astrokm.report.figures.wording import (
     describe_features,
     describe_objects,
@@ -29,6 +32,7 @@ from astrokm.store.records import Members, RunRecord
 
 _MAX_FOR_ALL_PAIRS = 4  # features; with more, each is drawn once
 _ALONE_IN = (7.0, 5.0)  # the most room for a single panel
+_WIDE_IN, _TALLEST_MAP_IN = 7.65, 4.2  # of a map that has a row to itself
 _SMALL_IN = 3.0  # the width of one of several
 
 
@@ -58,6 +62,16 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
     if position_rows is None or len(view.axes) == 1:
         return [sky]
     others = [row for row in range(len(run.features)) if row not in position_rows]
+    velocity = velocity_column(run.catalog, run.features)
+    if (
+        velocity
+        and others == [velocity.row]
+        and has_many_groups(run)
+        and not (view.zoomed or view.clusters)
+    ):
+        depth = Variable(velocity.name, run.feature_units[2], members.features[2])
+        if np.nanmedian(depth.values) > np.nanstd(depth.values) / 10:  # stars' average to zero
+            return [sky, wedge_plane(run, members, depth, view)]
     # A zoom chooses objects, and the other planes show only those.
     inside = sky.in_view if view.zoomed else True
     if others and np.any(inside):
@@ -90,9 +104,13 @@ def planes_figure(
 ) -> Figure:
     """A panel for each plane. `keys` and `facts` are added to the legend and the small print."""
     figure, panels = lay_out(run, members, planes, view, keys, facts)
-    colours = distinct_colours(run.model, view.clusters)
+    marked = marked_groups(run, planes[0], view)
+    colours = marked if len(marked) else distinct_colours(run.model, view.clusters)
     for axes, plane in zip(panels, planes, strict=True):
-        draw_run(axes, plane, run, members, colours, view)
+        if len(marked):
+            draw_marks(axes, plane, run, marked)
+        else:
+            draw_run(axes, plane, run, members, colours, view)
     return figure
 
 
@@ -106,33 +124,45 @@ def lay_out(
 ) -> tuple[Figure, list[Axes]]:
     """Empty panels for the planes: the user's, or those of a new page with its title and key."""
     view.require_shown(planes[0].in_view)
+    marked = marked_groups(run, planes[0], view)
     crowded = planes[0].holds(planes[0].centers(run.model)).sum() > 100 and not view.clusters
-    panels = view.users_panels(len(planes)) or _arrange(planes, 1.5 if crowded else 1)
+    panels = view.users_panels(len(planes)) or _arrange(
+        planes, 1.25 if len(marked) else 1.5 if crowded else 1
+    )
     set_up_axes(panels, planes)
-    keys = [*keys, *run_keys(run, members, view)]
-    facts = [*facts, *_small_print(run, members, planes, view)]
+    small_print = _small_print(run, members, planes, view)
+    if len(marked):
+        keys = [*mark_keys(run, marked), dot_key("all objects", GREY, PALEST)]
+        facts = [*small_print, "a mark for each group: zoom in to see its members"]
+    else:
+        keys, facts = [*keys, *run_keys(run, members, view)], [*facts, *small_print]
     return finish_layout(panels[0], run_title(run), facts, keys, view), panels
 
 
 def _arrange(planes: Sequence[Plane], scale: float) -> list[Axes]:
-    """One large panel, or rows of three small ones. A wide map takes a row to itself."""
+    """One large panel, or rows of three small ones. Wide maps and wedges get a row each."""
     first, (across_in, down_in) = planes[0], MARGINS_IN
     if len(planes) == 1:
         width_in = scale * min(_ALONE_IN[0], _ALONE_IN[1] / first.aspect)
         page = new_page(width_in + across_in, width_in * first.aspect + down_in)
         return [add_panel(page, page.add_gridspec()[0], first)]
-    banner = int(first.on_sky and first.aspect < 0.7)
+    if all(plane.is_map for plane in planes):
+        heights_in = [min(_WIDE_IN * plane.aspect, _TALLEST_MAP_IN) for plane in planes]
+        page = new_page(_WIDE_IN + across_in, sum(heights_in) + down_in * len(planes))
+        grid = page.add_gridspec(len(planes), height_ratios=heights_in)
+        return [add_panel(page, grid[row], plane) for row, plane in enumerate(planes)]
+    banner = int(first.is_map and first.aspect < 0.7)
     small = planes[banner:]
     n_columns = 2 if len(small) == 4 else min(len(small), 3)
-    width_in = max(n_columns * (_SMALL_IN + across_in), 8.5 * banner)
-    side_in = _SMALL_IN * (1 if first.on_sky and not banner else 0.85)
+    width_in = max(n_columns * (_SMALL_IN + across_in), (_WIDE_IN + across_in) * banner)
+    side_in = _SMALL_IN * (1 if first.is_map and not banner else 0.85)
     heights_in = [(width_in - across_in) * first.aspect] * banner
     heights_in += [side_in] * ceil(len(small) / n_columns)
     page = new_page(width_in, sum(heights_in) + down_in * len(heights_in))
     grid = page.add_gridspec(len(heights_in), n_columns, height_ratios=heights_in)
     places = [grid[0, :]] * banner + [grid[banner * n_columns + i] for i in range(len(small))]
     aspect = side_in / (width_in / n_columns - across_in)
-    shaped = [plane if plane.on_sky else replace(plane, aspect=aspect) for plane in planes]
+    shaped = [plane if plane.is_map else replace(plane, aspect=aspect) for plane in planes]
     return [add_panel(page, *each) for each in zip(places, shaped, strict=True)]
 
 

@@ -19,6 +19,7 @@ from astrokm.report.figures.dots import (
     draw_dots,
 )
 from astrokm.report.figures.labels import draw_labels
+from astrokm.report.figures.overview import MANY_GROUPS, has_many_groups, leaders, richest_first
 from astrokm.report.figures.page import size_pt
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import View
@@ -43,12 +44,15 @@ def draw_run(
 ) -> None:
     """Draw the objects, and the edge, centre and name of each chosen cluster that is in view.
 
+    Of many groups, only the richest get an edge and a name.
     A `sketch`, for one frame of many, has coarser boundaries, and names only if they are few.
     """
     labels = np.where(view.chosen(members.labels), members.labels, BACKGROUND)
     clusters = np.flatnonzero(np.bincount(labels[plane.in_view] + 1)[1:])
     centers = plane.centers(run.model)
     draw_dots(axes, plane, dot_shades(members, colours, view, moved), members.held_out)
+    if has_many_groups(run) and len(clusters) > MANY_GROUPS:
+        clusters = leaders(axes, richest_first(run, clusters[plane.holds(centers)[clusters]]))
     if plane.rows and (outlines := run.model.outlines(*plane.rows)) is not None:
         _draw_outlines(axes, plane, outlines[clusters], colours[clusters])
     elif run.k:

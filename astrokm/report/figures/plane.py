@@ -26,21 +26,23 @@ class Plane:
     aspect: float  # height over width, on paper
     label_axes: Callable[[Axes], None]
     subplot: dict[str, Any] = field(default_factory=dict)  # options of `Figure.add_subplot`
-    sky_centers: Floats | None = None  # where the clusters lie, if this is a map of the sky
+    map_centers: Floats | None = None  # where the clusters lie, on a map of the sky or a wedge
     rows: tuple[int, ...] = ()  # the run's two features that the panel shows, if any
     from_features: Callable[[Floats], Floats] = np.asarray  # values of those two, to points
     to_features: Callable[[Floats], Columns] | None = None  # only if a point settles its label
+    ticks: Floats | None = None  # the points inside the panel that have a tick's label below them
 
     @property
-    def on_sky(self) -> bool:
-        return self.sky_centers is not None
+    def is_map(self) -> bool:
+        """Whether the panel shows places, and so must keep its shape."""
+        return self.map_centers is not None
 
     def centers(self, model: Model) -> Floats:
         """A point for each cluster; NaN if they have no one place here."""
         if self.rows:
             return self.from_features(model.centers.T[list(self.rows)])
         nowhere = np.full((2, len(model.centers)), np.nan)
-        return nowhere if self.sky_centers is None else self.sky_centers
+        return nowhere if self.map_centers is None else self.map_centers
 
     def to_unit(self, points: Floats) -> Floats:
         """Points as shares of the width and height, from the lower left."""

@@ -12,7 +12,7 @@ from astrokm.core.space import Columns
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.sky_axes import SkyProjection, convert, users_projection, wcs_projection
-from astrokm.report.figures.view import Limits, View
+from astrokm.report.figures.view import Limits, View, arc_deg
 from astrokm.sky.projection import Projection
 from astrokm.sky.vectors import deg_to_chord, mean_position_deg
 from astrokm.store.records import Members, RunRecord
@@ -21,6 +21,7 @@ _WIDEST_FIELD_DEG = 65  # from the middle of the map; anything wider is drawn on
 _ASPECTS = (0.1, 2.5)
 _MARGIN, _CLUSTER_MARGIN = 0.03, 0.25
 _SAMPLE = 10_000
+_EQUATOR_TICKS_DEG = np.array([np.arange(0, 360, 60), np.zeros(6)])
 
 
 def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Plane]:
@@ -63,7 +64,7 @@ def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
     if not (view.xlim or view.ylim):
         return subject
     longitudes, latitudes = subject
-    (west, east), (south, north) = _arc_deg(view.xlim or (0, 360)), sorted(view.ylim or (-90, 90))
+    (west, east), (south, north) = arc_deg(view.xlim or (0, 360)), sorted(view.ylim or (-90, 90))
     if south < -90 or north > 90 or east - west > 360:
         raise AstrokmError(
             "On the sky, --xlim spans at most 360 degrees, and --ylim is within ±90."
@@ -79,12 +80,6 @@ def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
     return np.reshape(grid, (2, -1))
 
 
-def _arc_deg(limits: Limits) -> Limits:
-    """A range of longitudes, rising. Falling limits, such as 350 and 10, take the shorter way."""
-    first, second = limits
-    return (first, second + 360) if 180 < first - second < 360 else (min(limits), max(limits))
-
-
 def _span_deg(longitudes: Floats) -> Limits:
     """The shortest range that holds these longitudes."""
     ordered = np.sort(longitudes % 360)
@@ -98,7 +93,7 @@ def _projection(region: Floats, frame: str, view: View) -> SkyProjection:
     middle = _middle_deg(sample)
     wide = _reach_deg(region, middle) > _WIDEST_FIELD_DEG
     if wide:
-        ranged = sum(_arc_deg(view.xlim)) / 2 if view.xlim else None
+        ranged = sum(arc_deg(view.xlim)) / 2 if view.xlim else None
         middle = (_wide_middle_deg(sample[0], frame) if ranged is None else ranged, 0.0)
     if view.axes:
         return users_projection(view.axes[0], frame, middle)
@@ -162,4 +157,5 @@ def _plane(
         rows,
         lambda values: place(pair.to_positions_deg(values)),
         features_at if geometry.on_sky else None,
+        projection.project(_EQUATOR_TICKS_DEG) if "frame_class" in projection.subplot else None,
     )

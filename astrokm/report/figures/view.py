@@ -27,11 +27,12 @@ class View:
     ylim: Limits | None = None
     title: str | None = None
     axes: Sequence[Axes] = ()  # the user's own, one for each panel
+    slice_deg: Limits | None = None  # the range of Dec that a wedge shows
 
     @property
     def zoomed(self) -> bool:
         """Whether the user set the limits."""
-        return bool(self.radius_deg or self.xlim or self.ylim)
+        return bool(self.radius_deg or self.xlim or self.ylim or self.slice_deg)
 
     def chosen(self, labels: Ints) -> Mask:
         """Which of these labels belong to a cluster that is shown in colour."""
@@ -56,3 +57,9 @@ class View:
 
 
 WHOLE = View()
+
+
+def arc_deg(limits: Limits) -> Limits:
+    """A range of longitudes, rising. Falling limits, such as 350 and 10, take the shorter way."""
+    first, second = limits
+    return (first, second + 360) if 180 < first - second < 360 else (min(limits), max(limits))

@@ -1,0 +1,85 @@
+"""Many groups as one mark each, where their members and outlines would be a tangle."""
+
+from dataclasses import replace
+from math import prod
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+
+from astrokm.arrays import Floats, Ints
+from astrokm.core.model import BACKGROUND
+from astrokm.report.figures.colours import GREY, INK, PALETTE
+from astrokm.report.figures.dots import MAX_VECTOR_DOTS, draw_dots
+from astrokm.report.figures.labels import draw_labels
+from astrokm.report.figures.page import size_pt
+from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.view import View
+from astrokm.report.figures.wording import cluster_name
+from astrokm.store.records import RunRecord
+
+MANY_GROUPS = 40  # any more become marks
+_MANY_IN_A_ZOOM = 500  # whoever zooms wants the members, for as long as they can be told apart
+_MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
+_INK_PT2 = 16_000  # the squared diameters of all the marks together, at the most
+_WIDEST_PT, _NARROWEST_PT = 14, 1
+_PLAIN: dict[str, Any] = {"color": PALETTE[0], "edgecolor": "white", "zorder": 2}
+_LEADER: dict[str, Any] = {"color": PALETTE[1], "edgecolor": INK, "zorder": 4}
+
+
+def has_many_groups(run: RunRecord) -> bool:
+    """Whether a picture of the whole run has marks. Patches that tile a field never do."""
+    return run.finds_groups and run.n_background > 0 and run.k > MANY_GROUPS
+
+
+def marked_groups(run: RunRecord, plane: Plane, view: View) -> Ints:
+    """The groups to draw as marks, richest first; none if those in view are few enough to draw."""
+    shown = np.flatnonzero(plane.holds(plane.centers(run.model)) & view.chosen(np.arange(run.k)))
+    many = has_many_groups(run) and len(shown) > (_MANY_IN_A_ZOOM if view.zoomed else MANY_GROUPS)
+    return richest_first(run, shown if many else shown[:0])
+
+
+def richest_first(run: RunRecord, clusters: Ints) -> Ints:
+    """These clusters, by falling number of members."""
+    return clusters[np.argsort(-run.sizes[clusters], kind="stable")]
+
+
+def leaders(axes: Axes, groups: Ints) -> Ints:
+    """The first few of many groups: those that a panel of this size names."""
+    return groups[: int(np.clip(prod(size_pt(axes)) / _ROOM_FOR_A_LEADER_PT2, 3, _MOST_LEADERS))]
+
+
+def _diameters_pt(sizes: Ints, among: Ints) -> Floats:
+    """A mark's area is in proportion to its members, on a scale that suits all those `among`."""
+    pt2_a_member = min(_INK_PT2 / among.sum(), _WIDEST_PT**2 / among.max())
+    return np.maximum(np.sqrt(sizes * pt2_a_member), _NARROWEST_PT)
+
+
+def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
+    """Draw every object in grey, a mark for each of these groups, and the leaders' names."""
+    grey = np.full(plane.points.shape[1], GREY)
+    draw_dots(axes, plane, grey, np.zeros(len(grey), bool))
+    centers, named = plane.centers(run.model), leaders(axes, groups)
+    diameters_pt = _diameters_pt(run.sizes, run.sizes[groups])
+    for drawn, colours in ((groups[len(named) :][::-1], _PLAIN), (named, _LEADER)):
+        style = {"rasterized": len(drawn) > MAX_VECTOR_DOTS, **colours}
+        edges_pt = np.clip(diameters_pt[drawn] / 5 - 0.3, 0, 0.5)
+        axes.scatter(*centers[:, drawn], diameters_pt[drawn] ** 2, lw=edges_pt, **style)
+    of_marks = replace(plane, points=centers[:, groups])
+    names = {group: cluster_name(run, group) for group in named.tolist()}
+    clear_pt = diameters_pt[named].mean() / 2 + 1
+    draw_labels(axes, of_marks, np.full(len(groups), BACKGROUND), centers, names, clear_pt)
+
+
+def mark_keys(run: RunRecord, groups: Ints) -> list[Line2D]:
+    """A legend's entries: marks of a few round sizes, and a leader."""
+    sizes = run.sizes[groups]
+    steps = np.outer(10 ** np.arange(7), [1, 3]).ravel()
+    steps = steps[(steps >= sizes.min()) & (steps <= sizes.max())]
+    steps = steps[::-1][:: 1 + (len(steps) > 4)][:3][::-1] if len(steps) else sizes[:1]
+    entries = [(f"{n:,} members", _diameters_pt(n, sizes), _PLAIN) for n in steps]
+    return [
+        Line2D([], [], lw=0, marker="o", ms=pt, color=colours["color"], mew=0, label=text)
+        for text, pt, colours in [*entries, ("the richest, named", 7, _LEADER)]
+    ]
