@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from numpy.typing import ArrayLike
 
@@ -20,6 +21,7 @@ from astrokm.report.figures.colours import PALETTE, cluster_colours
 from astrokm.report.figures.comparison import comparison_figure, matrix_figure
 from astrokm.report.figures.curves import elbow_figure, inertia_figure
 from astrokm.report.figures.maps import run_figure
+from astrokm.report.figures.overview import has_many_groups, richest_first
 from astrokm.report.figures.wording import (
     cluster_noun,
     describe_features,
@@ -35,7 +37,7 @@ from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.version import __version__
 
 _PICTURE_BYTES = 2_700_000  # in all; base 64 adds a third
-_TABLE_ROWS = 3_000  # shared between the sections
+_TABLE_ROWS = 100  # a reader who wants more wants a file
 _FULLY_DRAWN = 5  # runs; any later ones get their map alone
 
 
@@ -73,7 +75,7 @@ def write_report(
         comparisons=comparisons,
         matrix=matrix,
         catalogs=list({run.catalog.id: run.catalog for run in runs}.values()),
-        most_rows=_TABLE_ROWS // (len(runs) + len(pairs)),
+        most_rows=_TABLE_ROWS,
     )
     with atomic_output(path) as temporary:
         temporary.write_text(text, encoding="utf-8")
@@ -94,7 +96,19 @@ def _run_pictures(album: Album, section: RunSection, every: bool) -> dict[str, P
 
 def _comparison_picture(album: Album, a: RunSection, b: RunSection, pairing: Pairing) -> Picture:
     figure = comparison_figure(a.run, a.members, b.run, b.members, pairing.agreement, pairing.rows)
-    return album.add(figure, f"Runs {a.run.id} and {b.run.id}, and the objects that moved")
+    return album.add(figure, f"Runs {a.run.id} and {b.run.id} compared")
+
+
+def _listed_clusters(run: RunRecord, most: int) -> list[int]:
+    clusters = np.arange(run.k)
+    return list(map(int, clusters if run.k <= most else richest_first(run, clusters)[:most]))
+
+
+def _swatches(run: RunRecord, clusters: list[int]) -> list[str]:
+    """The clusters' colours on the map. Marks have none of their own."""
+    return (
+        [] if has_many_groups(run) else [PALETTE[c] for c in cluster_colours(run.model)[clusters]]
+    )
 
 
 @cache
@@ -110,6 +124,6 @@ def _environment() -> Environment:
     environment.globals |= {helper.__name__: helper for helper in helpers}
     environment.globals |= {"tables": html_tables, "comparison": comparison, "reproduce": reproduce}
     environment.globals |= {"version": __version__, "list_mb": MAX_REPORT_LIST_BYTES // 10**6}
-    environment.globals["swatches"] = lambda run: [PALETTE[c] for c in cluster_colours(run.model)]
+    environment.globals |= {"listed_clusters": _listed_clusters, "swatches": _swatches}
     environment.filters |= {"plain": escape_controls, "base64": lambda b: b64encode(b).decode()}
     return environment

@@ -61,7 +61,8 @@ def read_part(connection: Connection, table: str, run_id: int) -> list[dict[str,
     """A run's rows of a small table, in the order of its key, without `run_id`."""
     part = schema.metadata.tables[table]
     listing = select(*list(part.c)[1:]).where(part.c.run_id == run_id).order_by(*part.primary_key)
-    return [dict(row) for row in connection.execute(listing).mappings()]
+    names, rows = list(listing.selected_columns.keys()), connection.execute(listing).all()
+    return [dict(zip(names, row, strict=True)) for row in rows]
 
 
 def find_run(connection: Connection, wanted: RunKey) -> RunRecord:

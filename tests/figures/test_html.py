@@ -194,7 +194,7 @@ def test_a_long_table_is_cut_and_says_so(db, tmp_path, monkeypatch):
     monkeypatch.setattr("astrokm.report.html._TABLE_ROWS", 5)
     db.report(db.run(9), output=tmp_path / "r.html")
     page = parsed(tmp_path / "r.html")
-    assert len(page.tbody("tr")) == 5 and "first 5 of 9 rows" in page.text
+    assert len(page.tbody("tr")) == 5 and "5 richest of 9 clusters" in page.text
 
 
 def test_pictures_shrink_to_their_allowance():

@@ -15,7 +15,7 @@ from astrokm.phrases import counted
 from astrokm.report.figures.colours import GREY, INK, PALEST, PALETTE, UNCHOSEN, cluster_colours
 from astrokm.report.figures.flow import draw_flow
 from astrokm.report.figures.maps import feature_planes
-from astrokm.report.figures.overview import draw_marks, has_many_groups, richest_first
+from astrokm.report.figures.overview import has_many_groups
 from astrokm.report.figures.page import (
     MARGINS_IN,
     add_panel,
@@ -31,7 +31,7 @@ from astrokm.report.figures.view import WHOLE
 from astrokm.report.figures.wording import describe_objects, run_title
 from astrokm.store.records import Members, RunRecord
 
-_MAP_IN, _FLOW_IN, _OVERVIEW_IN = 4.0, 1.6, 6.0
+_MAP_IN, _FLOW_IN = 4.0, 1.6
 _MAX_NAMED_RUNS = 20
 
 
@@ -48,10 +48,9 @@ def comparison_figure(
     `rows` are the places of the shared objects among each run's members; by default, equal ids.
     """
     runs = [(run_a, members_a), (run_b, members_b)]
-    planes = _planes(runs)
-    if has_many_groups(run_a) and has_many_groups(run_b):
-        return _overview_figure(run_a, run_b, planes, agreement)
-    colours_a = cluster_colours(run_a.model)
+    if has_many_groups(run_a) or has_many_groups(run_b):
+        return _richness_figure(run_a, run_b, agreement)
+    planes, colours_a = _planes(runs), cluster_colours(run_a.model)
     colours = [colours_a, _inherited_colours(run_b, colours_a, agreement.partners)]
     moved = _moved(members_a, members_b, agreement, rows)
     height_in = min(_MAP_IN, _MAP_IN * max(plane.aspect for plane in planes))
@@ -81,31 +80,26 @@ def comparison_figure(
     return page
 
 
-def _overview_figure(
-    run_a: RunRecord, run_b: RunRecord, planes: list[Plane], agreement: Agreement
-) -> Figure:
-    """Two maps of marks, beside each group's richness against its partner's."""
-    height_in = min(_OVERVIEW_IN * planes[0].aspect, _MAP_IN)
-    page = new_page(_OVERVIEW_IN + _MAP_IN + 2 * MARGINS_IN[0], 2 * max(height_in, 2) + 1.6)
-    grid = page.add_gridspec(2, 2, width_ratios=(_OVERVIEW_IN, _MAP_IN - 1))
-    panels = [add_panel(page, grid[row, 0], plane) for row, plane in enumerate(planes)]
-    set_up_axes(panels, planes)
-    for axes, run in zip(panels, (run_a, run_b), strict=True):
-        set_title(axes, run_title(run))
-    pairs = page.add_subplot(grid[:, 1], box_aspect=1, xscale="log", yscale="log")
+def _richness_figure(run_a: RunRecord, run_b: RunRecord, agreement: Agreement) -> Figure:
+    """For groups too many to follow: each one's size against its partner's, and what they share."""
     paired = agreement.partners != NO_PARTNER
+    pairs, shares = new_page(9, 4).subplots(1, 2)
     sizes = np.array([run_a.sizes[paired], run_b.sizes[agreement.partners[paired]]])
-    pairs.plot(*np.unique(sizes, axis=1), ".", color=PALETTE[0], markersize=4)
-    pairs.axline((1, 1), (2, 2), color=INK, lw=0.6)
-    for axis in (pairs.xaxis, pairs.yaxis):
+    pairs.loglog(*np.unique(sizes, axis=1), ".", color=PALETTE[0], markersize=4)
+    pairs.plot(*[[1, sizes.max(initial=2)]] * 2, color=INK, lw=0.6)
+    label_axes(pairs, f"Members in run {run_a.id}", f"Members of its partner in run {run_b.id}")
+    for run, fates in ((run_a, agreement.clusters_a), (run_b, agreement.clusters_b)):
+        bins, overlaps = np.log2(run.sizes.clip(1)).astype(int), [each.overlap for each in fates]
+        n, members, common = (np.bincount(bins, w) for w in (None, run.sizes, overlaps))
+        used = members > 0
+        percents = 100 * common[used] / members[used]
+        shares.semilogx(members[used] / n[used], percents, "o-", label=run_title(run))
+    shares.set_ylim(-3, 103)
+    label_axes(shares, "Members of a group", "Members that its partner has too (%)")
+    for axis in (pairs.xaxis, pairs.yaxis, shares.xaxis):
         axis.set(major_formatter="{x:,g}", minor_formatter=NullFormatter())
-    set_title(pairs, f"{counted(paired.sum(), 'pair')} of partners")
-    label_axes(pairs, f"Members in run {run_a.id}", f"Members in run {run_b.id}")
-    facts = [*_facts(agreement), "a mark for each group, larger for more members"]
-    finish_layout(panels[0], f"Run {run_a.id} against run {run_b.id}", facts)
-    for axes, plane, run in zip(panels, planes, (run_a, run_b), strict=True):
-        draw_marks(axes, plane, run, richest_first(run, np.arange(run.k)))
-    return page
+    facts = [f"{counted(paired.sum(), 'pair')} of partners", *_facts(agreement)]
+    return finish_layout(pairs, f"Run {run_a.id} against run {run_b.id}", facts, shares.lines)
 
 
 def _planes(runs: Sequence[tuple[RunRecord, Members]]) -> list[Plane]:

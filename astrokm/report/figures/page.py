@@ -23,7 +23,7 @@ MARGINS_IN = (0.85, 0.6)  # about what a panel's ticks and labels add to its wid
 _NARROWEST_IN = 5.2
 _TITLE_PT = 12
 _KEY_PT = 9
-_KEY_STYLE: dict[str, Any] = {"frameon": False, "handletextpad": 0.1, "columnspacing": 0.6}
+_KEY_STYLE: dict[str, Any] = {"frameon": False, "handletextpad": 0.2, "columnspacing": 0.6}
 _LAYOUT = ConstrainedLayoutEngine(h_pad=0.07, w_pad=0.07, rect=(0, 0, 0.99, 1), compress=True)
 
 
