@@ -10,7 +10,7 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.core.checks import as_floats
-from astrokm.errors import AstrokmError
+from astrokm.errors import AstrokmError, advising
 from astrokm.phrases import listed
 from astrokm.sky.geometry import Geometry
 
@@ -89,7 +89,8 @@ def read_table(table: Any, null: Sequence[str] = ()) -> "Catalog":
     from astrokm.sources.catalog import Request
     from astrokm.sources.registry import read_source
 
-    return read_source("file", Request([table], keep_repeats=True, null=null))
+    with advising("Give ICRS degrees in columns named ra_deg and dec_deg, or give a SkyCoord."):
+        return read_source("file", Request([table], keep_repeats=True, null=null))
 
 
 def positions_deg(first: Any, dec_deg: Any = None) -> list[Any]:

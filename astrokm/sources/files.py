@@ -52,7 +52,8 @@ def _catalogs_in(file: Any, label: str, request: Request) -> list[Catalog]:
         parts = _chosen(tables, request)
         return [catalog_from_raw(part, request) for part in [*filter(len, parts)] or parts]
     except AstrokmError as error:
-        raise AstrokmError(f"{'Standard input' if label == '-' else label}: {error}") from None
+        where = "Standard input" if label == "-" else label
+        raise AstrokmError(f"{where}: {error.args[0]}") from None
     except MemoryError:
         raise AstrokmError(f"{label} does not fit in memory. Keep fewer columns or rows.") from None
 

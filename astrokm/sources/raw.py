@@ -56,6 +56,7 @@ class RawTable:
     title: str = ""  # tells the tables of one file apart
     has_header: bool = True
     frame_note: str = ""  # what the file says of the frame of the whole table
+    comments: str = ""  # the titles and comments above a table of text
     epoch: str | None = None  # the date of the positions, as in J2016.0, where the file declares it
     lines: Ints | None = None  # each row's line in a text file
     decimal_mark: str | None = None

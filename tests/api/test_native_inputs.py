@@ -90,3 +90,13 @@ def test_features_may_follow_a_coordinate_or_be_named_in_any_case():
     assert_array_equal(
         astrokm.find_groups(coordinates, table["pmra", "pmdec"]).labels, by_name.labels
     )
+
+
+@pytest.mark.parametrize("names", [("ra", "dec"), ("east", "north")])
+def test_the_advice_on_a_table_names_no_keyword_that_the_function_lacks(names):
+    table = Table([np.linspace(0, 20, 12), np.linspace(30, 31, 12)], names=names)
+    with pytest.raises(astrokm.AstrokmError, match="named ra_deg and dec_deg") as refusal:
+        astrokm.kmeans_sky(table.to_pandas(), 2)
+    assert "=" not in str(refusal.value)
+    table.rename_columns(names, ("ra_deg", "dec_deg"))
+    assert astrokm.kmeans_sky(table.to_pandas(), 2).k == 2

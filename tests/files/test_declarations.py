@@ -51,14 +51,12 @@ def workbook(rows, number_format="General", epoch=CALENDAR_WINDOWS_1900):
         "# 1 - Dec\n# 2 - RA\n20.0 60.0\n",
         "# (1) dec (2) ra\n20.0 60.0\n",
         "#1:ra #2:dec #3:z\n60.0 20.0 0.1\n",
-        "# RA: hours\nra,dec\n4.0,20.0\n",
         "ID,RA,DEC\n,(J2000),(J2000)\n,(h),(deg)\n7,4.0,20.0\n",
         "ID RA DEC V\n   (h) (deg)\n7 4.0 20.0 13\n",
         "# name RA Dec z\n#      h  deg\na 4.0 20.0 0.1\n",
         "# name RA Dec z\n#  -   h  deg  -\na 4.0 20.0 0.1\n",
         "# name RA Dec z\n#      [h] [deg]\na 4.0 20.0 0.1\n",
         '"ra" "dec"\n"1" 60.0 20.0\n"2" 60.0 20.0\n',
-        "# Taken between 1950.0 and 1957.5\nra,dec\n60,20\n",
         "ra,dec,eq\n60,20,1950.3\n",
         "name,ra,dec\na,60,20\nAverage,61,21\nStd dev,0.5,0.5\n",
         "global color=red\nfk5\n# mine\ncircle(60,20,0.1)\n",
@@ -73,8 +71,6 @@ def test_the_columns_and_their_units(content):
 @pytest.mark.parametrize(
     "content",
     [
-        "# Right Ascension 1950 (degrees)\nra,dec\n60,20\n",
-        "# RA and Dec are for 1950\nra,dec\n60,20\n",
         "ra,dec,Eq\n60,20,B1950\n",
         "ra,dec,system\n60,20,FK4\n",
         "#CRTFv0\ncircle[[60deg, 20deg], 5arcsec] coord=B1950\n",
@@ -91,7 +87,6 @@ def test_an_old_equinox(content):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("# Right Ascension 1970\nra,dec\n60,20\n", "equinox 1970"),
         ("# All angles in radians\nra,dec\n1.1,0.2\n", "speaks of radians"),
         ("RA (hh.mmss),Dec (dd.mmss)\n4.3015,20.3015\n", "after a point"),
         ("RA (mas),Dec (mas)\n40,20\n", "No RA and Dec"),
@@ -101,6 +96,35 @@ def test_an_old_equinox(content):
 def test_what_cannot_be_read_as_it_stands(text, cause):
     with pytest.raises(AstrokmError, match=cause):
         ingest(text)
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        *("Right Ascension 1950 (degrees)", "RA and Dec are for 1950", "Right Ascension 1970"),
+        *(
+            "Precessed from B1950",
+            "Plates of 1950.0",
+            "The equinox is 1900",
+            "Made in the FK4 system",
+        ),
+    ],
+)
+def test_a_frame_that_prose_hints_at_is_asked_for(comment):
+    text = f"# {comment}\nra,dec\n60,20\n"
+    with pytest.raises(AstrokmError, match="--frame fk4"):
+        ingest(text)
+    assert tuple(positions(ingest(text, frame="fk4"))[0]) == pytest.approx(FROM_B1950)
+    assert_all_at(text.replace("ra,dec", "RAJ2000,DEJ2000"), (60, 20))
+
+
+@pytest.mark.parametrize("comment", ["RA: hours", "RA in hours, Dec in degrees", "RA (h)"])
+def test_so_is_a_unit(comment):
+    text = f"# {comment}\nname,ra,dec\na,4.0,20.0\n"
+    with pytest.raises(AstrokmError, match=r"a comment speaks of.*--ra-unit hours"):
+        ingest(text)
+    assert positions(ingest(text, ra_unit="hours")).tolist() == [[60, 20]]
+    assert_all_at(text.replace("4.0", "60.0"), (60, 20))
 
 
 @pytest.mark.parametrize("epoch", [CALENDAR_WINDOWS_1900, CALENDAR_MAC_1904])

@@ -310,8 +310,7 @@ def test_a_binary_votable_that_declares_a_huge_array_is_refused():
 
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("form", ["tabledata", "binary", "binary2", "ecsv"])
-def test_long_files_are_read_in_blocks(form, tmp_path, monkeypatch):
-    monkeypatch.setattr("astrokm.sources.formats.astropy_text._BLOCK_CHARS", 50)
+def test_gaps_and_text_of_several_lines(form, tmp_path):
     n = np.arange(40)
     notes = [f"line\n{i}" * (i % 3) or "x" for i in n]
     table = Table(
@@ -333,8 +332,7 @@ def test_a_saved_sky_coord_keeps_its_frame(form, tmp_path):
 
 
 @pytest.mark.parametrize("delimiter", [" ", ","])
-def test_plain_ecsv_blocks_match_astropy(delimiter, tmp_path, monkeypatch):
-    monkeypatch.setattr("astrokm.sources.formats.astropy_text._BLOCK_CHARS", 100)
+def test_ecsv_rows_match_astropy(delimiter, tmp_path):
     n = np.arange(40)
     table = Table({"ra": (n + 1) / 9 * u.rad, "dec": n * u.deg, "key": BIG + n})
     table["z"] = MaskedColumn(np.full(40, 0.2, "f4"), mask=n == 30)

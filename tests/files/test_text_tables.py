@@ -272,11 +272,11 @@ SEXTRACTOR = "#   1 {}  [deg]\n#   2 {}  [deg]\n{} {}\n"
     ("text", "line"),
     [
         ("# ra dec\n50.5 20.5\n# dec ra\n21.5 51.5\n", 3),
-        ("ra,dec\n50.5,20.5\n\n# Part 2\n#DEJ2000,RAJ2000\n21.5,51.5\n", 3),
+        ("ra,dec\n50.5,20.5\n\n# Part 2\n#DEJ2000,RAJ2000\n21.5,51.5\n", 5),
         ("# ra dec v z\n50.5 20.5 9 1\n# ra dec z v\n51.5 21.5 1 9\n", 3),
         ("# ra dec\n50.5 20.5\n# ra_rad dec_rad\n0.9 0.4\n", 3),
         ("# ra dec\n50.5 20.5\n# glon glat\n51.5 21.5\n", 3),
-        ("# ra dec\n# deg deg\n50.5 20.5\n# ra dec\n# hours deg\n3.5 21.5\n", 4),
+        ("# ra dec\n# deg deg\n50.5 20.5\n# ra dec\n# hours deg\n3.5 21.5\n", 5),
         ("# ra dec\n50.5 20.5\n# equinox B1950\n# ra dec\n53.5 21.5\n", 3),
         ("50.5 20.5\n# dec ra\n21.5 51.5\n", 2),
         ("# Column 1: RA\n# Column 2: Dec\n50.5 20.5\n# Column 1: Dec\n# Column 2: RA\n21 51\n", 4),

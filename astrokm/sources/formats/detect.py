@@ -11,6 +11,8 @@ from importlib.util import find_spec
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
+import numpy as np
+
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Request
 from astrokm.sources.formats.opening import (
@@ -26,7 +28,7 @@ from astrokm.sources.formats.vizier import is_vizier_export, vizier_tables
 from astrokm.sources.positions.pairs import best_pairs
 from astrokm.sources.raw import RawTable
 from astrokm.sources.text.lines import Lines, lines_of
-from astrokm.sources.text.table import text_table
+from astrokm.sources.text.table import require_one_header, text_table
 
 _HEAD_CHARS = 200_000
 _UNREAD = {
@@ -83,7 +85,7 @@ def _document_tables(text: str, kind: str) -> list[RawTable]:
 
 def _astropy_tables(lines: Lines, kind: str, request: Request) -> list[RawTable]:
     """The lines in this format, unless it is a guess that fails or finds no position."""
-    from astrokm.sources.formats.astropy_text import astropy_table, require_one_header
+    from astrokm.sources.formats.astropy_text import astropy_table
 
     try:
         with read_as(kind):
@@ -98,7 +100,9 @@ def _astropy_tables(lines: Lines, kind: str, request: Request) -> list[RawTable]
                 plain = _plain_tables(lines, request)
                 if all(table.has_header and best_pairs(table, request) for table in plain):
                     return plain
-        require_one_header(lines)
+        marked = np.array([line.strip()[:1] in "#|\\" for line in lines])
+        start = int(marked.argmin())
+        require_one_header(lines[:start], lines[start:][np.flatnonzero(marked[start:])])
     return [found]
 
 

@@ -56,14 +56,17 @@ def _frames_in_column(column: RawColumn, has_header: bool) -> set[str]:
 
 def _frames_in_header(pair: Pair, others: list[RawColumn], table: RawTable) -> set[str]:
     """The frames that the table's header names, less those that its other columns account for."""
-    said = set().union(*map(frames.frames_in, table.frame_note.splitlines()))
+    is_named = bool(heading_of(pair.lon.column.name))
+    said = set().union(
+        *map(frames.frames_in, table.frame_note.splitlines()),
+        *(frames.frames_in_comment(line, is_named) for line in table.comments.splitlines()),
+    )
     named = [
         (heading, frames.frame_named(c.name)) for c in others if (heading := heading_of(c.name))
     ]
     said -= {heading.system for heading, _ in named} | {f for _, f in named if f != frames.ICRS}
     # A column named RA contradicts a header that says galactic.
-    contradicted = heading_of(pair.lon.column.name) and said & {GALACTIC, ECLIPTIC}
-    return said | {frames.ICRS} if contradicted else said
+    return said | {frames.ICRS} if is_named and said & {GALACTIC, ECLIPTIC} else said
 
 
 def _frame(pair: Pair, table: RawTable) -> str | None:
@@ -75,7 +78,9 @@ def _frame(pair: Pair, table: RawTable) -> str | None:
         set().union(*(_frames_in_column(column, table.has_header) for column in others)),
         _frames_in_header(pair, others, table),
     ]
-    said = min(filter(None, claims), key=lambda claim: frames.EPOCH_1950 in claim, default=set())
+    said = min(filter(None, claims), key=lambda claim: frames.UNCLEAR in claim, default=set())
+    if frames.UNCLEAR in said:
+        return frames.UNCLEAR
     if len(said) > 1:
         raise AstrokmError(
             f"It names several frames ({abridged(sorted(said))}). If the positions are all in one, "

@@ -10,37 +10,24 @@ from astrokm.sky.spellings.table import ECLIPTIC, GALACTIC, SUPERGALACTIC, words
 # FK5 at J2000 is within 0.03 arcsec of ICRS, and is taken as it.
 ICRS, FK4 = "ICRS", "FK4 B1950"
 CONVERTIBLE = (FK4, GALACTIC, ECLIPTIC)
-EPOCH_1950 = "epoch 1950"  # old catalogues mean the equinox by it, and plate archives the date
+UNCLEAR = "unclear"  # The words hint at a frame other than ICRS, and do not declare it.
 _FLAGS = {"icrs": ICRS, "fk4": FK4, "galactic": GALACTIC, "ecliptic": ECLIPTIC}
 _FLAGS |= {"fk5": ICRS, "j2000": ICRS, "b1950": FK4}
 SETTLE = "--frame icrs, fk4, galactic or ecliptic"
 
 _YEAR = r"((?:18|19|20)\d\d(?:\.\d*)?)(?![\d+-])"
-# An epoch is the date of a position, and a frame converted from is no longer the frame.
-_NOT_THE_FRAME = re.compile(
-    rf"\b(?:ep(?:och)?|date|obs\w*|taken|plates?)(?: of| in)?\W{{0,4}}[bj]?{_YEAR}"
-    r"|(?<![bj\d])19\d\d(?:\.\d+)? ?(?:to|and|-) ?19\d\d(?:\.\d+)?"
-    r"|(?:converted|precessed|transformed) from(?: (?:fk4|equinox|galactic|b?1950[.0]*))+"
-)
 # Without the word "equinox" only the customary years count: J1828 is more likely an object.
 _EQUINOX = re.compile(
-    rf"(?:\b(?:equinox|eq)(?: of| is)?\W{{0,4}}([bj]?)"
-    rf"|(?<![a-z\d])([bj])(?=\d\d(?:00|25|50|55|75))){_YEAR}"
-    r"|((?<=\()(?:1900|1950|2000)(?=(?:\.0)?\))|\b1950(?=\.0\b| coord| position))"
+    rf"(?:\b(?:equinox|eq)\W{{0,4}}([bj]?)|(?<![a-z\d])([bj])(?=\d\d(?:00|25|50|55|75))){_YEAR}"
+    r"|(?<=\()(1900|1950|2000)(?=(?:\.0)?\))"
 )
-# "Right Ascension 1950 (hours)" is how a ReadMe gives an equinox. From 1990 on, a year is an epoch.
-_BEFORE_EQUINOX = re.compile(
-    r"\b(?:ascension|declination|r\.?a|coordinates)(?: \(\w+\)| and| dec| are| for){0,4}"
-    r"\W{1,3}(?=[bj]?(?:18\d|19[0-8])\d\b)"
+_HINT = (
+    r"(?<![\d.])1950(?![\d+-]|\.0*[1-9])|\b(equinox|ascension|r\.?a|coord\w*)\b\D{1,16}1[89]\d\d"
 )
-_ABOUT_POSITIONS = r"\b(r\.?a|dec?|decl\w*|ascension|alpha|delta|(positions?|coord\w*) ?\()"
-_SYSTEMS = {
-    SUPERGALACTIC: r"super-?_?galactic",
-    GALACTIC: r"galactic|gal\b",
-    ECLIPTIC: r"ecliptic|ecl\b|ecl_",
-}
-_SYSTEM_FOLLOWS = r"(?:frame|system|coosys|coordsys|radesys|coordinates|coords)\W{1,4}"
-_SYSTEM_PRECEDES = r"\W+(?:coord|lon|position|frame|l\W+b\b)"
+_SYSTEMS = {SUPERGALACTIC: "super-?_?galactic", GALACTIC: r"gal(actic)?", ECLIPTIC: r"ecl(iptic)?"}
+_KEY = r"frame|system|coosys|radesys|coord\w*|positions?"
+# A comment that says nothing but the frame, as `# Equinox: B1950` does.
+_DECLARATION = rf"(?i)(\W|{_KEY}|equinox|icr[sf]|fk[45]|galactic|ecliptic|[bj]?\d{{4}}(\.0+)?)*+"
 
 
 def _equinox_frame(letter: str, year: str) -> str:
@@ -53,10 +40,7 @@ def _equinox_frame(letter: str, year: str) -> str:
 
 
 def _equatorial_frames(text: str) -> set[str]:
-    if not re.search(_ABOUT_POSITIONS, text):
-        text = re.sub(r"(?<=[a-z.]) ?\(\d{4}\)", "", text)  # a citation, such as Shapley (1950)
-    equinoxes = _EQUINOX.findall(_BEFORE_EQUINOX.sub("equinox ", text))
-    frames = {_equinox_frame(a or b, year or bare) for a, b, year, bare in equinoxes}
+    frames = {_equinox_frame(a or b, year or bare) for a, b, year, bare in _EQUINOX.findall(text)}
     if "icrs" in text or "icrf" in text:
         return {ICRS} | (frames & {FK4})
     if re.search(r"(?<![a-z])fk4", text):
@@ -69,14 +53,23 @@ def _equatorial_frames(text: str) -> set[str]:
 
 
 def frames_in(words: str) -> set[str]:
-    """The frames that a heading, a description or a title names."""
-    text = _NOT_THE_FRAME.sub("", words.lower())
+    """The frames that a keyword, a heading or a column's description names."""
+    # An epoch is the date of a position, but old catalogues say "epoch 1950" for the equinox.
+    text = re.sub(rf"\bep(?:och)?\W{{0,4}}(?!b1950)[bj]?{_YEAR}", "", words := words.lower())
     equatorial = _equatorial_frames(text)
     for system, name in _SYSTEMS.items():
-        if re.search(rf"{_SYSTEM_FOLLOWS}(?:{name})|\b(?:{name}){_SYSTEM_PRECEDES}", text):
+        if re.search(rf"({_KEY})\W{{1,4}}{name}(\b|_)|\b{name}\W+({_KEY}|lon|l\W+b\b)", text):
             return {system_frame(system, equatorial)}
-    epoch = re.search(r"(?i)\bep(?:och)?\W{0,4}(b?)1950(?!\.?0*[1-9]|[-/]\d)", words)
-    return equatorial or ({FK4 if epoch[1] else EPOCH_1950} if epoch else set())
+    return equatorial or ({UNCLEAR} if re.search(_HINT, words) else set())
+
+
+def frames_in_comment(line: str, is_equatorial: bool) -> set[str]:
+    """The frame that a comment declares. A sentence is not parsed: it can only raise a doubt."""
+    said = frames_in(line)
+    if re.fullmatch(_DECLARATION, line):
+        return said
+    unrelated = {*_SYSTEMS} if is_equatorial else set()
+    return {frame if frame == ICRS else UNCLEAR for frame in said - unrelated}
 
 
 def frame_named(name: str) -> str | None:
@@ -99,7 +92,7 @@ def flagged_frame(flag: str | None) -> str | None:
 
 def system_frame(system: str, equatorial: set[str]) -> str:
     """The frame of a galactic or ecliptic pair. Only the ecliptic moves with the equinox."""
-    others = sorted(equatorial - {ICRS, EPOCH_1950, system}) if system == ECLIPTIC else []
+    others = sorted(equatorial - {ICRS, UNCLEAR, system}) if system == ECLIPTIC else []
     return f"ecliptic, {others[0]}" if others else system
 
 
@@ -107,10 +100,10 @@ def to_icrs(frame: str, lon_deg: Floats, lat_deg: Floats) -> tuple[Floats, Float
     """Convert positions, or refuse the frame by name."""
     if frame == ICRS:
         return lon_deg, lat_deg
-    if frame == EPOCH_1950:
+    if frame == UNCLEAR:
         raise AstrokmError(
-            "It gives an epoch of 1950, which may be the equinox or a date of observation. "
-            "Add --frame fk4 for B1950 positions, or --frame icrs for J2000."
+            "A comment, description or epoch in it suggests that the positions may not be J2000. "
+            "Add --frame fk4 for B1950, --frame icrs for J2000, or --frame galactic or ecliptic."
         )
     if frame not in CONVERTIBLE:
         raise AstrokmError(

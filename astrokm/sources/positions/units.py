@@ -18,7 +18,6 @@ _DEGREES_PER = {"deg": 1.0, "hours": 15.0, "rad": 180 / np.pi}
 _WORDS = {"deg": "degrees", "hours": "hours", "rad": "radians"}
 _ASK = "Say which with --ra-unit deg, --ra-unit hours or --ra-unit rad."
 ENOUGH_ROWS = 10  # to tell a unit from the shape of a field
-_FILLER = r"(?:\W+(?:and|dec\w*|are|is|both|given|icrs|[bj]?\d{4}(?:\.0)?))*"
 
 
 class Units(NamedTuple):
@@ -63,7 +62,9 @@ def _unit_in_columns(coordinate: Coordinate, table: RawTable) -> str:
 def _declared(
     coordinate: Coordinate, angles: Angles, table: RawTable, flag: str | None
 ) -> str | None:
-    written = (coordinate.column.unit or "").strip(' "-')
+    # FITS may put a unit in brackets at the start of a column's description.
+    bracketed = re.match(r"\[(deg|rad|h|hours)\]|", coordinate.column.description)
+    written = (coordinate.column.unit or (bracketed and bracketed[1]) or "").strip(' "-')
     if not (written or coordinate.heading.unit or flag):
         written = _unit_in_columns(coordinate, table)
     if re.search(r"(?i)(hh|dd)\.mm", coordinate.column.name + written) and not flag:
@@ -79,18 +80,6 @@ def _declared(
             "radians. Name the position with --ra and --dec, or give --ra-unit."
         )
     return unit if unit in _DEGREES_PER else None
-
-
-def _unit_in_notes(coordinate: Coordinate, table: RawTable, words: str) -> str | None:
-    """The unit in a description or a comment such as "RA in hours, Dec in degrees"."""
-    said = re.search(
-        rf"(?i)\b(?:{words}|positions|coordinates){_FILLER}"
-        r"(?:\W+in |\W*[(\[:=] *)(?:decimal )?(degrees|hours|radians|deg|rad)\b",
-        f"{coordinate.column.description}\n{table.frame_note}",
-    )
-    # FITS puts a unit in brackets at the start of a comment.
-    said = re.match(r"\[(deg|rad|h|hours)\]", coordinate.column.description) or said
-    return unit_named(said[1]) if said else None
 
 
 def _is_equatorial(frame: str) -> bool:
@@ -127,7 +116,7 @@ def require_degrees(
 
 
 def _doubt_from_form(
-    name: str, lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
+    column: RawColumn, lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
 ) -> str | None:
     """Why a table's decimal rows, if they are under 24, may not be in degrees."""
     if equatorial and lon.sexagesimal.any():
@@ -136,14 +125,19 @@ def _doubt_from_form(
         return "Dec is sexagesimal"
     if equatorial and not table.has_header:
         return "there is no header"
-    if "radians" in table.frame_note.lower():
-        return "a comment speaks of radians"
+    prose = f"{column.description} {table.comments}".lower()
+    if said := re.search(r"radians|\b(rad|hours|hrs)\b|[(\[]hr?[)\]]", prose):
+        return f"a comment speaks of {said[0]}"
     # A bare `unit` may as well be that of a size or an exposure.
-    for column in table.columns:
-        subject, n_marks = re.subn(r"c?units?\d?|format", "", words_of(column.name))
-        may_be_its = n_marks and (subject.strip("_") in ("", words_of(name)) or heading_of(subject))
-        if may_be_its and re.search(r"(?i)\b(rad|h(ms|r|our|\b))", " ".join(set(column.texts))):
-            return f"the column {column.name} speaks of hours or radians"
+    for other in table.columns:
+        subject, n_marks = re.subn(r"c?units?\d?|format", "", words_of(other.name))
+        is_near = subject.strip("_") in ("", words_of(column.name)) or heading_of(subject)
+        if (
+            n_marks
+            and is_near
+            and re.search(r"(?i)\b(rad|h(ms|r|our|\b))", " ".join({*other.texts}))
+        ):
+            return f"the column {other.name} speaks of hours or radians"
     return None
 
 
@@ -171,13 +165,8 @@ def find_units(
     unmarked = ~(np.isnan(lon.values + lat.values) | lon.marked_hours | lon.marked_degrees)
     decimal, base_60 = unmarked & ~lon.sexagesimal, unmarked & lon.sexagesimal
     stated = flag or declared or ("rad" if lat_declared == "rad" else None)
-    if not stated and equatorial and np.abs(lon.values[decimal]).max(initial=0) <= 24:
-        stated = _unit_in_notes(pair.lon, table, r"r\.?a|right ascension")
-        lat_declared = lat_declared or (
-            stated and _unit_in_notes(pair.lat, table, "dec|declination")
-        )
     if not (stated or table.from_simbad):
-        doubt = _doubt_from_form(name, lon, lat, decimal, table, equatorial)
+        doubt = _doubt_from_form(pair.lon.column, lon, lat, decimal, table, equatorial)
         require_degrees(name, lon.values[decimal], lat.values[decimal], frame, doubt)
     unit, unit_60 = stated or "deg", "deg"
     if equatorial:

@@ -2,7 +2,7 @@
 
 import csv
 import warnings
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from statistics import mode
@@ -39,7 +39,9 @@ class Body:
         return [cells_of(line, self.delimiter) for line in self.some_lines]
 
 
-def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[NDArray[Any]] | None:
+def _in_bulk(
+    body: Body, sample: list[list[str]], as_text: Collection[str | None]
+) -> list[NDArray[Any]] | None:
     """The columns of a regular table, the plainly real ones as floats. None if it is ragged."""
     width = len(body.names) or len(sample[0])
     if any(len(row) != width for row in sample) or _has_odd_quotes(body):
@@ -48,7 +50,7 @@ def _in_bulk(body: Body, sample: list[list[str]], id_flag: str | None) -> list[N
     # Beside decimal commas, 7.176 is over seven thousand.
     points = decimal_mark([*chain.from_iterable(sample)], body.delimiter) != ","
     reals = [
-        points and are_reals(cells) and not may_hold_names(name) and name != id_flag
+        points and are_reals(cells) and not may_hold_names(name) and name not in as_text
         for name, cells in zip(names, zip(*sample, strict=True), strict=True)
     ]
     # The sample may have missed a blank among the reals; then they too are read as text.
@@ -155,14 +157,16 @@ def _needs_glue(body: Body) -> bool:
     return not body.names or any(len(row) > len(body.names) for row in body.sample())
 
 
-def split_columns(body: Body, plain: bool, id_flag: str | None) -> tuple[Body, list[NDArray[Any]]]:
+def split_columns(
+    body: Body, plain: bool, as_text: Collection[str | None]
+) -> tuple[Body, list[NDArray[Any]]]:
     """Columns of floats or of text, and the body as it turned out: a line and a name for each."""
     if not body.lines:
         return body, [np.empty(0, object) for _ in body.names]
     if body.delimiter is None and not plain and _needs_glue(body):
         body = replace(body, lines=spaced.glue_positions(body.lines))
     sample = body.sample()
-    if not _words_mislead(body, sample) and (columns := _in_bulk(body, sample, id_flag)):
+    if not _words_mislead(body, sample) and (columns := _in_bulk(body, sample, as_text)):
         return body, columns
     body, rows = (
         _delimited_rows(body, body.delimiter) if body.delimiter else _spaced_rows(body, sample)

@@ -1,6 +1,7 @@
 """A table of text, divided by a delimiter or by spaces, as a table."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,19 +10,21 @@ from numpy.typing import NDArray
 
 from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
-from astrokm.sky.angles import shapes_of
 from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.catalog import Request
-from astrokm.sources.cells import decimal_mark, is_missing
+from astrokm.sources.cells import decimal_mark, is_missing, is_number
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
-from astrokm.sources.text.header_words import is_sentence
-from astrokm.sources.text.layout import HEAD_LINES, TextLayout, find_layout
+from astrokm.sources.text.header_words import is_angle_unit, is_sentence
+from astrokm.sources.text.layout import TextLayout, find_layout
 from astrokm.sources.text.lines import Lines
 from astrokm.sources.text.rows import Body, split_columns
 from astrokm.sources.text.splitting import RULE, cells_of, count_numbers, is_comment, is_filler
 
 _GUARDED = re.compile(r"\n'[-=+@]")
-_UNIT_OR_FRAME = re.compile(r"hours|radians|b1950|fk4")
+# The headers of IPAC, SExtractor and DAOphot, and a change of unit or frame.
+_DECLARING = re.compile(
+    r"^(\|.*[a-z]|#\s+\d+ +[A-Z]{2,}_|#N )|(?i:radians|\bb1950\b|fk4|\bra\b.*hours)"
+)
 _LONGEST_TITLE = 2000
 _LONGEST_FOOTER = 10
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|median|min|max|count|std? ?dev):?")
@@ -40,33 +43,23 @@ def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:
     return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
 
 
-def _declares_anew(
-    later: Lines, n_skipped: int, first: str, layout: TextLayout, ra: str | None
-) -> bool:
-    """Whether lines begin with a header that differs from the first in a name, unit or frame."""
-    names, text = [name.lower() for name in layout.names], " ".join(later[:n_skipped]).lower()
-    if sum(bool(heading_of(w)) or w in names for w in re.findall(r"[^\s,;|#]+", text)) < 2:
-        return False
-    found = find_layout(later, ra, layout.delimiter)
-    if found.start > n_skipped or not found.names or len(names) not in (0, len(found.names)):
-        return False  # a remark: a header of another width would make the rows ragged
-    is_prose = found.header is not None and is_sentence(later[found.header].split())
-    renamed = [name.lower() for name in found.names] != names and not is_prose
-    new_words = [word for word in _UNIT_OR_FRAME.findall(text) if word not in first]
-    return renamed or found.units not in ((), layout.units) or bool(new_words)
+def _words(line: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"""[^\s,;:|#%"()\[\]\ufeff]+""", line.lower()))
 
 
-def _require_one_header(lines: Lines, skipped: Ints, layout: TextLayout, ra: str | None) -> None:
-    """Refuse files that were joined end to end, if a later one declares its columns otherwise."""
-    first, below = " ".join(lines[: layout.start]).lower(), lines[layout.start :]
-    runs = np.split(skipped, np.flatnonzero(np.diff(skipped) > 1) + 1)
-    between = [run for run in runs if len(run) and 0 < run[0] <= run[-1] < len(below) - 1]
-    # Comments that differ only in their numbers need one look.
-    shapes = shapes_of(["\n".join(below[run]) for run in between])
-    for run in dict(zip(shapes, between, strict=True)).values():
-        if _declares_anew(below[run[0] : run[-1] + HEAD_LINES], len(run), first, layout, ra):
+def require_one_header(above: Lines, among: Lines, names: Sequence[str] = ()) -> None:
+    """Refuse files joined end to end, if a line among the rows declares the columns otherwise.
+
+    Such a line has nothing but names and units, or has a word for each column and is no sentence.
+    """
+    first, own = set(map(_words, above)), _words(" ".join(names))
+    for number, line in zip(among.numbers, among, strict=True):
+        words = [word for word in _words(line) if not is_number(word)]
+        known = sum(bool(w in (*own, "column") or heading_of(w) or is_angle_unit(w)) for w in words)
+        fits = len(words) in (known, len(names)) and not is_sentence(words)
+        if ((known > 1 and fits) or _DECLARING.search(line)) and _words(line) not in first:
             raise AstrokmError(
-                f"From line {below.numbers[run[0]]} another header declares the columns otherwise. "
+                f"From line {number} another header declares the columns otherwise. "
                 "If files were joined, give them to ingest one by one; or else remove it."
             )
 
@@ -89,11 +82,13 @@ def _is_footer(line: str, layout: TextLayout) -> bool:
     return len(words) == 1 and not numbers and not is_name
 
 
-def _row_lines(lines: Lines, layout: TextLayout, ra: str | None) -> tuple[Lines, list[str]]:
+def _row_lines(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
     """The lines that are rows, and remarks on any others that the user may have meant as rows."""
     below, skipped = lines[layout.start :], _lines_to_skip(lines, layout)
-    _require_one_header(lines, skipped, layout, ra)
-    rows = below[np.delete(np.arange(len(below)), skipped)]
+    kept = np.delete(np.arange(len(below)), skipped)
+    rows, first = below[kept], kept.min(initial=len(below))
+    among = skipped[(skipped > first) & (skipped < kept.max(initial=0))]
+    require_one_header(lines[: layout.start + first], below[among], layout.names)
     remarks: list[str] = []
     while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
         remarks.append(f"Left out line {rows.numbers[-1]}, which is no row: {shown(rows[-1])}.")
@@ -152,11 +147,11 @@ def _with_whole_names(columns: list[RawColumn]) -> list[RawColumn]:
 def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> RawTable:
     """The table in these lines. The delimiter is found, unless it is given."""
     layout = find_layout(lines, request.ra, delimiter)
-    rows, row_remarks = _row_lines(lines, layout, request.ra)
+    rows, row_remarks = _row_lines(lines, layout)
     require_size(len(rows), len(layout.names))
     header = "" if layout.header is None else lines[layout.header]
     body = Body(rows, rows.numbers, layout.delimiter, header, layout.names)
-    body, arrays = split_columns(body, request.plain, request.id)
+    body, arrays = split_columns(body, request.plain, [request.id])
     arrays = list(map(_unguarded, arrays)) if "'" in lines.text else arrays
     columns = _columns(body, arrays, layout.units)
     if not (body.names or body.delimiter or request.plain):
@@ -166,7 +161,7 @@ def text_table(lines: Lines, request: Request, delimiter: str | None = None) -> 
     return RawTable(
         columns,
         has_header=bool(body.names),
-        frame_note=titles,
+        comments=titles,
         lines=body.numbers,
         decimal_mark=decimal_mark(cells, body.delimiter),
         remarks=title_remarks + row_remarks,
