@@ -39,10 +39,10 @@ class Side:
 
     @cached_property
     def sizes(self) -> Ints:
-        """Each cluster's members, with those that were held out."""
-        if not self.run.n_held_out:
+        """Each cluster's rows, as overlaps count them: with any held out or repeated."""
+        if (assigned := self.rows.assignments(self.run)) is None:
             return self.run.sizes
-        return np.bincount(self.assigned.labels + 1, minlength=self.run.k + 1)[1:]
+        return np.bincount(assigned.labels + 1, minlength=self.run.k + 1)[1:]
 
 
 def read_sides(store: Store, runs: Sequence[RunKey], scheduler: str | None) -> list[Side]:

@@ -87,3 +87,9 @@ def test_figures(reader, cli):
     cli("demo")
     reader.follow("docs/figures.md")
     assert all(Path(name).stat().st_size for name in ("map.png", "core.pdf", "report.html"))
+
+
+def test_comparing(reader, cli):
+    reader.follow("docs/comparing.md")
+    assert [run["method"] for run in cli("runs", "--json").json] == [*["recorded"] * 2, "groups"]
+    assert Table.read("groups.ecsv")["known_age_gyr"].tolist() == [4.0, None]

@@ -89,8 +89,9 @@ def _richness_figure(run_a: RunRecord, run_b: RunRecord, agreement: Agreement) -
     pairs.plot(*[[1, sizes.max(initial=2)]] * 2, color=INK, lw=0.6)
     label_axes(pairs, f"Members in run {run_a.id}", f"Members of its partner in run {run_b.id}")
     for run, fates in ((run_a, agreement.clusters_a), (run_b, agreement.clusters_b)):
-        bins, overlaps = np.log2(run.sizes.clip(1)).astype(int), [each.overlap for each in fates]
-        n, members, common = (np.bincount(bins, w) for w in (None, run.sizes, overlaps))
+        counts = np.reshape([(each.size, each.overlap) for each in fates], (-1, 2)).T
+        bins = np.log2(counts[0].clip(1)).astype(int)
+        n, members, common = (np.bincount(bins, w) for w in (None, *counts))
         used = members > 0
         percents = 100 * common[used] / members[used]
         shares.semilogx(members[used] / n[used], percents, "o-", label=run_title(run))
