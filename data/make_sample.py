@@ -5,13 +5,14 @@ Usage: python data/make_sample.py [OUTPUT]
 
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from random import Random
 from statistics import NormalDist
 from typing import NamedTuple
 
 from astropy.coordinates import Angle
+from astropy.cosmology import Planck18
 
 from astrokm.sky.projection import Projection
 
@@ -31,22 +32,24 @@ HEADINGS = {
 }
 
 
-class Clump(NamedTuple):
+class Cluster(NamedTuple):
     x_deg: float
     y_deg: float
-    sigma_deg: float
     size: int
     redshift: float
     dispersion_kms: float
 
 
-CLUMPS = (
-    Clump(0.05, 0.10, 0.16, 420, 0.023, 900),
-    Clump(-1.10, 0.85, 0.13, 300, 0.037, 700),
-    Clump(1.15, 0.90, 0.11, 240, 0.052, 600),
-    Clump(0.90, -1.05, 0.10, 190, 0.068, 500),
-    Clump(-0.95, -1.00, 0.08, 150, 0.085, 400),
+CLUSTERS = (
+    Cluster(0.05, 0.10, 420, 0.085, 1000),
+    Cluster(-1.10, 0.85, 300, 0.097, 920),
+    Cluster(1.15, 0.90, 240, 0.110, 880),
+    Cluster(0.90, -1.05, 190, 0.122, 840),
+    Cluster(-0.95, -1.00, 150, 0.135, 800),
 )
+CONCENTRATION = 7.0
+KMS_PER_MPC = 260.0  # a cluster's dispersion over its comoving radius, by the virial theorem
+FAINTEST_V = 20.5
 
 
 class Object(NamedTuple):
@@ -63,16 +66,38 @@ def normal(rng: Random, mean: float, sigma: float) -> float:
     return NormalDist(mean, sigma).inv_cdf(rng.random())
 
 
+def drawn(rng: Random, density: Callable[[float], float], highest: float) -> float:
+    """A value from 0 to `highest`, with a density that never passes 1."""
+    while rng.random() > density(value := highest * rng.random()):
+        pass
+    return value
+
+
 def galaxy(rng: Random, x_deg: float, y_deg: float, otype: str, redshift: float) -> Object:
-    mag_v = normal(rng, 16.0 + 5 * math.log10(redshift / 0.023), 0.9)
+    """Its magnitude follows a Schechter function, down to the survey's limit."""
+    knee = -21.3 + Planck18.distmod(redshift).value
+    mag_v = FAINTEST_V - drawn(rng, lambda m: math.exp(-(10 ** (0.4 * (m + knee - FAINTEST_V)))), 8)
     measured = redshift if rng.random() < 0.9 else None
     return Object(x_deg, y_deg, otype, measured, mag_v, normal(rng, 0.85, 0.1))
 
 
-def member(rng: Random, clump: Clump) -> Object:
-    x_deg, y_deg = (normal(rng, mean, clump.sigma_deg) for mean in (clump.x_deg, clump.y_deg))
-    redshift = normal(rng, clump.redshift, clump.dispersion_kms / LIGHT_KMS)
+def member(rng: Random, cluster: Cluster) -> Object:
+    """A galaxy of an NFW halo, whose dispersion sets its radius."""
+    size_mpc = cluster.dispersion_kms / KMS_PER_MPC / math.sqrt(1 + cluster.redshift)
+    size_deg = math.degrees(size_mpc / Planck18.comoving_distance(cluster.redshift).value)
+    radius = drawn(rng, lambda r: 4 * r / (1 + r) ** 2, CONCENTRATION) / CONCENTRATION
+    offset_deg = size_deg * radius * math.sqrt(1 - rng.random() ** 2)
+    angle = math.tau * rng.random()
+    x_deg = cluster.x_deg + offset_deg * math.cos(angle)
+    y_deg = cluster.y_deg + offset_deg * math.sin(angle)
+    spread = (1 + cluster.redshift) * cluster.dispersion_kms / LIGHT_KMS
+    redshift = normal(rng, cluster.redshift, spread)
     return galaxy(rng, x_deg, y_deg, "GiC" if rng.random() < 0.4 else "G", redshift)
+
+
+def field_redshift(rng: Random) -> float:
+    """The volume grows with distance, and then the galaxies grow too faint."""
+    return drawn(rng, lambda z: 2.7 * (z / 0.11) ** 2 * math.exp(-((z / 0.11) ** 2)), 0.3)
 
 
 def anywhere(rng: Random) -> tuple[float, float]:
@@ -83,8 +108,8 @@ def anywhere(rng: Random) -> tuple[float, float]:
 def make_objects() -> list[Object]:
     """Nearest the centre first, as in a cone search."""
     rng = Random(SEED)
-    objects = [member(rng, clump) for clump in CLUMPS for _ in range(clump.size)]
-    objects += [galaxy(rng, *anywhere(rng), "G", 0.01 + 0.11 * rng.random()) for _ in range(140)]
+    objects = [member(rng, cluster) for cluster in CLUSTERS for _ in range(cluster.size)]
+    objects += [galaxy(rng, *anywhere(rng), "G", field_redshift(rng)) for _ in range(140)]
     for _ in range(40):
         redshift = normal(rng, 0, 30) / LIGHT_KMS
         objects.append(Object(*anywhere(rng), "*", redshift, normal(rng, 12, 1.2), rng.random()))

@@ -22,7 +22,7 @@ def test_the_script_reproduces_the_sample(tmp_path, monkeypatch):
     assert len(text) < 250_000
 
 
-def test_the_sample_reads_as_five_clumps_at_five_redshifts():
+def test_the_sample_reads_as_five_clusters_at_five_redshifts():
     catalog = read_source("file", Request(files=[DATA / "sample.txt"], types="galaxies"))
     assert (len(catalog), catalog.footprint) == (1440, ((165, 20, 2),))
     assert all(name.startswith("SYNTH ") for name in catalog.names)
@@ -30,4 +30,4 @@ def test_the_sample_reads_as_five_clumps_at_five_redshifts():
     labels = DBSCAN(np.radians(0.1), min_samples=10, metric="haversine").fit_predict(positions)
     redshift = next(column.values for column in catalog.columns if column.name == "redshift")
     medians = sorted(np.nanmedian(redshift[labels == label]) for label in set(labels) - {-1})
-    np.testing.assert_allclose(medians, [0.023, 0.037, 0.052, 0.068, 0.085], atol=0.001)
+    np.testing.assert_allclose(medians, [0.085, 0.097, 0.110, 0.122, 0.135], atol=0.001)

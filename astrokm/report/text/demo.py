@@ -23,7 +23,7 @@ def describe_demo(
         f"plot {groups_id} -o {shell_word(output)}": [wrote(output)],
     }
     return [
-        "The sample is synthetic: five clumps of galaxies in a thin field. `run` cuts it into k "
+        "The sample is synthetic: five clusters of galaxies in a thin field. `run` cuts it into k "
         "clusters; `find` needs no k, and tells the groups from the field.",
         *(part for command, said in steps.items() for part in ("", f"$ astrokm {command}", *said)),
         "",
