@@ -22,7 +22,7 @@ class ClusterFigure(NamedTuple):
     symbol: str | None = None  # in LaTeX; a figure without one is left out of a LaTeX table
     section: str | None = None  # one of `SECTIONS`; without one it is stored and exported only
     short: str | None = None  # its heading in a terminal, where the name is too wide
-    kind: type = float  # a `bool` is a mark, which is shown on the clusters that it is true of
+    kind: type = float  # a `bool` is a mark, which is shown only if it is true of some cluster
     # A value is rounded by its error. One that has none gets these significant digits or decimals.
     digits: int | None = None
     decimals: int | None = None
@@ -50,8 +50,12 @@ def with_companions(figure: ClusterFigure) -> dict[str, ClusterFigure]:
 _unstored = partial(ClusterFigure, stored=False)
 
 
-def _mark(name: str, caption: str, symbol: str) -> ClusterFigure:
-    return ClusterFigure(name, name, caption, None, "meta.code", symbol, kind=bool)
+def _mark(name: str, heading: str, caption: str, symbol: str, section: str) -> ClusterFigure:
+    """A warning that is true of some clusters, and is explained wherever it is shown."""
+    note = f"{name}: {caption}."
+    return ClusterFigure(
+        name, heading, f"1 if {caption}", None, "meta.code", symbol, section, kind=bool, note=note
+    )
 
 
 # fmt: off
@@ -71,7 +75,7 @@ _ENTRIES = (
                   "deg", "phys.angSize", "$r_{50}$", "place", "radius_deg", digits=3),
     ClusterFigure("density_contrast", "Density contrast",
                   "Density on the sky within the median radius, over the field's",
-                  None, "arith.ratio", None, "place", digits=3),
+                  None, "src.density;arith.ratio", None, "place", digits=3),
     ClusterFigure("significance", "Significance (σ)", "Significance against the field",
                   None, "stat.snr", "$S$", "place", decimals=1),
     ClusterFigure("reliability", "Reliability", "Chance of being more than a coincidence",
@@ -80,7 +84,7 @@ _ENTRIES = (
                   None, "meta.number", None, "details", decimals=1),
     ClusterFigure("peak_contrast", "Peak contrast",
                   "Density at the centre over the field's, in position and features together",
-                  None, "arith.ratio", None, "details", digits=3),
+                  None, "src.density;arith.ratio", None, "details", digits=3),
 
     ClusterFigure("distance_pc", "Distance", "Distance from the mean parallax",
                   "pc", "pos.distance", "$D$", "stars", error="distance_error_pc"),
@@ -130,12 +134,12 @@ _ENTRIES = (
                   "Velocity dispersion that the group's richness or light implies",
                   "km/s", "phys.veloc.dispersion", digits=2),
 
-    _mark("no_center", "The group has no centre in the field, so its place and radius are only "
-          "those of the part in view", r"$f_\mathrm{part}$"),
-    _mark("whole_sample", "The whole sample is one system, with no field around it",
-          r"$f_\mathrm{all}$"),
-    _mark("mass_from_richness", "The mass and R200 come from the group's richness or light, as it "
-          "has too few velocities", r"$f_\mathrm{rich}$"),
+    _mark("no_center", "No centre", "the group has no centre in the field, so its place and radius "
+          "are only those of the part in view", r"$f_\mathrm{part}$", "place"),
+    _mark("whole_sample", "Whole sample", "the whole sample is one system, with no field around it",
+          r"$f_\mathrm{all}$", "place"),
+    _mark("mass_from_richness", "Mass from richness", "the mass and R200 come from the group's "
+          "richness or light, as it has too few velocities", r"$f_\mathrm{rich}$", "galaxies"),
 
     _unstored("main_types", "Main types", "Commonest object types", section="members", kind=str),
     _unstored("most_central", "Most central member", "Member nearest to the centre",

@@ -65,7 +65,7 @@ def figure_row(figure):
     holds = figure.caption[0].lower() + figure.caption[1:]
     holds += "; its error" * bool(figure.error)
     holds += "; its upper limit, where the errors hide it" * bool(figure.limit)
-    return names, figure.unit or "", f"1 if {holds}" if figure.kind is bool else holds
+    return names, figure.unit or "", holds
 
 
 def schema():

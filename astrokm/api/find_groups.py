@@ -1,10 +1,13 @@
 """Finding groups in arrays, with no database."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
+from astrokm.analysis.statistics.physical import Figures
 from astrokm.analysis.statistics.positions import position_stats
 from astrokm.api.array_inputs import (
     Features,
@@ -19,10 +22,12 @@ from astrokm.catalogs.corrections import Corrections, Nulls, null_items, with_us
 from astrokm.catalogs.features import with_group_features, with_stored_names
 from astrokm.catalogs.loading import repeated, usable_objects
 from astrokm.catalogs.new_objects import source_columns
+from astrokm.catalogs.physical import all_figures
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import as_floats
 from astrokm.core.groups.method import GroupsMethod
 from astrokm.core.model import BACKGROUND
+from astrokm.core.result import Fit
 from astrokm.errors import AstrokmError, spelled
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.sky.roles import Roles
@@ -34,6 +39,7 @@ from astrokm.store.records import CatalogRecord
 
 _FIGURES = (
     "significance",
+    "reliability",
     "expected_members",
     "median_radius_deg",
     "density_contrast",
@@ -53,12 +59,19 @@ class FoundGroups:
     mean_errors: Floats  # (k, d)
     spreads: Floats  # (k, d), with measurement errors taken out
     significance: Floats  # (k,)
+    reliability: Floats  # (k,); NaN but for haloes
     expected_members: Floats  # (k,)
     median_radius_deg: Floats  # (k,)
     density_contrast: Floats  # (k,), on the sky
     peak_contrast: Floats  # (k,), at the centre, in position and features together
     features: tuple[str, ...]  # the names of a table's columns that were used
     remarks: tuple[str, ...]  # on the objects that were left out, and the repeats
+    _measure: Callable[[], Figures] = field(repr=False)
+
+    @cached_property
+    def figures(self) -> Figures:
+        """All that `find` would store in `cluster_stats`, such as `distance_pc`, shaped (k,)."""
+        return self._measure()
 
     @property
     def k(self) -> int:
@@ -123,12 +136,13 @@ def find_groups(
     selected = _usable(catalog, read, asked, is_table)
     fit = GroupsMethod(seed=seed, model=model, at=checked_places(at)).fit(selected.sample())
     on_sky = position_stats(*selected.columns[:2], fit.labels, *fit.centers.T[:2])
+    figures = on_sky._asdict() | fit.cluster_figures
+    measure = partial(_all_figures, figures, selected, read, fit)
     fit = repeated(fit, selected.repeats) if selected.repeats else fit
     n_rows = len(read) if read.kept is None else len(read.kept)
     usable = np.isin(np.arange(n_rows), (selected.repeats or selected).ids)
     fitted = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
     means, mean_errors, spreads = (each[:, 2:] for each in fitted)
-    figures = on_sky._asdict() | fit.cluster_figures
     used = map(selected.catalog.column, selected.selection.features or ())
     names = tuple(c.original_name for c in used if not c.original_name.startswith(_UNNAMED))
     return FoundGroups(
@@ -140,8 +154,17 @@ def find_groups(
         spreads,
         features=names,
         remarks=tuple(map(spelled, selection_remarks(asked, selected))),
-        **{name: figures[name] for name in _FIGURES},
+        _measure=measure,
+        **{name: figures.get(name, np.full(fit.k, np.nan)) for name in _FIGURES},
     )
+
+
+def _all_figures(known: Figures, selected: Selected, read: Catalog, fit: Fit) -> Figures:
+    ids = np.arange(len(read)) if read.kept is None else np.flatnonzero(read.kept)
+    fitted = np.isin(ids, selected.ids)
+    named = {column.name: column.only(fitted) for column in source_columns(read)}
+    given = selected.catalog, selected.selection.columns, fit, fit.centers.T[:2]
+    return all_figures(known, *given, named.__getitem__)
 
 
 def _names_columns(features: Any) -> bool:

@@ -12,8 +12,10 @@ from astrokm.api.plot_options import view_of
 from astrokm.api.session import Session
 from astrokm.catalogs.measurements import measured
 from astrokm.catalogs.opening import open_run
+from astrokm.catalogs.physical import stored_clustering
 from astrokm.catalogs.rows import CatalogRows
-from astrokm.catalogs.velocities import velocity_column
+from astrokm.catalogs.run_tables import cluster_table
+from astrokm.catalogs.velocities import velocity_column_of
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report.figures.animation import save_animation
@@ -22,6 +24,7 @@ from astrokm.report.figures.diagrams import scatter_figure, velocity_figure
 from astrokm.report.figures.feature_plane import Variable
 from astrokm.report.figures.maps import run_figure
 from astrokm.report.figures.page import label_axes
+from astrokm.report.figures.profile import profile_figure
 from astrokm.report.figures.save import save_figure
 from astrokm.report.figures.view import View
 from astrokm.sources.catalog import Column
@@ -35,6 +38,7 @@ KINDS = {
     "features": (),
     "cmd": ("x", "y"),
     "velocities": ("y",),
+    "profile": (),
     "inertia": (),
     "animation": _ON_THE_SKY,
 }
@@ -67,7 +71,7 @@ def plot(
     ----------
     run : int, "last" or Run
     output : path, optional
-    kind : "sky", "features", "cmd", "velocities", "inertia" or "animation"
+    kind : "sky", "features", "cmd", "velocities", "profile", "inertia" or "animation"
         By default what the run used: the sky, the planes of its features, or both.
     x, y : str, optional
         Columns or SQL expressions for the axes. With a `kind`, they replace those that it finds.
@@ -152,9 +156,15 @@ def _figure(
 ) -> Figure:
     if kind == "inertia":
         return inertia_figure(run, _descent(rows, run), view)
+    if kind == "profile":
+        figures = cluster_table(run, rows, detailed=False).figures
+        return profile_figure(run, stored_clustering(run, rows), figures, view)
     members = rows.members(run)
     if kind == "velocities":
-        return velocity_figure(run, members, _velocity(run, rows, members, y), view)
+        # The user's own quantity has no rest frame, and nor has an older run's velocity.
+        figures = cluster_table(run, rows, detailed=False).figures
+        figures = figures if run.roles and y is None else figures | {"velocity_kms": [None] * run.k}
+        return velocity_figure(run, members, _velocity(run, rows, members, y), view, figures)
     if kind == "cmd":
         return scatter_figure(run, members, *_photometry(rows, members, x, y), view)
     if x is None or y is None:
@@ -190,7 +200,7 @@ def _velocity(run: RunRecord, rows: CatalogRows, members: Members, y: str | None
     """The quantity given, or else the column behind the run's dispersions, in km/s."""
     if y is not None:
         return _variable(rows, members, y, "--y")
-    if (column := velocity_column(run.catalog, run.features)) is None:
+    if (column := velocity_column_of(run)) is None:
         raise AstrokmError(
             f"Found no velocity or redshift in {run.catalog.name!r}. Give it as --y, from: "
             f"{run.catalog.listed_columns()}."

@@ -8,7 +8,7 @@ import numpy as np
 
 from astrokm.analysis.statistics.velocities import VelocityStats
 from astrokm.catalogs.rows import CatalogRows
-from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column
+from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column_of
 from astrokm.cluster_figures import FIGURES, ClusterFigure, feature_heading, with_companions
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from astrokm.sources.catalog import Column
@@ -61,7 +61,7 @@ def cluster_table(
         figures |= {name: _plain(values) for name, values in added.items() if name not in figures}
     n_resamples = n_resamples or max((row["n_resamples"] for row in stability), default=0)
     figures["stability"] = [r["jaccard"] for r in stability if r["n_resamples"] == n_resamples]
-    velocity = velocity_column(run.catalog, run.features)
+    velocity = velocity_column_of(run)
     if velocity and velocity.is_redshift and "velocity_kms" in figures:
         name = "member_redshift" if "redshift" in figures else "redshift"
         figures[name] = [v and v / LIGHT_SPEED_KMS for v in figures["velocity_kms"]]
@@ -98,13 +98,15 @@ def _plain(values: Sequence[Any]) -> list[Any]:
 
 
 def _by_column(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
-    """The columns that hold anything. A mark that is false of every row holds nothing."""
+    """The columns that hold anything, or whose upper limits do. A mark must be true somewhere."""
     columns = {name: [row[name] for row in rows] for name in (rows[0] if rows else ())}
-    return {
-        name: values
+    filled = {
+        name
         for name, values in columns.items()
         if any(value is not None and value is not False for value in values)
     }
+    filled |= {name for name, figure in FIGURES.items() if figure.limit in filled}
+    return {name: values for name, values in columns.items() if name in filled}
 
 
 def feature_headings(run: RunRecord) -> dict[str, str]:

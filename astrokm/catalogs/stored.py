@@ -9,7 +9,6 @@ import numpy as np
 
 from astrokm.analysis.statistics.members import lowest_members, main_types
 from astrokm.analysis.statistics.pieces import separate_pieces
-from astrokm.analysis.statistics.velocities import velocity_stats
 from astrokm.analysis.surveys import MAX_JUDGED, PosingSurvey, find_posing_surveys
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs import features
@@ -18,15 +17,14 @@ from astrokm.catalogs.labelling import placed
 from astrokm.catalogs.loading import distinct_objects, for_every_row, loaded, usable_objects
 from astrokm.catalogs.measurements import ReadColumn, measured
 from astrokm.catalogs.member_lists import member_list
-from astrokm.catalogs.repeats import standing_rows
+from astrokm.catalogs.physical import all_figures
 from astrokm.catalogs.rows import CatalogRows, Cautions
 from astrokm.catalogs.selection import Selected, Selection
-from astrokm.catalogs.velocities import velocity_column, velocity_figures
-from astrokm.core.result import Solution
+from astrokm.catalogs.velocities import cluster_velocities
+from astrokm.core.result import Fit
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
-from astrokm.sky.meaning import Meaning
 from astrokm.sky.otypes import expand_types
 from astrokm.sources.catalog import Column
 from astrokm.store.expressions import evaluate, select_ids
@@ -127,9 +125,11 @@ class StoredRows(CatalogRows):
             raise AstrokmError("--scheduler is for catalogues made by `astrokm ingest --link`.")
         selected = self.select(recipe.selection)
         new = fit_selected(selected, recipe, randoms_deg, progress)
-        assert new.assignments is not None
-        velocities = self._velocities(new.features, new.assignments, new.solution.k, new.solution)
-        return for_every_row(replace(new, stats={**velocities, **new.stats}), selected)
+        fit = new.solution
+        assert new.assignments is not None and isinstance(fit, Fit)
+        read = self.reader(new.assignments.object_ids[~new.assignments.held_out])
+        stats = all_figures(new.stats, self.catalog, new.features, fit, new.centers_deg, read)
+        return for_every_row(replace(new, stats=stats), selected)
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:
         selected, _ = self._objects_of(run)
@@ -205,7 +205,9 @@ class StoredRows(CatalogRows):
             values = measured(self.read([magnitude], fitted.ids)[0], self.catalog.roles)
             figures["brightest"] = self._names(fitted.ids, lowest_members(values, labels, k))
         if "n_velocities" not in stored:  # 0.1.0 stored none
-            figures |= self._velocities(run.features, self.assignments(run), k)
+            figures |= cluster_velocities(
+                self.catalog, run.features, labels, k, self.reader(fitted.ids)
+            )
         return figures
 
     def _names(self, ids: Ints, rows: list[int | None]) -> list[str | None]:
@@ -217,30 +219,6 @@ class StoredRows(CatalogRows):
             for row, name, null in zip(present, names.values, names.nulls, strict=True)
         }
         return [known.get(row) for row in rows]
-
-    def _velocities(
-        self, names: Sequence[str], assigned: Assignments, k: int, fit: Solution | None = None
-    ) -> dict[str, Any]:
-        if (column := velocity_column(self.catalog, names)) is None:
-            return {}
-        ids, labels = (each[~assigned.held_out] for each in assigned[:2])
-        read = self.reader(ids)
-        cz_kms, errors_kms = column.read_kms(self.catalog.roles, read)
-        rows = np.flatnonzero((labels >= 0) & np.isfinite(cz_kms))
-        if self.catalog.projection and len(rows):
-            # k-means takes every row, but a velocity that is listed again must count only once.
-            places = [read(name).values[rows] for name in SKY_FEATURES]
-            standing = standing_rows(
-                [*places, cz_kms[rows]],
-                None if errors_kms is None else [None, None, errors_kms[rows]],
-                [Meaning(), Meaning(), Meaning("velocity", 1, column.meaning.convention or "cz")],
-                lambda some: self.read(["name"], ids[rows[some]])[0].values,
-            )
-            rows = rows[np.unique(standing)]
-        errors_kms = None if errors_kms is None else errors_kms[rows]
-        return velocity_figures(
-            column, velocity_stats(cz_kms[rows], labels[rows], k, errors_kms), fit
-        )
 
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         if not (self.catalog.named and self.catalog.projection) or labels.max() < 0:

@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
+from astrokm.analysis.statistics.physical import MAX_DISPERSION_KMS
 from astrokm.analysis.statistics.velocities import VelocityStats, rest_frame_kms, velocity_stats
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.measurements import ReadColumn, errors_of, measured, photometric_rows
+from astrokm.catalogs.repeats import standing_rows
 from astrokm.core.result import Solution
+from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning
 from astrokm.sky.roles import LINE_OF_SIGHT, Roles
-from astrokm.store.records import CatalogRecord
+from astrokm.store.records import CatalogRecord, RunRecord
 
-# No bound system has a larger dispersion. A survey's galaxies spread by over 0.4 of their mean
-# velocity, and the Galaxy's stars by more than it.
-MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION = 2000.0, 0.25
+# A survey's galaxies spread by over 0.4 of their mean velocity, and the Galaxy's stars by more.
+_MAX_RELATIVE_DISPERSION = 0.25
 
 
 class VelocityColumn(NamedTuple):
@@ -55,6 +57,38 @@ def velocity_column(catalog: CatalogRecord, features: Sequence[str]) -> Velocity
         return None
     row = features.index(name) if name in features else None
     return VelocityColumn(name, roles.meaning(name), roles.errors.get(name), row)
+
+
+def velocity_column_of(run: RunRecord) -> VelocityColumn | None:
+    """The column behind a run's velocities, whatever roles its catalogue has been given since."""
+    return velocity_column(run.catalog_as_fitted if run.roles else run.catalog, run.features)
+
+
+def cluster_velocities(
+    catalog: CatalogRecord,
+    features: Sequence[str],
+    labels: Ints,
+    k: int,
+    read: ReadColumn,
+    fit: Solution | None = None,
+) -> dict[str, Floats | Ints]:
+    """The velocity columns of `cluster_stats`, for the objects whose columns `read` gives."""
+    if (column := velocity_column(catalog, features)) is None:
+        return {}
+    cz_kms, errors_kms = column.read_kms(catalog.roles, read)
+    rows = np.flatnonzero((labels >= 0) & np.isfinite(cz_kms))
+    if catalog.projection and len(rows):
+        # k-means takes every row, but a velocity that is listed again must count only once.
+        places = [read(name).values[rows] for name in SKY_FEATURES]
+        standing = standing_rows(
+            [*places, cz_kms[rows]],
+            None if errors_kms is None else [None, None, errors_kms[rows]],
+            [Meaning(), Meaning(), Meaning("velocity", 1, column.meaning.convention or "cz")],
+            (lambda some: read("name").values[rows[some]]) if catalog.named else None,
+        )
+        rows = rows[np.unique(standing)]
+    errors_kms = None if errors_kms is None else errors_kms[rows]
+    return velocity_figures(column, velocity_stats(cz_kms[rows], labels[rows], k, errors_kms), fit)
 
 
 def velocity_figures(

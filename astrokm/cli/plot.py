@@ -23,8 +23,8 @@ def plot(
         str | None,
         Option(
             metavar="NAME",
-            help="sky, features, cmd (colour and magnitude), velocities, inertia or animation. "
-            "Default: what the run used.",
+            help="sky, features, cmd (colour and magnitude), velocities, profile, inertia or "
+            "animation. Default: what the run used.",
         ),
     ] = None,
     x: Annotated[

@@ -39,7 +39,7 @@ def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) ->
 def cluster_tables(run: RunRecord, table: ClusterTable, clusters: Sequence[int]) -> list[PageTable]:
     """All that `show` prints of these clusters."""
     headings = {name: with_unit(each.heading, each.unit) for name, each in definitions(run).items()}
-    headings |= {"cluster": cluster_noun(run).capitalize(), "marks": "Marks"}
+    headings["cluster"] = cluster_noun(run).capitalize()
     cells = written_figures(run, table, clusters)
     sections = cluster_sections(run, table) if run.k else []
     return [_table({name: cells[name] for name in names}, headings) for names in sections]

@@ -38,8 +38,8 @@ def test_a_colour_magnitude_diagram_finds_its_columns(db):
 
 def test_redshifts_are_drawn_as_velocities(db):
     (axes,) = db.plot(db.run(3), kind="velocities", cluster=0).axes
-    assert axes.get_ylabel() == "cz (km/s)"
-    assert np.median(places(axes)[:, 1]) == pytest.approx(0.02 * 299_792, rel=0.05)
+    assert axes.get_ylabel() == "Rest-frame velocity (km/s)"
+    assert np.std(places(axes)[:, 1]) == pytest.approx(0.002 * 299_792 / 1.02, rel=0.2)
 
 
 @pytest.mark.parametrize(

@@ -45,8 +45,7 @@ def caption_of(column: Column) -> Caption:
     if column.original_name:
         return _SHARED.get(name) or Caption(None, column.original_name)
     if figure := figure_of(column):
-        truth = f"1 if {figure.caption[0].lower()}{figure.caption[1:]}"
-        return Caption(figure.symbol, truth if figure.kind is bool else figure.caption)
+        return Caption(figure.symbol, figure.caption)
     stem, _, part = name.rpartition("_")
     meaning = f"{part.capitalize()} of {stem}" if part in ("error", "spread") else name
     return (_SHARED | _OURS).get(name) or Caption(None, meaning)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.catalogs.run_tables import definitions, feature_headings
-from astrokm.catalogs.velocities import velocity_column
+from astrokm.catalogs.velocities import velocity_column_of
 from astrokm.cluster_figures import FIGURES
 from astrokm.report.text.numbers import decimals_for
 from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
@@ -37,7 +37,8 @@ def _naming_column(named: dict[str, Column]) -> str:
 def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[Column]:
     """The figures that a reader needs of each cluster, few enough for one page."""
     named = {column.name: column for column in columns if not _is_empty(column)}
-    velocity = velocity_column(run.catalog, run.features)
+    named |= {c.name: c for c in columns if c.name in FIGURES and FIGURES[c.name].limit in named}
+    velocity = velocity_column_of(run)
     shown_apart = {*run.geometry.position_features, velocity and velocity.name}
     features = [h for name, h in feature_headings(run).items() if name not in shown_apart]
     if "median_radius_deg" in named:

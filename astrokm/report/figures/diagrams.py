@@ -1,29 +1,37 @@
 """Clusters in quantities that the run need not have used: any two, or velocity against radius."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from math import ceil
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from astrokm.arrays import Ints, Mask
+from astrokm.analysis.statistics.velocities import rest_frame_kms
+from astrokm.arrays import Mask
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import FULL, GREY, PALEST, PALETTE, SHADES, distinct_colours
 from astrokm.report.figures.dots import dot_shades, draw_dots
 from astrokm.report.figures.feature_plane import Variable, feature_plane, variable_plane
 from astrokm.report.figures.maps import planes_figure
-from astrokm.report.figures.page import finish_layout, new_page, set_title, set_up_axes
+from astrokm.report.figures.page import finish_layout, set_title, set_up_axes
 from astrokm.report.figures.partition import dot_key, run_keys
 from astrokm.report.figures.plane import Plane
+from astrokm.report.figures.radial import (
+    FigureColumns,
+    Ruler,
+    cluster_panels,
+    figures_of,
+    mark_radii,
+    omission,
+    panelled_clusters,
+)
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wording import cluster_name, cluster_noun, run_title
+from astrokm.report.figures.wording import cluster_name, run_title
 from astrokm.sky.vectors import separation_deg
 from astrokm.store.records import Members, RunRecord
-
-_VELOCITY_PANELS = 6  # unless clusters are chosen
-_MAX_VELOCITY_PANELS = 30
 
 
 def scatter_figure(
@@ -52,58 +60,66 @@ def scatter_figure(
 
 
 def velocity_figure(
-    run: RunRecord, members: Members, velocity: Variable, view: View = WHOLE
+    run: RunRecord,
+    members: Members,
+    velocity: Variable,
+    view: View = WHOLE,
+    figures: FigureColumns | None = None,
 ) -> Figure:
-    """For each cluster, velocity against distance from its centre, beside their histogram."""
-    clusters = _measured_clusters(run, members.labels[np.isfinite(velocity.values)], view)
-    planes = [_velocity_plane(run, members, velocity, cluster, view) for cluster in clusters]
+    """For each cluster, velocity against distance from its centre, beside their histogram.
+
+    With `figures`, radii are physical and velocities are in each cluster's rest frame.
+    """
+    labels = members.labels[np.isfinite(velocity.values)]
+    measured = np.unique(labels[view.chosen(labels)]).tolist()
+    clusters = panelled_clusters(run, measured, view)
+    if not measured:
+        raise AstrokmError(f"No member of those clusters of run {run.id} has a velocity.")
+    described = [figures_of(figures or {}, cluster) for cluster in clusters]
+    planes = [
+        _velocity_plane(run, members, velocity, cluster, own, view)
+        for cluster, own in zip(clusters, described, strict=True)
+    ]
     view.require_shown(np.array([plane.in_view.any() for plane in planes]))
-    panels = view.users_panels(len(planes)) or _velocity_panels(len(planes))
+    panels = cluster_panels(len(planes), view)
     set_up_axes(panels, planes)
     colours = distinct_colours(run.model, view.clusters)
-    for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
-        own = members.labels == cluster
-        size = counted(np.isfinite(velocity.values[own]).sum(), "member")
-        set_title(axes, f"{cluster_name(run, cluster, with_noun=True)}: {size}")
-        _draw_histogram(axes, plane, own, colours[cluster])
-    partial = len(clusters) < run.k and not view.clusters
-    facts = [f"{len(clusters)} of {run.k} {cluster_noun(run)}s"] * partial
+    for axes, plane, cluster, own in zip(panels, planes, clusters, described, strict=True):
+        inside = members.labels == cluster
+        size = counted(np.isfinite(velocity.values[inside]).sum(), "member")
+        mean = f" at {own['velocity_kms']:,.0f} km/s" if own.get("velocity_kms") else ""
+        set_title(axes, f"{cluster_name(run, cluster, with_noun=True)}: {size}{mean}")
+        _draw_histogram(axes, plane, inside, colours[cluster])
+        mark_radii(axes, own, ["r200_mpc"])
     keys = run_keys(run, members, replace(view, clusters=clusters))
-    figure = finish_layout(panels[0], run_title(run), facts, keys, view)
+    figure = finish_layout(panels[0], run_title(run), omission(run, clusters, view), keys, view)
     for axes, plane, cluster in zip(panels, planes, clusters, strict=True):
         draw_dots(axes, plane, dot_shades(members, colours, View([cluster])), members.held_out)
     return figure
 
 
-def _velocity_panels(n: int) -> list[Axes]:
-    n_columns = min(n, 2 if n < 7 else 3)
-    n_rows, scale = ceil(n / n_columns), 1.35 if n == 1 else 1
-    page = new_page(4.7 * scale * n_columns, 3.1 * scale * n_rows)
-    return [page.add_subplot(n_rows, n_columns, i + 1) for i in range(n)]
-
-
-def _measured_clusters(run: RunRecord, labels: Ints, view: View) -> list[int]:
-    """The chosen clusters, or the first few, that have a member among these labels."""
-    if run.center_ra_deg is None:
-        raise AstrokmError(f"Run {run.id} has no sky positions to give a radius. Try --x and --y.")
-    if len(view.clusters) > _MAX_VELOCITY_PANELS:
-        raise AstrokmError(f"Choose at most {_MAX_VELOCITY_PANELS} clusters: each gets a panel.")
-    measured = np.unique(labels[view.chosen(labels)]).tolist()
-    if not measured:
-        raise AstrokmError(f"No member of those clusters of run {run.id} has a velocity.")
-    return list(view.clusters or measured[:_VELOCITY_PANELS])
-
-
 def _velocity_plane(
-    run: RunRecord, members: Members, velocity: Variable, cluster: int, view: View
+    run: RunRecord,
+    members: Members,
+    velocity: Variable,
+    cluster: int,
+    figures: Mapping[str, Any],
+    view: View,
 ) -> Plane:
-    """Every object out to a little beyond the cluster's farthest member."""
+    """Every object out to a little beyond the cluster's farthest member and its R200."""
     center_deg = np.array([run.center_ra_deg, run.center_dec_deg])[:, cluster]
-    radii = 60 * separation_deg(*np.array([members.ra_deg, members.dec_deg]), *center_deg)
-    limits = view.xlim or (0, 1.2 * radii[members.labels == cluster].max(initial=0) or 1)
+    unit, per_deg = Ruler.of(figures)
+    radii = per_deg * separation_deg(*np.array([members.ra_deg, members.dec_deg]), *center_deg)
+    reach = radii[members.labels == cluster].max(initial=figures.get("r200_mpc") or 0)
+    limits, ylim = view.xlim or (0, 1.2 * reach or 1), view.ylim
+    if (mean_kms := figures.get("velocity_kms")) is not None:
+        relative = rest_frame_kms(velocity.values - mean_kms, mean_kms)
+        velocity = Variable("Rest-frame velocity", "km/s", relative)
+        widest = 1.6 * np.nanquantile(np.abs(relative[members.labels == cluster]), 0.98)
+        ylim = ylim or ((-widest, widest) if widest else None)
     nearby = velocity._replace(values=np.where(radii <= max(limits), velocity.values, np.nan))
-    x = Variable("Distance from the centre", "arcmin", radii)
-    return variable_plane(x, nearby, members.labels, View([cluster], xlim=limits, ylim=view.ylim))
+    x = Variable("Distance from the centre", unit, radii)
+    return variable_plane(x, nearby, members.labels, View([cluster], xlim=limits, ylim=ylim))
 
 
 def _draw_histogram(axes: Axes, plane: Plane, own: Mask, colour: int) -> None:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from astrokm.analysis.statistics.physical import MAX_DISPERSION_KMS
 from astrokm.catalogs.run_tables import ClusterTable, definitions, feature_headings
-from astrokm.catalogs.velocities import MAX_DISPERSION_KMS
-from astrokm.cluster_figures import FIGURES, SECTIONS, ClusterFigure
+from astrokm.cluster_figures import FIGURES, SECTIONS
 from astrokm.phrases import listed, plural
 from astrokm.report.text.numbers import rounded, written
 from astrokm.report.text.rows import Body, Rows
@@ -26,7 +26,7 @@ def describe_clusters(run: RunRecord, table: ClusterTable, every: bool) -> Body:
     cells, defined = written_figures(run, table, shown), definitions(run)
     body: Body = []
     for names in cluster_sections(run, table):
-        headings = [(name in defined and defined[name].short) or name for name in names]
+        headings = [defined[name].short or name for name in names]
         rows = zip(*(cells[name] for name in names), strict=True)
         if filled := [row for row in rows if any(cell is not None for cell in row[1:])]:
             body.append(Rows(headings, filled))
@@ -40,8 +40,10 @@ def _abridged(run: RunRecord, table: ClusterTable) -> tuple[Sequence[int], list[
         return range(run.k), []
     rest = f"of {run.k:,}. `astrokm show {run.id} --all` lists them all."
     if "significance" in table.figures:
-        return range(_MOST_LISTED), [f"These are the {_MOST_LISTED} most convincing groups {rest}"]
+        return range(_MOST_LISTED), [f"These are the first {_MOST_LISTED} groups {rest}"]
     by_size = np.argsort(-run.sizes, kind="stable").tolist()
+    if run.finds_groups:
+        return by_size[:_MOST_LISTED], [f"These are the {_MOST_LISTED} largest groups {rest}"]
     median = np.median(run.sizes)
     said = f"The median size is {median:,.0f}. These are the largest and smallest {rest}"
     return by_size[:_EXTREMES] + by_size[-_EXTREMES:], [said]
@@ -68,19 +70,14 @@ def cluster_sections(run: RunRecord, table: ClusterTable) -> list[list[str]]:
         sections["velocity"].insert(0, "redshift")
     if run.finds_groups:  # A group's significance says more than its density on the sky does.
         sections["details"].append(place.pop(place.index("density_contrast")))
-    place.append("marks")
     brief = SECTIONS[: SECTIONS.index("details")] if run.finds_groups else ("place",)
     filled = {name for name, values in table.figures.items() if {*values} - {None}} - hidden
-    filled |= {"marks"} if _marks(table) else set()
+    filled |= {name for name, figure in FIGURES.items() if figure.limit in filled}
     kept = [
         [name for name in dict.fromkeys(sections[section]) if name in filled]
         for section in (SECTIONS if table.detailed else brief)
     ]
     return [["cluster", *names] for names in kept if names and names != ["n_velocities"]]
-
-
-def _marks(table: ClusterTable) -> list[ClusterFigure]:
-    return [each for each in FIGURES.values() if each.kind is bool and each.name in table.figures]
 
 
 def written_figures(
@@ -95,7 +92,7 @@ def written_figures(
         if name in SKY_FEATURES and any(errors):
             typical = float(np.nanmedian(np.array(errors, float)))
             cells[name] = [rounded(value, typical) for value in values]
-        elif name in run.features and run.k == 1 and not run.on_sphere:
+        elif name in feature_headings(run).values() and run.k == 1 and not run.on_sphere:
             # No other centre shows how many of this one's digits matter.
             is_long = abs(values[0]) > 1e3 * run.mean_distance
             cells[name] = [rounded(values[0], run.mean_distance * is_long)]
@@ -103,8 +100,6 @@ def written_figures(
             cells[name] = [
                 written(figure, *row) for row in zip(values, errors, limits, strict=True)
             ]
-    marks = [mark.name for mark in _marks(table)]
-    cells["marks"] = [", ".join(m for m in marks if figures[m][i]) for i in range(len(clusters))]
     return cells
 
 
@@ -135,10 +130,8 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
             f"No bound system has the dispersion of {plural('group', len(hot))} {listed(hot)}: the "
             "survey may only go deeper there."
         )
+    notes += _distance_notes(run, figures)
     notes += [each.note for each in FIGURES.values() if each.note and figures.get(each.name)]
-    notes += [
-        f"{mark.name}: {mark.caption[0].lower()}{mark.caption[1:]}." for mark in _marks(table)
-    ]
     if "brightest" in figures:
         notes.append(f"The brightest member is by {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):
@@ -149,6 +142,30 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
             "cluster is very stable, and below 0.6 it is not to be trusted."
         )
     return notes
+
+
+def _distance_notes(run: RunRecord, figures: dict[str, list[Any]]) -> list[str]:
+    """What was done to the parallaxes, or why a run that could have distances has none."""
+    now, then = run.catalog.roles, run.catalog_as_fitted.roles
+    if (
+        run.roles is None
+        and run.catalog.projection
+        and (now.column("parallax") or now.line_of_sight)
+    ):
+        return [
+            f"astrokm {run.version} measured no distances, sizes or masses: make the run again."
+        ]
+    if not figures.get("distance_pc"):
+        lacks = run.finds_groups and run.k and then.column("parallax")
+        return ["No distances: no group shares a parallax that is clearly positive."] * bool(lacks)
+    offset, floor = then.parallax_offset_mas, then.parallax_floor_mas
+    note = f"Distances are from the mean parallax {'-' if offset < 0 else '+'} {abs(offset):g} mas"
+    note += f", with the {floor:g} mas that Gaia DR3's parallaxes share in their errors" * bool(
+        floor
+    )
+    if now.parallax_offset_mas != offset:
+        return [f"{note}. The offset is now {now.parallax_offset_mas:g} mas: make the run again."]
+    return [f"{note}. `astrokm columns --parallax-offset` sets another zero point."]
 
 
 def _velocity_note(run: RunRecord, table: ClusterTable) -> str:

@@ -45,6 +45,8 @@ def written(
     figure: ClusterFigure, value: Any, error: float | None = None, limit: float | None = None
 ) -> Any:
     """One cluster's figure: as an upper limit, with its error, or rounded by its own rule."""
+    if figure.kind is bool:
+        return "yes" if value else None
     if limit:
         return Digits(f"<{rounded(limit, limit)}")
     if error or value is None:

@@ -1,0 +1,82 @@
+"""Velocities, distances, sizes and masses for any method's fit, from the columns with roles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from astrokm.analysis.statistics.physical import Clustering, Figures, Moments, physical_figures
+from astrokm.analysis.statistics.velocities import velocity_stats
+from astrokm.arrays import Floats
+from astrokm.catalogs.measurements import ReadColumn, errors_of, measured
+from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.velocities import cluster_velocities, velocity_column
+from astrokm.core.result import Fit, Memberships
+from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.store.records import CatalogRecord, RunRecord
+from astrokm.store.runs import read_memberships
+
+
+def all_figures(
+    known: Figures,
+    catalog: CatalogRecord,
+    features: Sequence[str],
+    fit: Fit,
+    centers_deg: Floats | None,
+    read: ReadColumn,
+    has_field: bool = True,
+) -> Figures:
+    """The `known` figures of a fit, with those that follow from them and from its members.
+
+    `read` gives a column of the fit's objects. Without `has_field` they are only the possible
+    members, and do not show how far the field reaches.
+    """
+    known = {**cluster_velocities(catalog, features, fit.labels, fit.k, read, fit), **known}
+    if centers_deg is None:
+        return known
+    roles, velocity = catalog.roles, velocity_column(catalog, features)
+    clusters = Clustering(
+        lambda: np.array([read(name).numbers() for name in SKY_FEATURES]),
+        fit.labels,
+        centers_deg,
+        fit.memberships,
+        has_field,
+        partial(_moments, catalog, features, fit, read),
+        roles.parallax_offset_mas,
+        roles.parallax_floor_mas,
+        recedes=velocity is not None and velocity.meaning.convention != "stellar",
+    )
+    return physical_figures(clusters, known)
+
+
+def _moments(
+    catalog: CatalogRecord, features: Sequence[str], fit: Fit, read: ReadColumn, role: str
+) -> Moments | None:
+    """What the method fitted for a role's column or, failing that, what the members give."""
+    roles, fitted, unknown = catalog.roles, fit.feature_figures, np.full(fit.k, np.nan)
+    clustered = (name for name in features if roles.meaning(name).role == role)
+    if (name := next(clustered, roles.column(role))) is None:
+        return None
+    if name in features and "spread" in fitted:
+        row, limits = features.index(name), fitted.get("spread_limit", np.nan * fit.centers)
+        found = [each[:, row] for each in (fit.centers, fitted["error"], fitted["spread"], limits)]
+    else:
+        errors = errors_of(name, roles.errors.get(name), roles, read)
+        stats = velocity_stats(measured(read(name), roles), fit.labels, fit.k, errors)
+        found = [*stats[1:4], stats.dispersion_limit_kms]
+        if name in features and role != "parallax":  # The run's own cuts would set this spread.
+            found[2:] = unknown, unknown
+    return Moments(*np.array(found) * roles.meaning(name).to_standard)
+
+
+def stored_clustering(run: RunRecord, rows: CatalogRows) -> Clustering:
+    """A stored run's objects on the sky, with their probabilities."""
+    run.catalog.require_positions("A profile")
+    fitted, labels = rows.fitted(run, "A profile")
+    with rows.store.reading() as connection:
+        ids, clusters, chances = read_memberships(connection, run)
+    counted = np.isin(ids, fitted.ids)  # A row that repeats an object is not.
+    listed = Memberships(fitted.ids.searchsorted(ids[counted]), clusters[counted], chances[counted])
+    positions_deg = np.array(fitted.positions_deg)
+    centers_deg = np.array([run.center_ra_deg, run.center_dec_deg])
+    return Clustering(lambda: positions_deg, labels, centers_deg, listed if len(ids) else None)
