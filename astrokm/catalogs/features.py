@@ -19,8 +19,6 @@ from astrokm.store.records import CatalogRecord
 _MAX_SPREAD_RATIO = 30
 _MAX_MAP_RADIUS_DEG = 30  # this far from its centre, the map stretches shapes by 7%
 
-numbers_of = Column.numbers
-
 
 def with_stored_names(catalog: CatalogRecord, selection: Selection) -> Selection:
     """The same selection, with each column named as the catalogue names it."""

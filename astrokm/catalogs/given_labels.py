@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
-from astrokm.catalogs.features import numbers_of
 from astrokm.core.model import BACKGROUND
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
@@ -63,7 +62,7 @@ def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str])
 
 def read_probabilities(column: Column, remarks: list[str]) -> Floats:
     """Probabilities from 0 to 1, with NaN where there is none. Per cents are divided by 100."""
-    values = numbers_of(column)
+    values = column.numbers()
     values = np.where(values >= 0, values, np.nan)  # tables write -1 or -99 for "not assessed"
     if np.isnan(values).all():
         raise AstrokmError(f"{column.name} holds no probability.")

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.catalogs.features import numbers_of
 from astrokm.catalogs.labelling import cluster_column, joined
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.core.model import BACKGROUND
@@ -117,5 +116,5 @@ def _distances(run: RunRecord, columns: Sequence[Column], labels: Ints) -> Float
     named = {column.name: column for column in columns}
     if not len(labels):
         return np.empty(0)
-    features = [numbers_of(named[name]) for name in run.features]
+    features = [named[name].numbers() for name in run.features]
     return run.model.space.distance(run.model.squared(features, labels))

@@ -130,7 +130,8 @@ class Selected:
     @property
     def meanings(self) -> list[Meaning]:
         """What each of `columns` measures."""
-        return [self.catalog.roles.meaning(name) for name in self.selection.columns]
+        pairs = zip(self.selection.columns, self.columns, strict=True)
+        return [self.catalog.roles.meaning(name).among(values) for name, values in pairs]
 
     @property
     def geometry(self) -> Geometry:

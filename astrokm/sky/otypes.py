@@ -55,7 +55,7 @@ _RETIRED_OTHERS = "..? ALS BAL BNe C?* cir DLA ERO LLS LyA mAL OVV Pec? red"
 # NED's types that SIMBAD spells otherwise.
 _NED_CODES = {
     **{"GClstr": "ClG", "GGroup": "GrG", "GPair": "PaG", "GTrpl": "GrG", "PofG": "PoG"},
-    **{"G_Lens": "gLe", "Q_Lens": "LeQ", "*Cl": "Cl*", "*Ass": "As*", "exG*": "*", "Blue*": "*"},
+    **{"G_Lens": "LeG", "Q_Lens": "LeQ", "*Cl": "Cl*", "*Ass": "As*", "exG*": "*", "Blue*": "*"},
     **{"Red*": "*", "RadioS": "Rad", "SmmS": "smm", "IrS": "IR", "VisS": "Opt", "UvS": "UV"},
     **{"UvES": "blu", "XrayS": "X", "GammaS": "gam", "EmLS": "EmO", "EmObj": "EmO", "AbLS": "ALS"},
     **{"MCld": "MoC", "RfN": "RNe", "Neb": "GNe"},

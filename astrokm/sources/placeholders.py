@@ -15,9 +15,10 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.roles import Roles
 from astrokm.sky.spellings import is_identifier, is_position
 from astrokm.sky.spellings.quantities import is_code
+from astrokm.sky.vectors import separation_deg
 from astrokm.sources.catalog import Catalog, Column
 from astrokm.sources.raw import abridged
-from astrokm.sources.values import typed_values
+from astrokm.sources.values import filled, typed_values
 
 # Runs of nines or eights, the ends of the integer and float32 ranges, and huge powers of ten.
 _CONVENTIONAL = re.compile(
@@ -37,6 +38,8 @@ _POSSIBLE = {
 _MOTIONS = ("velocity", "pmra", "pmdec")  # in which one value of -99 may well be real
 _FEWEST_DISTINCT = 10  # a column with fewer values is a flag or a class, and has no spikes
 _FEWEST_AT_A_FLOOR = 12
+_NEGATIVE_PLACEHOLDERS = (-1, -9, -9.9, -9.99, -9.999, -9.9999, -99, -999, -9999)
+_NEAR_ORIGIN_DEG = 2  # with an object this close, 0, 0 is part of the field
 
 
 def is_conventional(value: float) -> bool:
@@ -146,6 +149,33 @@ def without_placeholders(catalog: Catalog, roles: Roles, null: Sequence[str]) ->
                 column = replace(column, values=values, missing=missing)
         columns.append(column)
     return noted(replace(catalog, columns=columns), found)
+
+
+def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
+    """Positions with NaN where either value is one such as -999, which no angle can be."""
+    blank = lon < 0
+    # -1, -1 is a place on the sky only where other longitudes are negative too.
+    if not ((lon[blank] == lat[blank]) & np.isin(lon[blank], _NEGATIVE_PLACEHOLDERS)).all():
+        blank[:] = False
+    for values, most in ((lon, 360), (lat, 90)):
+        beyond = np.unique(values[np.abs(values) > most])
+        blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])
+    return filled(lon, blank, np.nan), filled(lat, blank, np.nan)
+
+
+def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
+    """The rows at exactly 0, 0, if that lies far outside the field of the others."""
+    zero: Mask = (lon_deg == 0) & (lat_deg == 0)
+    others = ~(zero | np.isnan(lon_deg + lat_deg))
+    if not zero.any() or others.sum() < 2:
+        return np.zeros(len(zero), bool)
+    lon, lat = lon_deg[others], lat_deg[others]
+    gaps = separation_deg(lon, lat, 0, 0)
+    nearest = gaps.argmin()
+    # A list that covers the sky has few objects as near to one another as to 0, 0.
+    crowd = (separation_deg(lon, lat, lon[nearest], lat[nearest]) < gaps[nearest] / 2).sum()
+    is_far = gaps[nearest] > _NEAR_ORIGIN_DEG and crowd >= max(min(len(lon), 5), len(lon) / 10)
+    return zero if is_far else np.zeros(len(zero), bool)
 
 
 def doubtful(values: Floats, role: str | None) -> Mask:

@@ -10,7 +10,7 @@ import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
-from astrokm.sky.meaning import Convention, Meaning
+from astrokm.sky.meaning import Meaning
 from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.sky.spellings import is_identifier, is_position, table
 from astrokm.sky.spellings import quantities as spelled
@@ -21,7 +21,6 @@ from astrokm.sources.simbad_columns import PHOTOMETRIC_MARKS, RELATIVISTIC
 from astrokm.sources.units import error_factor
 
 _JUDGED = 5000  # this many values show a column's range
-_STELLAR_KMS = 600  # few of the Galaxy's stars move faster
 _LIKE_SPREADS = 30  # the axes of one space spread within this factor of one another
 
 
@@ -148,25 +147,20 @@ def _best(rivals: list[Candidate], held: dict[Candidate, str]) -> Candidate:
 
 def meaning_of(column: Candidate, role: str, redshift: Candidate | None) -> Meaning:
     """How to read a column that has this role, given the table's column of redshifts."""
-    meaning = Meaning(role, spelled.standard_factor(column, role) or 1.0)
+    factor = spelled.standard_factor(column, role) or 1.0
     if role != "velocity":
-        return meaning
-    speeds_kms = np.sort(abs(column.values)) * meaning.to_standard
-    if len(speeds_kms) and speeds_kms[int(0.9 * len(speeds_kms))] < _STELLAR_KMS:
-        return meaning._replace(convention="stellar")
-    conventions: list[Convention] = ["cz", "relativistic"]
-    forms = [meaning._replace(convention=each) for each in conventions]
-    if redshift and len(redshift.values):
-        # Where the two conventions differ by more than rounding, the redshifts show which it is.
-        far = (redshifts := redshift.read()) > 0.01
-        misses = [abs(form.redshifts(column.read()[far]) - redshifts[far]) for form in forms]
-        for form, own, other in zip(forms, misses, misses[::-1], strict=True):
-            if 2 * (own < other / 10).sum() > np.isfinite(misses[0]).sum():
-                return form
-    is_simbads = column.original_name.lower() in RELATIVISTIC and (
+        return Meaning(role, factor)
+    forms = Meaning(role, factor, "cz"), Meaning(role, factor, "relativistic")
+    is_relativistic = column.original_name.lower() in RELATIVISTIC and (
         column.stored_name.lower() in ("radial_velocity_kms", "rvz_radvel")
     )
-    return forms[is_simbads]
+    if redshift and len(redshift.values):
+        # The redshifts overrule the name, if most are far nearer to the other convention's.
+        far = (redshifts := redshift.read()) > 0.01
+        misses = [abs(form.redshifts(column.read()[far]) - redshifts[far]) for form in forms]
+        n_against = (misses[not is_relativistic] < misses[is_relativistic] / 10).sum()
+        is_relativistic ^= bool(2 * n_against > np.isfinite(misses[0]).sum())
+    return forms[1] if is_relativistic else forms[0].among(column.values)
 
 
 def with_zero_point(

@@ -134,3 +134,32 @@ def test_types_and_notable_members():
     magnitudes[doubtful(magnitudes, "magnitude")] = np.nan
     assert lowest_members(magnitudes, labels, 2) == [4, None]
     assert lowest_members(np.array([0, 3, 0, 0, 1, 5, 4.0]), labels, 2) == [2, 6]
+
+
+def noisy_clusters(dispersion_kms, k=300, n=60):
+    rng = np.random.default_rng(0)
+    errors_kms = np.exp(rng.uniform(np.log(0.3), np.log(8), k * n))
+    return (
+        rng.normal(30, np.hypot(dispersion_kms, errors_kms)),
+        np.repeat(range(k), n),
+        k,
+        errors_kms,
+    )
+
+
+def test_a_dispersion_has_its_measurement_errors_taken_out():
+    values, labels, k, errors_kms = noisy_clusters(0.7)
+    values[::20] += 25  # binary stars
+    stats = velocity_stats(values, labels, k, errors_kms)
+    assert np.median(stats.dispersion_kms) == pytest.approx(0.7, rel=0.05)
+    assert np.mean(abs(stats.dispersion_kms - 0.7) < stats.dispersion_error_kms) == pytest.approx(
+        0.68, abs=0.1
+    )
+    assert np.mean(abs(stats.velocity_kms - 30) < stats.velocity_error_kms) == pytest.approx(
+        0.68, abs=0.1
+    )
+
+
+def test_a_dispersion_that_the_errors_hide_gets_an_upper_limit():
+    limits_kms = velocity_stats(*noisy_clusters(0.15)).dispersion_limit_kms
+    assert np.mean(limits_kms > 0.15) > 0.75 and np.mean(limits_kms < 0.15) < 0.05

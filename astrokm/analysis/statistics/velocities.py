@@ -93,7 +93,11 @@ def _without_errors(
     inflation = np.sqrt(n / (n - _SCALE_ERROR[1]))  # the scale's own uncertainty, in a small group
     uncertainty, scale = inflation * np.sqrt(2 / information), np.sqrt(intrinsic)
     noise = np.sqrt(2 / total(variances**-2.0))  # what the errors alone would give
-    limit = np.sqrt(intrinsic + _ONE_SIDED_95 * uncertainty)
+    # A larger dispersion would be less well measured, so the limit takes its own uncertainty.
+    upper = (intrinsic + _ONE_SIDED_95 * uncertainty)[labels]
+    limit = np.sqrt(
+        intrinsic + _ONE_SIDED_95 * inflation * np.sqrt(2 / total((upper + variances) ** -2))
+    )
     return [
         location,
         np.sqrt(n / (n - _LOCATION_ERROR[1]) / total(weights)),

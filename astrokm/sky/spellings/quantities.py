@@ -38,7 +38,9 @@ def standard_factor(column: Labelled, quantity: str) -> float | None:
 
 def spelling_rank(name: str, quantity: str) -> int | None:
     """Which of a quantity's spellings a name has, from 0 for the surest."""
-    stem = "vel" if name in ("v_r", "V_r") else _stem_and_unit(name)[0]  # V-R is a colour
+    stem, unit = _stem_and_unit(name)
+    if name in ("v_r", "V_r") or (stem == "pi" and unit):  # V-R is a colour, and pi a person
+        stem = "vel" if stem == "v_r" else "varpi"
     tries = product([stem, re.sub(table.MATCH_TAGS, "", stem)], QUANTITIES[quantity].names)
     return next((n for n, (form, names) in enumerate(tries) if re.fullmatch(names, form)), None)
 

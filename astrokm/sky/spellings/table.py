@@ -146,7 +146,7 @@ QUANTITIES = {
         r"spect\.dopplerveloc(\.opt|\.radio)?|(src\.)?veloc\.hc",
         {"km/s": 1.0, "m/s": 1e-3},
         (-3e3, 3e6),
-        r"vel(?!_?[xyz]$)|(^|_)(h?rv|cz|v_?(rad|hel|los))|rv($|_)|^v$|^redshift$",
+        r"(?<!le|de|no)vel(?!_?[xyz]$)|(^|_)(h?rv|cz|v_?(rad|hel|los))|rv($|_)|^v$|^redshift$",
     ),
     "redshift": Spelling(
         (r"(rvz_|spec_?)?redshift(_z)?|z|spec_?z|z_?(sp|spec|hel|helio|obs|best)", r"z_?cmb"),
@@ -199,7 +199,7 @@ MATCH_TAGS = r"^(gaia|sdss|e?dr\d)(_?e?dr\d)?_|_(\d|(gaia|sdss|e?dr\d)(_?e?dr\d)
 # Any of these in a name makes it a fact about a quantity, and not its value.
 NOT_A_VALUE = (
     r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|transits|excess"
-    r"|_(e|n|ref|var)$|^[de]mag|warn"
+    r"|_(e|n|ref|var)$|^[de]mag|warn|sin_?i|rot|broad|turb|width|fwhm"
     r"|(^|_)(ok|has|is|nb|num|offset|diff|zp|pct|percent|prob|snr)(_|$)"
 )
 ERROR_MARKS = r"^e_|_e$|uncertainty|error|sigma|sigcom|unc|err|ivar|(^|_)var(iance)?(?=_|$)"
@@ -227,7 +227,7 @@ LIKELY_NAMES = (
     r"obj(ect)?id|targetid|id",
     r"designation|object|target|source|star|galaxy|hip|hd|tic|kic|epic|number|psr[jb]?",
     r"(?!file|field|filter|band|lib|col|proc|tile|brick|survey).+name",
-    r"(star|gal|galaxy|cata?)id|uuid",
+    r"(star|gal|galaxy|cata?|(spec|best|photo?)_?obj|spec|src)id|uuid",
 )
 # Numbers that label or count the rows, and measure nothing.
 IDENTIFIERS = (

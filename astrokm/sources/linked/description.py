@@ -25,8 +25,7 @@ from astrokm.sources.linked.sampling import (
     sample_positions,
 )
 from astrokm.sources.merge import concatenated
-from astrokm.sources.placeholders import noted
-from astrokm.sources.positions.coordinates import zero_placeholders
+from astrokm.sources.placeholders import noted, zero_placeholders
 from astrokm.sources.positions.find import find_positions, rival_pairs
 from astrokm.sources.positions.pairs import Pair
 from astrokm.sources.positions.units import require_degrees, unit_columns

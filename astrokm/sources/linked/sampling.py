@@ -12,8 +12,7 @@ from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 from astrokm.sources.linked.parts import holds_any, numbers
-from astrokm.sources.placeholders import chosen_nulls, values_to_null
-from astrokm.sources.positions.coordinates import blank_placeholders
+from astrokm.sources.placeholders import blank_placeholders, chosen_nulls, values_to_null
 from astrokm.sources.positions.units import ENOUGH_ROWS
 from astrokm.sources.role_choice import roles_of
 from astrokm.sources.values import as_written

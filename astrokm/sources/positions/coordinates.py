@@ -7,9 +7,8 @@ import numpy as np
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.angles import Angles, parse_angles, split_positions
-from astrokm.sky.vectors import separation_deg
 from astrokm.sources.cells import is_missing
-from astrokm.sources.placeholders import is_conventional
+from astrokm.sources.placeholders import blank_placeholders, zero_placeholders
 from astrokm.sources.positions.pairs import Coordinate, Pair
 from astrokm.sources.positions.split_angles import joined_texts, require_complete
 from astrokm.sources.positions.units import Units, find_units
@@ -18,8 +17,6 @@ from astrokm.sources.values import filled
 
 # A float32 or a rounded radian puts the pole a hair past 90.
 _RANGES = ((360 + 1e-4, "more than a full circle"), (90 + 1e-5, "outside -90 to 90 degrees"))
-_NEGATIVE_PLACEHOLDERS = (-1, -9, -9.9, -9.99, -9.999, -9.9999, -99, -999, -9999)
-_NEAR_ORIGIN_DEG = 2  # with an object this close, 0, 0 is part of the field
 
 
 def _angles(coordinate: Coordinate, table: RawTable, texts: list[str] | None) -> Angles:
@@ -57,33 +54,6 @@ def _cell(coordinate: Coordinate, table: RawTable, row: int) -> str:
 def _refuse(bad: Mask, coordinate: Coordinate, table: RawTable, problem: str) -> None:
     if bad.any():
         raise AstrokmError(f"{_cell(coordinate, table, int(bad.argmax()))}, {problem}.")
-
-
-def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
-    """Positions with NaN where either value is one such as -999, which no angle can be."""
-    blank = lon < 0
-    # -1, -1 is a place on the sky only where other longitudes are negative too.
-    if not ((lon[blank] == lat[blank]) & np.isin(lon[blank], _NEGATIVE_PLACEHOLDERS)).all():
-        blank[:] = False
-    for values, (most, _) in zip((lon, lat), _RANGES, strict=True):
-        beyond = np.unique(values[np.abs(values) > most])
-        blank |= np.isin(values, [v for v in [*beyond[:3], *beyond[-3:]] if is_conventional(v)])
-    return filled(lon, blank, np.nan), filled(lat, blank, np.nan)
-
-
-def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
-    """The rows at exactly 0, 0, if that lies far outside the field of the others."""
-    zero: Mask = (lon_deg == 0) & (lat_deg == 0)
-    others = ~(zero | np.isnan(lon_deg + lat_deg))
-    if not zero.any() or others.sum() < 2:
-        return np.zeros(len(zero), bool)
-    lon, lat = lon_deg[others], lat_deg[others]
-    gaps = separation_deg(lon, lat, 0, 0)
-    nearest = gaps.argmin()
-    # A list that covers the sky has few objects as near to one another as to 0, 0.
-    crowd = (separation_deg(lon, lat, lon[nearest], lat[nearest]) < gaps[nearest] / 2).sum()
-    is_far = gaps[nearest] > _NEAR_ORIGIN_DEG and crowd >= max(min(len(lon), 5), len(lon) / 10)
-    return zero if is_far else np.zeros(len(zero), bool)
 
 
 def within_range(
