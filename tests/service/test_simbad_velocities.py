@@ -15,14 +15,14 @@ def as_simbad_has_it(n, ra, dec, z, **more):
     return place | {"rvz_redshift": z, "rvz_radvel": kms} | more
 
 
-def cluster_and_field(z, error_kms=0):
+def cluster_and_field(z, error_kms=0, seed=0):
     """The members' velocities are a Gaussian's quantiles, so that their dispersion is exact."""
-    rng, radius_deg = np.random.default_rng(0), 0.012 / z**0.85
+    rng, radius_deg = np.random.default_rng(seed), 0.006 / z**0.85
     offsets_kms = np.hypot(DISPERSION_KMS, error_kms) * norm.ppf(
         (np.arange(N_MEMBERS) + 0.5) / N_MEMBERS
     )
     members = [*rng.normal(0, radius_deg, (2, N_MEMBERS)), z + (1 + z) * offsets_kms / C_KMS]
-    field = [*rng.uniform(-6, 6, (2, 300)) * radius_deg, rng.uniform(z / 3, 1.5 * z + 0.1, 300)]
+    field = [*rng.uniform(-16, 16, (2, 400)) * radius_deg, rng.uniform(z / 3, 1.5 * z + 0.1, 400)]
     rows = enumerate(np.hstack([members, field]).T.tolist())
     return [as_simbad_has_it(n, *row, otype="GiC" if n < N_MEMBERS else "G") for n, row in rows]
 
