@@ -41,11 +41,13 @@ def dot_shades(members: Members, colours: Ints, view: View, moved: Mask | None =
     return np.asarray(depths * (GREY + 1) + own)
 
 
-def draw_dots(axes: Axes, plane: Plane, shades: Ints, held_out: Mask) -> None:
+def draw_dots(
+    axes: Axes, plane: Plane, shades: Ints, held_out: Mask, widest_pt: float = 4.5
+) -> None:
     """Draw the objects in view, deep shades larger and in front, and mark those held out."""
     in_view, in_front = plane.in_view, shades >= _DEEP * (GREY + 1)
     area_pt2 = prod(size_pt(axes))
-    largest_pt = np.clip(np.sqrt(area_pt2) / 75, 3, 4.5)
+    largest_pt = np.clip(np.sqrt(area_pt2) / 75, 3, widest_pt)
 
     def diameter_pt(shown: Mask) -> float:
         return float(np.clip(0.5 * np.sqrt(area_pt2 / max(shown.sum(), 1)), 1.1, largest_pt))

@@ -54,7 +54,7 @@ def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 
 
 def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
-    """The sky, if the run used position, beside the planes of its other features."""
+    """The sky, if the run used position, beside the planes of its other features or a wedge."""
     position_rows = run.geometry.position_rows
     if position_rows is None and not view.radius_deg and view.frame is None:
         return feature_planes(run, members, view)
@@ -62,22 +62,31 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
     if position_rows is None or len(view.axes) == 1:
         return [sky]
     others = [row for row in range(len(run.features)) if row not in position_rows]
-    velocity = velocity_column(run.catalog, run.features)
     if (
-        velocity
-        and others == [velocity.row]
-        and has_many_groups(run)
+        has_many_groups(run)
         and not (view.zoomed or view.clusters)
+        and (z := _redshifts(run, members))
     ):
-        depth = Variable(velocity.name, run.feature_units[2], members.features[2])
-        if np.nanmedian(depth.values) > np.nanstd(depth.values) / 10:  # stars' average to zero
-            return [sky, wedge_plane(run, members, depth, view)]
+        return [sky, wedge_plane(run, members, z, view)]
     # A zoom chooses objects, and the other planes show only those.
     inside = sky.in_view if view.zoomed else True
     if others and np.any(inside):
         members = replace(members, features=np.where(inside, members.features, np.nan))
     pairs, unzoomed = _paired(others, position_rows[0]), View(view.clusters)
     return [sky, *(feature_plane(run, members, pair, unzoomed) for pair in pairs)]
+
+
+def _redshifts(run: RunRecord, members: Members) -> Variable | None:
+    """The galaxies' redshifts or velocities, if the run has them as its only feature."""
+    column = velocity_column(run.catalog, run.features)
+    if not column or run.features[2:] != (column.name,) or column.meaning.convention == "stellar":
+        return None
+    depth = Variable(
+        column.name,
+        run.feature_units[2] or (None if column.is_redshift else "km/s"),
+        members.features[2],
+    )
+    return depth if np.nanmedian(depth.values) > 0 else None
 
 
 def _paired(rows: Sequence[int], spare: int) -> list[tuple[int, int]]:
@@ -140,12 +149,18 @@ def lay_out(
 
 
 def _arrange(planes: Sequence[Plane], scale: float) -> list[Axes]:
-    """One large panel, or rows of three small ones. Wide maps and wedges get a row each."""
+    """One large panel, or rows of three small ones. A wide map, and its wedge, get a row each."""
     first, (across_in, down_in) = planes[0], MARGINS_IN
     if len(planes) == 1:
         width_in = scale * min(_ALONE_IN[0], _ALONE_IN[1] / first.aspect)
         page = new_page(width_in + across_in, width_in * first.aspect + down_in)
         return [add_panel(page, page.add_gridspec()[0], first)]
+    if all(plane.is_map for plane in planes) and first.aspect > 0.8:
+        widths = np.array([1 / plane.aspect for plane in planes])
+        height_in = min(_TALLEST_MAP_IN, 1.2 * _WIDE_IN / widths.sum())
+        page = new_page(height_in * widths.sum() + across_in * len(planes), height_in + down_in)
+        grid = page.add_gridspec(1, len(planes), width_ratios=widths)
+        return [add_panel(page, grid[column], plane) for column, plane in enumerate(planes)]
     if all(plane.is_map for plane in planes):
         heights_in = [min(_WIDE_IN * plane.aspect, _TALLEST_MAP_IN) for plane in planes]
         page = new_page(_WIDE_IN + across_in, sum(heights_in) + down_in * len(planes))

@@ -23,7 +23,7 @@ MANY_GROUPS = 40  # any more become marks
 _MANY_IN_A_ZOOM = 500  # whoever zooms wants the members, for as long as they can be told apart
 _MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
 _INK_PT2 = 16_000  # the squared diameters of all the marks together, at the most
-_WIDEST_PT, _NARROWEST_PT = 14, 1
+_WIDEST_PT, _GREY_PT = 16, 1.8
 _PLAIN: dict[str, Any] = {"color": PALETTE[0], "edgecolor": "white", "zorder": 2}
 _LEADER: dict[str, Any] = {"color": PALETTE[1], "edgecolor": INK, "zorder": 4}
 
@@ -53,13 +53,14 @@ def leaders(axes: Axes, groups: Ints) -> Ints:
 def _diameters_pt(sizes: Ints, among: Ints) -> Floats:
     """A mark's area is in proportion to its members, on a scale that suits all those `among`."""
     pt2_a_member = min(_INK_PT2 / among.sum(), _WIDEST_PT**2 / among.max())
-    return np.maximum(np.sqrt(sizes * pt2_a_member), _NARROWEST_PT)
+    narrowest_pt = np.clip(50 / np.sqrt(len(among)), 1, 2.5)  # so that the poorest can be seen
+    return np.asarray(np.maximum(np.sqrt(sizes * pt2_a_member), narrowest_pt))
 
 
 def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
     """Draw every object in grey, a mark for each of these groups, and the leaders' names."""
     grey = np.full(plane.points.shape[1], GREY)
-    draw_dots(axes, plane, grey, np.zeros(len(grey), bool))
+    draw_dots(axes, plane, grey, np.zeros(len(grey), bool), _GREY_PT)
     centers, named = plane.centers(run.model), leaders(axes, groups)
     diameters_pt = _diameters_pt(run.sizes, run.sizes[groups])
     for drawn, colours in ((groups[len(named) :][::-1], _PLAIN), (named, _LEADER)):

@@ -12,7 +12,7 @@ from matplotlib.transforms import Bbox
 from astrokm.arrays import Floats
 from astrokm.core.space import Longitude
 from astrokm.errors import AstrokmError
-from astrokm.report.figures.colours import GRID, INK
+from astrokm.report.figures.colours import GRID, INK, MUTED
 from astrokm.report.figures.feature_plane import Variable
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.text import fitted, literal
@@ -22,7 +22,7 @@ from astrokm.store.records import Members, RunRecord
 
 _NARROWEST_DEG = 24  # a thinner wedge is opened out to this, or it would be a line
 _WIDEST_SIDEWAYS_DEG = 50  # a wider one opens upwards
-_FAR_SHARE = 0.005  # of the objects, such as quasars, which may be left beyond the rim
+_FAR_SHARE = 0.02  # of the objects, such as quasars, which may be left beyond the rim
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def wedge_plane(run: RunRecord, members: Members, depth: Variable, view: View) -
     inside &= (angles_deg >= first) & (angles_deg <= last) & (depths >= near) & (depths <= far)
     points = wedge.place(angles_deg, np.where(inside, depths, 3 * far + 0 * depths))
     limits = Bbox([wedge.outline.min(axis=1), wedge.outline.max(axis=1)]).expanded(1.01, 1.01)
-    name += f" (opened out {opened:.2g} times)" * bool(opened > 1.05)
+    name += f"\n(opened out {opened:.2g} times)" * bool(opened > 1.05)
     frame = partial(_draw_frame, wedge=wedge, names=(name, with_unit(depth.name, depth.unit)))
     aspect = limits.height / limits.width
     return Plane(points[:, :n], limits, aspect, frame, map_centers=points[:, n:])
@@ -109,18 +109,29 @@ def _draw_frame(axes: Axes, wedge: _Wedge, names: tuple[str, str]) -> None:
         """Write along the rim or, if `angle_deg` is the first, along that edge."""
         outward = wedge.direction(angle_deg) - np.pi / 2 * (angle_deg == first)
         offset_pt = gap_pt * np.cos(outward), gap_pt * np.sin(outward)
-        style |= {"ha": "center", "va": "center", "rotation": np.degrees(outward) % 180 - 90}
+        style = {"ha": "center", "va": "center", "rotation": np.degrees(outward) % 180 - 90} | style
         place = tuple(wedge.place(angle_deg, depth))
         axes.annotate(text, place, offset_pt, textcoords="offset points", **style)
 
+    # The rim of a sideways wedge is too short for its ticks to run along it.
+    sideways = wedge.direction((first + last) / 2) < 1
+    ticks: dict[str, Any] = {"color": MUTED, "size": "small"}
+    level = {"rotation": 0, "ha": "left"} if sideways else {}
     for angle_deg in MaxNLocator(6, steps=[1, 2, 3, 5, 6, 10]).tick_values(first, last):
         if first < angle_deg < last:
             axes.plot(*wedge.place(angle_deg, np.array([near, far])), color=GRID, lw=0.5, zorder=0)
             turned_deg = angle_deg % 360 if names[0].startswith("Right") else angle_deg
-            write(f"{round(turned_deg, 6):g}°".replace("-", "−"), angle_deg, far, 9)
+            write(
+                f"{round(turned_deg, 6):g}°".replace("-", "−"),
+                angle_deg,
+                far,
+                3 if sideways else 8,
+                **ticks,
+                **level,
+            )
     for depth in MaxNLocator(7, steps=[1, 2, 5, 10]).tick_values(near, far):
         if near < depth < far:
             axes.plot(*wedge.arc(depth), color=GRID, lw=0.5, zorder=0)
-            write(f"{depth:g}", first, depth, 9)
-    write(names[0], (first + last) / 2, far, 24)
-    write(fitted(names[1], 3), first, (near + far) / 2, 24, **literal())
+            write(f"{depth:g}", first, depth, 8, **ticks)
+    write(names[0], (first + last) / 2, far, 48 if sideways else 24)
+    write(fitted(names[1], 3), first, (near + far) / 2, 22, **literal())

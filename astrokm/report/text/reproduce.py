@@ -45,7 +45,7 @@ def _record_commands(run: RunRecord) -> list[str]:
     """Nothing can be typed for labels that came from Python."""
     if FROM_PYTHON in run.options.values():
         return []
-    measured = ("features", "errors", "scale", "file", "n_listed", "n_unmatched")
+    measured = ("features", "errors", "scale", "incomplete", "file", "n_listed", "n_unmatched")
     options = {name: v for name, v in run.options.items() if v and name not in measured}
     files = [run.options["file"]] if "file" in run.options else []
     record = _command("record", files, {"catalog": run.catalog.name, **options})
