@@ -15,18 +15,19 @@ from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.physical import stored_clustering
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.run_tables import cluster_table
-from astrokm.catalogs.velocities import velocity_column_of
+from astrokm.catalogs.velocities import VelocityColumn, velocity_column_of
 from astrokm.errors import AstrokmError
 from astrokm.paths import PathLike
 from astrokm.report.figures.animation import save_animation
 from astrokm.report.figures.curves import inertia_figure
 from astrokm.report.figures.diagrams import scatter_figure, velocity_figure
 from astrokm.report.figures.feature_plane import Variable
-from astrokm.report.figures.maps import run_figure
+from astrokm.report.figures.maps import planes_figure, run_figure
 from astrokm.report.figures.page import label_axes
 from astrokm.report.figures.profile import profile_figure
 from astrokm.report.figures.save import save_figure
 from astrokm.report.figures.view import View
+from astrokm.report.figures.wedge import feature_redshifts, wedge_plane
 from astrokm.sources.catalog import Column
 from astrokm.store.records import Descent, Members, RunRecord
 from astrokm.store.runs import RunKey, read_descent
@@ -39,6 +40,7 @@ KINDS = {
     "cmd": ("x", "y"),
     "velocities": ("y",),
     "profile": (),
+    "wedge": ("y", "slice"),
     "inertia": (),
     "animation": _ON_THE_SKY,
 }
@@ -57,6 +59,7 @@ def plot(
     frame: str | None = None,
     center: Any = None,
     radius: Any = None,
+    slice: str | Sequence[float] | None = None,
     xlim: str | Sequence[float] | None = None,
     ylim: str | Sequence[float] | None = None,
     title: str | None = None,
@@ -71,7 +74,7 @@ def plot(
     ----------
     run : int, "last" or Run
     output : path, optional
-    kind : "sky", "features", "cmd", "velocities", "profile", "inertia" or "animation"
+    kind : "sky", "features", "cmd", "velocities", "profile", "wedge", "inertia" or "animation"
         By default what the run used: the sky, the planes of its features, or both.
     x, y : str, optional
         Columns or SQL expressions for the axes. With a `kind`, they replace those that it finds.
@@ -80,6 +83,8 @@ def plot(
     frame : "icrs" or "galactic"
     center, radius : optional
         A zoom on the sky: RA and Dec as text, a pair in degrees or a SkyCoord; and an angle.
+    slice : pair of numbers, optional
+        The range of Dec that a wedge shows, in degrees.
     xlim, ylim : pair of numbers, optional
         In the axis's own quantity; on the sky, degrees of longitude and latitude.
     title : str, optional
@@ -100,7 +105,9 @@ def plot(
     options = locals()
     if kind is None and Path(output or "").suffix.lower() == ".gif":
         kind = "animation"
-    _check_kind(kind, [name for name in ("x", "y", *_ON_THE_SKY) if options[name] is not None])
+    _check_kind(
+        kind, [name for name in ("x", "y", "slice", *_ON_THE_SKY) if options[name] is not None]
+    )
     record, rows = open_run(db.store, run, scheduler)
     view = view_of(record, options)
     if kind == "animation":
@@ -137,6 +144,8 @@ def default_output(db: Session, run: RunKey, kind: str | None) -> tuple[int, str
 
 def _check_kind(kind: str | None, given: list[str]) -> None:
     if kind is None:
+        if "slice" in given:
+            raise AstrokmError("--slice goes with --kind wedge.")
         if {"x", "y"} & {*given} and given != ["x", "y"]:
             raise AstrokmError("Give both --x and --y, and no --frame, --center or --radius.")
     elif kind not in KINDS:
@@ -165,6 +174,10 @@ def _figure(
         figures = cluster_table(run, rows, detailed=False).figures
         figures = figures if run.roles and y is None else figures | {"velocity_kms": [None] * run.k}
         return velocity_figure(run, members, _velocity(run, rows, members, y), view, figures)
+    if kind == "wedge":
+        depth = None if y else feature_redshifts(run, members)
+        depth = depth or _variable(rows, members, y or _velocity_column(run).name, "--kind wedge")
+        return planes_figure(run, members, [wedge_plane(run, members, depth, view)], view)
     if kind == "cmd":
         return scatter_figure(run, members, *_photometry(rows, members, x, y), view)
     if x is None or y is None:
@@ -196,15 +209,20 @@ def _photometry(
     return Variable(f"{blue.name} − {red.name}", blue.unit, blue.values - red.values), falling
 
 
-def _velocity(run: RunRecord, rows: CatalogRows, members: Members, y: str | None) -> Variable:
-    """The quantity given, or else the column behind the run's dispersions, in km/s."""
-    if y is not None:
-        return _variable(rows, members, y, "--y")
+def _velocity_column(run: RunRecord) -> VelocityColumn:
     if (column := velocity_column_of(run)) is None:
         raise AstrokmError(
             f"Found no velocity or redshift in {run.catalog.name!r}. Give it as --y, from: "
             f"{run.catalog.listed_columns()}."
         )
+    return column
+
+
+def _velocity(run: RunRecord, rows: CatalogRows, members: Members, y: str | None) -> Variable:
+    """The quantity given, or else the column behind the run's dispersions, in km/s."""
+    if y is not None:
+        return _variable(rows, members, y, "--y")
+    column = _velocity_column(run)
     values = _variable(rows, members, column.name, "This figure").values
     cz_kms = column.cz_kms(measured(Column(column.name, values), run.catalog.roles))
     is_converted = column.is_redshift or column.meaning.convention == "relativistic"

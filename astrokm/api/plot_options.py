@@ -16,7 +16,7 @@ from astrokm.store.records import RunRecord
 
 
 def view_of(run: RunRecord, options: dict[str, Any]) -> View:
-    """From `cluster`, `frame`, `center`, `radius`, `xlim`, `ylim`, `title` and `ax`."""
+    """From `cluster`, `frame`, `center`, `radius`, `slice`, `xlim`, `ylim`, `title` and `ax`."""
     frame, center, radius = (options[name] for name in ("frame", "center", "radius"))
     if frame not in (None, "icrs", "galactic"):
         raise AstrokmError(f"--frame must be icrs or galactic, not {frame!r}.")
@@ -31,6 +31,7 @@ def view_of(run: RunRecord, options: dict[str, Any]) -> View:
         _limits("--ylim", options["ylim"]),
         None if options["title"] is None else str(options["title"]),
         _several(options["ax"]),
+        _limits("--slice", options["slice"]),
     )
     if view.radius_deg and (view.xlim or view.ylim):
         raise AstrokmError("Zoom with --radius, or else with --xlim and --ylim, but not with both.")

@@ -1,6 +1,7 @@
 """Labels and probabilities as people write them, turned into numbered clusters and a field."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import BACKGROUND
 from astrokm.errors import AstrokmError
-from astrokm.phrases import counted, listed
+from astrokm.phrases import listed
 from astrokm.sources.catalog import Column
 from astrokm.sources.cells import to_column
 from astrokm.sources.formats.in_memory import array_columns, series_array
@@ -43,10 +44,10 @@ def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str])
     outside = {text for text in texts if not text or (text[0] == "-" and text[1:].isdecimal())}
     if field is None:
         field = [text for text in texts if text.lower() in _FIELD_WORDS]
-        if texts[:1] == ["0"] and given.all() and not field:
+        if texts[:1] == ["0"] and texts[1:] and given.all() and not field:
             # Group catalogues write 0 for "ungrouped", where scikit-learn means a cluster by it.
-            sizes = np.bincount(codes)
-            field = ["0"] * bool(texts[1:] and sizes[0] > _FIELD_RATIO * np.median(sizes[1:]))
+            sizes, flag = np.bincount(codes), texts[1:] == ["1"] and "mem" in column.name.lower()
+            field = ["0"] * bool(flag or sizes[0] > _FIELD_RATIO * np.median(sizes[1:]))
         remarks += [f"Took {listed(field)} for the field. Choose otherwise with --field."] * any(
             field
         )
@@ -62,6 +63,9 @@ def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str])
 
 def read_probabilities(column: Column, remarks: list[str]) -> Floats:
     """Probabilities from 0 to 1, with NaN where there is none. Per cents are divided by 100."""
+    if column.values.dtype == object and any("%" in text for text in column.values[~column.nulls]):
+        cells = np.array([(text or "").rstrip("% ") for text in column.values], object)
+        column = replace(array_column(column.name, cells, untyped=True), unit="%")
     values = column.numbers()
     values = np.where(values >= 0, values, np.nan)  # tables write -1 or -99 for "not assessed"
     if np.isnan(values).all():
@@ -71,7 +75,7 @@ def read_probabilities(column: Column, remarks: list[str]) -> Floats:
             f"{column.name} reaches {most:g}, but probabilities are from 0 to 1, or per cents."
         )
     if most > _ROUNDED_ONE or column.unit == "%":
-        remarks.append(f"Took {column.name} for per cents, as it reaches {most:g}.")
+        remarks.append(f"Took {column.name} for per cents: it reaches {most:g}.")
         values = values / 100
     return values.clip(max=1)
 
@@ -83,7 +87,7 @@ def numbered(labels: Labels, member: Mask, min_members: int) -> tuple[Ints, list
     """
     sizes = np.bincount(labels.codes[member], minlength=len(labels.texts))
     if not len(order := np.flatnonzero(sizes >= min_members)):
-        least = counted(min_members, "member")
+        least = "a member" if min_members == 1 else f"{min_members:,} members"
         raise AstrokmError(f"No cluster has {least} among these objects: there is none to record.")
     if [labels.texts[place] for place in order] == list(map(str, range(len(order)))):
         texts = []
@@ -95,9 +99,9 @@ def numbered(labels: Labels, member: Mask, min_members: int) -> tuple[Ints, list
     return numbers[labels.codes], texts
 
 
-def array_column(name: str, given: Any) -> Column:
+def array_column(name: str, given: Any, **described: Any) -> Column:
     """A list, array or pandas Series as a column. As labels, False is the field."""
-    array = series_array(given) if hasattr(given, "isna") else np.ma.asanyarray(given)
+    array = series_array(given) if hasattr(given, "iloc") else np.ma.asanyarray(given)
     if array.ndim != 1:
         raise AstrokmError(
             f"--{name} needs a column's name, or one value for each object, and not the shape "
@@ -105,4 +109,4 @@ def array_column(name: str, given: Any) -> Column:
         )
     if array.dtype == bool and name == "labels":
         array = array.astype(int) - 1
-    return to_column(array_columns(name, array)[0], ".")
+    return to_column(array_columns(name, array, **described)[0], ".")

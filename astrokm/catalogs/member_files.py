@@ -91,6 +91,10 @@ def guessed_column(what: str, columns: Sequence[Column]) -> str | None:
     """The column of a list that is headed as its `labels` or `probabilities`, if there is one."""
     headings = {c.name: _key(c.original_name or c.name, r"[\W_]") for c in columns}
     found = [name for name, heading in headings.items() if re.fullmatch(_SPELLINGS[what], heading)]
+    if what == "labels" and not found:
+        # A name that many rows share is their cluster's, and not their own.
+        named = [c for c in columns if headings[c.name] == "name"]
+        found = [c.name for c in named if 2 * len({*c.values}) <= np.count_nonzero(~c.nulls)]
     if len(found) > 1:
         raise AstrokmError(f"{listed(found)} could each be the {what}. Choose one with --{what}.")
     return next(iter(found), None)

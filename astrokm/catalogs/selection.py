@@ -59,11 +59,16 @@ class Selection:
     def from_options(cls, options: Mapping[str, Any]) -> "Selection":
         """The inverse of `options`."""
         given = (options[name] for name in ("types", "where", "features", "scale", "weights"))
-        return cls.of(*given, errors=options.get("errors"), with_sky="errors" in options)  # type: ignore[misc]
+        found = cls.of(*given, errors=options.get("errors"), with_sky="errors" in options)  # type: ignore[misc]
+        return replace(found, incomplete="incomplete" in options)
 
     def options(self) -> dict[str, Any]:
         """As `runs.options` holds it."""
-        hidden = ("with_sky", "incomplete", *["errors"] * (not self.with_sky))
+        hidden = [
+            "with_sky",
+            *["errors"] * (not self.with_sky),
+            *["incomplete"] * (not self.incomplete),
+        ]
         given = {name: value for name, value in vars(self).items() if name not in hidden}
         return {name: list(v) if isinstance(v, tuple) else v for name, v in given.items()}
 

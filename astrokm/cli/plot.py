@@ -23,8 +23,8 @@ def plot(
         str | None,
         Option(
             metavar="NAME",
-            help="sky, features, cmd (colour and magnitude), velocities, profile, inertia or "
-            "animation. Default: what the run used.",
+            help="sky, features, cmd (colour and magnitude), velocities, profile, wedge, inertia "
+            "or animation. Default: what the run used.",
         ),
     ] = None,
     x: Annotated[
@@ -45,6 +45,9 @@ def plot(
     ] = None,
     radius: Annotated[
         str | None, Option(metavar="ANGLE", help="The radius of that zoom, such as 30arcmin.")
+    ] = None,
+    slice: Annotated[
+        str | None, Option(metavar="LOW,HIGH", help="The range of Dec that a wedge shows.")
     ] = None,
     xlim: Annotated[
         str | None, Option(metavar="A,B", help="Limits across; on the sky, degrees of longitude.")
@@ -85,6 +88,7 @@ def plot(
         frame=frame,
         center=center,
         radius=radius,
+        slice=slice,
         xlim=xlim,
         ylim=ylim,
         title=title,

@@ -140,6 +140,22 @@ def test_a_list_of_several_clusters_with_probabilities(db):
     assert db.record(listing, labels="none", min_probability=0.75).clusters["size"] == [2]
 
 
+def test_a_name_that_rows_share_is_their_cluster(db):
+    listing = Table(
+        {"Name": ["A", "B", "B"] * 2, "GaiaDR3": FIRST_ID + np.array([0, 1, 2, 3, 5, 6])}
+    )
+    assert db.record(listing).record.names == ("B", "A")
+
+
+def test_a_flag_of_membership_per_cent_signs_and_repeated_rows(cli):
+    Path("stars.csv").write_text("ra,dec,member,p\n" + "100,5,True,90%\n101,5,False,1%\n" * 2)
+    cli("ingest", "stars.csv")
+    cli("record", "--labels", "member")
+    cli("record", "--probabilities", "p")
+    assert labels(1) == labels(2) == [0, -1, 0, -1]
+    assert cli("compare", 1, 2, "--json").json["clusters"][0]["missed"] == 0
+
+
 def test_an_export_is_recorded_as_the_same_clusters(db):
     db.export(db.run(3, trim=0.3), "members.fits")
     assert db.record("members.fits").labels.tolist() == labels(1)

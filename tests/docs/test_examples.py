@@ -86,7 +86,7 @@ def test_exports(reader, cli):
 def test_figures(reader, cli):
     cli("demo")
     reader.follow("docs/figures.md")
-    assert all(Path(name).stat().st_size for name in ("map.png", "core.pdf", "report.html"))
+    assert all(Path(name).stat().st_size for name in ("map.png", "core.pdf", "many-groups.png"))
 
 
 def test_comparing(reader, cli):

@@ -10,18 +10,17 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from astrokm.catalogs.velocities import velocity_column
 from astrokm.errors import AstrokmError
 from astrokm.phrases import counted
 from astrokm.report.figures.colours import GREY, PALEST, distinct_colours
 from astrokm.report.figures.dots import MAX_DOTS
-from astrokm.report.figures.feature_plane import Variable, feature_plane
+from astrokm.report.figures.feature_plane import feature_plane
 from astrokm.report.figures.overview import draw_marks, has_many_groups, mark_keys, marked_groups
 from astrokm.report.figures.page import MARGINS_IN, add_panel, finish_layout, new_page, set_up_axes
 from astrokm.report.figures.partition import dot_key, draw_run, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.view import WHOLE, View
-from astrokm.report.figures.wedge import wedge_plane
+from astrokm.report.figures.wedge import feature_redshifts, wedge_plane
 from astrokm.report.figures.wording import (
     describe_features,
     describe_objects,
@@ -65,7 +64,7 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
     if (
         has_many_groups(run)
         and not (view.zoomed or view.clusters)
-        and (z := _redshifts(run, members))
+        and (z := feature_redshifts(run, members))
     ):
         return [sky, wedge_plane(run, members, z, view)]
     # A zoom chooses objects, and the other planes show only those.
@@ -74,19 +73,6 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
         members = replace(members, features=np.where(inside, members.features, np.nan))
     pairs, unzoomed = _paired(others, position_rows[0]), View(view.clusters)
     return [sky, *(feature_plane(run, members, pair, unzoomed) for pair in pairs)]
-
-
-def _redshifts(run: RunRecord, members: Members) -> Variable | None:
-    """The galaxies' redshifts or velocities, if the run has them as its only feature."""
-    column = velocity_column(run.catalog, run.features)
-    if not column or run.features[2:] != (column.name,) or column.meaning.convention == "stellar":
-        return None
-    depth = Variable(
-        column.name,
-        run.feature_units[2] or (None if column.is_redshift else "km/s"),
-        members.features[2],
-    )
-    return depth if np.nanmedian(depth.values) > 0 else None
 
 
 def _paired(rows: Sequence[int], spare: int) -> list[tuple[int, int]]:

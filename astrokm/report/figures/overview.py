@@ -47,7 +47,7 @@ def richest_first(run: RunRecord, clusters: Ints) -> Ints:
 
 def leaders(axes: Axes, groups: Ints) -> Ints:
     """The first few of many groups: those that a panel of this size names."""
-    return groups[: int(np.clip(prod(size_pt(axes)) / _ROOM_FOR_A_LEADER_PT2, 3, _MOST_LEADERS))]
+    return groups[: int(np.clip(prod(size_pt(axes)) / _ROOM_FOR_A_LEADER_PT2, 5, _MOST_LEADERS))]
 
 
 def _diameters_pt(sizes: Ints, among: Ints) -> Floats:

@@ -10,6 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox
 
 from astrokm.arrays import Floats
+from astrokm.catalogs.velocities import velocity_column_of
 from astrokm.core.space import Longitude
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.colours import GRID, INK, MUTED
@@ -50,6 +51,19 @@ class _Wedge:
     def outline(self) -> Floats:
         near, far = map(self.arc, self.depths)
         return np.hstack([near, far[:, ::-1], near[:, :1]])
+
+
+def feature_redshifts(run: RunRecord, members: Members) -> Variable | None:
+    """The galaxies' redshifts or velocities, if the run has them as its only feature."""
+    column = velocity_column_of(run)
+    if not column or run.features[2:] != (column.name,) or column.meaning.convention == "stellar":
+        return None
+    depth = Variable(
+        column.name,
+        run.feature_units[2] or (None if column.is_redshift else "km/s"),
+        members.features[2],
+    )
+    return depth if np.nanmedian(depth.values) > 0 else None
 
 
 def wedge_plane(run: RunRecord, members: Members, depth: Variable, view: View) -> Plane:
