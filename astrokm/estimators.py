@@ -98,7 +98,7 @@ class KMeans(ClusterMixin, BaseEstimator):  # type: ignore[misc]
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         """The inertia of X about the centres, negated."""
         labels = self.predict(X)
-        weights = 1 if sample_weight is None else checked_weights(sample_weight, len(labels), True)
+        weights = 1 if sample_weight is None else as_floats(sample_weight, "Weights")
         squared = self.model_.squared(self._points(X, reset=False).T, labels)
         return -float(np.nansum(squared * weights)) * self.model_.space.inertia_unit
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-import warnings
+from contextlib import suppress
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -12,15 +12,16 @@ from astropy.io import votable
 
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import WIDEST_ARRAY, array_columns, table_of
-from astrokm.sources.formats.votable_binary import TEXT_TYPES, binary_arrays
+from astrokm.sources.formats.votable_binary import binary_arrays
 from astrokm.sources.raw import RawColumn, RawTable, require_size, shown
 
-_TAG = re.compile(r"""<(?!/|TD)((?:\w+:)?(VOTABLE|TABLE|FIELD))\b((?:"[^"]*"|'[^']*'|[^>"'/])*+)""")
+_TAG = re.compile(r"""<(?!/|TD)((?:\w+:)?(TABLE|FIELD))\b((?:"[^"]*"|'[^']*'|[^>"'/])*+)""")
 _ATTRIBUTE = re.compile(r"""([\w:]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _STREAM = re.compile(
     r"<(?:\w+:)?(BINARY2?)\s*>\s*<[\w:]*STREAM(?![^>]*href)[^>]*>([^<]*+).*?(</[\w:]*DATA>)", re.S
 )
-_WIDER = {"unsignedByte": "long", "short": "long", "int": "long", "float": "double"}
+_NUMBERS = re.compile("(?i)bit|byte|short|int|long|float|double")
+_PADDED = re.compile(r"(?i)0(x[\da-f]+|\d+)")  # hexadecimal, or led by zeros as VizieR's are
 
 
 class RowsElsewhere(AstrokmError):
@@ -30,18 +31,18 @@ class RowsElsewhere(AstrokmError):
 def _eased(tag: re.Match[str]) -> str:
     """A tag under which astropy keeps every value as it is written.
 
-    astropy clips numbers and text to the declared size, reserves memory for the declared rows, and
-    before version 1.3 reads an empty integer as 0. A field's own declaration moves to its utype.
+    astropy would clip numbers and text to the declared size, drop words among numbers, and reserve
+    memory for the declared rows. So cells are read as text, and a field's declaration moves to its
+    utype.
     """
     said = {name: text.replace('"', "&quot;") for name, _, text in _ATTRIBUTE.findall(tag[3])}
     said.pop("nrows", None)
-    if tag[2] == "VOTABLE":
-        said["version"] = "1.4"
-    elif tag[2] == "FIELD":
+    if tag[2] == "FIELD":
         datatype, size = said.get("datatype", "char"), said.pop("arraysize", "") or "1"
         said["utype"] = f"{datatype} {size} {said.pop('unit', '')}"
-        said["datatype"] = _WIDER.get(datatype, datatype)
-        said |= {"arraysize": "*"} if datatype in TEXT_TYPES or size != "1" else {}
+        said |= (
+            {} if (datatype, size) == ("boolean", "1") else {"datatype": "char", "arraysize": "*"}
+        )
     return " ".join([f"<{tag[1]}", *(f'{name}="{text}"' for name, text in said.items())])
 
 
@@ -56,10 +57,11 @@ def _parsed(text: str) -> tuple[Any, list[re.Match[str]]]:
     # The text is already decoded, so the encoding that it declares no longer holds.
     text = re.sub(r"\A\s*(<\?xml.*?\?>)?", "", text, count=1)
     text = _TAG.sub(_eased, _STREAM.sub(set_aside, text) if "STREAM" in text else text)
-    if re.search(r"STREAM(?<=[<:]STREAM)\b", text) or "<!ENTITY" in text:  # astropy would fetch it
+    # astropy would fetch a stream from any address, and an entity could hide one.
+    if re.search(r"STREAM(?<=[<:]STREAM)\b", text) or re.search("<(!ENTITY|TD encoding)", text):
         raise RowsElsewhere("Its rows are at another address or in another format. Save it as CSV.")
     require_size(text.count("TR>") // 2, 0)
-    return votable.parse(io.BytesIO(text.encode()), verify="warn"), streams
+    return votable.parse(io.BytesIO(text.encode()), verify="ignore"), streams
 
 
 def _coosys_words(coosys: Any) -> str:
@@ -70,23 +72,39 @@ def _coosys_words(coosys: Any) -> str:
     return f"system {system}" + (f" equinox {coosys.equinox}" if dated else "")
 
 
+def _plain_number(text: str) -> str:
+    is_padded = text[:1] == "0" and _PADDED.fullmatch(text)
+    return str(int(text, 16 if "x" in text.lower() else 10)) if is_padded else text
+
+
 def _written_array(field: Any, cells: Any) -> Any:
-    """A field's values, with a column for each item of cells such as `1 2 3`."""
-    if field.datatype in TEXT_TYPES or field.arraysize is None:
-        return np.ma.masked_equal(cells, field.values.null) if field.values.null else cells
-    rows = (np.ma.ravel(cell)[: WIDEST_ARRAY + 1].tolist() for cell in cells.data)
-    items = np.array([*zip_longest(*rows)], object).T
-    items = items if items.size else np.empty((len(cells), 0))
-    return np.ma.array(items, mask=np.equal(items, np.array(None)))
+    """A field's cells as floats or text, with a column for each item of cells such as `1 2 3`."""
+    datatype, size, _ = field.utype.split(" ", 2)
+    if not _NUMBERS.search(datatype):
+        return cells
+    if size != "1":
+        items = zip_longest(*(cell.split(None, WIDEST_ARRAY) for cell in cells.data), fillvalue="")
+        columns = [list(map(_plain_number, item)) for item in items]
+        return np.array(columns, object).reshape(len(columns), len(cells)).T
+    if datatype in ("float", "double"):
+        with suppress(ValueError):
+            return np.array([cell or "nan" for cell in cells.data], float)
+    return np.array(list(map(_plain_number, cells.data)), object)
 
 
 def _field_columns(field: Any, array: Any, systems: dict[str, Any]) -> tuple[str, list[RawColumn]]:
     """A field's name, and the columns that its values give, with all that it says of them."""
+    datatype, _, unit = field.utype.split(" ", 2)
+    is_numeric = bool(_NUMBERS.search(datatype))
+    if isinstance(null := field.values.null, str):
+        with suppress(ValueError, OverflowError):  # no value of this type can equal it
+            null = np.array(_plain_number(null) if is_numeric else null, array.dtype)
+            array = np.ma.masked_where(array == null, array)
     return field.name, array_columns(
         field.name,
         array,
-        untyped=field.datatype not in TEXT_TYPES,
-        unit=field.utype.split(" ", 2)[2].strip("-") or None,
+        untyped=is_numeric,
+        unit=unit.strip("-") or None,
         ucd=field.ucd,
         description=" ".join((field.description or "").split()),
         coosys=_coosys_words(systems[field.ref]) if field.ref in systems else "",
@@ -107,10 +125,7 @@ def _overflowed(document: Any) -> bool:
 
 def votable_tables(text: str) -> list[RawTable]:
     """Each TABLE, with the frames and the status that the document gives."""
-    with warnings.catch_warnings(record=True, action="always") as heard:
-        document, streams = _parsed(text)
-    words = [w.message for w in heard if w.category is votable.exceptions.W30]
-    remarks = [f"Words in a column of numbers are null: {shown(w, 150)}." for w in words[:1]]
+    document, streams = _parsed(text)
     systems = {coosys.ID: coosys for coosys in document.iter_coosys()}
     overflowed, found = _overflowed(document), []
     for table in document.iter_tables():
@@ -130,7 +145,6 @@ def votable_tables(text: str) -> list[RawTable]:
                 epoch=epochs.pop() if len(epochs) == 1 else None,
                 from_simbad="simbad" in f"{table.name} {table.ID}".lower(),
                 truncated=overflowed,
-                remarks=[*raw.remarks, *remarks],
             )
         )
     return found

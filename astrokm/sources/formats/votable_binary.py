@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from astrokm.errors import AstrokmError
 from astrokm.sources.formats.opening import decoded
 
-TEXT_TYPES = ("char", "unicodeChar")
 _DTYPES = {
     **{"bit": "u1", "boolean": "u1", "char": "S1", "unicodeChar": ">u2"},
     **{"unsignedByte": "u1", "short": ">i2", "int": ">i4", "long": ">i8"},
@@ -67,7 +66,7 @@ def _split_rows(data: bytes, cells: list[_Cell], ends: list[int]) -> tuple[bytes
 
 def _values(cell: _Cell, fixed: NDArray[np.uint8], varying: list[bytes]) -> Any:
     """One field's values, shaped (rows, items). Arrays of varying length give no items."""
-    if cell.datatype in TEXT_TYPES:
+    if cell.datatype in ("char", "unicodeChar"):
         parts = varying if cell.n_items is None else map(bytes, fixed)
         if cell.datatype == "char":
             texts = decoded(b"\0".join(part.partition(b"\0")[0] for part in parts)).split("\0")
@@ -94,10 +93,4 @@ def binary_arrays(fields: list[Any], form: str, stream: str) -> list[Any]:
     rows = np.frombuffer(fixed, np.uint8).reshape(-1, ends[-1])
     flags = np.unpackbits(rows[:, :flag_bytes], 1, len(cells)).astype(bool) & bool(flag_bytes)
     arrays = [_values(c, rows[:, ends[n] : ends[n + 1]], varying[n]) for n, c in enumerate(cells)]
-    nulls = [field.values.null for field in fields]
-    return [
-        np.ma.array(
-            array, mask=flags[:, [n] * array.shape[1]] | (null is not None and array == null)
-        )
-        for n, (array, null) in enumerate(zip(arrays, nulls, strict=True))
-    ]
+    return [np.ma.array(a, mask=flags[:, [n] * a.shape[1]]) for n, a in enumerate(arrays)]
