@@ -73,7 +73,9 @@ def test_the_terminal_and_latex_round_alike_and_say_how_the_distance_was_made(db
     assert "+ 0.017 mas" in shown and "0.01 mas" in shown
     assert len(re.search(".*distance_pc.*", shown)[0]) <= 80
     cli("export", 1, "--what", "centroids", "-o", "c.tex")
-    assert distance.replace("±", r"\pm") in Path("c.tex").read_text()
+    latex, parallax = Path("c.tex").read_text(), re.search(r"1\.98\d+ ± 0\.00\d+", shown)[0]
+    assert all(each.replace("±", r"\pm") in latex for each in (distance, parallax))
+    assert "error" not in latex
 
 
 def test_a_run_keeps_its_distance_when_the_offset_changes(db, cli):

@@ -35,7 +35,7 @@ MEASURED = [
     integers("source_id", [None, GAIA_ID, -3]),
     reals("ra_deg", [201.123456789, 0.5, 359.9], unit="deg", ucd="pos.eq.ra"),
     reals("velocity_kms", [14243.26, -7.4149, np.nan], unit="km/s"),
-    reals("velocity_error_kms", [61.27, 0.2341, np.nan], unit="km/s"),
+    reals("velocity_error_kms", [61.27, 0.2341, np.nan], unit="km/s", error_of="velocity_kms"),
     reals("mag", [12.5, 13.25, np.nan]),
     reals("jd", [2460000.10512, 2460000.30534, 2460000.2]),
     reals("flux", [1.234567e-17, -2e-18, np.inf]),

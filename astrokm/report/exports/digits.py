@@ -16,7 +16,7 @@ _MOST_DECIMALS, _LARGEST_FIXED = 10, 1e15
 def error_columns(columns: Sequence[Column]) -> dict[str, Column]:
     """The column of errors for each column of reals that has one, in that column's unit."""
     reals = {column.name: column for column in columns if column.values.dtype.kind == "f"}
-    found = {name: reals[e] for name in reals if (e := numbers.error_heading(name, reals))}
+    found = {}
     for error in reals.values():
         if value := reals.get(error.error_of or ""):
             found[value.name] = replace(error, values=error.values * error_factor(error, value))

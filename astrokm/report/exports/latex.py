@@ -61,7 +61,7 @@ class _Typeset:
     def width(self) -> int:
         texts = (self.heading, self.unit, *self.cells)
         return 2 + max(
-            len(re.sub(r"\\[a-z]+|[{}$^_\\]", "", t.replace(r"\pm", "+++"))) for t in texts
+            len(re.sub(r"\\[a-z]+|[{}$^_\\]", "", t.replace(r" \pm ", "+++"))) for t in texts
         )
 
 

@@ -44,17 +44,18 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
     if "median_radius_deg" in named:
         named.pop("mean_distance", None)
         named |= _positions_to_their_errors(named)
+    if any(not named[name].nulls.any() for name in ("radius_pc", "radius_mpc") if name in named):
+        del named["median_radius_deg"]
     if "n_velocities" in named and np.all(named["n_velocities"].values == named["size"].values):
         del named["n_velocities"]
     usual = [name for name, figure in FIGURES.items() if figure.symbol and name in named]
     first = [name for name in usual if FIGURES[name].section == "place"]
     wanted = ["cluster", "cluster_name", *SKY_FEATURES, *first, *features, *usual]
     defined = definitions(run)
-    for name in (*features, *usual):
-        wanted += filter(None, (defined[name].error, defined[name].limit))
-    # A clustered column of errors must not be printed as another centre's error.
-    for name in {*features} & {run.catalog.roles.errors.get(name, "") for name in features}:
-        named[name] = replace(named[name], name=f"mean {name}", ucd=None)
+    for figure in (defined[name] for name in (*features, *usual)):
+        wanted += filter(None, (figure.error, figure.limit))
+        if figure.error in named:
+            named[figure.error] = replace(named[figure.error], error_of=figure.name)
     return [named[name] for name in dict.fromkeys(wanted) if name in named]
 
 

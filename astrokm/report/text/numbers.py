@@ -1,10 +1,9 @@
 """Numbers with only the digits that mean something."""
 
 import math
-from collections.abc import Collection
 from typing import Any
 
-from astrokm.cluster_figures import FIGURES, ClusterFigure
+from astrokm.cluster_figures import ClusterFigure
 
 _HUGE = 1e9  # a number whose error is as large as this gets a power of ten
 
@@ -16,15 +15,6 @@ class Digits(str):
 def decimals_for(error: float) -> int:
     """The decimal places that show a positive error to two digits; negative from 100 up."""
     return 1 - math.floor(math.log10(error))
-
-
-def error_heading(name: str, names: Collection[str]) -> str | None:
-    """The column of a table of clusters that holds the errors of this one, if there is one."""
-    if name in FIGURES:
-        error = FIGURES[name].error
-    else:  # Without a spread beside it, `pmra_error` is the centre of a feature of that name.
-        error = f"{name}_error" if f"{name}_spread" in names else None
-    return error if error in names else None
 
 
 def rounded(
