@@ -4,6 +4,7 @@ Twenty million stars and 1,000 clusters fill the sphere. A smaller sky is a wedg
 longitude at the same density.
 """
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -100,21 +101,30 @@ def _observed(truth, places_kpc, velocities_kms, rng):
     return {"ra": ra_deg, "dec": dec_deg, **single, "planted": truth.astype(np.int32)}
 
 
-def star_tables(n_stars, seed):
-    """The stars, in Arrow tables of `FILE_ROWS` that each cover the whole area in no order."""
-    rng = np.random.default_rng([seed, 1])
+def star_table(n_stars, seed, first):
+    """`FILE_ROWS` of the stars from this one on, in no order and from the whole area."""
+    rng, n = np.random.default_rng([seed, 1]), min(FILE_ROWS, n_stars - first)
     truth, places, velocities = _members(clusters_of(n_stars, seed), rng)
-    homes = rng.integers(0, n_stars, len(truth)) // FILE_ROWS
-    for number, first in enumerate(range(0, n_stars, FILE_ROWS)):
-        own, n = homes == number, min(FILE_ROWS, n_stars - first)
-        field = np.full(n - own.sum(), -1), *_field(n - own.sum(), n_stars, rng)
-        members, order = (truth[own], places[:, own], velocities[:, own]), rng.permutation(n)
-        stars = (np.hstack(pair)[..., order] for pair in zip(field, members, strict=True))
-        yield pa.table({"source_id": first + np.arange(n), **_observed(*stars, rng)})
+    own = rng.integers(0, n_stars, len(truth)) // FILE_ROWS == first // FILE_ROWS
+    rng = np.random.default_rng([seed, 2, first])
+    field = np.full(n - own.sum(), -1), *_field(n - own.sum(), n_stars, rng)
+    members, order = (truth[own], places[:, own], velocities[:, own]), rng.permutation(n)
+    stars = (np.hstack(pair)[..., order] for pair in zip(field, members, strict=True))
+    return pa.table({"source_id": first + np.arange(n), **_observed(*stars, rng)})
+
+
+def star_tables(n_stars, seed):
+    """All the stars, as Arrow tables. The column `planted` holds each one's cluster, or -1."""
+    return (star_table(n_stars, seed, first) for first in range(0, n_stars, FILE_ROWS))
 
 
 def write_sky(folder, n_stars, seed):
-    """Write the stars as Parquet files. The column `planted` holds each one's cluster, or -1."""
+    """Write the stars as a folder of Parquet files."""
+
+    def write(first):
+        path = folder / f"{first // FILE_ROWS:04d}.parquet"
+        parquet.write_table(star_table(n_stars, seed, first), path, use_dictionary=False)
+
     folder.mkdir(parents=True)
-    for number, table in enumerate(star_tables(n_stars, seed)):
-        parquet.write_table(table, folder / f"{number:04d}.parquet", use_dictionary=False)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(write, range(0, n_stars, FILE_ROWS)))

@@ -33,6 +33,7 @@ class Agreement:
 
     def __init__(self, counts: "csr_array") -> None:
         self.table = table = counts[1:, 1:]  # (k_a, k_b): objects that are members in both runs
+        self.n_shared = int(counts.sum())
         self.n_both = n_both = int(table.sum())
         self.to_background = int(counts[1:].sum()) - n_both
         self.from_background = int(counts[:, 1:].sum()) - n_both

@@ -5,6 +5,7 @@ from typing import Any
 
 from astrokm.api.results import Result
 from astrokm.api.session import Session
+from astrokm.catalogs.unfinished import remove_searches
 from astrokm.errors import AstrokmError
 from astrokm.report.text.history import describe_deletion
 from astrokm.store.catalogs import CatalogKey
@@ -60,5 +61,7 @@ def delete(
         if plan_deletion(connection, run_ids, catalog_id, with_runs) != deletion:
             raise AstrokmError("The database changed while you were asked, so nothing was deleted.")
         carry_out(connection, deletion)
+    if catalog_id is not None:
+        remove_searches(db.store.path, catalog_id)
     ids, scan_ids = deletion.run_ids, deletion.scan_ids
     return Deleted(run_ids=ids, catalog_id=catalog_id, scan_ids=scan_ids, body=[f"Deleted {what}."])

@@ -29,6 +29,7 @@ def find(
     randoms: CatalogKey | None = None,
     seed: int = 0,
     note: str | None = None,
+    scheduler: str | None = None,
 ) -> Run:
     """Find the groups in a catalogue, with each object's probability, and record the run.
 
@@ -49,6 +50,8 @@ def find(
         A catalogue of random points with the same footprint.
     seed : int
         The same seed gives the same groups.
+    scheduler : str, optional
+        The address of a Dask cluster, for a linked catalogue.
 
     Examples
     --------
@@ -57,11 +60,10 @@ def find(
     5
     >>> members = groups.members[groups.labels == 0]
     """
-    began_s, rows = time.perf_counter(), open_catalog(db.store, catalog)
+    began_s, rows = time.perf_counter(), open_catalog(db.store, catalog, scheduler)
     method = GroupsMethod(seed=seed, model=model, at=checked_places(at))
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
-    selected = rows.select(asked, "`find`")
-    recipe = Recipe(method, selected.selection, randoms=randoms_id)
-    remarks = selection_remarks(asked, selected)
+    recipe = Recipe(method, rows.resolve(asked), randoms=randoms_id)
+    remarks = selection_remarks(asked, rows.selected(recipe.selection))
     return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

@@ -83,7 +83,7 @@ def _member_csv(side: Side, room_bytes: int) -> bytes | None:
     if isinstance(columns := side.rows.member_table(run), LabelledFiles):
         return None
     content = bytearray()
-    for piece in csv_pieces(take_rows(columns, side.assigned.labels >= 0)):
+    for piece in csv_pieces(take_rows(columns, columns[0].values >= 0)):
         content += piece.encode(errors="backslashreplace")
         if len(content) > room_bytes:
             return None

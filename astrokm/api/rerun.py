@@ -48,10 +48,11 @@ def rerun(db: Session, /, run: RunKey = "last", *, scheduler: str | None = None)
     try:
         if searched:
             new = rows.refit(record, recipe_randoms_deg(rows, Recipe.of(record)), db.progress)
+            rows.search_folder(Recipe.of(record)).remove()
         else:
             new = rows.remeasure(record)
     except AstrokmError as error:
-        if rows.assignments(record) is None:  # the fault is in the files, not in the record
+        if record.catalog.link:  # the fault is in the files, not in the record
             raise
         differences = [f"It cannot be repeated: {error}"]
     else:

@@ -62,14 +62,16 @@ class Run(Result, RunRow):
     def labels(self) -> Ints:
         """The cluster of each object that the run took, in the order of `members`; -1 for none."""
         record, rows = open_run(self.store, self)
-        if (assigned := rows.assignments(record)) is None:
+        if record.catalog.link:
             raise rows.refusal("`labels`")
-        return assigned.labels
+        return rows.stored_assignments(record).labels
 
     @cached_property
     def probabilities(self) -> Floats | None:
         """Of belonging to the likeliest group, for each of `labels`; None for k-means."""
         record, rows = open_run(self.store, self)
+        if record.catalog.link and record.finds_groups:
+            raise rows.refusal("`probabilities`")
         return rows.members(record).probabilities
 
     @cached_property
@@ -79,7 +81,7 @@ class Run(Result, RunRow):
 
     @cached_property
     def members(self) -> "Table":
-        """A row for each object, with its cluster and all its columns."""
+        """A row for each object, with its cluster and all its columns; if linked, each member."""
         record, rows = open_run(self.store, self)
         if isinstance(table := rows.member_table(record), LabelledFiles):
             raise AstrokmError(
@@ -146,6 +148,7 @@ def make_run(
         )
         add_inputs(connection, rows.store.path.parent, inputs, run_id=run_id)
         set_names(connection, run_id, names)
+    rows.search_folder(recipe).remove()
     with rows.store.reading() as connection:
         record = find_run(connection, run_id)
         cautions = rows.cautions(record, new.assignments)

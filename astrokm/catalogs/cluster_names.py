@@ -22,7 +22,6 @@ from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.sources.catalog import Column
 from astrokm.sources.role_choice import roles_of
 from astrokm.store.catalogs import describe_columns
-from astrokm.store.objects import read_columns
 from astrokm.store.records import RunRecord
 
 _REFERENCES = ("n_references", "nbref")  # SIMBAD's count of papers, as ingested and by TAP
@@ -90,12 +89,8 @@ def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:
     place = (run.center_ra_deg, run.center_dec_deg, radius_deg)
     if (assigned := rows.assignments(run)) is None:
         return FoundClusters(*place, np.empty(0, int), {})
-    with rows.store.reading() as connection:
-
-        def read(name: str) -> Column:
-            return read_columns(connection, run.catalog, [name], assigned.object_ids)[0]
-
-        return FoundClusters(*place, assigned.labels, _quantities(run.catalog.roles, read))
+    quantities = _quantities(run.catalog.roles, rows.reader(assigned.object_ids))
+    return FoundClusters(*place, assigned.labels, quantities)
 
 
 def _quantities(roles: Roles, read: ReadColumn) -> dict[str, Floats]:

@@ -1,41 +1,50 @@
-"""A linked catalogue's partitions, as Dask tasks."""
+"""A linked catalogue's parts, as Dask tasks."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import dask
 import numpy as np
-import pyarrow as pa
-from pyarrow import parquet
 
 from astrokm.arrays import Ints
+from astrokm.catalogs.batches import Batch, Reader, joined
+from astrokm.catalogs.selection import Selection
 from astrokm.core.blocks import blocks, single_threaded
 from astrokm.core.method import PositionBatch
-from astrokm.core.model import Model
+from astrokm.core.tiles.layout import drawn_rows
+from astrokm.core.tiles.workers import Arrays, Job, carried_out, in_processes
 from astrokm.errors import AstrokmError
 from astrokm.sources.linked import Part, numbers, parts_of, require_unchanged
-from astrokm.store.naming import names_beside
+from astrokm.store.records import CatalogRecord
 
 Summary = TypeVar("Summary")
+Merge = Callable[[Sequence[Summary]], Summary]
 _FAN_IN = 8  # summaries merged at once: this, not the number of rows, bounds the memory
 _CONNECT_S = 10
-_UNITS = {"distance": "deg", "margin": "deg"}
+
+
+class Draw(NamedTuple):
+    """A fair draw of some rows, and the number that it was drawn from."""
+
+    rows: Batch
+    n_rows: int
 
 
 class Tasks:
-    """Work on every partition, on Dask's local threads or on the cluster at `scheduler`."""
+    """Work on every part of a catalogue, on this machine or on the cluster at `scheduler`."""
 
-    def __init__(self, link: dict[str, Any], scheduler: str | None, weights: str | None) -> None:
-        self._link, self._address, self._weights = link, scheduler, weights
-        self._stack, self._scheduler = ExitStack(), "threads"
+    def __init__(self, catalog: CatalogRecord, scheduler: str | None) -> None:
+        assert catalog.link is not None
+        self._catalog, self._link, self._address = catalog, catalog.link, scheduler
+        self._stack, self.parts = ExitStack(), parts_of(catalog.link)
+        self._client: Any = None
 
     def __enter__(self) -> Self:
         require_unchanged(self._link)
         if self._address is not None:
-            self._scheduler = self._stack.enter_context(_client(self._address))
+            self._client = self._stack.enter_context(_client(self._address))
         return self
 
     def __exit__(self, kind: object, *exception: object) -> None:
@@ -43,9 +52,10 @@ class Tasks:
         if kind is None:
             require_unchanged(self._link)
 
-    def _compute(self, tasks: Sequence[Any]) -> Sequence[Any]:
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            results: Sequence[Any] = dask.compute(*tasks, scheduler=self._scheduler)
+            yield
         except (AstrokmError, MemoryError):
             raise
         except Exception as error:  # a cluster can fail in many ways
@@ -54,34 +64,73 @@ class Tasks:
             raise AstrokmError(
                 f"The Dask cluster failed: {type(error).__name__}: {error}"
             ) from error
-        return results
 
-    def _tasks(self, work: Callable[[Part], Any]) -> list[Any]:
-        return [
-            dask.delayed(_alone, pure=False)(partial(work, part)) for part in parts_of(self._link)
-        ]
+    def reader(self, names: Iterable[str] | None, where: str | None = None) -> Reader:
+        """A reader of these columns, or of all, in the rows that meet a condition."""
+        return Reader.of(self._catalog, names, where)
 
-    def write_labelled(self, model: Model, measured: bool, folder: Path) -> Ints:
-        """Write every row with its label. Returns the counts: no label, -1, then each cluster."""
-        write = partial(_write_part, model=model, folder=folder.absolute(), measured=measured)
-        counts: Ints = np.sum(self._compute(self._tasks(write)), axis=0)
-        return counts
+    def positions(self, selection: Selection) -> "Positions":
+        """The selected rows, as k-means takes them."""
+        reader = self.reader(filter(None, [selection.weights]), selection.where)
+        weights = selection.weights and self._catalog.column(selection.weights).original_name
+        return Positions(self, reader, weights)
 
-    def reduce(
-        self,
-        summarise: Callable[[PositionBatch], Summary],
-        merge: Callable[[Sequence[Summary]], Summary],
-    ) -> Summary:
-        """Summarise every batch and merge the summaries, always in the same order."""
-        level = self._tasks(
-            partial(_summary, summarise=summarise, merge=merge, weights=self._weights)
-        )
+    def each(self, jobs: Iterable[tuple[str, Job]]) -> Iterator[tuple[str, Arrays]]:
+        """The `Workers` of a search. A cluster gives a lost worker's job to another."""
+        if self._client is None:
+            yield from in_processes(jobs, self._catalog.n_objects)
+            return
+        from distributed import as_completed
+
+        with self._explained():
+            submitted = (self._client.submit(carried_out, *each, pure=False) for each in jobs)
+            for future in as_completed(submitted, loop=self._client.loop):
+                yield future.result()
+
+    def merged(self, works: Sequence[Callable[[], Summary]], merge: Merge[Summary]) -> Summary:
+        """Call each function and merge the results, always in the same order."""
+        level = [dask.delayed(_alone, pure=False)(work) for work in works]
         while len(level) > 1:
             level = [
                 dask.delayed(merge, pure=False)(level[part]) for part in blocks(len(level), _FAN_IN)
             ]
-        result: Summary = self._compute(level)[0]
+        with self._explained():
+            result: Summary = level[0].compute(scheduler=self._client or "threads")
         return result
+
+    def reduce(
+        self, reader: Reader, summarise: Callable[[Batch], Summary], merge: Merge[Summary]
+    ) -> Summary:
+        """Summarise every batch of the rows that have a position, and merge the summaries."""
+        works = [partial(_summary, part, reader, summarise, merge) for part in self.parts]
+        return self.merged(works, merge)
+
+    def draw(self, reader: Reader, most: int) -> Draw:
+        """At most so many rows. They are chosen by position, whatever the order of the files."""
+        return self.reduce(reader, partial(_batch_draw, most=most), partial(_redrawn, most=most))
+
+    def rows(self, reader: Reader, ids: Ints) -> Batch:
+        """The rows with these ids, which must rise. Only the parts that hold any are read."""
+        firsts = [part.first_row - self._catalog.n_objects for part in self.parts]
+        shares = zip(self.parts, np.split(ids, ids.searchsorted(firsts[1:])), strict=True)
+        wanted = [(part, own) for part, own in shares if len(own)] or [(self.parts[0], ids)]
+        works = [partial(_summary, p, reader, partial(_among, ids=i), joined) for p, i in wanted]
+        return self.merged(works, joined)
+
+
+class Positions(NamedTuple):
+    """A linked catalogue as k-means takes it: `Partitions` of positions and weights."""
+
+    tasks: Tasks
+    reader: Reader
+    weights: str | None  # the column's name in the files
+
+    def reduce(
+        self, summarise: Callable[[PositionBatch], Summary], merge: Merge[Summary]
+    ) -> Summary:
+        """Summarise every batch and merge the summaries, always in the same order."""
+        of_batch = partial(_of_positions, summarise=summarise, weights=self.weights)
+        return self.tasks.reduce(self.reader, of_batch, merge)
 
 
 def _client(address: str) -> Any:
@@ -110,67 +159,35 @@ def _alone(work: Callable[[], Summary]) -> Summary:
 
 
 def _summary(
-    part: Part,
-    summarise: Callable[[PositionBatch], Summary],
-    merge: Callable[[Sequence[Summary]], Summary],
-    weights: str | None,
+    part: Part, reader: Reader, summarise: Callable[[Batch], Summary], merge: Merge[Summary]
 ) -> Summary:
     summaries: list[Summary] = []
-    for batch, ra_deg, dec_deg in part.batches([weights] if weights else []):
-        placed = np.isfinite(ra_deg + dec_deg)
-        columns = [ra_deg, dec_deg, *([numbers(batch, weights)] if weights else [])]
-        summaries.append(
-            summarise(PositionBatch(*(columns if placed.all() else (c[placed] for c in columns))))
-        )
+    for batch in reader.batches(part):
+        summaries.append(summarise(batch.only(np.isfinite(np.add(*batch.positions_deg)))))
         if len(summaries) == _FAN_IN:
             summaries = [merge(summaries)]
     return merge(summaries)
 
 
-def _write_part(part: Part, model: Model, folder: Path, measured: bool) -> Ints:
-    counts = np.zeros(len(model.centers) + 2, int)
-    # Folders such as field=3 hold a column, so they are kept.
-    folder = folder / Path(part.path).parent.relative_to(part.link["root"])
-    folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"part-{part.number:06d}.parquet"
-    with ExitStack() as stack:
-        writer = None
-        for batch, ra_deg, dec_deg in part.batches(None):
-            lacking = ~np.isfinite(ra_deg + dec_deg)
-            positions = [np.where(lacking, 0, degrees) for degrees in (ra_deg, dec_deg)]
-            found = model.measure(positions) if measured else None
-            labels = found.labels if found else model.label(positions)
-            ours = {"cluster": labels, **(found.measures() if found else {})}
-            table = _with_columns(batch, {n: pa.array(v, mask=lacking) for n, v in ours.items()})
-            writer = writer or stack.enter_context(parquet.ParquetWriter(path, table.schema))
-            writer.write_table(table)
-            counts += np.bincount(np.where(lacking, 0, labels + 2), minlength=len(counts))
-    return counts
+def _of_positions(
+    batch: Batch, summarise: Callable[[PositionBatch], Summary], weights: str | None
+) -> Summary:
+    ra_deg, dec_deg = batch.positions_deg
+    if weights is None:
+        return summarise(PositionBatch(ra_deg, dec_deg))
+    if weights not in batch.table.column_names:
+        raise AstrokmError(f"Some of the linked files have no column {weights}.")
+    return summarise(PositionBatch(ra_deg, dec_deg, numbers(batch.cells(weights), weights)))
 
 
-def _with_columns(batch: Any, ours: dict[str, Any]) -> Any:
-    """An Arrow batch followed by our columns, as a table that keeps the units of both."""
-    names = names_beside(ours, batch.schema.names)
-    fields = [field.with_name(name) for field, name in zip(batch.schema, names, strict=True)]
-    for name, array in ours.items():
-        unit = {"unit": _UNITS[name]} if name in _UNITS else None
-        fields.append(pa.field(name, array.type, metadata=unit))
-    schema = pa.schema(fields, _astropy_notes(batch.schema, names, ours))
-    return pa.Table.from_arrays([*batch.columns, *ours.values()], schema=schema)
+def _batch_draw(batch: Batch, most: int) -> Draw:
+    return Draw(batch.only(drawn_rows(batch.positions_deg, most)), len(batch))
 
 
-def _astropy_notes(schema: Any, names: list[str], ours: dict[str, Any]) -> Any:
-    """Astropy keeps units in a list of the columns, which must be brought up to date."""
-    if not (notes := schema.metadata) or b"table_meta_yaml" not in notes:
-        return None
-    from astropy.table import Column, Table, meta
+def _redrawn(draws: Sequence[Draw], most: int) -> Draw:
+    rows = _batch_draw(joined([draw.rows for draw in draws]), most).rows
+    return Draw(rows, sum(draw.n_rows for draw in draws))
 
-    header = meta.get_header_from_yaml(notes[b"table_meta_yaml"].decode().splitlines())
-    known = {each["name"]: each for each in header["datatype"]}
-    empty = Table(meta=header.get("meta") if names == schema.names else None)
-    for old, new in zip(schema.names, names, strict=True):
-        described = {key: known.get(old, {}).get(key) for key in ("unit", "description", "meta")}
-        empty[new] = Column([], **described)
-    for name in ours:
-        empty[name] = Column([], unit=_UNITS.get(name))
-    return notes | {b"table_meta_yaml": "\n".join(meta.get_yaml_from_table(empty))}
+
+def _among(batch: Batch, ids: Ints) -> Batch:
+    return batch.only(np.isin(batch.ids, ids))

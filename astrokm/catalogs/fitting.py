@@ -13,6 +13,7 @@ from astrokm.core.checks import require_fraction
 from astrokm.core.method import Method, method_named
 from astrokm.core.model import Model
 from astrokm.core.result import Fit, Solution
+from astrokm.core.tiles.workers import Finished
 from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import ra_dec_deg, unit_vectors
 from astrokm.store.recording import NewRun
@@ -63,13 +64,19 @@ def held_out_of(n: int, holdout: float, seed: int) -> Mask:
 
 
 def fit_selected(
-    selected: Selected, recipe: Recipe, randoms_deg: Floats | None, progress: Progress
+    selected: Selected,
+    recipe: Recipe,
+    randoms_deg: Floats | None,
+    progress: Progress,
+    finished: Finished | None = None,
 ) -> NewRun:
     """Fit, label any held-out objects, and describe the clusters on the sky."""
     held_out = held_out_of(len(selected.ids), recipe.holdout, recipe.method.seed)
     fitted = selected.only(~held_out) if recipe.holdout else selected
-    fit = recipe.method.fit(replace(fitted.sample(randoms_deg), progress=progress))
-    return _completed(recipe.new_run(selected.catalog, fit), fit, selected, held_out)
+    fit = recipe.method.fit(
+        replace(fitted.sample(randoms_deg), progress=progress, finished=finished)
+    )
+    return completed(recipe.new_run(selected.catalog, fit), fit, selected, held_out)
 
 
 def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) -> NewRun:
@@ -81,10 +88,10 @@ def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) 
     labels = np.where(on_boundary, stored.labels[~stored.held_out], found.labels)
     fit = Fit.of(run.model, fitted.columns, labels, fitted.weights)
     fit = replace(fit, probabilities=found.probability)
-    return _completed(NewRun.like(run, fit), fit, selected, stored.held_out)
+    return completed(NewRun.like(run, fit), fit, selected, stored.held_out)
 
 
-def _completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:
+def completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:
     """A run with its labels, those of the held-out objects too, and its figures on the sky."""
     labels, fitted, weight, inertia = fit.labels, selected, None, None
     if held_out.any():

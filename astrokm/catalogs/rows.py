@@ -9,12 +9,15 @@ from astrokm.analysis.agreement import Agreement
 from astrokm.analysis.surveys import PosingSurvey
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.fitting import Progress, Recipe
+from astrokm.catalogs.measurements import ReadColumn
 from astrokm.catalogs.selection import Selected, Selection
+from astrokm.catalogs.unfinished import SearchFolder
 from astrokm.errors import AstrokmError
 from astrokm.sources.catalog import Column
 from astrokm.store.connection import Store
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, CatalogRecord, Members, RunRecord
+from astrokm.store.runs import read_assignments
 
 
 class LabelledFiles(NamedTuple):
@@ -31,7 +34,7 @@ class Cautions(NamedTuple):
 
     surveys: Sequence[PosingSurvey] = ()  # those whose footprints pose as clusters
     in_pieces: Sequence[int] = ()  # balanced patches that lie in separate pieces
-    n_unplaced: int = 0  # rows found to have no position only when they were read
+    n_unplaced: int = 0  # linked rows that turned out to lack a position or a feature
 
 
 class CatalogRows(ABC):
@@ -39,6 +42,7 @@ class CatalogRows(ABC):
 
     def __init__(self, store: Store, catalog: CatalogRecord, scheduler: str | None) -> None:
         self.store, self.catalog, self.scheduler = store, catalog, scheduler
+        self._assigned: dict[int, Assignments] = {}
 
     def refusal(self, what: str) -> AstrokmError:
         """The error for work that needs the rows in the database."""
@@ -46,6 +50,17 @@ class CatalogRows(ABC):
             f"{what} cannot work on a linked catalogue, whose rows are not stored. Ingest it, or "
             "the part that you need, without --link."
         )
+
+    def search_folder(self, recipe: Recipe) -> SearchFolder:
+        """Where a search by this recipe keeps its finished tiles."""
+        return SearchFolder.of(self.store.path, self.catalog, recipe.options())
+
+    def stored_assignments(self, run: RunRecord) -> Assignments:
+        """A run's rows of `assignments`, which one command reads only once."""
+        if run.id not in self._assigned:
+            with self.store.reading() as connection:
+                self._assigned[run.id] = read_assignments(connection, run)
+        return self._assigned[run.id]
 
     def select(self, selection: Selection, purpose: str) -> Selected:
         """The objects that meet a selection and have every feature, in memory."""
@@ -64,7 +79,7 @@ class CatalogRows(ABC):
         raise self.refusal(purpose)
 
     def assignments(self, run: RunRecord) -> Assignments | None:
-        """A run's labels, if they are stored."""
+        """A run's stored labels. Linked runs have only those of groups' possible members."""
         return None
 
     def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
@@ -78,6 +93,10 @@ class CatalogRows(ABC):
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         """The survey, if there is one, whose footprint poses as some of these clusters."""
         return []
+
+    @abstractmethod
+    def reader(self, ids: Ints) -> ReadColumn:
+        """A function that gives any one column of these objects, whose ids must rise."""
 
     @abstractmethod
     def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:

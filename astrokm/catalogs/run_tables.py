@@ -80,7 +80,12 @@ def _filling_system(
     run: RunRecord, rows: CatalogRows, velocity: VelocityColumn | None
 ) -> VelocityStats | None:
     """The velocity of a system with no field around it, which no contrast can reveal."""
-    if not (run.finds_groups and run.model.has_rule) or velocity is None or velocity.row is None:
+    if (
+        not (run.finds_groups and run.model.has_rule)
+        or velocity is None
+        or velocity.row is None
+        or run.catalog.link
+    ):
         return None
     if 2 * run.n_background <= run.n_objects or velocity.name.lower() in columns_in(
         run.options["where"]

@@ -31,7 +31,7 @@ from astrokm.store.expressions import evaluate, select_ids
 from astrokm.store.objects import all_ids, column_ranges, read_columns
 from astrokm.store.recording import NewRun
 from astrokm.store.records import Assignments, Members, RunRecord
-from astrokm.store.runs import read_assignments, read_probabilities
+from astrokm.store.runs import read_probabilities
 
 
 class StoredRows(CatalogRows):
@@ -40,7 +40,6 @@ class StoredRows(CatalogRows):
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
         self._selected: dict[Selection, Selected] = {}
-        self._assigned: dict[int, Assignments] = {}
 
     def read(self, names: Sequence[str], ids: Ints, use_packed: bool = True) -> list[Column]:
         """Columns of some objects, whose ids must rise."""
@@ -124,7 +123,7 @@ class StoredRows(CatalogRows):
         if self.scheduler is not None:
             raise AstrokmError("--scheduler is for catalogues made by `astrokm ingest --link`.")
         selected = self.select(recipe.selection)
-        new = fit_selected(selected, recipe, randoms_deg, progress)
+        new = fit_selected(selected, recipe, randoms_deg, progress, self.search_folder(recipe))
         fit = new.solution
         assert new.assignments is not None and isinstance(fit, Fit)
         read = self.reader(new.assignments.object_ids[~new.assignments.held_out])
@@ -160,10 +159,7 @@ class StoredRows(CatalogRows):
         return selected, assigned
 
     def assignments(self, run: RunRecord) -> Assignments:
-        if run.id not in self._assigned:
-            with self.store.reading() as connection:
-                self._assigned[run.id] = read_assignments(connection, run)
-        return self._assigned[run.id]
+        return self.stored_assignments(run)
 
     def fitted(self, run: RunRecord, purpose: str = "") -> tuple[Selected, Ints]:
         selected, (_, labels, held_out) = self._objects_of(run, use_packed=True)

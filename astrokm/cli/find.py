@@ -41,6 +41,7 @@ def find(
     randoms: flags.Randoms = None,
     seed: flags.Seed = 0,
     note: flags.Note = None,
+    scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,
 ) -> None:
@@ -65,5 +66,6 @@ def find(
         randoms=randoms,
         seed=seed,
         note=note,
+        scheduler=scheduler,
     )
     print_result(result, json)

@@ -13,6 +13,7 @@ from astrokm.arrays import Floats
 from astrokm.core.model import Errors, Model
 from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Columns, Space
+from astrokm.core.tiles.workers import Finished
 from astrokm.errors import AstrokmError
 from astrokm.sky.meaning import Meaning
 
@@ -33,6 +34,7 @@ class Sample:
     meanings: Sequence[Meaning] | None = None  # an entry for each of `columns`, where known
     magnitudes: Floats | None = None  # apparent; NaN where an object has none
     n_searched: int | None = None  # the objects in the whole search, if this is one tile of it
+    finished: Finished | None = None  # where a long search keeps the tiles that it has done
 
 
 class PositionBatch(NamedTuple):

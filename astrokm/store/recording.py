@@ -35,6 +35,7 @@ class NewRun:
     stats: Mapping[str, Any] = field(default_factory=dict)  # columns of `cluster_stats`
     holdout_weight: float | None = None
     holdout_inertia: float | None = None
+    n_unlisted: int = 0  # the field of a linked run, which has no rows in `assignments`
 
     @classmethod
     def like(cls, run: RunRecord, solution: Solution) -> "NewRun":
@@ -45,10 +46,12 @@ class NewRun:
         """The columns of `runs` that come out of the fit."""
         solution, assigned = self.solution, self.assignments
         saved = solution.model.parameters()
+        n_listed = len(assigned.labels) if assigned else int(solution.clusters.size.sum())
+        n_background = int(np.count_nonzero(assigned.labels < 0)) if assigned else 0
         return {
             "k": solution.k,
-            "n_objects": len(assigned.labels) if assigned else int(solution.clusters.size.sum()),
-            "n_background": int(np.count_nonzero(assigned.labels < 0)) if assigned else 0,
+            "n_objects": n_listed + self.n_unlisted,
+            "n_background": n_background + self.n_unlisted,
             "n_held_out": int(np.count_nonzero(assigned.held_out)) if assigned else 0,
             "weight": float(solution.clusters.weight.sum()),
             "inertia": solution.inertia,

@@ -43,6 +43,9 @@ def _label_differences(
     connection: Connection, run: RunRecord, then: Assignments | None, new: NewRun
 ) -> Iterator[str]:
     if then and (now := new.assignments):
+        if len(strays := np.setxor1d(then.object_ids, now.object_ids, assume_unique=True)):
+            yield f"The listed objects differ in {len(strays):,}; the first is object {strays[0]}."
+            return
         moved = then.object_ids[(then.labels != now.labels) | (then.held_out != now.held_out)]
         if len(moved):
             n_moved = counted(len(moved), "object")

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from astropy.table import Table
 
-import astrokm
 from tests.commands.samples import field, sql
 
 
@@ -50,8 +49,3 @@ def test_labels_keep_their_units_and_count_every_row(cli, linked):
     assert (said.json["n_objects"], sum(said.json["sizes"])) == (240, 237)
     table = Table.read(next(Path("labels").iterdir()))
     assert (table["pmra"].unit, table["distance"].unit, len(table)) == ("mas/yr", "deg", 240)
-
-
-def test_find_is_refused(cli, linked):
-    with pytest.raises(astrokm.AstrokmError, match="`find` cannot work on a linked catalogue"):
-        astrokm.open().find()

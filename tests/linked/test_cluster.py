@@ -12,6 +12,8 @@ from distributed import Client
 from numpy.testing import assert_array_equal
 
 import astrokm
+from astrokm.core.tiles import layout
+from tests.tiles.skies import TILE_OBJECTS, strip_table, write_files
 
 
 def dask(*arguments):
@@ -64,6 +66,30 @@ def test_a_cluster_gives_the_local_centres_even_if_a_worker_dies(db, cluster, tm
         assert_array_equal(run.record.model.centers, local.record.model.centers)
         assert run.inertia == local.inertia
     assert db.export(local, tmp_path / "labels", scheduler=address).n_objects == 120_000
+
+
+@pytest.mark.slow
+def test_a_search_on_a_cluster_outlives_a_worker(cluster, tmp_path, monkeypatch):
+    address, client, processes = cluster
+    monkeypatch.setattr(layout, "TILE_OBJECTS", TILE_OBJECTS)
+    write_files(strip_table(), tmp_path / "stars")
+    db = astrokm.open(tmp_path / "stars.db")
+    db.ingest(tmp_path / "stars", link=True)
+    local, names = db.find(), client.run(lambda dask_worker: dask_worker.name)
+
+    def searching():
+        # The tiles are handed out once the three files have been sorted.
+        is_sorted = len(list(tmp_path.glob("*-search-*/part-*.npz"))) == 3
+        return is_sorted and [worker for worker, tasks in client.processing().items() if tasks]
+
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(db.find, scheduler=address)
+        processes[names[wait_for(searching)[0]]].kill()
+        assert not running.done()
+        survived = running.result(timeout=120)
+    assert survived.k == 4
+    for name in ("source_id", "cluster", "probability"):
+        assert_array_equal(survived.members[name], local.members[name])
 
 
 def test_an_absent_scheduler_is_a_clear_error(db, monkeypatch):

@@ -108,7 +108,7 @@ def test_the_other_commands(cli, db, rows):
     "command",
     [
         "run --k 3 --trim 0.1",
-        "run --k 3 --where w>1",
+        "find --types stars",
         "run --k 3 --features x,y",
         "run --k 3 --holdout 0.2",
         "run --k auto",

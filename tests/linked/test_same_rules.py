@@ -202,13 +202,14 @@ def test_files_that_overlap_cannot_be_linked(tmp_path, kind):
 def test_placeholders_among_linked_weights_and_positions(tmp_path):
     rng = np.random.default_rng(0)
     ra, w = rng.uniform(50, 51, 30_000), rng.uniform(1, 2, 30_000).astype("f4")
-    w[-2:], ra[-3] = 99.99, -999
+    w[-2:], ra[-3] = -9999, -999
     write(tmp_path / "rows" / "a.parquet", ra=ra, dec=rng.uniform(0, 1, len(w)), w=w)
-    assert np.isnan(linked_rows(tmp_path / "rows", ["w"])).sum(axis=1).tolist() == [1, 1, 2]
+    assert np.isnan(linked_rows(tmp_path / "rows")).sum(axis=1).tolist() == [1, 1]
     db = astrokm.open(tmp_path / "sky.db")
     for link in (True, False):
         ingested = db.ingest(tmp_path / "rows" / "a.parquet", link=link)
-        assert "Placeholders taken as missing: 2 of 99.99 in w." in ingested.remarks
+        assert "Placeholders taken as missing: 2 of -9999 in w." in ingested.remarks[-1]
+        assert db.run(k=1, weights="w", where="w IS NOT NULL").n_objects == 30_000 - 3
 
 
 def test_a_link_written_by_the_first_release_is_read(tmp_path):

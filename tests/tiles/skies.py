@@ -1,6 +1,8 @@
 """Small skies with clusters where tiling is hardest."""
 
 import numpy as np
+import pyarrow as pa
+from pyarrow import parquet
 
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
@@ -42,3 +44,24 @@ def best_jaccards(truth, labels):
         max(np.mean((own & (labels == n))[own | (labels == n)]) for n in range(labels.max() + 1))
         for own in (truth == each for each in range(truth.max() + 1))
     ]
+
+
+def strip_table():
+    """The strip as Gaia would list it, in no order. The first star of the field has no parallax."""
+    (columns, truth), rng = strip(), np.random.default_rng(1)
+    order = np.append(0, 1 + rng.permutation(len(truth) - 1))
+    table = {"source_id": np.arange(len(truth)), "ra": columns[0, order], "dec": columns[1, order]}
+    for name, values in zip(ASTROMETRY, columns[2:, order].astype("f4"), strict=True):
+        table |= {name: values, f"{name}_error": rng.uniform(0.05, 0.07, len(truth)).astype("f4")}
+    table["parallax"] = pa.array(table["parallax"], mask=order == 0)
+    magnitudes = np.append(15, rng.uniform(14, 20, len(truth) - 1)).round(1).astype("f4")
+    return pa.table({**table, "phot_g_mean_mag": magnitudes, "planted": truth[order]})
+
+
+def write_files(table, folder):
+    """Three files, each of which covers the whole area."""
+    folder.mkdir()
+    paths, rows = [folder / f"{n}.parquet" for n in range(3)], -(-len(table) // 3)
+    for number, path in enumerate(paths):
+        parquet.write_table(table.slice(number * rows, rows), path, row_group_size=1000)
+    return paths

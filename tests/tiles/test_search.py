@@ -76,9 +76,9 @@ def test_a_place_goes_to_the_one_tile_that_holds_it():
 
 UNGUARDED = """
 from astrokm.core.groups.method import GroupsMethod
-from astrokm.core.tiles import layout, search
+from astrokm.core.tiles import layout, search, workers
 from tests.tiles.skies import TILE_OBJECTS, sample_of, strip
-layout.TILE_OBJECTS, search.FEWEST_FOR_PROCESSES = TILE_OBJECTS, 0
+layout.TILE_OBJECTS, search.FEWEST_FOR_PROCESSES, workers.FEWEST_FOR_PROCESSES = TILE_OBJECTS, 0, 0
 print(GroupsMethod().fit(sample_of(strip()[0])).probabilities.tolist())
 """
 

@@ -11,42 +11,37 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns
-from astrokm.core.distances import squared_to_own
+from astrokm.core.memberships import placed
 from astrokm.core.method import method_named
-from astrokm.core.model import BACKGROUND, Errors, Model, Placement
-from astrokm.core.result import Memberships
+from astrokm.core.model import Errors, Model, Placement
+from astrokm.core.result import LEAST_PROBABILITY, Memberships
 from astrokm.core.space import Columns, Space, Sphere
 from astrokm.core.tiles.tile import Tile, rows_by_tile
 
-# A row for each membership that a tile's model gives; `labelled` if it labels the object so too.
-CLAIM = np.dtype([("row", "i8"), ("cluster", "i4"), ("probability", "f8"), ("labelled", "?")])
+# A row for each membership that a tile's model gives.
+CLAIM = np.dtype([("row", "i8"), ("cluster", "i4"), ("probability", "f8")])
 
 
 class _Placing(Protocol):
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]: ...
 
 
-def claims_of(labels: Ints, memberships: Memberships, rows: Ints, numbers: Ints) -> Any:
+def claims_of(memberships: Memberships, rows: Ints, numbers: Ints) -> Any:
     """A tile's memberships, given each object's row and each group's number (-1 to drop it)."""
-    own, clusters, chances = memberships
-    claims = np.rec.fromarrays(
-        [rows[own], numbers[clusters], chances, labels[own] == clusters], CLAIM
-    )
-    return np.asarray(claims[claims["cluster"] >= 0]).view(CLAIM)
+    claims = np.empty(len(memberships.rows), CLAIM)
+    claims["row"], claims["cluster"] = rows[memberships.rows], numbers[memberships.clusters]
+    claims["probability"] = memberships.probabilities
+    return claims[claims["cluster"] >= 0]
 
 
-def settled(claims: Sequence[Any], n: int) -> tuple[Ints, Floats, Memberships]:
-    """The labels, greatest probabilities and memberships of n objects, from all tiles' claims."""
+def settled(claims: Sequence[Any]) -> Memberships:
+    """The memberships that all the tiles' claims give."""
     every = np.concatenate([np.empty(0, CLAIM), *claims])
     every = every[np.lexsort((every["cluster"], every["row"]))]
-    rows, clusters = every["row"], every["cluster"]
+    rows, clusters, chances = every["row"], every["cluster"], every["probability"]
     # Groups from two tiles were fitted apart, so their claims on an object may add up to over 1.
-    chances = every["probability"] / np.bincount(rows, every["probability"])[rows].clip(min=1)
-    labels, greatest = np.full(n, BACKGROUND, np.int32), np.zeros(n)
-    np.maximum.at(greatest, rows, chances)
-    won = every["labelled"] & (chances == greatest[rows])
-    labels[rows[won]] = clusters[won]
-    return labels, greatest, Memberships(rows, clusters, chances)
+    chances = chances / np.bincount(rows, chances)[rows].clip(min=1)
+    return Memberships(*(each[chances >= LEAST_PROBABILITY] for each in (rows, clusters, chances)))
 
 
 def packed(model: Model) -> str:
@@ -77,22 +72,14 @@ class TiledModel(Model):
 
     def measure(self, columns: Columns, errors: Errors = None) -> Placement:
         """Labels, with the probability of the likeliest group and the distance to its centre."""
-        from scipy.spatial import KDTree
-
         vectors, claims = self.embedded(columns), []
         columns = checked_columns(columns, self.space)
         for number, rows in rows_by_tile([each.tile for each in self.tiles], columns):
             if len(rows):
                 model = cast(_Placing, self._unpacked(own := self.tiles[number]))
-                placement, memberships = model.place(taken(columns, rows), taken(errors, rows))
-                claims.append(claims_of(placement.labels, memberships, rows, own.numbers))
-        labels, greatest, (rows, clusters, chances) = settled(claims, vectors.shape[1])
-        if not self.tiles:
-            return Placement(labels, np.full(len(labels), np.nan), probability=greatest)
-        likeliest, best = KDTree(self.points).query(vectors.T)[1], chances == greatest[rows]
-        likeliest[rows[best]] = clusters[best]
-        distance = self.space.distance(squared_to_own(vectors, self.points, likeliest))
-        return Placement(labels, distance, probability=greatest)
+                _, memberships = model.place(taken(columns, rows), taken(errors, rows))
+                claims.append(claims_of(memberships, rows, own.numbers))
+        return placed(self, vectors, settled(claims))[0]
 
     def outlines(self, first: int, second: int) -> Floats:
         """Each group's outline, as its tile's model draws it."""

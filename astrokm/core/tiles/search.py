@@ -1,26 +1,26 @@
 """Search each tile alone, and then keep one copy of each group."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.checks import checked_columns
 from astrokm.core.method import Sample
-from astrokm.core.result import Fit
+from astrokm.core.model import BACKGROUND
+from astrokm.core.result import Fit, Memberships
 from astrokm.core.space import Columns, Sphere
 from astrokm.core.tiles.layout import drawn_rows, lay_out
 from astrokm.core.tiles.model import TiledModel, TileModel, claims_of, packed, settled, taken
 from astrokm.core.tiles.tile import Nearby, Tile, rows_by_tile
-from astrokm.core.tiles.workers import in_processes
+from astrokm.core.tiles.workers import FEWEST_FOR_PROCESSES, Arrays, in_processes, resumed
 
 REACH_RADII = 4.0  # half-number radii, which hold 94% of a Plummer profile
 CLEAR_SPREADS = 2.5  # from a cut to a group's centre; a field that the cut ends gives under 1.8
 SHARED_MEMBERS = 1 / 3  # a group with more of its members in larger ones is a copy or a fragment
-FEWEST_FOR_PROCESSES = 100_000  # objects; fewer are searched before new processes could start
 
 
 class Finder(Protocol):
@@ -38,14 +38,32 @@ class Finder(Protocol):
 
 
 class Found(NamedTuple):
-    """What one tile offers. Each array but `claims` has a row for each of its groups."""
+    """What one tile offers. The centres and figures have a row for each of its groups."""
 
+    n_objects: int  # in the tile itself, or 0 if it is a coarse one
     claims: Any  # only of the groups that are centred in the tile
     centers: Floats
-    radii_deg: Floats  # which hold half of the members
+    model: str  # packed
     cluster_figures: dict[str, Floats]
     feature_figures: dict[str, Floats]
-    model: str  # packed
+
+    def as_arrays(self) -> Arrays:
+        """The same as flat arrays, which a file can hold."""
+        return {
+            **dict(zip(self._fields, (*self[:3], self.model.encode()), strict=False)),
+            **{f"cluster.{name}": values for name, values in self.cluster_figures.items()},
+            **{f"feature.{name}": values for name, values in self.feature_figures.items()},
+        }
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> Self:
+        """The inverse of `as_arrays`."""
+        by_cluster, by_feature = (
+            {key.removeprefix(kind): values for key, values in arrays.items() if kind in key}
+            for kind in ("cluster.", "feature.")
+        )
+        n_objects, claims, centers, model = (arrays[name] for name in cls._fields[:4])
+        return cls(int(n_objects), claims, centers, bytes(model).decode(), by_cluster, by_feature)
 
 
 def fit_in_tiles(finder: Finder, sample: Sample) -> Fit:
@@ -56,27 +74,26 @@ def fit_in_tiles(finder: Finder, sample: Sample) -> Fit:
     if len(tiles) <= 1:
         return finder.fit_tile(sample)
     sample = replace(sample, columns=columns, n_searched=sample.n_searched or n)
-    jobs = (
-        partial(search_tile, finder, tiles[number], _part(sample, rows), rows)
-        for number, rows in rows_by_tile(tiles, columns)
+    rows = dict(rows_by_tile(tiles, columns))
+    results = resumed(
+        [f"tile-{number}" for number in range(len(tiles))],
+        lambda i: partial(search_tile, finder, tiles[i], _part(sample, rows[i]), rows[i]),
+        partial(in_processes, n_objects=n),
+        sample.finished if n >= FEWEST_FOR_PROCESSES else None,
+        sample.progress,
     )
-    found: dict[int, Found] = {}
-    sample.progress(0, len(tiles))
-    for number, offered in in_processes(enumerate(jobs), alone=n < FEWEST_FOR_PROCESSES):
-        found[number] = offered
-        sample.progress(len(found), len(tiles))
-    in_order = [found[number] for number in range(len(tiles))]
-    return merged(finder, tiles, in_order, lambda rows: (columns, rows))
+    found = [Found.from_arrays(each) for each in results]
+    return merged(finder, tiles, found).fit(columns, np.arange(n))
 
 
 def _part(sample: Sample, rows: Ints) -> Sample:
     """Some of a sample's objects, to be sent to another process, which reports no progress."""
     (magnitudes,) = taken([sample.magnitudes], rows)
     some = {"columns": taken(sample.columns, rows), "errors": taken(sample.errors, rows)}
-    return replace(sample, **some, magnitudes=magnitudes, progress=Sample.progress)
+    return replace(sample, **some, magnitudes=magnitudes, progress=Sample.progress, finished=None)
 
 
-def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Found:
+def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Arrays:
     """Search the objects of a tile and its margin, which have these rows in the whole search."""
     if (randoms_deg := sample.randoms_deg) is not None:
         ((_, near),) = rows_by_tile([tile._replace(nearby=None)], randoms_deg)
@@ -85,12 +102,13 @@ def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Found
     assert fit.memberships is not None
     radii_deg = fit.cluster_figures["median_radius_deg"]
     # Two tiles may each put a centre on the other's side of a seam, so both may offer that group.
-    own = tile.outside_deg(fit.centers.T) <= np.minimum(radii_deg, tile.margin_deg)
+    own = tile.outside_deg(fit.centers.T) <= np.fmin(radii_deg, tile.margin_deg)
     if tile.nearby:
         own &= _clear_of_cut(tile.nearby, sample.columns, fit)
-    claims = claims_of(fit.labels, fit.memberships, rows, np.where(own, np.arange(fit.k), -1))
+    claims = claims_of(fit.memberships, rows, np.where(own, np.arange(fit.k), -1))
+    n_own = 0 if tile.nearby else np.count_nonzero(tile.outside_deg(sample.columns) < 0)
     figures = fit.cluster_figures, fit.feature_figures
-    return Found(claims, fit.centers, radii_deg, *figures, packed(fit.model))
+    return Found(n_own, claims, fit.centers, packed(fit.model), *figures).as_arrays()
 
 
 def _clear_of_cut(nearby: Nearby, columns: Columns, fit: Fit) -> Mask:
@@ -106,46 +124,59 @@ def _clear_of_cut(nearby: Nearby, columns: Columns, fit: Fit) -> Mask:
     return clear
 
 
-def merged(
-    finder: Finder,
-    tiles: Sequence[Tile],
-    found: Sequence[Found],
-    objects: Callable[[Ints], tuple[Columns, Ints]],
-) -> Fit:
-    """One fit from all the tiles' offers, with its most significant group first.
+class Merged(NamedTuple):
+    """The groups of a whole search, each once."""
 
-    `objects` is given the rows that any group claims. It returns the columns of the objects that
-    the fit is to describe, and where each of those rows stands among them.
-    """
+    model: TiledModel
+    rows: Ints  # of the objects that have a membership, rising
+    memberships: Memberships  # whose rows are places among `rows`
+    cluster_figures: dict[str, Floats]
+    feature_figures: dict[str, Floats]
+
+    def fit(self, columns: Columns, rows: Ints) -> Fit:
+        """The fit to the objects with these rising rows, which must include all of `self.rows`."""
+        places, clusters, chances = self.memberships
+        places = rows.searchsorted(self.rows)[places]
+        labels, greatest = np.full(len(rows), BACKGROUND, np.int32), np.zeros(len(rows))
+        labels[places[chances > 0.5]] = clusters[chances > 0.5]
+        np.maximum.at(greatest, places, chances)
+        return replace(
+            Fit.of(self.model, columns, labels),
+            probabilities=greatest,
+            memberships=Memberships(places, clusters, chances),
+            cluster_figures=self.cluster_figures,
+            feature_figures=self.feature_figures,
+        )
+
+
+def merged(finder: Finder, tiles: Sequence[Tile], found: Sequence[Found]) -> Merged:
+    """Keep one copy of each group that the tiles offer, and number those that are kept."""
     firsts = np.cumsum([0, *(len(each.centers) for each in found)])
     claims = np.concatenate([each.claims for each in found])
     claims["cluster"] += np.repeat(firsts[:-1], [len(each.claims) for each in found])
     centers = np.concatenate([each.centers for each in found])
     sources = np.repeat(np.arange(len(found)), np.diff(firsts))
-    radii_deg = np.concatenate([each.radii_deg for each in found])
-    wanted = _wanted(tiles, sources, centers, radii_deg)
-    kept = _distinct(claims[wanted[claims["cluster"]]], sources)
     by_cluster = _stacked([each.cluster_figures for each in found], np.diff(firsts))
     by_feature = _stacked([each.feature_figures for each in found], np.diff(firsts))
+    wanted = _wanted(tiles, sources, centers, by_cluster["median_radius_deg"])
+    kept = _distinct(claims[wanted[claims["cluster"]]], sources)
     # Clumps come in the order of their significance, and haloes in that of their richness.
-    if "significance" in by_cluster and "reliability" not in by_cluster:
-        kept = kept[np.argsort(-by_cluster["significance"][kept], kind="stable")]
+    sizes = np.bincount(claims["cluster"], claims["probability"] > 0.5, len(centers))
+    merits = sizes if "reliability" in by_cluster else by_cluster["significance"]
+    kept = kept[np.argsort(-merits[kept], kind="stable")]
     numbers = np.full(len(centers), -1)
     numbers[kept] = np.arange(len(kept))
     claims["cluster"] = numbers[claims["cluster"]]
     claims = claims[claims["cluster"] >= 0]
-    columns, claims["row"] = objects(claims["row"])
-    labels, greatest, memberships = settled([claims], len(columns[0]))
-    models = zip(
-        tiles, np.split(numbers, firsts[1:-1]), (each.model for each in found), strict=True
-    )
+    rows, claims["row"] = np.unique(claims["row"], return_inverse=True)
+    models = zip(tiles, np.split(numbers, firsts[1:-1]), (f.model for f in found), strict=True)
     giving = [TileModel(*each) for each in models if (each[1] >= 0).any()]
-    return replace(
-        Fit.of(TiledModel(Sphere(), centers[kept], finder.name, giving), columns, labels),
-        probabilities=greatest,
-        memberships=memberships,
-        cluster_figures={name: values[kept] for name, values in by_cluster.items()},
-        feature_figures={name: values[kept] for name, values in by_feature.items()},
+    return Merged(
+        TiledModel(Sphere(), centers[kept], finder.name, giving),
+        rows,
+        settled([claims]),
+        {name: values[kept] for name, values in by_cluster.items()},
+        {name: values[kept] for name, values in by_feature.items()},
     )
 
 

@@ -51,7 +51,9 @@ def run_remarks(run: RunRecord, cautions: Cautions) -> list[str]:
     """What the reader of a run should know before trusting it."""
     remarks = [survey_remark(patch, run.options["where"]) for patch in cautions.surveys]
     if cautions.n_unplaced:
-        remarks.append(f"Left out {counted(cautions.n_unplaced, 'row')} with no position.")
+        lack = "with no position, no value in a feature, or the values of another"
+        lack = lack if run.finds_groups else "with no position"
+        remarks.append(f"Left out {counted(cautions.n_unplaced, 'row')} {lack}.")
     if pieces := cautions.in_pieces:
         subject = "Patch {} lies" if len(pieces) == 1 else "Patches {} each lie"
         remarks.append(f"{subject.format(listed(pieces, 20))} in separate pieces of the footprint.")

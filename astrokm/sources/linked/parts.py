@@ -6,6 +6,7 @@ A link is JSON: `root`, `path`, `files`, and how positions are read: `ra`, `dec`
 `zero_is_placeholder`, under `position`, marks a file in which 0, 0 stands for no position.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,7 @@ from astrokm.sources.positions.coordinates import blank_placeholders, within_ran
 from astrokm.sources.positions.frames import to_icrs
 
 _BATCH_ROWS = 2**20
+_NARROW_COLUMNS = 16  # a table of more is read in smaller batches
 _PART_ROWS = 2**22
 
 
@@ -31,28 +33,22 @@ class Part:
     number: int
     path: str
     groups: Sequence[int]
+    first_row: int  # counted from 0 through all the files
     link: dict[str, Any]  # as it holds for this file, without the list of files
 
     def batches(self, columns: Sequence[str] | None) -> Iterator[tuple[Any, Floats, Floats]]:
-        """Arrow batches, and their RA and Dec, NaN for none.
-
-        Columns that are named have nulls for their placeholders. None gives all, as they are.
-        """
-        ra, dec = self.link["ra"], self.link["dec"]
-        wanted = None if columns is None else list(dict.fromkeys([ra, dec, *columns]))
+        """Arrow batches of the named columns or of all, with their RA and Dec, NaN for none."""
         try:
             with parquet.ParquetFile(self.path) as file:
-                for batch in file.iter_batches(_BATCH_ROWS, self.groups, wanted, use_threads=False):
-                    yield self._with_nulls(batch, columns or ()), *self._positions_deg(batch)
+                wanted = file.schema_arrow.names
+                if columns is not None:
+                    wanted = holding(columns, wanted)
+                read = list(dict.fromkeys([self.link["ra"], self.link["dec"], *wanted]))
+                n_rows = _BATCH_ROWS if len(read) <= _NARROW_COLUMNS else _BATCH_ROWS // 8
+                for batch in file.iter_batches(n_rows, self.groups, read, use_threads=False):
+                    yield batch.select(wanted), *self._positions_deg(batch)
         except (OSError, KeyError, TypeError, pa.ArrowException) as error:
             raise AstrokmError(f"Cannot read {self.path}: {error}") from None
-
-    def _with_nulls(self, batch: Any, columns: Sequence[str]) -> Any:
-        for name in columns:
-            if values := self.link.get("placeholders", {}).get(name):
-                nulled = pa.array(numbers(batch, name), mask=holds_any(batch, name, values))
-                batch = batch.set_column(batch.schema.get_field_index(name), name, nulled)
-        return batch
 
     def _positions_deg(self, batch: Any) -> tuple[Floats, Floats]:
         names = self.link["ra"], self.link["dec"]
@@ -74,6 +70,13 @@ def in_degrees(
     return within_range(lon * scales_deg[0], lat * scales_deg[1], cell)
 
 
+def holding(wanted: Sequence[str], present: Sequence[str]) -> list[str]:
+    """Those of a file's columns that hold the wanted ones: also their masks, and whole arrays."""
+    arrays = (re.sub(r"_\d+$", "", name) for name in wanted if name not in present)
+    names = {*wanted, *arrays}
+    return [name for name in present if name.removesuffix(".mask") in names]
+
+
 def numbers(batch: Any, name: str) -> Floats:
     """A column as floats, with NaN for null."""
     return np.asarray(batch.column(name).to_numpy(zero_copy_only=False), float)
@@ -88,10 +91,13 @@ def holds_any(batch: Any, name: str, values: Sequence[float]) -> Mask:
 def parts_of(link: dict[str, Any]) -> list[Part]:
     """The dataset, cut into tasks of a few million rows."""
     parts: list[Part] = []
+    first_row = 0
     shared = {key: value for key, value in link.items() if key != "files"}
     for file in (file for file in link["files"] if sum(file["rows"])):
         task = (np.cumsum(file["rows"]) - file["rows"]) // _PART_ROWS
         groups = [np.flatnonzero(task == number).tolist() for number in np.unique(task)]
         path, own = str(Path(link["root"], file["path"])), shared | file.get("position", {})
-        parts += [Part(number, path, each, own) for number, each in enumerate(groups, len(parts))]
+        for each in groups:
+            parts.append(Part(len(parts), path, each, first_row, own))
+            first_row += sum(file["rows"][group] for group in each)
     return parts
