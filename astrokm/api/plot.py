@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -44,6 +45,8 @@ KINDS = {
     "inertia": (),
     "animation": _ON_THE_SKY,
 }
+
+_LARGEST_DRAWN = 1e100  # Past this, the arithmetic of axes and outlines could overflow.
 
 
 def plot(
@@ -187,7 +190,13 @@ def _figure(
 
 
 def _variable(rows: CatalogRows, members: Members, expression: str, flag: str) -> Variable:
-    return Variable(*rows.evaluate(expression, members.object_ids, flag))
+    name, unit, values = rows.evaluate(expression, members.object_ids, flag)
+    if (largest := np.abs(values[np.isfinite(values)]).max(initial=0)) > _LARGEST_DRAWN:
+        raise AstrokmError(
+            f"{flag} reaches {largest:.3g}, which is too large to draw. Divide it by a constant, "
+            "or take its log10()."
+        )
+    return Variable(name, unit, values)
 
 
 def _photometry(

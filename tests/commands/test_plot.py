@@ -105,3 +105,11 @@ def test_mistakes_are_named_and_write_nothing(db, options, message):
     with pytest.raises(AstrokmError, match=message):
         db.plot(db.run(3), "p.png", **options)
     assert not Path("p.png").exists()
+
+
+def test_values_too_large_to_draw_are_refused(db):
+    db.run(3)
+    with pytest.raises(AstrokmError, match=r"reaches .*e\+30\d, which is too large"):
+        db.plot(x="mag_v * 1e306", y="w")
+    (axes,) = db.plot(x="w", y="mag_v * 1e98").axes
+    assert places(axes)[:, 1].max() == pytest.approx(field()["mag_v"].max() * 1e98)
