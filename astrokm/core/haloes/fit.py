@@ -14,7 +14,7 @@ from astrokm.core.haloes.model import HaloModel
 from astrokm.core.haloes.neighbours import Neighbours
 from astrokm.core.haloes.reliability import Chance, evidence_of
 from astrokm.core.haloes.search import search
-from astrokm.core.haloes.sizes import measures_of
+from astrokm.core.haloes.sizes import isolation_of, measures_of
 from astrokm.core.memberships import placed
 from astrokm.core.method import Sample
 from astrokm.core.result import Fit, Memberships
@@ -40,12 +40,13 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
         evidence[is_group], members, len(galaxies), n_searched
     )
     asked = _asked_for(found.haloes, claims, at_deg)
-    listed = _listed(claims, reliability > tuning.LEAST_RELIABILITY, asked)
+    isolation = isolation_of(found.haloes, claims, is_group, field)
+    listed = _listed(claims.scaled(isolation), reliability > tuning.LEAST_RELIABILITY, asked)
 
     haloes = found.haloes[listed]
     centers = np.transpose([*ra_dec_deg(haloes.vectors), redshifts.values(haloes.velocity_kms)])
-    model = HaloModel(Sphere(), centers, haloes.size_mpc, redshifts)
-    claims = neighbours.claims(model.haloes)
+    model = HaloModel(Sphere(), centers, haloes.size_mpc, isolation[listed], redshifts)
+    claims = neighbours.claims(model.haloes).scaled(model.isolation)
     every = Memberships(claims.galaxy, claims.halo, claims.probabilities())
     placement, memberships = placed(model, galaxies.vectors, every)
     by_cluster, by_feature = _figures(model, claims, galaxies, field, found.implied_mpc[listed])
@@ -125,18 +126,17 @@ def _figures(
 
     sky_deg = np.sqrt(claims.total(chances * offset_deg**2, k) / weights / 2)
     along_ra_deg = np.minimum(sky_deg / np.cos(np.radians(model.centers[:, 1])), 180)
-    dispersion_kms = measures_of(
-        haloes, claims, chances, 1 + 0 * chances, galaxies, field
-    ).dispersion_kms
-    dispersion_kms[members < 2] = np.nan
-    is_rich = members >= tuning.FEWEST_FOR_DISPERSION
-    excess = np.where(is_rich, dispersion_kms**2 - haloes.dispersion_kms**2, 0)[claims.halo]
-    error_kms = (claims.total(chances**2 / (claims.variance + excess), k) + 1e-12) ** -0.5
-    spread, error = (
-        model.redshifts.widths(model.centers[:, 2], v) for v in (dispersion_kms, error_kms)
-    )
+    ones = np.ones(len(chances))
+    measures = measures_of(haloes, claims, chances, ones, galaxies, field, tuning.FINAL_WEIGHTING)
+    dispersion_kms = np.where(members > 1, measures.dispersion_kms, np.nan)
+    # The error of the mean rests on the measured dispersion, where there is a fair one.
+    is_measured = measures.freedom + 1 >= tuning.FEWEST_FOR_DISPERSION
+    excess = np.where(is_measured, measures.dispersion_kms**2 - haloes.dispersion_kms**2, 0)
+    information = claims.total(chances**2 / (claims.variance + excess[claims.halo]), k)
+    in_kms = np.array([dispersion_kms, (information + 1e-12) ** -0.5])
+    spread, error = model.redshifts.widths(model.centers[:, 2], in_kms)
     implied_kms = implied_mpc * kms_per_mpc(haloes.velocity_kms)
-    implied_kms[is_rich] = np.nan
+    implied_kms[is_measured & (members >= tuning.FEWEST_FOR_MASS) & (dispersion_kms > 0)] = np.nan
     return {
         "expected_members": expected,
         "median_radius_deg": radius_deg,

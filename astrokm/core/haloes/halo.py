@@ -74,6 +74,10 @@ class Claims(NamedTuple):
         """For each halo, the sum of these values over its pairs."""
         return np.bincount(self.halo, values, n_haloes).astype(float, copy=False)
 
+    def scaled(self, isolation: Floats) -> "Claims":
+        """The same pairs, with each halo's odds multiplied by its isolation."""
+        return self._replace(odds=self.odds * isolation[self.halo])
+
     def probabilities(self) -> Floats:
         """That each galaxy is a member of each halo, given the other haloes that claim it."""
         return self.odds / (1 + np.bincount(self.galaxy, self.odds)[self.galaxy])

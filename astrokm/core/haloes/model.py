@@ -27,6 +27,7 @@ class HaloModel(Model):
     """A galaxy is a member of the halo to which it belongs with a probability over one half."""
 
     size_mpc: Floats
+    isolation: Floats  # how many times emptier than is usual each halo's surroundings are
     redshifts: Redshifts  # how the third column is read
 
     @cached_property
@@ -45,7 +46,7 @@ class HaloModel(Model):
 
         vectors, values = self.embedded(columns), checked_columns(columns, self.space)[2]
         galaxies = Galaxies.of(vectors, self.redshifts, values, errors[2] if errors else None)
-        claims = Neighbours(galaxies).claims(self.haloes)
+        claims = Neighbours(galaxies).claims(self.haloes).scaled(self.isolation)
         return placed(
             self, vectors, Memberships(claims.galaxy, claims.halo, claims.probabilities())
         )
@@ -66,12 +67,20 @@ class HaloModel(Model):
 
     def parameters(self) -> dict[str, Any]:
         """The sizes, and how the redshifts are read."""
-        return {"halo_size_mpc": self.size_mpc, "redshifts": self.redshifts}
+        return {
+            "halo_size_mpc": self.size_mpc,
+            "isolation": self.isolation,
+            "redshifts": self.redshifts,
+        }
 
     @classmethod
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`."""
         size_mpc, (meaning, steps) = np.array(parameters["halo_size_mpc"]), parameters["redshifts"]
         return cls(
-            space, np.reshape(centers, (-1, 3)), size_mpc, Redshifts(Meaning(*meaning), steps)
+            space,
+            np.reshape(centers, (-1, 3)),
+            size_mpc,
+            np.array(parameters["isolation"]),
+            Redshifts(Meaning(*meaning), steps),
         )

@@ -75,7 +75,9 @@ def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
     error_kms = galaxies.error_kms[found.leaders] / np.sqrt(np.maximum(members, 1))
     centers = Galaxies(haloes.vectors, haloes.velocity_kms, error_kms, mass)
     # A rich rival of like mass is more often a neighbour than a part of the halo that claims it.
-    bar = tuning.FALL * (1 + tuning.RIVAL * ratio * (members / (members + tuning.RIVAL_N))[rival])
+    bar = tuning.FALL * (
+        1 + tuning.RIVAL * ratio * (members / (members + tuning.RIVAL_MEMBERS))[rival]
+    )
     falls = (ratio < 1) & (claims_among(haloes, centers, claimant, rival).odds > bar)
     falls &= np.bincount(rival, falls, k)[claimant] == 0
     fallen = np.bincount(rival, falls, k) > 0
@@ -99,7 +101,7 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     regard = tuning.LIGHT_MEMBERS / (tuning.LIGHT_MEMBERS + count)
     light = 1 + (galaxies.light[claims.galaxy] - 1) * regard[claims.halo]
     measures = measures_of(haloes, claims, chances, light, galaxies, field)
-    pull = chances * light**tuning.CENTER_LIGHT / (claims.radius + tuning.CENTER_SOFT)
+    pull = chances * light**tuning.CENTER_LIGHT / (claims.radius**2 + tuning.CENTER_SOFT**2)
     vectors = np.array([claims.total(pull * axis[claims.galaxy], k) for axis in galaxies.vectors])
 
     fitness = pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2)

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Mask
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Field
-from astrokm.core.haloes.galaxies import Galaxies
+from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
 from astrokm.core.haloes.halo import Claims, Haloes, kms_per_mpc, sky_odds
 
 # The volume that a halo of unit size would fill at the mean density.
@@ -24,14 +24,20 @@ class Measures(NamedTuple):
 
 
 def measures_of(
-    haloes: Haloes, claims: Claims, chances: Floats, light: Floats, galaxies: Galaxies, field: Field
+    haloes: Haloes,
+    claims: Claims,
+    chances: Floats,
+    light: Floats,
+    galaxies: Galaxies,
+    field: Field,
+    weighting: tuple[float, float] = tuning.SEARCH_WEIGHTING,
 ) -> Measures:
     """Measure each halo. `chances` and `light` have a value for each claim."""
-    k, inner = len(haloes), sky_odds(claims.radius)
+    k, inner, (tail_odds, core_odds) = len(haloes), sky_odds(claims.radius), weighting
     # Weights by probability alone would clip the tails, and so return the dispersion that was
     # assumed. These are flatter in velocity, and favour the core, which has few interlopers.
-    weights = chances / (chances + (1 - chances) / tuning.TAIL_ODDS)
-    weights *= inner / (inner + tuning.CORE_ODDS)
+    weights = chances / (chances + (1 - chances) / tail_odds)
+    weights *= inner / (inner + core_odds)
     weights *= (haloes.dispersion_kms[claims.halo] ** 2 / claims.variance) ** 2
     total = claims.total(weights, k) + 1e-100
     freedom = np.clip(total**2 / (claims.total(weights**2, k) + 1e-200) - 1, 0, 2 * total)
@@ -53,8 +59,12 @@ def measures_of(
 def sizes_of(measures: Measures, field: Field, has_light: bool) -> tuple[Floats, Floats]:
     """Each halo's size, and that which its richness alone implies."""
     richness, dispersion_kms, freedom, velocity_kms = measures
-    trust = tuning.DISPERSION_WEIGHT * freedom / (freedom + tuning.DISPERSION_MEMBERS)
     dynamic_mpc = np.clip(dispersion_kms / kms_per_mpc(velocity_kms), 0.05, tuning.LARGEST_MPC)
+    # Richness is a poor guide where the survey sees little but the halo's own surroundings.
+    near_sr = np.pi * (tuning.SURROUNDING_RADII * dynamic_mpc / distance_mpc(velocity_kms)) ** 2
+    fairness = np.maximum(1 / (1 + near_sr / field.coverage.area_sr), tuning.LEAST_FAIRNESS)
+    against = tuning.DISPERSION_MEMBERS + tuning.RICHNESS_WEIGHT * freedom
+    trust = freedom / (freedom + fairness * against)
     density = field.density_of(velocity_kms) + tuning.LEAST_DENSITY
     # Small haloes are far the commoner, so a poor one is mostly a small one that was lucky.
     poor = tuning.POOR_LIGHT if has_light else tuning.POOR_COUNT
@@ -62,9 +72,24 @@ def sizes_of(measures: Measures, field: Field, has_light: bool) -> tuple[Floats,
     implied_mpc = np.cbrt(tuning.VOLUME_PER_GALAXY * expected / (_VOLUME * density))
     # No survey is a fair sample of the mean density, and a cone on a cluster is far from one. The
     # dispersions of all its haloes together correct it.
-    excess = np.log(dynamic_mpc / implied_mpc) + 0.5 / np.maximum(freedom, 1) + tuning.OFFSET
+    excess = np.log(dynamic_mpc / implied_mpc) + 0.5 / np.maximum(freedom, 1) - tuning.CORE_EXCESS
     weights = trust * (freedom > tuning.FEWEST_FOR_EDGES)
     correction = weights @ excess.clip(-1, 1) / (weights.sum() + tuning.DENSITY_WEIGHT)
     implied_mpc *= np.exp(np.clip(correction, -tuning.MOST_CORRECTION, tuning.MOST_CORRECTION))
     size_mpc = implied_mpc * (dynamic_mpc / implied_mpc) ** trust
     return np.minimum(size_mpc, tuning.LARGEST_MPC), implied_mpc
+
+
+def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -> Floats:
+    """How many times fewer galaxies than is usual lie about each halo without belonging to it."""
+    claims, k = claims.only(is_group[claims.halo]), len(haloes)
+    isolation, usual = np.ones(k), np.full(k, tuning.USUAL_NEIGHBOURS)
+    usual[is_group] *= field.coverage.share_of(haloes[is_group]) ** 2
+    for _ in range(3):
+        chances = claims.scaled(isolation).probabilities()
+        about = (
+            claims.total(1 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
+            + tuning.PRIOR_NEIGHBOURS
+        )
+        isolation = (usual * claims.total(chances, k) + tuning.PRIOR_NEIGHBOURS) / about
+    return isolation

@@ -1,21 +1,23 @@
 """The numbers of the halo finder. Lengths are comoving Mpc/h, and docs/haloes.md has the model.
 
-`python -m benchmarks.halo_tuning` shows how the scores on one simulation answer to those that were
-fitted there.
+Those of a halo's shape and size were fitted to simulated surveys, and
+`python -m benchmarks.halo_tuning` shows how the scores there answer to each.
 """
 
 # A halo's shape. Radii are in units of its size.
-KMS_PER_MPC = 370.0  # the dispersion of a halo of unit size, from the virial theorem
+KMS_PER_MPC = 370.0  # the dispersion of a halo of unit size, by the virial theorem
 LARGEST_MPC = 4.0
+ODDS = 2.1  # the factor in the odds of membership
 CORE = 0.08
-SCALE = 0.25
+SCALE = 0.35
 EDGE = 0.8
-EDGE_POWER = 8
-ODDS = 1.8  # scales the odds of membership
-BREADTH = 1.25
+EDGE_POWER = 6
+BREADTH = 1.25  # of the odds along the line of sight, in dispersions
 SURROUNDINGS = 9.0  # the density about a halo, over the mean
 REACH_RADII = 1.3  # no galaxy beyond the ellipse of these two is claimed
 REACH_SIGMAS = 3.3
+USUAL_NEIGHBOURS = 0.4  # galaxies within a halo's reach that are in no halo, for each member
+PRIOR_NEIGHBOURS = 4.0  # a halo's isolation stays near 1 while it has fewer than these
 
 # Galaxies.
 LEAST_ERROR_KMS = 25.0
@@ -29,34 +31,39 @@ SMOOTH_KMS = 2500.0
 SMOOTH_SHARE = 0.1
 
 # A halo's size from its richness or light.
-VOLUME_PER_GALAXY = 0.7  # the share of the volume about each halo whose mass comes with a member
-POOR_LIGHT = 1.4  # a halo with less light than this is mostly its central galaxy
-POOR_COUNT = 1.8
-LIGHT_MEMBERS = 30.0  # with so many members, light and count weigh the same
-LEAST_DENSITY = 3.5e-4  # haloes in a cubic Mpc/h; it stands for the rarity of the heaviest
-DENSITY_WEIGHT = 2.0
-MOST_CORRECTION = 0.4
-OFFSET = -0.06
-FEWEST_FOR_EDGES = 5
+VOLUME_PER_GALAXY = 0.7  # whose mass comes with each member, over the mean volume about a halo
+POOR_LIGHT = 1.2  # a halo with less light than this is mostly its central galaxy
+POOR_COUNT = 1.8  # the same, where there are no magnitudes
+LIGHT_MEMBERS = 15.0  # with so many members, light and count weigh the same
+LEAST_DENSITY = 3.5e-4  # added to that of haloes, as the heaviest haloes are rare
+DENSITY_WEIGHT = 2.0  # of the counted mean density, in rich haloes, when dispersions correct it
+MOST_CORRECTION = 0.4  # to the log of every size
+CORE_EXCESS = 0.06  # by this share, the dispersion in a halo's core overstates its size
+FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 
-# A halo's size from its dispersion.
-TAIL_ODDS = 1.0  # a velocity counts in full until the odds of membership fall to 1 in this
-CORE_ODDS = 15.0  # a galaxy counts for half where its odds, at the halo's velocity, are these
-DISPERSION_WEIGHT = 0.85  # of the dispersion, against the richness, in the richest haloes
-DISPERSION_MEMBERS = 30.0  # with so many members, it has half of that weight
-FEWEST_FOR_DISPERSION = 10  # a poorer halo's mass is given from its richness
+# A halo's dispersion. A velocity counts in full until the odds of membership fall to 1 in the first
+# number, and for half where the odds at the halo's own velocity are the second. The search keeps to
+# the core, so that a halo cannot grow on the dispersion of its surroundings.
+SEARCH_WEIGHTING = (1.0, 30.0)
+FINAL_WEIGHTING = (2.0, 4.0)
+DISPERSION_MEMBERS = 35.0  # with about so many, dispersion and richness weigh the same in the size
+RICHNESS_WEIGHT = 0.18  # over that of the dispersion, in the richest haloes
+SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
+LEAST_FAIRNESS = 0.2
+FEWEST_FOR_DISPERSION = 5
+FEWEST_FOR_MASS = 10  # a poorer halo's mass is given from its richness
 
 # The search.
-SEED_RADIUS_MPC = 0.5  # a cluster's core is sought in this radius and window
+SEED_RADIUS_MPC = 0.5  # a cluster's core is sought within this radius and window
 SEED_WINDOW_KMS = 1000.0
 SEED_MEMBERS = 10
 SEED_EVIDENCE = 8.0
 SEED_SIZE_MPC = 2.0
 CENTER_LIGHT = 2.0  # the power of its light with which a member pulls the centre
-CENTER_SOFT = 0.15  # it pulls the less, the farther beyond this radius it lies
-FALL = 1.0
-RIVAL = 2.0  # the extra odds that it takes to swallow a rich halo of equal mass
-RIVAL_N = 10.0
+CENTER_SOFT = 0.12  # it pulls the less, the farther beyond this radius it lies
+FALL = 1.1  # the odds at which a lone galaxy falls into a halo
+RIVAL = 5.0  # a rich halo of equal mass needs more, by this many times those odds
+RIVAL_MEMBERS = 14.0  # with so many members, it needs half of that more
 STEPS = 14
 
 # Shuffled copies.
