@@ -271,5 +271,5 @@ def test_a_coordinates_own_motions_are_used():
 
 def test_a_repeated_object_counts_once(cli, found):
     cli("ingest", save(stars()[[*range(len(TRUTH)), *range(40)]], "twice.csv"))
-    assert "Left out 40 rows with the position and features of another" in cli("find").err
-    assert labels(2) == labels(1)
+    assert "Repeats of an object in another row: 40 rows" in cli("find").err
+    assert labels(2) == labels(1) + labels(1)[:40]

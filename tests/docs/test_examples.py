@@ -54,13 +54,20 @@ def test_api(reader):
 
 
 def test_input(reader, cli):
+    rows = [
+        f"g{n},{150 + n / 97:.4f},{2 + n % 7 / 20:.4f},{0.05 + n / 900:.5f},0.0001,{15 + n / 20},1.2"
+        for n in range(2, 60)
+    ]
+    Path("galaxies.csv").write_text(
+        "\n".join([blocks("docs/input.md", "text")[0].code.strip(), *rows])
+    )
     Table({"ra": [56.7], "dec": [24.1]}).write("pleiades.fits")
     Path("north.csv").write_text("ra,dec\n100,10\n")
     Path("south.csv").write_text("ra,dec\n100,-10\n")
     Path("targets.txt").write_text("first 12.5 30\nsecond 13 31\nthird 14 32\n")
     Path("measurements.csv").write_text("a,b\n1,2\n")
     reader.follow("docs/input.md")
-    assert sizes(cli) == [1, 2, 3, 1]
+    assert sizes(cli) == [60, 60, 1, 2, 3, 1]
     first = cli("sql", "SELECT ra_deg FROM objects WHERE name = 'first'", "--json").json
     assert first == [{"ra_deg": 187.5}]
 

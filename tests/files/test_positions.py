@@ -210,7 +210,7 @@ def test_frames(text, frame):
 def test_the_galactic_centre_and_what_is_said():
     catalog = ingest("l,b\n0,0\n")
     assert positions(catalog)[0] == pytest.approx((266.405, -28.936), abs=1e-3)
-    assert catalog.remarks == [
+    assert list(catalog.remarks) == [
         "Position from l and b, in degrees, converted from galactic to ICRS."
     ]
     assert columns(catalog) == {"l": [0], "b": [0]}

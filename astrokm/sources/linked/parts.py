@@ -18,7 +18,8 @@ from pyarrow import parquet
 
 from astrokm.arrays import Floats, Mask
 from astrokm.errors import AstrokmError
-from astrokm.sources.positions.coordinates import blank_placeholders, within_range
+from astrokm.sources.placeholders import blank_placeholders
+from astrokm.sources.positions.coordinates import within_range
 from astrokm.sources.positions.frames import to_icrs
 
 _BATCH_ROWS = 2**20
