@@ -1,6 +1,7 @@
 """`find`: the groups that stand out from the field, recorded as a run."""
 
 import time
+from dataclasses import replace
 from typing import Any
 
 from astrokm.api.places import checked_places
@@ -10,7 +11,7 @@ from astrokm.catalogs.fitting import Recipe
 from astrokm.catalogs.opening import open_catalog
 from astrokm.catalogs.randoms import open_randoms
 from astrokm.catalogs.selection import Names, Selection
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.groups.method import GroupsMethod, default_model
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.store.catalogs import CatalogKey
 
@@ -64,6 +65,9 @@ def find(
     method = GroupsMethod(seed=seed, model=model, at=checked_places(at))
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
-    recipe = Recipe(method, rows.resolve(asked), randoms=randoms_id)
+    selection = rows.resolve(asked)
+    meanings = [rows.catalog.roles.meaning(name) for name in selection.columns]
+    method = replace(method, model=model or default_model(meanings))
+    recipe = Recipe(method, selection, randoms=randoms_id)
     remarks = selection_remarks(asked, rows.selected(recipe.selection))
     return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

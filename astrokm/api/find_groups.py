@@ -50,7 +50,7 @@ _UNNAMED = "feature number "  # how a bare array's columns are called in a remar
 
 @dataclass(frozen=True, eq=False)
 class FoundGroups:
-    """What `find_groups` returns. The most convincing group is number 0."""
+    """What `find_groups` returns. Number 0 is the most significant clump, or the richest halo."""
 
     labels: Ints  # (n,); -1 for the field, and for an object that lacks a position or a feature
     probabilities: Floats  # (n,), of belonging to the likeliest group; NaN for one that lacks any

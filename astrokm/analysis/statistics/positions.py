@@ -32,6 +32,8 @@ def position_stats(
     The field is all the objects, background (-1) included. `separations_deg`, each object's
     distance to its own centre, saves most of the work if it is at hand.
     """
+    if not len(center_ra_deg):
+        return PositionStats(np.empty(0), np.empty(0))
     if separations_deg is None:
         own = center_ra_deg[labels], center_dec_deg[labels]
         separations_deg = separation_deg(ra_deg, dec_deg, *own)

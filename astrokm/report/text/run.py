@@ -38,11 +38,17 @@ def _groups_summary(run: RunRecord) -> list[str]:
     errors = [name for name in run.options["errors"] if name != "none"]
     randoms = f", against the randoms of catalogue {run.options.get('randoms')}"
     members = f"Members: {run.n_objects - run.n_background:,}; field: {run.n_background:,}"
+    model = []
+    if run.options["model"] == "haloes":
+        magnitude = run.catalog_as_fitted.roles.column("magnitude")
+        richness = f"light in {magnitude}" if magnitude else "number of members"
+        model = [f"Each group is a halo, sized by its dispersion and its {richness}"]
     return [
         f"Run {run.id}: {found} among {counted(run.n_objects, 'object')}, {run.seconds:.2f} s",
         f"Used {used}"
         + f", with the errors in {listed(errors, 20)}" * bool(errors)
         + randoms * ("randoms" in run.options),
+        *model,
         members if run.k else "Nothing stands out from the field by more than chance.",
     ]
 
