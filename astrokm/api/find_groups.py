@@ -135,7 +135,8 @@ def find_groups(
     catalog = with_users_roles(unstored_record(read), read, as_, null_items(null))
     selected = _usable(catalog, read, asked, is_table)
     fit = GroupsMethod(seed=seed, model=model, at=checked_places(at)).fit(selected.sample())
-    on_sky = position_stats(*selected.columns[:2], fit.labels, *fit.centers.T[:2])
+    ra_deg, dec_deg = selected.columns[:2]
+    on_sky = position_stats(ra_deg, dec_deg, fit.labels, fit.centers[:, 0], fit.centers[:, 1])
     figures = on_sky._asdict() | fit.cluster_figures
     measure = partial(_all_figures, figures, selected, read, fit)
     fit = repeated(fit, selected.repeats) if selected.repeats else fit

@@ -124,7 +124,7 @@ def feature_headings(run: RunRecord) -> dict[str, str]:
 
 def _feature_figures(run: RunRecord, stored: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
     """Each feature's centre, followed by its error and spread where the method gives them."""
-    figures = {}
+    figures: dict[str, list[Any]] = {}
     for name, heading in feature_headings(run).items():
         own = _by_column([row for row in stored if row["feature"] == name])
         names = {"value": heading} | {part: f"{heading}_{part}" for part in _PARTS}

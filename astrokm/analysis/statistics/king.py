@@ -65,7 +65,8 @@ def ring_areas_deg2(edges_deg: Floats, centers_deg: Floats, field: SkyBox | None
         cut = field.overlap_sr(centers, radii[:, -1]) < 0.99 * areas[:, -1]
         each = centers[:, cut].repeat(radii.shape[1], axis=1)
         areas[cut] = field.overlap_sr(each, radii[cut].ravel()).reshape(-1, radii.shape[1])
-    return np.diff(areas).clip(0) * np.degrees(1) ** 2
+    rings_deg2: Floats = np.diff(areas).clip(0) * np.degrees(1) ** 2
+    return rings_deg2
 
 
 @cache
@@ -99,7 +100,7 @@ def fit_king(
         some = fitted[part]
         edges_deg = np.minimum(half_deg[some, None] * _EDGES, reach_deg[some, None])
         areas = ring_areas_deg2(edges_deg, centers_deg[:, some], field) * purity[some]
-        means[:, some], errors[:, some] = _posterior(sure[some] * (areas > 0), areas)
+        means[:, some], errors[:, some] = _posterior(np.where(areas > 0, sure[some], 0.0), areas)
     radii = np.exp(means[:2]) * half_deg
     errors = radii * np.where(errors[:2] < _WIDEST_ERROR, errors[:2], np.nan)
     errors[0, radii[0] > reach_deg] = np.nan  # The members show no fall in density.

@@ -58,7 +58,7 @@ class Clustering:
 
     def radial_members(self) -> RadialMembers:
         """Each possible member's distance from its cluster's centre."""
-        rows = np.flatnonzero(self.labels >= 0)
+        rows: Ints = np.flatnonzero(self.labels >= 0)
         rows, clusters, chances = self.memberships or (rows, self.labels[rows], np.ones(len(rows)))
         radii_deg = separation_deg(*self.positions_deg()[:, rows], *self.centers_deg[:, clusters])
         return RadialMembers(clusters, radii_deg, chances)

@@ -18,7 +18,7 @@ _LOCATION_TUNING, _SCALE_TUNING = 6.0, 9.0
 _LOCATION_ERROR, _SCALE_ERROR = (1.06, 2.4), (0.74, 3.1)
 _REACH = 5.0  # in standard deviations: a velocity further out than this has no weight
 _WEIGHTED_VARIANCE = 0.8478  # of a unit Gaussian, under weights of that reach
-_STEPS = 40
+_STEPS, _SETTLED = 40, 0.01  # the steps end once no variance moves by this share of its error
 _ONE_SIDED_95 = 1.645
 
 _Speeds = TypeVar("_Speeds", float, Floats)
@@ -88,7 +88,10 @@ def _without_errors(
         # The location was fitted too, which takes its own variance from each squared offset.
         squares = offsets**2 / _WEIGHTED_VARIANCE + 1 / total(weights)[labels]
         information = total(weights * precisions)
-        intrinsic = np.maximum(total(weights * precisions * (squares - variances)) / information, 0)
+        before, excess = intrinsic, total(weights * precisions * (squares - variances))
+        intrinsic = np.maximum(excess / information, 0)
+        if not (np.abs(intrinsic - before) * np.sqrt(information) > _SETTLED).any():
+            break
     n = total(np.ones(len(labels)))
     inflation = np.sqrt(n / (n - _SCALE_ERROR[1]))  # the scale's own uncertainty, in a small group
     uncertainty, scale = inflation * np.sqrt(2 / information), np.sqrt(intrinsic)

@@ -17,6 +17,7 @@ from astrokm.store.records import RunRecord
 FigureColumns: TypeAlias = Mapping[str, Sequence[Any]]  # each figure of a run's clusters, by name
 _USUAL_PANELS = 6  # unless clusters are chosen
 _MOST_PANELS = 30
+_LABEL: dict[str, Any] = {"ha": "right", "va": "top", "color": MUTED, "size": "small"}
 _MARKED_RADII = {"core_radius_pc": "core", "tidal_radius_pc": "tidal", "r200_mpc": "R200"}
 
 
@@ -70,6 +71,7 @@ def mark_radii(axes: Axes, cluster: Mapping[str, Any], names: Sequence[str]) -> 
     for name in names:
         if (radius := cluster.get(name)) and np.prod(np.subtract(axes.get_xlim(), radius)) < 0:
             axes.axvline(radius, color=MUTED, linestyle="--", linewidth=0.9)
-            top = {"xycoords": axes.get_xaxis_transform(), "textcoords": "offset points"}
-            style = {"ha": "right", "va": "top", "color": MUTED, "size": "small"}
-            axes.annotate(_MARKED_RADII[name], (radius, 1), (-3, -4), **top | style)
+            along_top = axes.get_xaxis_transform()
+            axes.annotate(
+                _MARKED_RADII[name], (radius, 1), (-3, -4), along_top, "offset points", **_LABEL
+            )
