@@ -131,7 +131,7 @@ def _draw_frame(axes: Axes, wedge: _Wedge, names: tuple[str, str]) -> None:
     sideways = wedge.direction((first + last) / 2) < 1
     ticks: dict[str, Any] = {"color": MUTED, "size": "small"}
     level = {"rotation": 0, "ha": "left"} if sideways else {}
-    for angle_deg in MaxNLocator(6, steps=[1, 2, 3, 5, 6, 10]).tick_values(first, last):
+    for angle_deg in MaxNLocator(6, steps=[1, 2, 3, 5, 10]).tick_values(first, last):
         if first < angle_deg < last:
             axes.plot(*wedge.place(angle_deg, np.array([near, far])), color=GRID, lw=0.5, zorder=0)
             turned_deg = angle_deg % 360 if names[0].startswith("Right") else angle_deg
