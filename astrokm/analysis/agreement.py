@@ -118,7 +118,10 @@ def _best_matching(table: "csr_array") -> tuple[Ints, Ints]:
 
 
 def _fates(counts: "csr_array", partners: Ints, words: tuple[Fate, ...]) -> list[ClusterFate]:
-    """The fates of the rows. `words` are for no link, several links, and a link that is shared."""
+    """What became of the cluster of each row.
+
+    `words` are for one with no link, one with several, and one whose link has several of its own.
+    """
     table, sizes, k = counts[1:, 1:].tocoo(), counts[1:].sum(axis=1), len(partners)
     (rows, columns), shared = table.coords, table.data
     overlaps = np.bincount(rows, shared * (partners[rows] == columns), k).astype(int)

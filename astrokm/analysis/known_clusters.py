@@ -19,7 +19,7 @@ _MOST_CHANCE = 0.05  # of as good a match, were those entries scattered at rando
 _SIGMA_PER_MAD = 1.4826
 _LEAST_RADIUS_DEG = 1 / 3600
 _FEWEST_VALUES = 3
-_FOOTPRINT_SAMPLE, _FOOTPRINT_NEIGHBOURS = 200_000, 12
+_SAMPLE, _FOOTPRINT_NEIGHBOURS = 200_000, 12
 # How far two catalogues' values for one cluster differ through calibration and rounding alone:
 # a share of the value, and an amount in km/s, mas/yr or mas.
 _SYSTEMATIC_SHARE = 0.01
@@ -55,7 +55,7 @@ class Matches(NamedTuple):
 
 
 def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
-    """Pair clusters with known ones, one to one, the likeliest first, unless chance could."""
+    """Pair clusters with known ones, the likeliest first, and drop pairs that chance could make."""
     k, radius_deg = len(found.ra_deg), np.fmax(found.median_radius_deg, _LEAST_RADIUS_DEG)
     cluster, row, apart_deg, extent_deg = _pairs_within(found, known, _SURROUNDINGS * radius_deg)
     radii = apart_deg / radius_deg[cluster]
@@ -94,7 +94,8 @@ def _moves_as_one(found: FoundClusters) -> Mask:
     if not {*_MOTIONS} <= found.quantities.keys():
         return np.zeros(k, bool)
     motions = [found.quantities[name] for name in _MOTIONS]
-    overall = [_summaries(m, 0 * found.labels, 1)[1] for m in motions]
+    samples = [m[:: len(m) // _SAMPLE + 1] for m in motions]
+    overall = [_summaries(m, np.zeros(len(m), int), 1)[1] for m in samples]
     narrow = [
         _summaries(m, found.labels, k)[1] <= s / 2 for m, s in zip(motions, overall, strict=True)
     ]
@@ -105,7 +106,7 @@ def _moves_as_one(found: FoundClusters) -> Mask:
 def _offsets(
     found: FoundClusters, known: KnownClusters, cluster: Ints, row: Ints
 ) -> tuple[dict[str, Floats], Floats]:
-    """How many widths apart each pair is in each shared quantity; and its cost, place aside."""
+    """How many widths apart each pair is in each quantity, and the cost that those add up to."""
     offsets, cost = {}, np.zeros(len(row))
     for name in sorted(found.quantities.keys() & known.quantities.keys()):
         center, spread, n = _summaries(found.quantities[name], found.labels, len(found.ra_deg))
@@ -125,9 +126,9 @@ def _offsets(
 def _pairs_within(
     found: FoundClusters, known: KnownClusters, reach_deg: Floats
 ) -> tuple[Ints, Ints, Floats, Floats]:
-    """Each cluster, repeated beside every known one within its reach, and their separations.
+    """The cluster, row and separation of each pair that lies within the cluster's reach.
 
-    Last, for each cluster, how much of its reach the list extends over.
+    The fourth array is each cluster's reach, cut short where the whole list lies nearer than that.
     """
     from scipy.spatial import KDTree
 
@@ -150,7 +151,7 @@ def _summaries(values: Floats, labels: Ints, k: int) -> Floats:
 
     def medians(values: Floats) -> Floats:
         rising = np.append(values[np.lexsort((values, labels))], np.nan)
-        return (rising[starts + (counts - 1) // 2] + rising[starts + counts // 2]) / 2
+        return np.asarray(rising[[starts + (counts - 1) // 2, starts + counts // 2]].mean(axis=0))
 
     centers = medians(values)
     spreads = _SIGMA_PER_MAD * medians(np.abs(values - centers[labels]))
@@ -164,7 +165,7 @@ def in_footprint(places_deg: Floats, objects_deg: Floats) -> Mask:
     """
     from scipy.spatial import KDTree
 
-    sample = objects_deg[:, :: objects_deg.shape[1] // _FOOTPRINT_SAMPLE + 1]
+    sample = objects_deg[:, :: objects_deg.shape[1] // _SAMPLE + 1]
     tree = KDTree(unit_vectors(*sample).T, balanced_tree=False)
     gaps, nearest = tree.query(unit_vectors(*places_deg).T)
     spacings, _ = tree.query(tree.data[nearest], [min(_FOOTPRINT_NEIGHBOURS, tree.n)])

@@ -97,7 +97,8 @@ def compare(
     """
     if len(runs) < 2 or (len(runs) > 2 and (moved or members or changed)):
         raise AstrokmError(
-            "Give two runs, as in `astrokm compare 1 2`; or more, with no list to write."
+            "Give two runs, as in `astrokm compare 1 2`; or more, "
+            "without --moved, --members and --changed."
         )
     plot_path = None if plot is None else figure_path(db, plot)
     lists = ((moved, moved_columns), (members, member_columns), (changed, changed_columns))

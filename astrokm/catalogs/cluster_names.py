@@ -95,7 +95,7 @@ def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:
 
 def _quantities(roles: Roles, read: ReadColumn) -> dict[str, Floats]:
     """The velocity as cz, the motions and the parallax, in km/s, mas/yr and mas."""
-    found = {}
+    found: dict[str, Floats] = {}
     for role in ("velocity", "redshift", "pmra", "pmdec", "parallax"):
         if name := roles.column(role):
             values, meaning = measured(read(name), roles), roles.meaning(name)

@@ -49,7 +49,7 @@ class Clusters(NamedTuple):
     """Numbered clusters, as `RecordedMethod` takes them, and their rows of `cluster_names`."""
 
     labels: Ints
-    chances: tuple[Floats, Ints] | tuple[()]
+    chances: tuple[Floats, Ints] | None
     names: list[dict[str, Any]]
     remarks: list[str]
 
@@ -112,9 +112,14 @@ def from_file(
     members, matched, way = read_members(request, rows, radius_arcsec)
     available, columns = source_columns(members), {}
     kept = np.ones(len(matched), bool) if members.kept is None else members.kept
+    given = Given(
+        guessed_column("labels", available) if given.labels is None else given.labels,
+        guessed_column("probabilities", available)
+        if given.probabilities is None
+        else given.probabilities,
+        given.field,
+    )
     for part, value in zip(_PARTS, given, strict=False):
-        value = guessed_column(part, available) if value is None else value
-        given = given._replace(**{part: value})
         if isinstance(value, str) and value != "none":
             columns[part] = _named(available, value, part)
         elif not isinstance(value, str | None):
@@ -160,7 +165,7 @@ def _describe_match(
     if absent := len(np.unique(labels.codes[elsewhere])):
         said.append(
             f"The catalogue has no member of {counted(absent, 'cluster')}, with "
-            f"{counted(elsewhere.sum(), 'row')}."
+            f"{counted(int(elsewhere.sum()), 'row')}."
         )
     if names is not None and (missed := [*filter(None, names[~found & ~elsewhere])]):
         said.append(f"Not matched: {listed(missed, 4)}.")
@@ -198,4 +203,4 @@ def clusters_of(listing: Listing, min_probability: float | None, min_members: in
         {"cluster": n, "name": f"{noun} {text}" if text.isdecimal() else text, "source": source}
         for n, text in enumerate(texts)
     ]
-    return Clusters(numbers, () if chances is None else (chances, clusters), names, remarks)
+    return Clusters(numbers, None if chances is None else (chances, clusters), names, remarks)

@@ -38,7 +38,8 @@ def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str])
             f"{column.name} holds fractions, such as {values[values != np.round(values)][0]:g}, "
             "which are not labels. If they are probabilities, give them as --probabilities."
         )
-    distinct, codes = np.unique(values.astype(str) if values.dtype == object else values, 0, True)
+    values = values.astype(str) if values.dtype == object else values
+    distinct, codes = np.unique(values, return_inverse=True)
     spelled = [" ".join(str(each).removesuffix(".0").split()) for each in distinct.tolist()]
     texts = list(dict.fromkeys(spelled))
     outside = {text for text in texts if not text or (text[0] == "-" and text[1:].isdecimal())}

@@ -122,7 +122,7 @@ def _match_rows(listing: Identities, objects: Identities, radius_arcsec: float) 
     distinct = Identities(*(None if each is None else each[once] for each in listing))
     in_list, in_catalog = match_objects(distinct, objects, radius_arcsec)
     found[once[in_list]] = in_catalog
-    return found[first]
+    return found.take(first)
 
 
 def _are_namesakes(a: Identities, b: Identities) -> bool:

@@ -25,7 +25,7 @@ Matrix: TypeAlias = list[list[float | None]]
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """One run of a comparison, read once however many others it meets."""
+    """One run of a comparison. Its labels are read once, however many runs it is compared with."""
 
     run: RunRecord
     rows: CatalogRows
@@ -46,7 +46,7 @@ class Side:
 
 
 def read_sides(store: Store, runs: Sequence[RunKey], scheduler: str | None) -> list[Side]:
-    """The runs named."""
+    """Open each of the runs to compare."""
     if len(runs) > MAX_COMPARED_RUNS:
         raise AstrokmError(f"At most {MAX_COMPARED_RUNS} runs can be compared at once.")
     return [Side(*open_run(store, run, scheduler)) for run in runs]
@@ -71,7 +71,7 @@ class Pairing:
 
 
 def pair_all(sides: list[Side], match_radius_arcsec: float = 1.0) -> dict[tuple[int, int], Pairing]:
-    """Every pairing, by the places of its runs. Two catalogues are matched only once."""
+    """Compare every two runs, keyed by their places in `sides`. Catalogues are matched once."""
     rows = {side.run.catalog.id: side.rows for side in sides}
     snapshot = cache(lambda number: Snapshot.read(rows[number].store, rows[number].catalog))
 

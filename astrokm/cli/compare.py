@@ -33,14 +33,4 @@ def compare(
     Example:
       astrokm compare 1 2 --plot change.png --moved moved.csv
     """
-    result = database(db).compare(
-        *(runs or ()),
-        plot=plot,
-        moved=moved,
-        members=members,
-        changed=changed,
-        all=all,
-        match_radius_arcsec=match_radius_arcsec,
-        scheduler=scheduler,
-    )
-    print_result(result, json)
+    print_result(database(db).compare(*(runs or ()), **flags.keywords(locals(), "runs")), json)

@@ -1,6 +1,6 @@
 """Flags and arguments that several commands share."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -76,3 +76,8 @@ ParallaxOffset = Annotated[
         help="Added to parallaxes for a distance. By default 0.017 for Gaia's columns, else 0.",
     ),
 ]
+
+
+def keywords(given: dict[str, Any], *others: str) -> dict[str, Any]:
+    """A command's `locals()` as its method's keywords, without the terminal's own or `others`."""
+    return {name: value for name, value in given.items() if name not in ("db", "json", *others)}

@@ -35,5 +35,4 @@ def identify(
       astrokm identify last open_clusters.ecsv
       astrokm identify 2 --catalog abell
     """
-    options = {name: value for name, value in locals().items() if name not in ("db", "json")}
-    print_result(database(db).identify(**options), json)
+    print_result(database(db).identify(**flags.keywords(locals())), json)

@@ -74,28 +74,12 @@ def plot(
       astrokm plot last --x "1000 / parallax" --y pmra --xlim 100,200
       astrokm plot 3 --kind animation -o descent.gif
     """
+    options = flags.keywords(locals(), "run", "output")
     from astrokm.api.plot import default_output
 
     opened = database(db)
     run_id, name = default_output(opened, run, kind)
-    opened.plot(
-        run_id,
-        output := output or name,
-        kind=kind,
-        x=x,
-        y=y,
-        cluster=cluster,
-        frame=frame,
-        center=center,
-        radius=radius,
-        slice=slice,
-        xlim=xlim,
-        ylim=ylim,
-        title=title,
-        xlabel=xlabel,
-        ylabel=ylabel,
-        scheduler=scheduler,
-    )
+    opened.plot(run_id, output := output or name, **options)
     if json:
         print_json({"run_id": run_id, "output": output})
     remark(f"Wrote {output}")

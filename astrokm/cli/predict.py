@@ -37,17 +37,4 @@ def predict(
       astrokm predict last --point "12 59 48.7 +27 58 50"
       astrokm predict 2 new.csv -o labelled.fits
     """
-    result = database(db).predict(
-        run=run,
-        file=file,
-        catalog=catalog,
-        point=point,
-        output=output,
-        ra=ra,
-        dec=dec,
-        ra_unit=ra_unit,
-        frame=frame,
-        table=table,
-        scheduler=scheduler,
-    )
-    print_result(result, json)
+    print_result(database(db).predict(**flags.keywords(locals())), json)

@@ -46,5 +46,4 @@ def record(
       astrokm record --probabilities published
       astrokm record members.csv --labels Cluster --note "from the paper"
     """
-    options = {name: value for name, value in locals().items() if name not in ("db", "json")}
-    print_result(database(db).record(**options), json)
+    print_result(database(db).record(**flags.keywords(locals())), json)

@@ -40,9 +40,10 @@ class RecordedMethod(Method):
     finds_groups = True
 
     origin: dict[str, Any] = field(default_factory=dict)  # the options that `record` was given
+    # These have factories, as a plain default would be listed among a stored run's options.
     labels: Ints = field(default_factory=lambda: np.empty(0, int))
     # The probability of each object, NaN where unknown, and the cluster that it is for.
-    chances: tuple[Floats, Ints] | tuple[()] = field(default_factory=tuple)
+    chances: tuple[Floats, Ints] | None = field(default_factory=lambda: None)
 
     def options(self) -> dict[str, Any]:
         """Where the labels came from. The labels themselves are stored as assignments."""
@@ -66,7 +67,7 @@ class RecordedMethod(Method):
         return replace(fit, feature_figures=figures, memberships=self._memberships())
 
     def _memberships(self) -> Memberships | None:
-        if not self.chances:
+        if self.chances is None:
             return None
         chances, clusters = self.chances
         least = np.where(self.labels >= 0, 0, LEAST_PROBABILITY)
@@ -83,7 +84,7 @@ def _moments(values: Floats, errors: Floats, labels: Ints) -> tuple[Floats, Floa
     """
     known = np.isfinite(values)
     values, errors, labels = values[known], errors[known], labels[known]
-    typical = np.nanmedian(errors) if np.isfinite(errors).any() else 0
+    typical = float(np.nanmedian(errors)) if np.isfinite(errors).any() else 0
     noise, n = np.nan_to_num(errors, nan=typical) ** 2, np.bincount(labels)
     weights, unbiased, scale = np.ones(len(values)), (n / np.maximum(n - 1, 1))[labels], 1.0
     for _ in range(_STEPS):

@@ -68,7 +68,7 @@ def draw_dots(
 
 
 def _draw_markers(axes: Axes, points: Floats, shades: Ints, **style: Any) -> None:
-    # Pale before deep, and common before rare, which leaves small clusters on top.
+    # Pale shades are drawn first, and common colours before rare, so small clusters end on top.
     used, counts = np.unique(shades, return_counts=True)
     style |= {"rasterized": len(shades) > MAX_VECTOR_DOTS, "snap": False, "linestyle": "none"}
     for shade in used[np.lexsort((-counts, used // (GREY + 1)))]:
@@ -76,7 +76,7 @@ def _draw_markers(axes: Axes, points: Floats, shades: Ints, **style: Any) -> Non
 
 
 def _draw_image(axes: Axes, plane: Plane, points: Floats, shades: Ints) -> None:
-    """Each bin takes the shade of one of its objects: lighter if sparse, darker if full."""
+    """Draw a grid of bins, each in the colour of one of its objects, darker if it holds more."""
     shape = plane.grid_shape(min(_MAX_BINS, prod(size_pt(axes)), len(shades) / 3))
     cells, shown = plane.cells(points, shape), np.zeros(prod(shape), int)
     shown[cells] = shades

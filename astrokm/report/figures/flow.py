@@ -41,7 +41,7 @@ def draw_flow(
 
 
 def _stack(own: Ints, other: Ints, shares: Floats) -> Floats:
-    """Where each ribbon starts on one side: by its bar there, then by its bar opposite."""
+    """The top of each ribbon on one side. They are ordered by their bar there, then opposite."""
     order = np.lexsort((other, own))
     bars = np.unique(own, return_inverse=True)[1]
     tops = np.empty(len(shares))

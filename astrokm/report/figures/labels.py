@@ -59,7 +59,7 @@ def draw_labels(
 def _place(
     axes: Axes, plane: Plane, labels: Ints, centers: Floats, sizes_pt: Floats, clear: int
 ) -> list[Floats]:
-    """For labels of these heights and widths, two opposite corners each, shaped (2, 2), or NaN."""
+    """Find each label a box of its size, as two opposite corners; NaN where there is no room."""
     shape = plane.grid_shape(prod(size_pt(axes)) / _CELL_PT**2)
 
     def cells_of(points: Floats) -> Ints:
@@ -88,7 +88,7 @@ def _place(
 
 
 def _member_shares(plane: Plane, labels: Ints, shape: tuple[int, int]) -> Floats:
-    """For each cell, the sum over clusters, and the background, of their shares that lie in it."""
+    """The cost of covering a cell: the share of each cluster, and of the field, that it hides."""
     rows = np.arange(0, len(labels), len(labels) // _SAMPLE + 1)
     rows = rows[plane.in_view[rows]]
     weights = 1 / np.bincount(labels[rows] + 1)[labels[rows] + 1]

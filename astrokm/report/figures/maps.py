@@ -76,7 +76,7 @@ def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 
 
 def _paired(rows: Sequence[int], spare: int) -> list[tuple[int, int]]:
-    """Rows two at a time. An odd one goes against the first, or if alone against `spare`."""
+    """Pair features for plotting. One left over goes with the first or, if alone, with `spare`."""
     pairs = list(zip(rows[::2], rows[1::2], strict=False))
     return [*pairs, (rows[0] if pairs else spare, rows[-1])] if len(rows) % 2 else pairs
 
@@ -170,7 +170,7 @@ def _arrange(planes: Sequence[Plane], scale: float) -> list[Axes]:
 def _small_print(
     run: RunRecord, members: Members, planes: Sequence[Plane], view: View
 ) -> list[str]:
-    """What the picture leaves out; under our own title, also how the run was made."""
+    """Say what the picture leaves out and, unless the user gave a title, how the run was made."""
     facts = []
     if view.title is None or len(members.labels) < run.n_objects:
         facts.append(describe_objects(run, members))

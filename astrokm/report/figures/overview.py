@@ -66,7 +66,8 @@ def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
     for drawn, colours in ((groups[len(named) :][::-1], _PLAIN), (named, _LEADER)):
         style = {"rasterized": len(drawn) > MAX_VECTOR_DOTS, **colours}
         edges_pt = np.clip(diameters_pt[drawn] / 5 - 0.3, 0, 0.5)
-        axes.scatter(*centers[:, drawn], diameters_pt[drawn] ** 2, lw=edges_pt, **style)
+        x, y = centers[:, drawn]
+        axes.scatter(x, y, diameters_pt[drawn] ** 2, lw=edges_pt, **style)
     of_marks = replace(plane, points=centers[:, groups])
     names = {group: cluster_name(run, group) for group in named.tolist()}
     clear_pt = diameters_pt[named].mean() / 2 + 1
@@ -76,7 +77,7 @@ def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
 def mark_keys(run: RunRecord, groups: Ints) -> list[Line2D]:
     """A legend's entries: marks of a few round sizes, and a leader."""
     sizes = run.sizes[groups]
-    steps = np.outer(10 ** np.arange(7), [1, 3]).ravel()
+    steps: Ints = np.outer(10 ** np.arange(7), [1, 3]).ravel()
     steps = steps[(steps >= sizes.min()) & (steps <= sizes.max())]
     steps = steps[::-1][:: 1 + (len(steps) > 4)][:3][::-1] if len(steps) else sizes[:1]
     entries = [(f"{n:,} members", _diameters_pt(n, sizes), _PLAIN) for n in steps]

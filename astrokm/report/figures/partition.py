@@ -48,7 +48,7 @@ def draw_run(
     A `sketch`, for one frame of many, has coarser boundaries, and names only if they are few.
     """
     labels = np.where(view.chosen(members.labels), members.labels, BACKGROUND)
-    clusters = np.flatnonzero(np.bincount(labels[plane.in_view] + 1)[1:])
+    clusters: Ints = np.flatnonzero(np.bincount(labels[plane.in_view] + 1)[1:])
     centers = plane.centers(run.model)
     draw_dots(axes, plane, dot_shades(members, colours, view, moved), members.held_out)
     if has_many_groups(run) and len(clusters) > MANY_GROUPS:

@@ -21,7 +21,7 @@ _WIDEST_FIELD_DEG = 65  # from the middle of the map; anything wider is drawn on
 _ASPECTS = (0.1, 2.5)
 _MARGIN, _CLUSTER_MARGIN = 0.03, 0.25
 _SAMPLE = 10_000
-_EQUATOR_TICKS_DEG = np.array([np.arange(0, 360, 60), np.zeros(6)])
+_EQUATOR_TICKS_DEG = np.array([np.arange(0, 360, 60), np.zeros(6)], float)
 
 
 def sky_planes(runs: Sequence[tuple[RunRecord, Members]], view: View) -> list[Plane]:

@@ -73,7 +73,7 @@ def wedge_plane(run: RunRecord, members: Members, depth: Variable, view: View) -
         raise AstrokmError(f"A wedge needs redshifts, and no object has a positive {depth.name}.")
     own = np.isfinite(depth.values) & (members.labels >= 0)
     counts, sums = (np.bincount(members.labels[own], w, run.k) for w in (None, depth.values[own]))
-    center_depths = sums / np.where(counts > 0, counts, np.nan)
+    center_depths: Floats = sums / np.where(counts > 0, counts, np.nan)
     if depth.name in run.features:
         center_depths = run.model.centers[:, run.features.index(depth.name)]
     # The groups' centres follow the objects, and are placed with them.
