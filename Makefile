@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 LOWEST ?= .venv-lowest
 
-.PHONY: demo test test-slow test-wheel test-lowest lint bench docs renew-docs
+.PHONY: demo test test-slow test-exhaustive test-lowest lint bench docs renew-docs
 
 demo: $(VENV)/base.done
 	$(BIN)/astrokm demo --db astrokm-demo.db
@@ -12,10 +12,10 @@ test: $(VENV)/test.done
 	$(BIN)/pytest -q -n auto
 
 test-slow: $(VENV)/test.done
-	$(BIN)/pytest -q -m "slow or wheel"
+	$(BIN)/pytest -q -n auto -m slow
 
-test-wheel: $(VENV)/test.done
-	$(BIN)/pytest -q -m wheel tests/install
+test-exhaustive: $(VENV)/test.done
+	$(BIN)/pytest -q -m exhaustive
 
 # The tests, in an environment of their own, with each >= in pyproject.toml read as ==.
 test-lowest:

@@ -178,6 +178,7 @@ def browse(url, profile):
     return BeautifulSoup(done.stdout, "html.parser"), console
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(BROWSER is None, reason="neither Chromium nor Chrome is on the PATH")
 def test_a_browser_loads_every_figure_with_no_request_or_error(site, tmp_path):
     address, asked = site

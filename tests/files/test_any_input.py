@@ -69,7 +69,7 @@ def test_any_content(content, plain):
     check_catalogue_or_our_error(content, plain)
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 @settings(max_examples=8000)
 @given(ANYTHING, st.booleans())
 def test_any_content_at_length(content, plain):

@@ -48,9 +48,9 @@ def requirement(kind, folder):
 @pytest.fixture(
     scope="module",
     params=[
-        pytest.param("wheel", marks=pytest.mark.wheel),
-        pytest.param("sdist", marks=pytest.mark.slow),
-        pytest.param("git", marks=pytest.mark.slow),
+        pytest.param("wheel", marks=pytest.mark.slow),
+        pytest.param("sdist", marks=pytest.mark.exhaustive),
+        pytest.param("git", marks=pytest.mark.exhaustive),
     ],
 )
 def environment(request, tmp_path_factory):

@@ -1,5 +1,6 @@
 """No test here waits long."""
 
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +14,10 @@ from tests.service.tap_server import TapServer
 def no_pauses(monkeypatch):
     monkeypatch.setattr(transport, "FIRST_PAUSE_S", 0)
     monkeypatch.setattr(transport, "INTERVAL_S", 0)
+    # astroquery collects garbage after each query, which is slow in a heap as large as the suite's.
+    gc.freeze()
+    yield
+    gc.unfreeze()
 
 
 @pytest.fixture

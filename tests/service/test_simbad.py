@@ -237,6 +237,7 @@ def test_bad_servers_are_refused_without_their_secrets(text):
     assert "s3cret" not in str(caught.value)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not (shutil.which("java") and ADQL_JAR.exists()), reason="needs adql-java")
 def test_cds_own_parser_takes_every_form_of_query(serve, tmp_path):
     server = serve([STAR, *random_sky(3)], stars=random_stars(5), row_limit=3)

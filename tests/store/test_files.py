@@ -123,6 +123,7 @@ def read_only(db):
     assert files_in(db.parent) == before
 
 
+@pytest.mark.slow
 def test_a_read_only_file_in_a_read_only_folder(db, tmp_path):
     with read_only(copied(db, tmp_path / "archive")) as command:
         assert "is read-only" in command("note", 1, "no").stderr

@@ -127,11 +127,12 @@ def try_kills(n, jobs, folder, cli, capsys):
     return inside, tally["hot"]
 
 
+@pytest.mark.slow
 def test_a_few_kills(jobs, tmp_path, cli, capsys):
     assert try_kills(6, jobs, tmp_path, cli, capsys)[0] > 0
 
 
-@pytest.mark.slow
+@pytest.mark.exhaustive
 def test_200_kills(jobs, tmp_path, cli, capsys):
     inside, hot = try_kills(200, jobs, tmp_path, cli, capsys)
     assert inside >= 50
@@ -154,6 +155,7 @@ def test_death_with_the_database_half_written(name, jobs, tmp_path, cli):
     assert not check_aftermath(job, db, cli)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", JOBS)
 def test_a_full_disk(name, jobs, tmp_path, cli):
     job = jobs(name)

@@ -39,6 +39,7 @@ def large(tmp_path_factory):
     return folder / "astrokm.db"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "limit"),
     [

@@ -52,6 +52,7 @@ def write_together(db, commands):
     assert ask(db, MISSING_ROWS) == [(0, 0)]
 
 
+@pytest.mark.slow
 def test_six_writers_create_one_database(tmp_path):
     files = [write_field(tmp_path / f"f{i}.csv", 2_000 + i, seed=i) for i in range(6)]
     write_together(db := tmp_path / "new.db", [("ingest", file) for file in files])
@@ -59,6 +60,7 @@ def test_six_writers_create_one_database(tmp_path):
     assert found == [(f"f{i}", 2_000 + i) for i in range(6)]
 
 
+@pytest.mark.slow
 def test_six_writers_share_a_database(db, other_csv):
     runs = [("run", "--k", k, "--catalog", "field") for k in (2, 4, 5)]
     write_together(db, [*runs, ("ingest", other_csv), ("ingest", other_csv), ("note", 1, "kept")])
