@@ -40,11 +40,14 @@ docs: $(VENV)/docs.done
 	PATH="$(abspath $(BIN)):$$PATH" sphinx-build -q -W -E -c docs -d build/doctrees . build/site
 
 # The parts of the manual that the code writes: the command reference, outputs and pictures.
-renew-docs: $(VENV)/test.done
+renew-docs: $(VENV)/test.done $(VENV)/docs.done
 	$(BIN)/python docs/make_reference.py
 	mkdir -p build
 	ASTROKM_RENEW_DOCS=1 $(BIN)/pytest -q -m "" tests/docs --basetemp=build/manual
 	$(BIN)/python docs/images/refresh.py build/manual
+	cp docs/notebook.ipynb build/manual
+	cd build/manual && PATH="$(abspath $(BIN)):$$PATH" jupyter execute --inplace notebook.ipynb
+	cp build/manual/notebook.ipynb docs
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
