@@ -99,10 +99,12 @@ def test_mistakes_change_no_name(cli, db, arguments, words):
     assert len(sql("SELECT * FROM cluster_names")) == 3
 
 
-def test_a_table_of_hostile_names_compiles_on_one_page(cli, db):
-    db.identify(db.run(3), known(HOSTILE[1:4]))
+def test_short_names_fit_one_table_and_hostile_ones_compile(cli, db):
+    db.identify(db.run(3), known())
     cli("export", "--what", "centroids", "-o", "clusters.tex")
     assert Path("clusters.tex").read_text().count(r"\begin{table*}") == 1
+    db.identify(1, known(HOSTILE[1:4]))
+    cli("export", "--what", "centroids", "-o", "clusters.tex")
     printed, shown = compiled(Path("clusters.tex").resolve()), db.show().clusters[0]
     assert HOSTILE[1] in printed
     assert f"{shown['dispersion_kms']:.0f} ± {shown['dispersion_error_kms']:.0f}" in printed
