@@ -1,6 +1,6 @@
 """The smooth field: how many galaxies the survey holds, on average, at each place and redshift."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -66,7 +66,7 @@ class Field:
     @classmethod
     def of(cls, galaxies: Galaxies, coverage: Coverage) -> Self:
         """The field of these galaxies, which were sought on this part of the sky."""
-        velocity_kms = galaxies.velocity_kms[galaxies.is_distant]
+        velocity_kms = galaxies.velocity_kms
         offset_kms = tuning.SMOOTH_KMS / tuning.SMOOTH_SHARE
         ends_kms = velocity_kms.min() + offset_kms - 50, velocity_kms.max() + offset_kms + 50
         edges_kms = np.geomspace(*ends_kms, _BINS + 1) - offset_kms
@@ -113,9 +113,7 @@ class Field:
         """Of normal distributions: the share between the survey's ends, and the first and second
         moments, in units of the width, of what lies beyond them.
         """
-        # Galaxies slower than the least are kept, so only a distant survey is cut on that side.
-        low_kms = self.edges_kms[0] if self.edges_kms[0] > 2 * tuning.NEAREST_KMS else -1e9
-        low, high = ends = (np.array([[low_kms], [self.edges_kms[-1]]]) - mean_kms) / width_kms
+        low, high = ends = (self.edges_kms[[0, -1], None] - mean_kms) / width_kms
         within = np.maximum(ndtr(high) - ndtr(low), 0.3)
         at_low, at_high = np.exp(-(ends**2) / 2) / np.sqrt(2 * np.pi)
         return within, at_high - at_low, 1 - within + high * at_high - low * at_low
@@ -127,11 +125,8 @@ class Field:
     def shuffled(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:
         """A copy with the same positions, and velocities drawn anew from the smooth distribution.
 
-        Errors and light go with the rank in velocity, and so still suit their redshifts.
+        Galaxies are in the order of their velocities, so errors and light still suit the new ones.
         """
-        ranked = galaxies[np.argsort(galaxies.velocity_kms, kind="stable")]
-        shares = np.sort(rng.random(len(galaxies)))
+        shares, places = np.sort(rng.random(len(galaxies))), rng.permutation(len(galaxies))
         velocity_kms = np.interp(shares, np.append(0, np.cumsum(self._shares)), self.edges_kms)
-        drawn = Galaxies(ranked.vectors, velocity_kms, ranked.error_kms, ranked.light)
-        drawn = drawn[rng.permutation(len(galaxies))]
-        return Galaxies(galaxies.vectors, drawn.velocity_kms, drawn.error_kms, drawn.light)
+        return replace(galaxies, vectors=galaxies.vectors[:, places], velocity_kms=velocity_kms)

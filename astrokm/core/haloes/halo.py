@@ -9,6 +9,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
+from astrokm.core.result import Memberships
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 
 
@@ -77,6 +78,10 @@ class Claims(NamedTuple):
     def scaled(self, isolation: Floats) -> "Claims":
         """The same pairs, with each halo's odds multiplied by its isolation."""
         return self._replace(odds=self.odds * isolation[self.halo])
+
+    def memberships(self) -> Memberships:
+        """The pairs, with their probabilities."""
+        return Memberships(self.galaxy, self.halo, self.probabilities())
 
     def probabilities(self) -> Floats:
         """That each galaxy is a member of each halo, given the other haloes that claim it."""

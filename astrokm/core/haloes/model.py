@@ -10,7 +10,7 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns
 from astrokm.core.haloes.galaxies import Galaxies, Redshifts
-from astrokm.core.haloes.halo import Haloes
+from astrokm.core.haloes.halo import Claims, Haloes
 from astrokm.core.memberships import placed
 from astrokm.core.model import Errors, Model, Placement
 from astrokm.core.result import Memberships
@@ -42,14 +42,15 @@ class HaloModel(Model):
 
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
         """`measure`, and the memberships behind it."""
-        from astrokm.core.haloes.neighbours import Neighbours  # it loads SciPy
-
         vectors, values = self.embedded(columns), checked_columns(columns, self.space)[2]
         galaxies = Galaxies.of(vectors, self.redshifts, values, errors[2] if errors else None)
-        claims = Neighbours(galaxies).claims(self.haloes).scaled(self.isolation)
-        return placed(
-            self, vectors, Memberships(claims.galaxy, claims.halo, claims.probabilities())
-        )
+        return placed(self, vectors, self.claims(galaxies).memberships())
+
+    def claims(self, galaxies: Galaxies) -> Claims:
+        """Every claim that the haloes make on these galaxies."""
+        from astrokm.core.haloes.neighbours import Neighbours  # it loads SciPy
+
+        return Neighbours(galaxies).claims(self.haloes).scaled(self.isolation)
 
     def outlines(self, first: int, second: int) -> Floats:
         """A closed curve about each halo in two columns, shaped (k, 2, vertices).

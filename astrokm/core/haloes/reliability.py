@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 from scipy.special import gammainc, ndtri_exp
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Mask, padded
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Coverage, Field
 from astrokm.core.haloes.galaxies import Galaxies
@@ -17,8 +17,32 @@ from astrokm.core.haloes.search import Found, search
 _TAIL = 10  # the copies' best haloes, from which the chance of better ones is extrapolated
 
 
+class Verdict(NamedTuple):
+    """What the shuffled copies say of each halo. The figures are 0 for one that is no group."""
+
+    is_group: Mask
+    reliability: Floats
+    significance: Floats
+
+
+def judged(
+    found: Found, claims: Claims, galaxies: Galaxies, field: Field, seed: int, n_searched: int
+) -> Verdict:
+    """Compare the haloes of a survey, or of a tile of `n_searched` galaxies, with chance."""
+    evidence, chance = evidence_of(found, claims, galaxies, field), Chance.of(galaxies, field, seed)
+    members = claims.total(claims.probabilities() > 0.5, len(evidence))
+    is_group = np.isfinite(evidence)
+    reliability = chance.reliability(
+        evidence[is_group], members[is_group], len(galaxies), n_searched
+    )
+    significance = chance.significance(evidence[is_group])
+    return Verdict(
+        is_group, padded(reliability, is_group, 0.0), padded(significance, is_group, 0.0)
+    )
+
+
 def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) -> Floats:
-    """Each halo's log-likelihood ratio against the smooth field; NaN if it has no second member.
+    """Each halo's log-likelihood ratio against the smooth field; NaN if it is no group.
 
     It asks whether the galaxies in the halo's part of the sky share its redshift, and so is not
     misled where a survey went deeper. The leader, which shares it by construction, is left out.
@@ -47,7 +71,10 @@ def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) 
     ratio *= chances * (1 + claims.odds) / claims.odds
     of_claimed = claims.total(np.log1p(share[claims.halo] * (ratio - 1)), k)
     evidence = of_claimed + (in_sight - n_claimed) * np.log1p(-share)
-    return np.where(aperture >= 0, np.maximum(evidence, 0), np.nan)
+    # A few vague redshifts agree along any filament, which the shuffled copies do not have.
+    worth = np.where(galaxies.error_kms > tuning.VAGUE_KMS, tuning.VAGUE_WORTH, 1)
+    members = worth[found.leaders] + claims.total(worth[claims.galaxy] * (chances > 0.5), k)
+    return np.where(members >= 2, np.maximum(evidence, 0), np.nan)
 
 
 class Chance(NamedTuple):
@@ -59,7 +86,7 @@ class Chance(NamedTuple):
     @classmethod
     def of(cls, galaxies: Galaxies, field: Field, seed: int) -> "Chance":
         """Search several copies of a small survey, or one copy of a part of a large one."""
-        rng, galaxies = np.random.default_rng(seed), galaxies[galaxies.is_distant]
+        rng = np.random.default_rng(seed)
         if len(galaxies) > tuning.MOST_SHUFFLED:
             nearness = galaxies.vectors[:, rng.integers(len(galaxies))] @ galaxies.vectors
             galaxies = galaxies[np.sort(np.argsort(-nearness)[: tuning.MOST_SHUFFLED])]

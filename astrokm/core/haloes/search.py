@@ -32,7 +32,10 @@ def search(
     steps: int,
     progress: Callable[[int], None] = lambda _: None,
 ) -> Found:
-    """Start with large haloes at the densest places, and refit them all so many times."""
+    """Start with large haloes at the densest places, and refit them all so many times.
+
+    The galaxies must be in the order of their velocities.
+    """
     galaxies, seeds = neighbours.galaxies, _rich_seeds(neighbours.galaxies, field)
     size_mpc = np.full(len(seeds), tuning.SEED_SIZE_MPC)
     haloes = Haloes(galaxies.vectors[:, seeds], galaxies.velocity_kms[seeds], size_mpc)
@@ -46,20 +49,22 @@ def search(
 
 def _rich_seeds(galaxies: Galaxies, field: Field) -> Ints:
     """The galaxies at which the likelihood of a cluster's core, against the field, has a peak."""
-    rows = np.flatnonzero(galaxies.is_distant)
-    rows = rows[np.argsort(galaxies.velocity_kms[rows], kind="stable")]
-    velocity_kms = galaxies.velocity_kms[rows]
+    velocity_kms = galaxies.velocity_kms
     angle = tuning.SEED_RADIUS_MPC / distance_mpc(velocity_kms)
     depth = np.cumsum(np.diff(velocity_kms, prepend=0) * angle) / tuning.SEED_WINDOW_KMS
-    points = np.vstack([galaxies.vectors[:, rows], depth])
+    points = np.vstack([galaxies.vectors, depth])
     count = tree_of(points).query_ball_point(points.T, angle, return_length=True)
-    per_sr_kms = field.share_per_kms(velocity_kms) * len(rows) / field.coverage.area_sr
+    per_sr_kms = field.share_per_kms(velocity_kms) * len(galaxies) / field.coverage.area_sr
     expected = 1 + per_sr_kms * 4 / 3 * np.pi * angle**2 * tuning.SEED_WINDOW_KMS
     evidence = np.where(count > expected, count * np.log(count / expected) - count + expected, 0)
     dense = np.flatnonzero((count >= tuning.SEED_MEMBERS) & (evidence > tuning.SEED_EVIDENCE))
-    first, second = pairs_within(tree_of(points[:, dense]), points[:, dense], 1.5 * angle[dense])
-    best = second[best_of_each(first, evidence[dense[second]], len(dense))]
-    return rows[dense[best == np.arange(len(dense))]]
+    tree, peaks = tree_of(points[:, dense]), dense
+    # A narrow look discards most of a rich core cheaply, and the wide one then has few pairs.
+    for reach in 0.1, 0.4, 1.5:
+        first, second = pairs_within(tree, points[:, peaks], reach * angle[peaks])
+        highest = best_of_each(first, evidence[dense[second]] + 1e-12 * second, len(peaks))
+        peaks = peaks[dense[second[highest]] == peaks]
+    return peaks
 
 
 def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
@@ -92,7 +97,7 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     claims = _standing(found, claims, galaxies)
     leads = claims.galaxy == found.leaders[claims.halo]
     chances = claims._replace(odds=claims.odds * ~leads).probabilities()
-    free = galaxies.is_distant & (np.bincount(claims.galaxy, chances, len(galaxies)) <= 0.5)
+    free = np.bincount(claims.galaxy, chances, len(galaxies)) <= 0.5
     free[claims.galaxy[leads & (claims.odds > 1)]] = False
     chances[leads] = 1
 

@@ -22,6 +22,8 @@ PRIOR_NEIGHBOURS = 4.0  # a halo's isolation stays near 1 while it has fewer tha
 # Galaxies.
 LEAST_ERROR_KMS = 25.0
 NEAREST_KMS = 500.0  # anything slower may be a star
+VAGUE_KMS = 1000.0  # a member with a wider error than this
+VAGUE_WORTH = 0.25  # counts for so much of the two members that make a group
 LEAST_DISTANCE_MPC = 10.0
 LIGHT_POWER = 0.5  # of a galaxy's rank in brightness
 SHELL = 4.0  # times the root of their number: the galaxies among which that rank is taken
