@@ -21,7 +21,7 @@ from astrokm.store.records import CatalogRecord
 
 Corrections: TypeAlias = str | Sequence[str] | Mapping[str, str | None] | None
 Nulls: TypeAlias = str | float | Sequence[str | float] | Mapping[str, Any] | None
-_CONVENTION = "velocity_convention"
+_CONVENTION, _OFFSET = "velocity_convention", "parallax_offset"
 _SETTABLE = (*ROLES, *(f"{role}_error" for role in ROLES), _CONVENTION)
 
 
@@ -54,6 +54,9 @@ def corrected(
 ) -> Roles:
     """A catalogue's roles after --as and --parallax-offset."""
     roles, named = catalog.roles, {column.stored_name: column for column in columns}
+    changed = [*parsed(given), *[_OFFSET] * (offset_mas is not None)]
+    earlier = [role for role in roles.corrections if role not in changed]
+    roles = replace(roles, corrections=(*earlier, *changed))
     for role, name in parsed(given).items():
         if role == _CONVENTION:
             roles = _with_convention(roles, name.lower())
@@ -74,6 +77,18 @@ def corrected(
         raise AstrokmError(f"--parallax-offset is in mas, such as 0.017; not {offset_mas!r}.")
     _required(roles, "parallax", "--parallax-offset")
     return replace(roles, parallax_offset_mas=float(offset_mas))
+
+
+def as_options(roles: Roles) -> dict[str, Any]:
+    """The options of `ingest` that would make these corrections again."""
+    velocity, pairs = roles.meaning(roles.column("velocity") or ""), []
+    for role in (each for each in roles.corrections if each != _OFFSET):
+        value = velocity.convention if role == _CONVENTION else roles.column(role)
+        if value or role in ROLES or roles.column(role.removesuffix("_error")):
+            pairs.append(f"{role}={value or 'none'}")
+    options: dict[str, Any] = {"as": ",".join(pairs)} if pairs else {}
+    has_offset = _OFFSET in roles.corrections and roles.column("parallax")
+    return options | ({_OFFSET: roles.parallax_offset_mas} if has_offset else {})
 
 
 def null_items(given: Nulls) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from astrokm.arrays import Ints
-from astrokm.catalogs.measurements import ReadColumn, errors_of, measured
+from astrokm.catalogs.measurements import ReadColumn, errors_of, measured, spikes_in
 from astrokm.catalogs.repeats import standing_rows
 from astrokm.catalogs.selection import Repeats, Selected, Selection
 from astrokm.core.result import Fit, Memberships
@@ -57,12 +57,10 @@ def usable_objects(
     gaps = {name: np.isnan(read(name).numbers()) for name in selection.columns}
     lacking = tuple(name for name, gap in gaps.items() if gap.any())
     incomplete = np.logical_or.reduce(list(gaps.values()))
-    kept, spikes = ~incomplete, []
-    for name in selection.columns[2:] if selection.with_sky else ():
-        doubted = np.isnan(measured(read(name), catalog.roles)) & kept
-        values, counts = np.unique(read(name).values[doubted], return_counts=True)
-        spikes += [(name, float(value), int(n)) for value, n in zip(values, counts, strict=True)]
-        kept &= ~doubted
+    judged = selection.columns[2:] if selection.with_sky else ()
+    spikes = [spike for name in judged for spike in spikes_in(read(name), catalog.roles)]
+    doubted = [read(name).numbers() == value for name, value, _ in spikes]
+    kept = ~np.logical_or.reduce([incomplete, *doubted])
     if not kept.any():
         wanted = listed([*lacking, *(name for name, _, _ in spikes)])
         raise AstrokmError(f"No object has a value in all of {wanted}. Choose other --features.")

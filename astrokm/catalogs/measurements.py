@@ -27,11 +27,11 @@ def measured(column: Column, roles: Roles) -> Floats:
     return np.where(doubtful(values, role), np.nan, values)
 
 
-def given_errors(value: Column, error: Column, power: float = 1) -> Floats:
-    """A column of errors in the unit of its values, with NaN for those of zero or less."""
-    errors = error.numbers()
-    errors = np.where(errors > 0, errors, np.nan)
-    return errors * error_factor(error, value) if power == 1 else errors**power
+def spikes_in(column: Column, roles: Roles) -> list[tuple[str, float, int]]:
+    """The column's name, with each value that `measured` passes over and its count."""
+    doubted = np.isnan(measured(column, roles)) & ~np.isnan(column.numbers())
+    values, counts = np.unique(column.values[doubted], return_counts=True)
+    return [(column.name, float(value), int(n)) for value, n in zip(values, counts, strict=True)]
 
 
 def photometric_rows(name: str, roles: Roles, read: ReadColumn) -> Mask:
@@ -49,8 +49,12 @@ def errors_of(name: str, error: str | None, roles: Roles, read: ReadColumn) -> F
     A photometric redshift is a redshift with a wide error.
     """
     column, meaning, errors = read(name), roles.meaning(name), None
-    if error not in (None, "none"):
-        errors = given_errors(column, read(error), roles.error_powers.get(error, 1))
+    if error is not None and error != "none":
+        errors, power = read(error).numbers(), roles.error_powers.get(error)
+        errors = np.where(errors > 0, errors, np.nan)
+        errors = (
+            errors**power if power else errors * error_factor(read(error), column, meaning.role)
+        )
     if not (rough := photometric_rows(name, roles, read)).any():
         return errors
     values = column.numbers()

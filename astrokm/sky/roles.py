@@ -28,6 +28,7 @@ class Roles:
     parallax_offset_mas: float = 0.0  # added to a parallax to give a distance
     parallax_floor_mas: float = 0.0  # the error that a cluster's stars share, however many
     all_real: tuple[str, ...] = ()  # the columns whose every value the user has vouched for
+    corrections: tuple[str, ...] = ()  # the roles and settings that the user has changed, in order
 
     def column(self, role: str) -> str | None:
         """The column that serves a role, such as `parallax` or `parallax_error`."""
@@ -63,5 +64,5 @@ class Roles:
     def from_json(cls, saved: dict[str, Any]) -> "Roles":
         """The inverse of `to_json`."""
         meanings = {name: Meaning(**meaning) for name, meaning in saved["meanings"].items()}
-        bands, all_real = tuple(saved["bands"]), tuple(saved["all_real"])
-        return cls(**saved | {"meanings": meanings, "bands": bands, "all_real": all_real})
+        tuples = {name: tuple(value) for name, value in saved.items() if isinstance(value, list)}
+        return cls(**saved | tuples | {"meanings": meanings})

@@ -107,15 +107,13 @@ def _quantity(column: Candidate, named: dict[str, Candidate]) -> str | None:
     """What a column measures. A bare band's name, and cz, must be borne out by the others."""
     found = next(filter(column.could_be, spelled.quantities_of(column)), None)
     words = words_of(column.name)
-    if (
-        found is None
-        or column.ucd
-        or column.unit
-        or not re.fullmatch(f"cz|{table.BARE_BAND}", words)
-    ):
+    is_bare = re.fullmatch(f"cz|{table.BARE_BAND}", words) and not (
+        column.ucd or spelled.unit_of(column)
+    )
+    if found is None or not is_bare:
         return found
     bands = [c for name, c in named.items() if re.fullmatch(table.BARE_BAND, name)]
-    bands = [band for band in bands if not (band is named.get("b") and "l" in named)]
+    bands = [band for band in bands if not (band is named.get("b") and "l" in named)]  # a latitude
     axes = [named.get(words[:-1] + axis) for axis in "xy"]
     if words.endswith("z") and all(axis and _spread_alike(axis, column) for axis in axes):
         return None
@@ -179,22 +177,25 @@ def _error_pairs(
     columns: Sequence[Candidate], held: dict[Candidate, str]
 ) -> Iterator[tuple[Candidate, Candidate]]:
     """Columns and their errors. A later pair is surer, and replaces an earlier one."""
-    bare = {spelled.bare_name(column.name): column for column in reversed(columns)}
+    by_name = {spelled.bare_name(column.name): column for column in reversed(columns)}
     kinds = [*held.values()]
-    only = [c for c, q in held.items() if kinds.count(q) == 1 and q not in ("magnitude", "color")]
-    for exact, marks in [
-        (False, table.ERROR_MARKS),
-        (True, table.WEAK_ERROR_MARKS),
-        (True, table.ERROR_MARKS),
-    ]:
+    alone = [c for c, q in held.items() if kinds.count(q) == 1 and q not in ("magnitude", "color")]
+
+    def named(stem: str) -> Candidate | None:
+        return by_name.get(spelled.bare_name(stem))
+
+    def alike(stem: str) -> Candidate | None:
+        """rv_err goes with radial_velocity, if that is the table's only velocity."""
+        return next((c for c in alone if spelled.spelling_rank(stem, held[c]) is not None), None)
+
+    strong, weak = table.ERROR_MARKS, table.WEAK_ERROR_MARKS
+    for owner_of, marks in ((alike, strong), (named, weak), (named, strong)):
         for error in reversed(columns):
             is_declared = ucd_of(error).startswith(("stat.error", "error"))
-            for stem in spelled.error_stems(error.name, "^d|" * is_declared + marks):
-                # rv_err goes with radial_velocity, if that is the table's only velocity.
-                alike = (c for c in only if spelled.spelling_rank(stem, held[c]) is not None)
-                value = bare.get(spelled.bare_name(stem)) if exact else next(alike, None)
-                is_sure = marks == table.ERROR_MARKS or is_declared or value in held
-                if value and value is not error and is_sure and _suits(error, value):
+            stems = spelled.error_stems(error.name, f"^d|{marks}" if is_declared else marks)
+            for value in filter(None, map(owner_of, stems)):
+                is_sure = marks == strong or is_declared or value in held
+                if is_sure and value is not error and _suits(error, value):
                     yield value, error
 
 

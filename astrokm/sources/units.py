@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from astrokm.errors import AstrokmError
-from astrokm.sky.spellings.quantities import unit_of
+from astrokm.sky.meaning import LIGHT_SPEED_KMS
+from astrokm.sky.spellings.quantities import quantities_of, unit_of
 from astrokm.sky.spellings.table import QUANTITIES, Labelled
 
 if TYPE_CHECKING:
@@ -40,10 +41,15 @@ def unit_factor(column: Labelled, unit: str | None) -> float:
         ) from None
 
 
-def error_factor(error: Labelled, value: Labelled) -> float:
-    """The factor that puts errors in the unit of their values. A velocity with none is in km/s."""
+def error_factor(error: Labelled, value: Labelled, role: str | None = None) -> float:
+    """The factor that puts errors in the unit of their values, whose role may be known."""
     own, wanted = unit_of(error), unit_of(value)
+    if wanted is None and (to_kms := QUANTITIES["velocity"].units.get(own or "")):
+        is_redshift = any(
+            each.endswith("redshift") for each in ([role] if role else quantities_of(value))
+        )
+        return to_kms / LIGHT_SPEED_KMS if is_redshift else to_kms  # a bare velocity is in km/s
     for units in (spelling.units for spelling in QUANTITIES.values()):
-        if own in units and (wanted in units or (wanted is None and "km/s" in units)):
-            return units[own] / units.get(wanted or "", 1.0)
+        if own in units and wanted in units:
+            return units[own] / units[wanted]
     return unit_factor(error, wanted)

@@ -177,12 +177,16 @@ def set_roles(connection: Connection, catalog_id: int, roles: Roles) -> None:
 
 
 def role_candidates(connection: Connection, catalog: CatalogRecord) -> list[Candidate]:
-    """A stored catalogue's columns. Those of a linked one are judged by their labels alone."""
+    """A catalogue's columns. If linked files are out of reach, their labels alone must do."""
 
     def read(name: str) -> Floats:
-        if catalog.link:
-            return np.empty(0)
-        return read_columns(connection, catalog, [name], all_ids(catalog))[0].numbers()
+        if not catalog.link:
+            return read_columns(connection, catalog, [name], all_ids(catalog))[0].numbers()
+        with suppress(ImportError, OSError, LookupError, ValueError):
+            from astrokm.sources.linked.sampling import first_values
+
+            return first_values(catalog.link, catalog.column(name).original_name)
+        return np.empty(0)
 
     return [
         Candidate(

@@ -9,7 +9,10 @@ import pytest
 from astropy.table import Table
 
 import astrokm
+from astrokm.catalogs.opening import open_run
+from astrokm.report.text.reproduce import run_commands
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
+from astrokm.store.catalogs import add_missing_roles, find_catalog
 from tests.store.test_archive import DUMPS, restore
 
 
@@ -56,6 +59,7 @@ def test_a_near_miss_names_the_command_that_settles_it(cli):
     assert found["clusters"][0]["dispersion_kms"] == pytest.approx(600, rel=0.25)
     assert found["remarks"] == []
     cli("columns", "--as", "redshift=none")
+    assert run_commands(open_run(astrokm.open().store, 2)[0])[0].endswith("--as redshift=z_app")
     assert roles_in(cli) == {}
     for run_id in (1, 2):
         assert cli("rerun", run_id).out == "identical\n"
@@ -132,7 +136,9 @@ def test_velocities_of_zero_are_stored_but_not_used_unless_vouched_for(cli):
     table["rv"] = np.where(np.arange(200) % 4, 0, rng.normal(35, 0.5, 200).round(2))
     table.write("s.csv")
     for flags, n, kms in (([], 50, 35), (["--null", "none"], 200, 0)):
-        cli("ingest", "s.csv", *flags)
+        assert ("rv is exactly 0 for 150 objects" in cli("ingest", "s.csv", *flags).err) != bool(
+            flags
+        )
         (cluster,) = cli("run", "--k", 1, "--json").json["clusters"]
         assert (cluster["n_velocities"], round(cluster["velocity_kms"])) == (n, kms)
     assert cli("sql", "SELECT count(rv) AS n FROM attributes_1", "--json").json == [{"n": 200}]
@@ -196,3 +202,26 @@ def test_a_link_has_roles_and_nulls(cli):
     said = cli("ingest", "g.parquet", "--link", "--as", "redshift=z_app", "--null", "rmag=14")
     assert "1 of 14 in rmag, 1 of 99 in rmag" in said.err
     assert roles_in(cli) == {"redshift": "z_app", "magnitude": "rmag"}
+
+
+def test_an_old_link_is_judged_by_its_values_or_else_by_its_names(cli):
+    table = galaxies()
+    table["z"], table["i"], table["rv"] = np.linspace(15, 22, 200), 19.5, np.linspace(-9, 9, 200)
+    table.to_pandas().to_parquet("g.parquet")
+    cli("ingest", "g.parquet", "--link")
+    with astrokm.open().store.writing() as connection:
+        for expected in (["magnitude", "velocity"], ["redshift", "velocity"]):
+            connection.exec_driver_sql("UPDATE catalogs SET roles = NULL")
+            add_missing_roles(connection)
+            roles = find_catalog(connection, 1).roles
+            assert [roles.meaning(name).role for name in ("z", "rv")] == expected
+            Path("g.parquet").unlink(missing_ok=True)
+
+
+def test_a_redshifts_error_may_be_in_kms():
+    table = galaxies()
+    table["e_z"] = np.full(200, 400.0)
+    table["e_z"].unit = "km/s"
+    with_unit = astrokm.find_groups(table).spreads
+    table["e_z"], table["e_z"].unit = 400 / LIGHT_SPEED_KMS, None
+    assert with_unit == pytest.approx(astrokm.find_groups(table).spreads)

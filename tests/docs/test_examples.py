@@ -55,7 +55,7 @@ def test_api(reader):
 
 def test_input(reader, cli):
     rows = [
-        f"g{n},{150 + n / 97:.4f},{2 + n % 7 / 20:.4f},{0.05 + n / 900:.5f},0.0001,{15 + n / 20},1.2"
+        f"g{n},{150 + n / 97:.4f},{2 + n % 7 / 20:.4f},{0.05 + n / 900:.5f},0.0001,{15 + n / 20},1"
         for n in range(2, 60)
     ]
     Path("galaxies.csv").write_text(

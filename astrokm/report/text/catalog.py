@@ -1,9 +1,11 @@
 """What commands say of catalogues."""
 
+from astrokm.catalogs.measurements import spikes_in
 from astrokm.phrases import counted
 from astrokm.report.text.columns import describe_roles, near_miss_remarks
 from astrokm.report.text.rows import Body
 from astrokm.sources.catalog import Catalog
+from astrokm.store.catalogs import stored_columns
 from astrokm.store.records import CatalogRecord
 
 
@@ -24,6 +26,18 @@ def describe_catalog(catalog: CatalogRecord) -> str:
     )
 
 
+def _spikes(record: CatalogRecord, read: Catalog) -> list[str]:
+    """The velocities or redshifts that were stored, but that no dispersion will use."""
+    columns = {column.name: column for column in stored_columns(read)}
+    if record.link or (name := record.roles.line_of_sight) is None:
+        return []
+    return [
+        f"{name} is exactly {value:g} for {counted(n, 'object')}. That is stored, but is not used, "
+        "as so common a value is seldom a measurement. If it is one, add --null none."
+        for _, value, n in spikes_in(columns[name], record.roles)
+    ]
+
+
 def describe_ingest(record: CatalogRecord, read: Catalog, reused: bool) -> tuple[Body, list[str]]:
     """What was read, and what was skipped and why; and remarks, with whom to credit."""
     body: Body = [describe_catalog(record), *describe_skipped(read.skipped)]
@@ -32,4 +46,6 @@ def describe_ingest(record: CatalogRecord, read: Catalog, reused: bool) -> tuple
     body += describe_roles(record.roles)
     misses = near_miss_remarks(record, record.roles.open_roles)
     again = "This content was stored already, so that catalogue is the default again."
-    return body, list(filter(None, [*read.remarks, *misses, again * reused, read.credit]))
+    return body, list(
+        filter(None, [*read.remarks, *_spikes(record, read), *misses, again * reused, read.credit])
+    )

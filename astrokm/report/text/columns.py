@@ -90,5 +90,5 @@ def near_miss_remarks(catalog: CatalogRecord, wanted: Iterable[str]) -> list[str
     if not on_command_line.get():
         return [f'{guesses}. If so, call db.columns(catalog={catalog.id}, as_="{pairs}")']
     return [
-        f"{guesses}. If so, run: astrokm columns --catalog {catalog.id} --as {shell_word(pairs)}"
+        f"{guesses}. If so, run:\n  astrokm columns --catalog {catalog.id} --as {shell_word(pairs)}"
     ]

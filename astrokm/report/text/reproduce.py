@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from astrokm.catalogs.corrections import as_options
 from astrokm.core.method import method_named
 from astrokm.core.recorded.method import FROM_PYTHON
 from astrokm.report.text.shell import shell_word
@@ -29,7 +30,7 @@ def run_commands(run: RunRecord) -> list[str]:
         for name in ("features", "errors")
         if name in options
     }
-    commands = [_ingest_command(run.catalog)]
+    commands = [_ingest_command(run.catalog_as_fitted)]
     if isinstance(centers := options.get("init"), list):
         # The run or file that gave the centres may be gone, so they are written out in full.
         lines = [",".join(run.features), *(",".join(map(repr, row)) for row in centers)]
@@ -49,7 +50,7 @@ def _record_commands(run: RunRecord) -> list[str]:
     options = {name: v for name, v in run.options.items() if v and name not in measured}
     files = [run.options["file"]] if "file" in run.options else []
     record = _command("record", files, {"catalog": run.catalog.name, **options})
-    return [_ingest_command(run.catalog), record]
+    return [_ingest_command(run.catalog_as_fitted), record]
 
 
 def caveat(run: RunRecord) -> str | None:
@@ -74,7 +75,7 @@ def _files_are_known(catalog: CatalogRecord) -> bool:
 
 def _ingest_command(catalog: CatalogRecord) -> str:
     origin = catalog.origin
-    options = {**origin.get("options", {}), "name": catalog.name}
+    options = {**origin.get("options", {}), "name": catalog.name} | as_options(catalog.roles)
     if "server" in origin:
         options["server"] = origin["server"]
     files = origin.get("files", []) if _files_are_known(catalog) else [_STAND_IN]

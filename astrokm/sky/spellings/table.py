@@ -177,11 +177,11 @@ QUANTITIES = {
         hint=r"(pm|mu|motion)(?!.*(ra|alpha)).*de|(^|_)de.*(pm|motion)",
     ),
     "parallax": Spelling(
-        (r"parallax|plx(_value)?", r"varpi|px"),
+        (r"parallax|plx(_value)?", r"varpi"),
         r"pos\.parallax(\.trig)?",
         _PARALLAX_UNITS,
         (-1e3, 1e3),
-        r"paral|plx|varpi|^(pi|par)($|_)",
+        r"paral|plx|varpi|^(pi|par|px)($|_)",
     ),
     "color": Spelling((*_COLORS, r"colou?r(_\w+)?|bprp|bv"), r"phot\.color", _MAGNITUDE_UNITS),
     "magnitude": Spelling(

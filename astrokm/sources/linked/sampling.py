@@ -91,6 +91,12 @@ def _extremes(files: Sequence[Path]) -> dict[str, list[float]]:
     return found
 
 
+def first_values(link: dict[str, Any], name: str) -> Floats:
+    """A column's first numbers, which show its range well enough to judge its role."""
+    files = [Path(link["root"], file["path"]) for file in link["files"] if sum(file["rows"])]
+    return numbers(next(_column_batches(files[0], [name])), name)
+
+
 def link_ranges(link: dict[str, Any]) -> dict[str, tuple[int | None, Any, Any]]:
     """Each column's least and greatest number, unless a placeholder hides it. No row is read."""
     try:
