@@ -134,7 +134,7 @@ def _without(roles: Roles, *names: str | None) -> Roles:
 def _with_value(
     roles: Roles, role: str, column: Candidate | None, named: dict[str, Candidate]
 ) -> Roles:
-    old, new = roles.column(role), column and column.stored_name
+    old, new = roles.column(role), column.stored_name if column else None
     if role == "parallax" and old != new:
         roles = with_zero_point(roles, column, named.values())
     # One magnitude stays a magnitude when another is preferred to it.

@@ -88,7 +88,7 @@ def _agree(
     agreeing, (a, b) = np.ones(pairs.shape[1], bool), pairs
     is_coarse = np.diff(np.unique(columns[1])).min(initial=np.inf) * 3600 > _COARSE_ARCSEC
     for values, widths, meaning in [*zip(columns, errors, meanings, strict=True)][2:]:
-        slack = _AGREEING_SPREADS * np.ptp(np.quantile(values, [0.16, 0.84])) / 2
+        slack = _AGREEING_SPREADS * float(np.ptp(np.quantile(values, [0.16, 0.84]))) / 2
         if meaning.role == "redshift":
             slack = _AGREEING_KMS / LIGHT_SPEED_KMS
         elif meaning.convention in ("cz", "relativistic"):

@@ -92,7 +92,8 @@ def _filling_system(
     ):
         return None  # the groups hold it; or the user's own cut made the velocities alike
     fitted = rows.fitted(run, "`find`")[0]
-    values, errors = fitted.columns[velocity.row], fitted.errors and fitted.errors[velocity.row]
+    values = fitted.columns[velocity.row]
+    errors = fitted.errors[velocity.row] if fitted.errors else None
     errors_kms = None if errors is None else velocity.widths_kms(values, errors)
     return one_system(velocity.cz_kms(values), errors_kms)
 

@@ -155,7 +155,8 @@ class StoredRows(CatalogRows):
         # Before 0.3.0, a run left its repeats out altogether.
         if run.roles and selection.with_sky and not selection.incomplete:
             selected = distinct_objects(selected, read)
-            assigned = Assignments(*(each[ids.searchsorted(selected.ids)] for each in assigned))
+            rows = ids.searchsorted(selected.ids)
+            assigned = Assignments(selected.ids, assigned.labels[rows], assigned.held_out[rows])
         return selected, assigned
 
     def assignments(self, run: RunRecord) -> Assignments:

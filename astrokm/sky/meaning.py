@@ -36,7 +36,8 @@ class Meaning(NamedTuple):
         if self.convention != "relativistic":
             return beta
         beta = np.where(np.abs(beta) < 1, beta, np.nan)
-        return np.sqrt((1 + beta) / (1 - beta)) - 1
+        redshifts: Floats = np.sqrt((1 + beta) / (1 - beta)) - 1
+        return redshifts
 
     def redshift_widths(self, values: Floats, widths: Floats) -> Floats:
         """Errors or spreads about these values, as differences in redshift."""
@@ -45,4 +46,5 @@ class Meaning(NamedTuple):
         beta, width = (each * self.to_standard / LIGHT_SPEED_KMS for each in (values, widths))
         if self.convention != "relativistic":
             return width
-        return width * (1 + self.redshifts(values)) / (1 - beta**2)
+        stretched: Floats = width * (1 + self.redshifts(values)) / (1 - beta**2)
+        return stretched

@@ -65,4 +65,5 @@ class Roles:
         """The inverse of `to_json`."""
         meanings = {name: Meaning(**meaning) for name, meaning in saved["meanings"].items()}
         tuples = {name: tuple(value) for name, value in saved.items() if isinstance(value, list)}
-        return cls(**saved | tuples | {"meanings": meanings})
+        given: dict[str, Any] = saved | tuples | {"meanings": meanings}
+        return cls(**given)

@@ -132,8 +132,8 @@ def _standard_column(column: Column) -> Column:
         raise _Breach(f"the column {column.name!r} as {data.dtype}, which is not numbers or text")
     if column.missing is not None:
         gaps = gaps | np.asarray(column.missing, bool)
-    unit = str(column.unit or getattr(column.values, "unit", None) or "")
-    unit = None if unit in ("", "None") else unit  # some writers of FITS save Python's None
+    label = str(column.unit or getattr(column.values, "unit", None) or "")
+    unit = None if label in ("", "None") else label  # some writers of FITS save Python's None
     values, missing = typed_values(data, gaps, None)
     return replace(column, name=str(column.name), values=values, missing=missing, unit=unit)
 

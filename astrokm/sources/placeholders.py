@@ -182,7 +182,7 @@ def doubtful(values: Floats, role: str | None) -> Mask:
     """Which stored values a fit or a statistic should pass over: impossible ones, and spikes."""
     if role == "magnitude":  # many catalogues write 0 for a magnitude that they lack
         least, most = _POSSIBLE[role]
-        return (values <= least) | (values >= most) | (values == 0)
+        return np.isin(values, 0) | (values <= least) | (values >= most)
     return np.isin(values, [*_impossible(values, role), *_spikes(values, role)])
 
 

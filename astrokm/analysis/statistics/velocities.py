@@ -77,7 +77,7 @@ def _without_errors(
     """
 
     def total(terms: Floats) -> Floats:
-        return np.bincount(labels, terms, len(scale))
+        return np.bincount(labels, terms, len(scale)).astype(float, copy=False)
 
     intrinsic = scale**2
     for _ in range(_STEPS):

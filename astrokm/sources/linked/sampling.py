@@ -103,17 +103,11 @@ def link_ranges(link: dict[str, Any]) -> dict[str, tuple[int | None, Any, Any]]:
         extremes = _extremes([Path(link["root"], file["path"]) for file in link["files"]])
     except (OSError, ValueError) as error:
         raise AstrokmError(f"Cannot read the linked files: {error}") from None
-    nulled = link.get("placeholders", {})
-    return {
-        name: (
-            None,
-            *(
-                None if end in nulled.get(name, ()) else float(end)
-                for end in (min(ends), max(ends))
-            ),
-        )
-        for name, ends in extremes.items()
-    }
+
+    def shown(name: str, end: float) -> float | None:
+        return None if end in link.get("placeholders", {}).get(name, ()) else float(end)
+
+    return {n: (None, shown(n, min(ends)), shown(n, max(ends))) for n, ends in extremes.items()}
 
 
 def find_placeholders(
