@@ -87,9 +87,7 @@ def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -
     usual[is_group] *= field.coverage.share_of(haloes[is_group]) ** 2
     for _ in range(3):
         chances = claims.scaled(isolation).probabilities()
-        about = (
-            claims.total(1 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
-            + tuning.PRIOR_NEIGHBOURS
-        )
-        isolation = (usual * claims.total(chances, k) + tuning.PRIOR_NEIGHBOURS) / about
+        about = claims.total(1 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
+        prior = tuning.PRIOR_NEIGHBOURS
+        isolation = (usual * claims.total(chances, k) + prior) / (about + prior)
     return isolation

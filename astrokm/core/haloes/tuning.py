@@ -11,12 +11,12 @@ ODDS = 2.1  # the factor in the odds of membership
 CORE = 0.08
 SCALE = 0.35
 EDGE = 0.8
-EDGE_POWER = 6
+EDGE_POWER = 4
 BREADTH = 1.25  # of the odds along the line of sight, in dispersions
 SURROUNDINGS = 9.0  # the density about a halo, over the mean
-REACH_RADII = 1.3  # no galaxy beyond the ellipse of these two is claimed
+REACH_RADII = 1.5  # no galaxy beyond the ellipse of these two is claimed
 REACH_SIGMAS = 3.3
-USUAL_NEIGHBOURS = 0.4  # galaxies within a halo's reach that are in no halo, for each member
+USUAL_NEIGHBOURS = 0.5  # galaxies within a halo's reach that are in no halo, for each member
 PRIOR_NEIGHBOURS = 4.0  # a halo's isolation stays near 1 while it has fewer than these
 
 # Galaxies.
