@@ -1,4 +1,4 @@
-"""Run some sections, by default all but the two long ones, and print Markdown tables."""
+"""Run some sections, by default all but the three long ones, and print Markdown tables."""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import commands, features, groups, scaling, sky, survey
+from benchmarks import census, commands, features, groups, scaling, sky, survey
 
 SECTIONS = {
     "speed": sky.speed,
@@ -22,8 +22,9 @@ SECTIONS = {
     "start": commands.start_up,
     "scaling": scaling.every_feature,
     "linked": survey.linked,
+    "census": census.whole_survey,
 }
-LONG = ("scaling", "linked")
+LONG = ("scaling", "linked", "census")
 
 
 def main(names):

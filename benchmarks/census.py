@@ -90,7 +90,7 @@ def _quality(folder, db, n_stars, seed):
     )
 
 
-def _write_galaxies(folder, n, rng):
+def write_galaxies(folder, n, rng):
     """A redshift survey of 500 galaxies to the square degree, of which 40% are in haloes."""
     richness = np.minimum(2 + rng.pareto(1.6, n // 10) * 1.5, 300).astype(int)
     richness = np.append(richness, np.ones(n - richness.sum(), int))
@@ -141,7 +141,7 @@ def whole_survey(folder, n_stars=2_000_000, seed=SEED):
     row("time of the whole ÷ a tenth's", f"{whole.seconds / two:.1f}")
     said = "groups stored; linked; mean Jaccard"
     row(f"{compared:,} stars: {said}", _stored_against_linked(folder, "compared"))
-    _write_galaxies(folder / "galaxies", COMPARED_GALAXIES, np.random.default_rng(seed))
+    write_galaxies(folder / "galaxies", COMPARED_GALAXIES, np.random.default_rng(seed))
     row(f"{COMPARED_GALAXIES:,} galaxies: {said}", _stored_against_linked(folder, "galaxies"))
     print(f"\nThis took {time.perf_counter() - began_s:.0f} s in all.")
 

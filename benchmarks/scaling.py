@@ -3,13 +3,16 @@
 import shlex
 import sys
 from contextlib import chdir
+from functools import partial
 
 import numpy as np
 from astropy.table import Table
 
 import astrokm
+from benchmarks.census import SEED, write_galaxies
 from benchmarks.commands import sample_table, sexagesimal
 from benchmarks.harness import ASTROKM, heading, process, row, timed
+from benchmarks.milky_way import STARS_PER_CLUSTER, write_sky
 
 SIZES = (1000, 100_000, 1_000_000)
 FORMATS = ("csv", "fits", "parquet", "ecsv", "vot")
@@ -39,6 +42,42 @@ JOBS = {
         for suffix in FORMATS
     },
 }
+# The same on the stars of `milky_way`, whose run 1 is of `find`.
+STAR_JOBS = {
+    "find": lambda db: db.find(),
+    "record --labels planted": lambda db: db.record(labels="planted"),
+    "show 1 --all": lambda db: db.show(1, all=True),
+    "compare 1 last": lambda db: db.compare(1, "last"),
+    "plot 1 -o groups.png": lambda db: db.plot(1, "groups.png"),
+    "plot 1 --kind profile -o out.png": lambda db: db.plot(1, "out.png", kind="profile"),
+    "report 1 -o groups.html": lambda db: db.report(1, output="groups.html"),
+}
+GALAXY_JOBS = {
+    "find --model haloes": lambda db: db.find(model="haloes"),
+    "plot 1 --kind wedge -o out.png": lambda db: db.plot(1, "out.png", kind="wedge"),
+    "report 1 -o haloes.html": lambda db: db.report(1, output="haloes.html"),
+}
+
+
+def _measured(folder, db, jobs):
+    """For each job, the measure of its command and the seconds of its call."""
+    with chdir(folder):
+        return {
+            command: (process([ASTROKM, *shlex.split(command)], folder), timed(partial(job, db))[0])
+            for command, job in jobs.items()
+        }
+
+
+def _finding(folder, n):
+    """Twenty thousand stars are the fewest that hold a cluster."""
+    write_sky(folder / "stars", max(n, STARS_PER_CLUSTER), SEED)
+    write_galaxies(folder / "galaxies", n, np.random.default_rng(SEED))
+    found = {}
+    for name, jobs in ("stars", STAR_JOBS), ("galaxies", GALAXY_JOBS):
+        db = astrokm.open(folder / name / "astrokm.db")
+        db.ingest(sorted((folder / name).glob("*.parquet")))
+        found |= _measured(folder / name, db, jobs)
+    return found
 
 
 def _write_inputs(folder, n):
@@ -65,10 +104,7 @@ def _at_size(folder, n):
             lambda name=name: astrokm.open(folder / f"{name}.api.db").ingest(folder / name)
         )
         found[f"ingest {name}"] = whole, call.seconds
-    with chdir(folder):
-        for command, job in JOBS.items():
-            whole = process([ASTROKM, *shlex.split(command)], folder)
-            found[command] = whole, timed(lambda job=job: job(db)).seconds
+    found |= _measured(folder, db, JOBS) | _finding(folder, n)
     print(f"Measured {n:,} objects", file=sys.stderr)
     return found
 

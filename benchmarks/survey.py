@@ -1,5 +1,6 @@
-"""Linked catalogues up to 1e8 rows, beside dask-ml at a size that it can do."""
+"""Linked catalogues: k-means up to 1e8 rows, beside dask-ml; and `find`."""
 
+import shlex
 import sys
 
 import numpy as np
@@ -7,10 +8,25 @@ import pyarrow as pa
 from pyarrow import parquet
 
 import astrokm
+from benchmarks.census import SEED
 from benchmarks.harness import ASTROKM, heading, process, row
+from benchmarks.milky_way import write_sky
 from benchmarks.sky import true_inertia, unit_vectors
 
 FILE_ROWS, K = 1_000_000, 100
+STARS = 2_000_000
+GROUP_JOBS = (
+    "ingest stars --link",
+    "find --where 'phot_g_mean_mag < 20'",
+    "show 1",
+    "export 1 -o members.parquet",
+    "export 1 --cluster 0 -o one.csv",
+    "predict 1 --catalog stars -o labels",
+    "plot 1 -o groups.png",
+    "report 1 -o groups.html",
+    "run --k 100 --where 'phot_g_mean_mag < 20'",
+    "compare 1 2",
+)
 DASK_ML = f"""
 import dask.array as da, dask.dataframe as dd, numpy as np
 from dask_ml.cluster import KMeans
@@ -27,7 +43,22 @@ def _positions(index):
     return rng.uniform(120, 200, FILE_ROWS), np.degrees(np.arcsin(rng.uniform(0, 0.77, FILE_ROWS)))
 
 
+def _with_groups(folder):
+    """`find` on linked stars, and the commands that then read its members or its field."""
+    write_sky(folder / "stars", STARS, SEED)
+    heading(f"{STARS:.0e} linked stars", "seconds", "peak MB")
+    for command in GROUP_JOBS:
+        seconds, peak_mb, _ = process([ASTROKM, *shlex.split(command), "--db", "stars.db"], folder)
+        row(f"`{command}`", f"{seconds:.1f}", f"{peak_mb:.0f}")
+
+
 def linked(folder):
+    _patches(folder)
+    print()
+    _with_groups(folder)
+
+
+def _patches(folder):
     (folder / "survey").mkdir()
     heading(
         "rows (k=100)",
