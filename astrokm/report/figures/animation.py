@@ -15,7 +15,7 @@ from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.colours import INK, cluster_colours
 from astrokm.report.figures.maps import default_planes, lay_out
-from astrokm.report.figures.overview import marked_groups
+from astrokm.report.figures.overview import marks_for
 from astrokm.report.figures.partition import draw_run
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.save import buffered_output, canvas_bitmap, format_of
@@ -43,7 +43,7 @@ def save_animation(
     planes = default_planes(run, members, view)
     if not planes[0].rows:
         raise AstrokmError(f"Run {run.id} did not use position, so it cannot move on the sky.")
-    if len(marked_groups(run, planes[0], view)):
+    if marks_for(run, planes[0], view):
         raise AstrokmError("There are too many groups to follow: zoom in, or choose a --cluster.")
     facts = ["only the centres are stored for each step"] * bool(run.model.parameters())
     figure, panels = lay_out(run, members, planes, view, (), facts)

@@ -15,7 +15,7 @@ from astrokm.phrases import counted
 from astrokm.report.figures.colours import GREY, PALEST, distinct_colours
 from astrokm.report.figures.dots import MAX_DOTS
 from astrokm.report.figures.feature_plane import feature_plane
-from astrokm.report.figures.overview import draw_marks, has_many_groups, mark_keys, marked_groups
+from astrokm.report.figures.overview import draw_marks, has_many_groups, mark_keys, marks_for
 from astrokm.report.figures.page import MARGINS_IN, add_panel, finish_layout, new_page, set_up_axes
 from astrokm.report.figures.partition import dot_key, draw_run, run_keys
 from astrokm.report.figures.plane import Plane
@@ -99,11 +99,11 @@ def planes_figure(
 ) -> Figure:
     """A panel for each plane. `keys` and `facts` are added to the legend and the small print."""
     figure, panels = lay_out(run, members, planes, view, keys, facts)
-    marked = marked_groups(run, planes[0], view)
-    colours = marked if len(marked) else distinct_colours(run.model, view.clusters)
+    marks = marks_for(run, planes[0], view)
+    colours = np.empty(0, int) if marks else distinct_colours(run.model, view.clusters)
     for axes, plane in zip(panels, planes, strict=True):
-        if len(marked):
-            draw_marks(axes, plane, run, marked)
+        if marks:
+            draw_marks(axes, plane, run, marks)
         else:
             draw_run(axes, plane, run, members, colours, view)
     return figure
@@ -119,15 +119,15 @@ def lay_out(
 ) -> tuple[Figure, list[Axes]]:
     """Empty panels for the planes: the user's, or those of a new page with its title and key."""
     view.require_shown(planes[0].in_view)
-    marked = marked_groups(run, planes[0], view)
+    marks = marks_for(run, planes[0], view)
     crowded = planes[0].holds(planes[0].centers(run.model)).sum() > 100 and not view.clusters
     panels = view.users_panels(len(planes)) or _arrange(
-        planes, 1.25 if len(marked) else 1.5 if crowded else 1
+        planes, 1.25 if marks else 1.5 if crowded else 1
     )
     set_up_axes(panels, planes)
     small_print = _small_print(run, members, planes, view)
-    if len(marked):
-        keys = [*mark_keys(run, marked), dot_key("all objects", GREY, PALEST)]
+    if marks:
+        keys = [*mark_keys(run, marks), dot_key("all objects", GREY, PALEST)]
         facts = [*small_print, "a mark for each group: zoom in to see its members"]
     else:
         keys, facts = [*keys, *run_keys(run, members, view)], [*facts, *small_print]

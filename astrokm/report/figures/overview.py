@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -22,7 +22,8 @@ from astrokm.store.records import RunRecord
 MANY_GROUPS = 40  # any more become marks
 _MANY_IN_A_ZOOM = 500  # whoever zooms wants the members, for as long as they can be told apart
 _MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
-_INK_PT2 = 16_000  # the squared diameters of all the marks together, at the most
+_INK_PT2, _LEAST_INK_PT2 = 25_000, 1_500  # the squared diameters of all the marks together
+_CROWDING_CELLS = 200
 _WIDEST_PT, _GREY_PT = 16, 1.8
 _PLAIN: dict[str, Any] = {"color": PALETTE[0], "edgecolor": "white", "zorder": 2}
 _LEADER: dict[str, Any] = {"color": PALETTE[1], "edgecolor": INK, "zorder": 4}
@@ -33,11 +34,30 @@ def has_many_groups(run: RunRecord) -> bool:
     return run.finds_groups and run.n_background > 0 and run.k > MANY_GROUPS
 
 
-def marked_groups(run: RunRecord, plane: Plane, view: View) -> Ints:
-    """The groups to draw as marks, richest first; none if those in view are few enough to draw."""
-    shown = np.flatnonzero(plane.holds(plane.centers(run.model)) & view.chosen(np.arange(run.k)))
-    many = has_many_groups(run) and len(shown) > (_MANY_IN_A_ZOOM if view.zoomed else MANY_GROUPS)
-    return richest_first(run, shown if many else shown[:0])
+class Marks(NamedTuple):
+    """The groups to draw as marks, richest first, and the one scale of all a figure's panels."""
+
+    groups: Ints
+    pt2_a_member: float
+
+    def diameters_pt(self, sizes: Ints) -> Floats:
+        """A mark's area is in proportion to its members, down to the least that can be seen."""
+        narrowest_pt = np.clip(50 / np.sqrt(len(self.groups)), 1, 2.5)
+        return np.asarray(np.maximum(np.sqrt(sizes * self.pt2_a_member), narrowest_pt))
+
+
+def marks_for(run: RunRecord, plane: Plane, view: View) -> Marks | None:
+    """The marks of a figure with this first panel; None if the groups in view are few enough."""
+    centers = plane.centers(run.model)
+    shown = np.flatnonzero(plane.holds(centers) & view.chosen(np.arange(run.k)))
+    if not has_many_groups(run) or len(shown) <= (_MANY_IN_A_ZOOM if view.zoomed else MANY_GROUPS):
+        return None
+    # Groups that crowd into part of the panel, as along the Milky Way, get less ink between them.
+    counts = plane.histogram(centers[:, shown], plane.grid_shape(_CROWDING_CELLS))
+    n_cells = len(shown) ** 2 / (counts**2).sum()  # as many as would hold them evenly
+    ink_pt2, sizes = _INK_PT2 * n_cells / counts.size, run.sizes[shown]
+    pt2_a_member = min(max(ink_pt2, _LEAST_INK_PT2) / sizes.sum(), _WIDEST_PT**2 / sizes.max())
+    return Marks(richest_first(run, shown), pt2_a_member)
 
 
 def richest_first(run: RunRecord, clusters: Ints) -> Ints:
@@ -50,19 +70,12 @@ def leaders(axes: Axes, groups: Ints) -> Ints:
     return groups[: int(np.clip(prod(size_pt(axes)) / _ROOM_FOR_A_LEADER_PT2, 5, _MOST_LEADERS))]
 
 
-def _diameters_pt(sizes: Ints, among: Ints) -> Floats:
-    """A mark's area is in proportion to its members, on a scale that suits all those `among`."""
-    pt2_a_member = min(_INK_PT2 / among.sum(), _WIDEST_PT**2 / among.max())
-    narrowest_pt = np.clip(50 / np.sqrt(len(among)), 1, 2.5)  # so that the poorest can be seen
-    return np.asarray(np.maximum(np.sqrt(sizes * pt2_a_member), narrowest_pt))
-
-
-def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
-    """Draw every object in grey, a mark for each of these groups, and the leaders' names."""
+def draw_marks(axes: Axes, plane: Plane, run: RunRecord, marks: Marks) -> None:
+    """Draw every object in grey, a mark for each group, and the leaders' names."""
     grey = np.full(plane.points.shape[1], GREY)
     draw_dots(axes, plane, grey, np.zeros(len(grey), bool), _GREY_PT)
+    groups, diameters_pt = marks.groups, marks.diameters_pt(run.sizes)
     centers, named = plane.centers(run.model), leaders(axes, groups)
-    diameters_pt = _diameters_pt(run.sizes, run.sizes[groups])
     for drawn, colours in ((groups[len(named) :][::-1], _PLAIN), (named, _LEADER)):
         style = {"rasterized": len(drawn) > MAX_VECTOR_DOTS, **colours}
         edges_pt = np.clip(diameters_pt[drawn] / 5 - 0.3, 0, 0.5)
@@ -74,13 +87,13 @@ def draw_marks(axes: Axes, plane: Plane, run: RunRecord, groups: Ints) -> None:
     draw_labels(axes, of_marks, np.full(len(groups), BACKGROUND), centers, names, clear_pt)
 
 
-def mark_keys(run: RunRecord, groups: Ints) -> list[Line2D]:
+def mark_keys(run: RunRecord, marks: Marks) -> list[Line2D]:
     """A legend's entries: marks of a few round sizes, and a leader."""
-    sizes = run.sizes[groups]
+    sizes = run.sizes[marks.groups]
     steps: Ints = np.outer(10 ** np.arange(7), [1, 3]).ravel()
     steps = steps[(steps >= sizes.min()) & (steps <= sizes.max())]
     steps = steps[::-1][:: 1 + (len(steps) > 4)][:3][::-1] if len(steps) else sizes[:1]
-    entries = [(f"{n:,} members", _diameters_pt(n, sizes), _PLAIN) for n in steps]
+    entries = [(f"{n:,} members", marks.diameters_pt(n), _PLAIN) for n in steps]
     return [
         Line2D([], [], lw=0, marker="o", ms=pt, color=colours["color"], mew=0, label=text)
         for text, pt, colours in [*entries, ("the richest, named", 7, _LEADER)]
