@@ -66,8 +66,10 @@ def find(
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
     selection = rows.resolve(asked)
-    meanings = [rows.catalog.roles.meaning(name) for name in selection.columns]
+    # A selection of stars is told by its values, where they are at hand.
+    selected, roles = rows.selected(selection), rows.catalog.roles
+    meanings = selected.meanings if selected else [*map(roles.meaning, selection.columns)]
     method = replace(method, model=model or default_model(meanings))
     recipe = Recipe(method, selection, randoms=randoms_id)
-    remarks = selection_remarks(asked, rows.selected(recipe.selection))
+    remarks = selection_remarks(asked, selected)
     return make_run(rows, recipe, db.progress, began_s=began_s, note=note, remarks=remarks)

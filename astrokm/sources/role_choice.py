@@ -85,7 +85,9 @@ def decide_roles(columns: Sequence[Candidate]) -> Roles:
     held = {column: quantity for column in columns if (quantity := _quantity(column, named))}
     errors = dict(_error_pairs(columns, held))
     held = {column: quantity for column, quantity in held.items() if column not in errors.values()}
-    chosen = {q: _best([c for c in held if held[c] == q], held) for q in held.values()}
+    chosen = {
+        q: _best([c for c in held if held[c] == q], held) for q in dict.fromkeys(held.values())
+    }
     if {*LINE_OF_SIGHT} <= chosen.keys():
         better = _best([chosen[role] for role in LINE_OF_SIGHT], held)
         chosen = {held[better]: better} | chosen

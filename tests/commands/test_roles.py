@@ -225,3 +225,15 @@ def test_a_redshifts_error_may_be_in_kms():
     with_unit = astrokm.find_groups(table).spreads
     table["e_z"], table["e_z"].unit = 400 / LIGHT_SPEED_KMS, None
     assert with_unit == pytest.approx(astrokm.find_groups(table).spreads)
+
+
+def test_the_stars_of_a_mixed_simbad_list_are_no_haloes(cli):
+    table, rng = stars()["ra", "dec"], np.random.default_rng(4)
+    table["rvz_radvel"] = np.r_[
+        rng.normal(30, 1, 60), rng.normal(0, 40, 100), rng.uniform(2e4, 9e4, 40)
+    ]
+    db = astrokm.open()
+    db.ingest(table)
+    run = db.find(where="rvz_radvel < 1000")
+    assert run.options["model"] == "clumps"
+    assert run.centroids["velocity_kms"][0] == pytest.approx(30, abs=0.5)
