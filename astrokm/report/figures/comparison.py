@@ -63,7 +63,9 @@ def comparison_figure(
     set_up_axes(panels, planes)
     for axes, (run, _) in zip(panels, runs, strict=True):
         set_title(axes, run_title(run))
-    keys = [dot_key("changed cluster", 0), dot_key("did not", 0, PALEST)] * bool(moved[0].any())
+    keys = [dot_key("differs between the runs", 0), dot_key("does not", 0, PALEST)] * bool(
+        moved[0].any()
+    )
     keys += [dot_key("member only in the other run", GREY)] * bool(
         agreement.to_background or agreement.from_background
     )
@@ -137,11 +139,10 @@ def _moved(
 def _facts(agreement: Agreement) -> list[str]:
     if not agreement.n_both:
         return ["no object is a member in both runs"]
-    facts = [
-        f"{counted(agreement.n_both, 'member')} in both",
-        f"{agreement.n_moved:,} changed cluster",
-        f"adjusted Rand index {agreement.ari:.3f}",
-    ]
+    facts = [f"{counted(agreement.n_both, 'member')} in both"]
+    if agreement.table.shape != (1, 1):
+        facts.append(f"{agreement.n_moved:,} changed cluster")
+        facts.append(f"adjusted Rand index {agreement.ari:.3f}")
     moves = {"to": agreement.to_background, "from": agreement.from_background}
     return facts + [f"{n:,} {way} the background" for way, n in moves.items() if n]
 
