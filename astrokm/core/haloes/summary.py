@@ -27,7 +27,12 @@ def figures(
     sky_deg = np.sqrt(claims.total(chances * offset_deg**2, k) / weights / 2)
     along_ra_deg = np.minimum(sky_deg / np.cos(np.radians(model.centers[:, 1])), 180)
     distant, ones = chances * galaxies.is_distant[claims.galaxy], np.ones(len(chances))
-    measures = measures_of(haloes, claims, distant, ones, galaxies, field, tuning.FINAL_WEIGHTING)
+    # A halo that is more compact than is usual has its interlopers nearer its centre.
+    extent = np.fmin(np.radians(radius_deg) / haloes.size_rad / tuning.MEDIAN_RADIUS, 1)
+    stretched = claims._replace(radius=claims.radius / np.maximum(extent, 0.1)[claims.halo])
+    measures = measures_of(
+        haloes, stretched, distant, ones, galaxies, field, tuning.FINAL_WEIGHTING
+    )
     dispersion_kms = np.where(members > 1, measures.dispersion_kms, np.nan)
     # The error of the mean rests on the measured dispersion, where there is a fair one.
     is_measured = measures.freedom + 1 >= tuning.FEWEST_FOR_DISPERSION

@@ -12,6 +12,7 @@ CORE = 0.08
 SCALE = 0.35
 EDGE = 0.8
 EDGE_POWER = 4
+MEDIAN_RADIUS = 0.3  # of the members
 BREADTH = 1.25  # of the odds along the line of sight, in dispersions
 SURROUNDINGS = 9.0  # the density about a halo, over the mean
 REACH_RADII = 1.5  # no galaxy beyond the ellipse of these two is claimed
@@ -47,7 +48,7 @@ FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 # number, and for half where the odds at the halo's own velocity are the second. The search keeps to
 # the core, so that a halo cannot grow on the dispersion of its surroundings.
 SEARCH_WEIGHTING = (1.0, 30.0)
-FINAL_WEIGHTING = (2.0, 4.0)
+FINAL_WEIGHTING = (1.5, 4.0)
 DISPERSION_MEMBERS = 35.0  # with about so many, dispersion and richness weigh the same in the size
 RICHNESS_WEIGHT = 0.18  # over that of the dispersion, in the richest haloes
 SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
