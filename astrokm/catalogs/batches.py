@@ -77,8 +77,8 @@ class Batch:
         """One of the catalogue's columns. It is null throughout if these rows' file lacks it."""
         if name not in self._typed:
             _, original, _, unit, ucd, *_ = self.catalog.column(name)
-            labels = {"unit": unit, "ucd": ucd, "original_name": original}
-            self._typed[name] = replace(self._values(name, original), name=name, **labels)
+            found = self._values(name, original)
+            self._typed[name] = Column(name, found.values, found.missing, unit, ucd, original)
         return self._typed[name]
 
     def _values(self, name: str, original: str) -> Column:
@@ -96,8 +96,8 @@ class Batch:
 
 def _text_names(catalog: CatalogRecord) -> list[str]:
     """The files' column of names, unless it holds numbers and so is among the catalogue's own."""
-    others = {None, *(column.original_name for column in catalog.columns)}
-    return list({catalog.origin.get("names_from")} - others)
+    name = catalog.origin.get("names_from")
+    return [name] if name and all(name != c.original_name for c in catalog.columns) else []
 
 
 def joined(batches: Sequence[Batch]) -> Batch:

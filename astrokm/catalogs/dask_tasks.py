@@ -107,7 +107,8 @@ class Tasks:
 
     def draw(self, reader: Reader, most: int) -> Draw:
         """At most so many rows. They are chosen by position, whatever the order of the files."""
-        return self.reduce(reader, partial(_batch_draw, most=most), partial(_redrawn, most=most))
+        merge: Merge[Draw] = partial(_redrawn, most=most)
+        return self.reduce(reader, partial(_batch_draw, most=most), merge)
 
     def rows(self, reader: Reader, ids: Ints) -> Batch:
         """The rows with these ids, which must rise. Only the parts that hold any are read."""

@@ -145,8 +145,8 @@ class LinkedRows(CatalogRows):
         new = completed(recipe.new_run(self.catalog, fit), fit, selected, np.zeros(len(ids), bool))
         n_unlisted = sum(each.n_objects for each in found) - len(ids)
         # The contrast with the whole field cannot be told from the listed objects.
-        stats = {name: values for name, values in new.stats.items() if name != "density_contrast"}
-        stats = all_figures(stats, self.catalog, new.features, fit, new.centers_deg, read, False)
+        known = {name: values for name, values in new.stats.items() if name != "density_contrast"}
+        stats = all_figures(known, self.catalog, new.features, fit, new.centers_deg, read, False)
         return replace(new, stats=stats, n_unlisted=n_unlisted)
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:

@@ -87,7 +87,9 @@ def pair_all(sides: list[Side], match_radius_arcsec: float = 1.0) -> dict[tuple[
 def _pair(a: Side, b: Side, changes_between: Callable[[int, int], Changes]) -> Pairing:
     sizes, catalogs = (a.sizes, b.sizes), (a.run.catalog.id, b.run.catalog.id)
     if found := a.rows.agreement(a.run, b.run) or b.rows.agreement(a.run, b.run):
-        return Pairing(a.run, b.run, found, found.n_shared, sizes, None)
+        # The count includes the few repeated rows that `find` left out.
+        n_shared = min(found.n_shared, a.run.n_objects, b.run.n_objects)
+        return Pairing(a.run, b.run, found, n_shared, sizes, None)
     changes = changes_between(*catalogs) if catalogs[0] != catalogs[1] else None
     rows = _shared_rows(a.assigned.object_ids, b.assigned.object_ids, changes)
     found = agree(a.assigned.labels[rows[0]], b.assigned.labels[rows[1]], a.run.k, b.run.k)

@@ -71,6 +71,16 @@ def test_linked_rows_give_the_groups_of_stored_ones(searched):
     assert sorted(path.name for path in db.store.path.parent.iterdir()) == ["astrokm.db", "stars"]
 
 
+@pytest.mark.slow
+def test_a_hats_catalogue_gives_the_same_groups(db, tmp_path):
+    (tmp_path / "hats" / "dataset").mkdir(parents=True)
+    (tmp_path / "hats" / "properties").write_text("hats_col_ra=ra\nhats_col_dec=dec\n")
+    write_files(STARS.sort_by("ra"), tmp_path / "hats" / "dataset" / "Norder=1")
+    db.ingest(tmp_path / "hats", link=True)
+    with small_tiles():
+        assert_array_equal(labels_of(db.find(where=WHERE).members), labels_of(db.show(2).members))
+
+
 def test_members_are_exported_with_all_their_columns(db, tmp_path):
     db.export(2, tmp_path / "all.parquet")
     db.export(2, tmp_path / "one.csv", cluster=1, min_probability=0.9)

@@ -106,7 +106,7 @@ def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Array
     if tile.nearby:
         own &= _clear_of_cut(tile.nearby, sample.columns, fit)
     claims = claims_of(fit.memberships, rows, np.where(own, np.arange(fit.k), -1))
-    n_own = 0 if tile.nearby else np.count_nonzero(tile.outside_deg(sample.columns) < 0)
+    n_own = 0 if tile.nearby else int((tile.outside_deg(sample.columns) < 0).sum())
     figures = fit.cluster_figures, fit.feature_figures
     return Found(n_own, claims, fit.centers, packed(fit.model), *figures).as_arrays()
 
