@@ -43,6 +43,7 @@ class LinkedSearch:
         self, tasks: Tasks, draw: Draw, randoms_deg: Floats | None, progress: Progress
     ) -> tuple[list[Tile], list[Found]]:
         """Lay out the tiles and search them, or those that an earlier attempt left unfinished."""
+        self.folder.tidy()
         drawn = usable_objects(self.reader.catalog, self.selection, draw.rows.ids, draw.rows.read)
         n_objects = round(draw.n_rows * len(drawn.ids) / len(draw.rows))
         tiles = lay_out(drawn.columns, n_objects, drawn.meanings)

@@ -1,6 +1,7 @@
 """The folder in which a long search keeps its finished work until the run is stored."""
 
 import hashlib
+import os
 import secrets
 import shutil
 from collections.abc import Iterator
@@ -39,9 +40,10 @@ class SearchFolder:
             yield temporary
             temporary.replace(self.path / name)
         except OSError as error:
+            cause = os.strerror(error.errno) if error.errno else error
             raise AstrokmError(
-                f"Cannot write in {self.path}: {error.strerror or error}. Once that is mended, the "
-                "same command goes on from the finished tiles."
+                f"Cannot write in {self.path}: {cause}. Once that is mended, the same command "
+                "goes on from the finished tiles."
             ) from None
         finally:
             temporary.unlink(missing_ok=True)
@@ -57,6 +59,11 @@ class SearchFolder:
             return None
         with np.load(path) as arrays:
             return dict(arrays)
+
+    def tidy(self) -> None:
+        """Remove the files that killed workers left half written."""
+        for path in self.path.glob("*.partial"):
+            path.unlink(missing_ok=True)
 
     def remove(self) -> None:
         """Remove the folder, if it was ever made."""
