@@ -12,8 +12,7 @@ from distributed import Client
 from numpy.testing import assert_array_equal
 
 import astrokm
-from astrokm.core.tiles import layout
-from tests.tiles.skies import TILE_OBJECTS, strip_table, write_files
+from tests.tiles.skies import shrink_tiles, strip_table, write_files
 
 
 def dask(*arguments):
@@ -71,7 +70,7 @@ def test_a_cluster_gives_the_local_centres_even_if_a_worker_dies(db, cluster, tm
 @pytest.mark.slow
 def test_a_search_on_a_cluster_outlives_a_worker(cluster, tmp_path, monkeypatch):
     address, client, processes = cluster
-    monkeypatch.setattr(layout, "TILE_OBJECTS", TILE_OBJECTS)
+    shrink_tiles(monkeypatch)
     write_files(strip_table(), tmp_path / "stars")
     db = astrokm.open(tmp_path / "stars.db")
     db.ingest(tmp_path / "stars", link=True)

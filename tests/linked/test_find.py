@@ -14,9 +14,9 @@ from sklearn.metrics import adjusted_rand_score
 
 import astrokm
 from astrokm.core.groups.method import GroupsMethod
-from astrokm.core.tiles import layout, search
+from astrokm.core.tiles import search
 from tests.store.processes import ask
-from tests.tiles.skies import TILE_OBJECTS, best_jaccards, strip_table, write_files
+from tests.tiles.skies import best_jaccards, shrink_tiles, strip_table, write_files
 
 STARS, WHERE = strip_table(), "phot_g_mean_mag < 19.9"
 TAKEN = (STARS["phot_g_mean_mag"].to_numpy() < 19.9) & STARS["parallax"].is_valid().to_numpy()
@@ -25,7 +25,7 @@ TAKEN = (STARS["phot_g_mean_mag"].to_numpy() < 19.9) & STARS["parallax"].is_vali
 @contextmanager
 def small_tiles():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(layout, "TILE_OBJECTS", TILE_OBJECTS)
+        shrink_tiles(patch)
         patch.setattr(search, "FEWEST_FOR_PROCESSES", 0)
         yield
 

@@ -6,10 +6,16 @@ from pyarrow import parquet
 
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
+from astrokm.core.tiles import layout
 from astrokm.sky.meaning import Meaning
 
 ASTROMETRY = ("pmra", "pmdec", "parallax")
-TILE_OBJECTS = 3300  # cuts `strip` in two, across RA = 20°
+
+
+def shrink_tiles(patch, n_objects=3300):
+    """By default this cuts `strip` in two, across RA = 20°."""
+    for name in ("UNCUT_OBJECTS", "TILE_OBJECTS"):
+        patch.setattr(layout, name, n_objects)
 
 
 def stars(rng, n, place_deg, radius_deg, astrometry):

@@ -10,6 +10,7 @@ from astrokm.core.tiles.tile import rows_by_tile
 from astrokm.sky.meaning import Meaning
 from astrokm.sky.projection import Projection
 from benchmarks.fields import FIELDS
+from tests.tiles.skies import shrink_tiles
 
 
 def tiles_of(columns, meanings=None):
@@ -31,7 +32,7 @@ def test_an_ordinary_field_is_one_tile(field):
 
 @pytest.mark.parametrize("field", ["even", "clumpy", "stripe", "all_sky"])
 def test_tiles_share_out_the_objects_evenly_and_hold_their_margins(field, monkeypatch):
-    monkeypatch.setattr(layout, "TILE_OBJECTS", 300)
+    shrink_tiles(monkeypatch, 300)
     rng = np.random.default_rng(1)
     columns = np.array(FIELDS[field](2100, rng))
     tiles, sky = tiles_of(columns), SkyCoord(*columns, unit="deg")
@@ -70,7 +71,7 @@ def test_tight_clusters_on_a_thin_field_are_not_pieces():
 
 @pytest.mark.parametrize(("role", "nearest"), [("parallax", np.max), ("redshift", np.min)])
 def test_the_nearest_objects_get_coarser_tiles(role, nearest, monkeypatch):
-    monkeypatch.setattr(layout, "TILE_OBJECTS", 100)
+    shrink_tiles(monkeypatch, 100)
     rng = np.random.default_rng(4)
     columns = np.array([*FIELDS["all_sky"](3200, rng), rng.exponential(size=3200)])
     tiles = tiles_of(columns, [Meaning(), Meaning(), Meaning(role)])

@@ -14,7 +14,7 @@ from astrokm.core.groups.method import GroupsMethod
 from astrokm.core.space import Sphere
 from astrokm.core.tiles import layout
 from astrokm.core.tiles.model import TiledModel
-from tests.tiles.skies import TILE_OBJECTS, best_jaccards, sample_of, stars, strip
+from tests.tiles.skies import best_jaccards, sample_of, shrink_tiles, stars, strip
 
 COLUMNS, TRUTH = strip()
 
@@ -22,7 +22,7 @@ COLUMNS, TRUTH = strip()
 @pytest.fixture(scope="module")
 def fit():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(layout, "TILE_OBJECTS", TILE_OBJECTS)
+        shrink_tiles(patch)
         return GroupsMethod().fit(sample_of(COLUMNS))
 
 
@@ -76,9 +76,11 @@ def test_a_place_goes_to_the_one_tile_that_holds_it():
 
 UNGUARDED = """
 from astrokm.core.groups.method import GroupsMethod
-from astrokm.core.tiles import layout, search, workers
-from tests.tiles.skies import TILE_OBJECTS, sample_of, strip
-layout.TILE_OBJECTS, search.FEWEST_FOR_PROCESSES, workers.FEWEST_FOR_PROCESSES = TILE_OBJECTS, 0, 0
+from astrokm.core.tiles import search, workers
+from tests.tiles.skies import shrink_tiles, sample_of, strip
+import pytest
+shrink_tiles(pytest.MonkeyPatch())
+search.FEWEST_FOR_PROCESSES = workers.FEWEST_FOR_PROCESSES = 0
 print(GroupsMethod().fit(sample_of(strip()[0])).probabilities.tolist())
 """
 

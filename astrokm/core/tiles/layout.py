@@ -15,8 +15,9 @@ from astrokm.core.tiles.tile import Cap, Nearby, Tile, along
 from astrokm.sky.meaning import Meaning
 from astrokm.sky.vectors import unit_vectors
 
-TILE_OBJECTS = 300_000  # at most, before the margin: a cone about one cluster is seldom larger
-DRAWN_OBJECTS = 400_000  # they set the counts of 2,500 tiles to 8%
+UNCUT_OBJECTS = 300_000  # a piece with no more stays whole, as a cone about one cluster should
+TILE_OBJECTS = 100_000  # before the margin; in larger tiles the finders are slower for each object
+DRAWN_OBJECTS = 400_000  # they set the counts of 7,000 tiles to 13%
 MARGIN_SHARE = 0.07  # of a tile's width; it adds a third to the work
 LEAST_MARGIN_DEG = 0.3  # four half-light radii of the widest globular cluster
 LEAST_WIDTH_DEG = 1.5  # the halves of a narrower tile would be mostly margin
@@ -42,13 +43,15 @@ def lay_out(drawn: Columns, n_objects: int, meanings: Sequence[Meaning] | None) 
     Each separate piece of the footprint is tiled alone. A piece that had to be cut is covered
     again by coarser tiles of its nearest objects, among which lie the groups that look widest.
     """
-    vectors, tiles = unit_vectors(drawn[0], drawn[1]), []
-    tiles_per_row = n_objects / vectors.shape[1] / TILE_OBJECTS
+    vectors, n_drawn, tiles = unit_vectors(drawn[0], drawn[1]), len(drawn[0]), []
     for caps, rows in _pieces(vectors):
+        if len(rows) * n_objects <= UNCUT_OBJECTS * n_drawn:
+            tiles.append(Tile(caps))
+            continue
         tile, nearby = Tile(caps), _nearby(meanings or ())
         while True:
-            # The slack keeps rounding from adding a tile to a whole number of them.
-            layer = _cut(tile, vectors[:, rows], math.ceil(len(rows) * tiles_per_row - 1e-9))
+            n_tiles = math.ceil(len(rows) * n_objects / (n_drawn * TILE_OBJECTS))
+            layer = _cut(tile, vectors[:, rows], n_tiles)
             tiles += layer
             if len(layer) == 1 or nearby is None:
                 break
