@@ -91,18 +91,18 @@ def quality(folder, peer=nessie_scores):
     _score_row("Nessie, as set for GAMA", theirs[:, :, 0])
     _score_row("Nessie, best of 13 settings for each figure", theirs.max(axis=2))
     for name, found in ("`find`, with no magnitudes", unlit), ("`find`", fits):
-        scores = [surveys.s_scores(f.labels, c["halo"].to_numpy()) for f, c in zip(found, cases)]
+        scores = [surveys.s_scores(f.labels, c["halo"].to_numpy()) for f, c in zip(found, cases, strict=True)]
         _score_row(name, np.reshape(scores, (2, 3, 3)))
 
     print()
     heading("Probability", *(f"{fifth / 5:g} to {(fifth + 1) / 5:g}" for fifth in range(5)))
-    claims = [surveys.likeliest_claims(f, c["halo"].to_numpy()) for f, c in zip(fits, cases)]
+    claims = [surveys.likeliest_claims(f, c["halo"].to_numpy()) for f, c in zip(fits, cases, strict=True)]
     chances, true = np.hstack(claims)
     fifths = np.minimum(5 * chances, 4).astype(int)
     for name, values in ("Mean", chances), ("True members", true):
         row(name, *(f"{values[fifths == fifth].mean():.2f}" for fifth in range(5)))
 
-    offsets = np.hstack([_mass_offsets_dex(c, f) for f, c in zip(fits, cases)])
+    offsets = np.hstack([_mass_offsets_dex(c, f) for f, c in zip(fits, cases, strict=True)])
     print(f"\nMedian mass of {offsets.shape[1]} haloes, in dex above that from the true members'")
     print(
         "dispersion and above the simulations' own: {:.2f}, {:.2f}".format(*np.median(offsets, 1))
