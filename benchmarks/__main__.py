@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import census, commands, features, groups, scaling, sky, survey
+from benchmarks import census, commands, features, groups, haloes, scaling, sky, survey
 
 SECTIONS = {
     "speed": sky.speed,
@@ -17,6 +17,9 @@ SECTIONS = {
     "features": features.small_sets,
     "real": features.real_files,
     "groups": groups.group_finder,
+    "haloes": haloes.quality,
+    "halo-speed": haloes.speed,
+    "halo-tuning": haloes.sensitivity,
     "ingest": commands.ingest,
     "run": commands.run,
     "start": commands.start_up,
@@ -24,7 +27,7 @@ SECTIONS = {
     "linked": survey.linked,
     "census": census.whole_survey,
 }
-LONG = ("scaling", "linked", "census")
+LONG = ("halo-tuning", "scaling", "linked", "census")
 
 
 def main(names):

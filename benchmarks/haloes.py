@@ -2,11 +2,13 @@
 
 from functools import partial
 from itertools import product
+from unittest.mock import patch
 
 import numpy as np
 import pandas as pd
 
 import astrokm
+from astrokm.core.haloes import tuning
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from benchmarks.features import PUBLIC_DATA
 from benchmarks.harness import alternating, heading, in_fresh_process, medians, row, timed
@@ -15,6 +17,8 @@ from tests.haloes import surveys
 GAMA_LINKS = (0.06, 18)  # Nessie's b0 and r0
 LINKS = [GAMA_LINKS, *product((0.07, 0.085, 0.1, 0.12), (12, 18, 30))]
 SIMULATED_SKY, G09_SKY = 0.1166, 60 / 41_253  # as shares of the whole sky
+FITTED = """ODDS SCALE EDGE EDGE_POWER BREADTH USUAL_NEIGHBOURS VOLUME_PER_GALAXY POOR_LIGHT
+LIGHT_POWER LIGHT_MEMBERS CORE_EXCESS SEARCH_CORE_ODDS DISPERSION_MEMBERS CENTER_SOFT FALL RIVAL"""
 MASS_POWER = 1 / 0.364  # of the dispersion (Munari et al. 2013)
 
 
@@ -82,21 +86,26 @@ def _mass_offsets_dex(survey, fit):
     return np.array([MASS_POWER * np.log10(found_kms / true_kms), log_mass - true["log_mass"]])
 
 
-def quality(folder, peer=nessie_scores):
+def quality(folder):
     cases = [each for faintest in (np.inf, 15) for each in _simulations(faintest)]
     fits = [surveys.find(each) for each in cases]
     unlit = [surveys.find(each.drop(columns="magnitude")) for each in cases]
     heading("", "Whole", "Cut at r < 15", "Mean", "Mean of the one kept aside")
-    theirs = peer()
+    theirs = nessie_scores()
     _score_row("Nessie, as set for GAMA", theirs[:, :, 0])
     _score_row("Nessie, best of 13 settings for each figure", theirs.max(axis=2))
     for name, found in ("`find`, with no magnitudes", unlit), ("`find`", fits):
-        scores = [surveys.s_scores(f.labels, c["halo"].to_numpy()) for f, c in zip(found, cases, strict=True)]
+        scores = [
+            surveys.s_scores(f.labels, c["halo"].to_numpy())
+            for f, c in zip(found, cases, strict=True)
+        ]
         _score_row(name, np.reshape(scores, (2, 3, 3)))
 
     print()
     heading("Probability", *(f"{fifth / 5:g} to {(fifth + 1) / 5:g}" for fifth in range(5)))
-    claims = [surveys.likeliest_claims(f, c["halo"].to_numpy()) for f, c in zip(fits, cases, strict=True)]
+    claims = [
+        surveys.likeliest_claims(f, c["halo"].to_numpy()) for f, c in zip(fits, cases, strict=True)
+    ]
     chances, true = np.hstack(claims)
     fifths = np.minimum(5 * chances, 4).astype(int)
     for name, values in ("Mean", chances), ("True members", true):
@@ -118,6 +127,23 @@ def quality(folder, peer=nessie_scores):
     print(
         f"Of 100 unclustered surveys, {sum(surveys.find(each).k > 0 for each in empty)} give a group"
     )
+
+
+def sensitivity(folder):
+    """How the mean S score answers to each fitted number, on the two simulations of the fit."""
+    cases = [each for faintest in (np.inf, 15) for each in _simulations(faintest)[:2]]
+
+    def score():
+        fits = ((surveys.find(each).labels, each["halo"].to_numpy()) for each in cases)
+        return np.mean([surveys.s_scores(*each) for each in fits])
+
+    heading(f"The score is {score():.3f}", "Value", "A fifth less", "A quarter more")
+    for name in FITTED.split():
+        value, scores = getattr(tuning, name), []
+        for factor in 0.8, 1.25:
+            with patch.object(tuning, name, value * factor):
+                scores.append(f"{score():.3f}")
+        row(name, value, *scores)
 
 
 def _time_find(copies):

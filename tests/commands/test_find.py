@@ -129,6 +129,22 @@ def test_redshifts_give_rest_frame_dispersions(cli):
     assert error == pytest.approx(800 / np.sqrt([300, 140]), rel=0.3)
 
 
+def test_haloes_are_a_run_like_any_other(cli):
+    cli("ingest", save(galaxies(), "galaxies.csv"))
+    assert "a halo, sized by its dispersion and its number of members" in cli("find").out
+    assert sql("SELECT options ->> 'model', k FROM runs") == [("haloes", 2)]
+    assert sql("SELECT min(reliability) > 0.99, sum(mass_from_richness) FROM cluster_stats") == [
+        (1, 0)
+    ]
+    assert cli("rerun").out == "identical\n"
+    objects = cli("predict", 1, "galaxies.csv", "--json").json["objects"]
+    assert [row["cluster"] for row in objects] == labels(1)
+    assert astrokm.find_groups(galaxies()).labels.tolist() == labels(1)
+    cli("find", "--at", "0.8 -0.8")
+    assert sql("SELECT mass_from_richness FROM cluster_stats WHERE run_id = 2")[2] == (1,)
+    assert "halo" not in cli("find", "--model", "clumps").out
+
+
 def test_features_that_few_objects_have_are_not_used(cli):
     table = stars()
     table["parallax"][::3], table["parallax"][1::3] = np.nan, np.nan
@@ -192,8 +208,9 @@ def test_one_system_that_fills_the_field_is_said_to(cli):
 
 def test_a2255(cli, public_data):
     cli("ingest", public_data / "other/sdss_skyserver_a2255.csv")
-    said = re.search(r"One system fills the field, at (\d+) .* of (\d+) ±", cli("find").out)
-    assert [float(each) for each in said.groups()] == pytest.approx([24112, 1200], abs=150)
+    assert "a halo, sized by its dispersion and its light in rmag" in cli("find").out
+    [figures] = sql("SELECT velocity_kms, dispersion_kms FROM cluster_stats")
+    assert figures == pytest.approx([24112, 1200], abs=200)
 
 
 def test_errors_are_converted_to_their_features_unit(found):

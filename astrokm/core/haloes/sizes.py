@@ -30,14 +30,12 @@ def measures_of(
     light: Floats,
     galaxies: Galaxies,
     field: Field,
-    weighting: tuple[float, float] = tuning.SEARCH_WEIGHTING,
+    core_odds: float = tuning.SEARCH_CORE_ODDS,
 ) -> Measures:
     """Measure each halo. `chances` and `light` have a value for each claim."""
-    k, inner, (tail_odds, core_odds) = len(haloes), sky_odds(claims.radius), weighting
-    # Weights by probability alone would clip the tails, and so return the dispersion that was
-    # assumed. These are flatter in velocity, and favour the core, which has few interlopers.
-    weights = chances / (chances + (1 - chances) / tail_odds)
-    weights *= inner / (inner + core_odds)
+    k, inner = len(haloes), sky_odds(claims.radius)
+    # The dispersion favours the core, where interlopers are few and the tails are least clipped.
+    weights = chances * inner / (inner + core_odds)
     weights *= (haloes.dispersion_kms[claims.halo] ** 2 / claims.variance) ** 2
     total = claims.total(weights, k) + 1e-100
     freedom = np.clip(total**2 / (claims.total(weights**2, k) + 1e-200) - 1, 0, 2 * total)
@@ -90,4 +88,4 @@ def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -
         about = claims.total(1 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
         prior = tuning.PRIOR_NEIGHBOURS
         isolation = (usual * claims.total(chances, k) + prior) / (about + prior)
-    return isolation
+    return np.minimum(isolation, tuning.MOST_ISOLATION)

@@ -31,7 +31,7 @@ def figures(
     extent = np.fmin(np.radians(radius_deg) / haloes.size_rad / tuning.MEDIAN_RADIUS, 1)
     stretched = claims._replace(radius=claims.radius / np.maximum(extent, 0.1)[claims.halo])
     measures = measures_of(
-        haloes, stretched, distant, ones, galaxies, field, tuning.FINAL_WEIGHTING
+        haloes, stretched, distant, ones, galaxies, field, tuning.FINAL_CORE_ODDS
     )
     dispersion_kms = np.where(members > 1, measures.dispersion_kms, np.nan)
     # The error of the mean rests on the measured dispersion, where there is a fair one.

@@ -1,7 +1,7 @@
 """The numbers of the halo finder. Lengths are comoving Mpc/h, and docs/haloes.md has the model.
 
 Those of a halo's shape and size were fitted to simulated surveys, and
-`python -m benchmarks.halo_tuning` shows how the scores there answer to each.
+`python -m benchmarks halo-tuning` shows how the scores there answer to each.
 """
 
 # A halo's shape. Radii are in units of its size.
@@ -18,6 +18,7 @@ SURROUNDINGS = 9.0  # the density about a halo, over the mean
 REACH_RADII = 1.5  # no galaxy beyond the ellipse of these two is claimed
 REACH_SIGMAS = 3.3
 USUAL_NEIGHBOURS = 0.5  # galaxies within a halo's reach that are in no halo, for each member
+MOST_ISOLATION = 3.0  # the mean density remains, where the surroundings are gone
 PRIOR_NEIGHBOURS = 4.0  # a halo's isolation stays near 1 while it has fewer than these
 
 # Galaxies.
@@ -44,11 +45,10 @@ MOST_CORRECTION = 0.4  # to the log of every size
 CORE_EXCESS = 0.06  # by this share, the dispersion in a halo's core overstates its size
 FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 
-# A halo's dispersion. A velocity counts in full until the odds of membership fall to 1 in the first
-# number, and for half where the odds at the halo's own velocity are the second. The search keeps to
-# the core, so that a halo cannot grow on the dispersion of its surroundings.
-SEARCH_WEIGHTING = (1.0, 30.0)
-FINAL_WEIGHTING = (1.5, 4.0)
+# A halo's dispersion. A velocity counts for half where the odds on the sky are these. The search
+# keeps to the core, so that a halo cannot grow on the dispersion of its surroundings.
+SEARCH_CORE_ODDS = 30.0
+FINAL_CORE_ODDS = 2.0
 DISPERSION_MEMBERS = 35.0  # with about so many, dispersion and richness weigh the same in the size
 RICHNESS_WEIGHT = 0.18  # over that of the dispersion, in the richest haloes
 SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
