@@ -166,7 +166,8 @@ def centroid_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
     """All that `show` prints of each cluster, and then the entry that `identify` matched it to."""
     with rows.store.reading() as connection:
         named = [row for row in read_part(connection, "cluster_names", run.id) if row["entry"]]
-    columns, entries = figure_columns(run, cluster_table(run, rows).figures), [{}] * run.k
+    columns = figure_columns(run, cluster_table(run, rows).figures)
+    entries: list[dict[str, Any]] = [{}] * run.k
     for row in named:
         entries[row["cluster"]] = row["entry"] | {"separation_deg": row["separation_deg"]}
     for name, unit in (

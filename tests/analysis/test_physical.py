@@ -79,6 +79,11 @@ def test_a_parallax_that_is_not_clearly_positive_or_not_shared_gives_no_distance
     assert [*found] == ["median_radius_deg"]
 
 
+def test_a_distant_cluster_whose_stars_are_crowded_keeps_its_distance():
+    found = figures_of(moments={"parallax": (0.125, 0.003, 0.08, NAN)}, parallax_floor_mas=0.01)
+    assert found["distance_pc"] == pytest.approx(8000)
+
+
 @pytest.mark.parametrize(("error", "limit"), [(0.1, NAN), (0.001, 0.3)])
 def test_a_spread_that_the_errors_hide_is_an_upper_limit(error, limit):
     motions = dict.fromkeys(("pmra", "pmdec"), (5, error, 0.05, limit))

@@ -25,7 +25,9 @@ MAX_DISPERSION_KMS = 2000.0  # no bound system has more
 _SLOWEST_GALAXIES_KMS = 600.0  # a group that recedes more slowly could be the Milky Way's own stars
 # One over a parallax is a fair distance only if its error is under a fifth (Bailer-Jones 2015).
 _LEAST_PARALLAX_SIGMAS = 5.0
-_WIDEST_PARALLAX_SPREAD = 0.3  # of the mean; stars that spread more have no one distance
+# Stars have no one distance if their parallaxes spread by more than this share of the mean, beyond
+# the scatter that crowding adds to a cluster's without showing in the errors.
+_WIDEST_PARALLAX_SPREAD, _CROWDING_MAS = 0.3, 0.1
 _LIMIT_SIGMAS = 2.0
 # Munari et al. (2013), table 1, for galaxies: σ = 1177 km/s × (h(z) M200 / 10¹⁵ M☉)^0.364.
 _MUNARI_KMS, _MUNARI_SLOPE, _MUNARI_MSUN = 1177.0, 0.364, 1e15
@@ -82,7 +84,7 @@ def _distances(clusters: Clustering, known: Figures) -> Figures:
         return {}
     mean_mas = parallax.mean + clusters.parallax_offset_mas
     error_mas = np.hypot(parallax.error, clusters.parallax_floor_mas)
-    shared = ~(parallax.spread > _WIDEST_PARALLAX_SPREAD * mean_mas)
+    shared = ~(parallax.spread > _WIDEST_PARALLAX_SPREAD * mean_mas + _CROWDING_MAS)
     clear = np.where(shared & (mean_mas > _LEAST_PARALLAX_SIGMAS * error_mas), 1.0, np.nan)
     if np.isnan(clear).all():
         return {}

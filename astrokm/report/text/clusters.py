@@ -165,7 +165,8 @@ def _distance_notes(run: RunRecord, figures: dict[str, list[Any]]) -> list[str]:
     )
     if now.parallax_offset_mas != offset:
         return [f"{note}. The offset is now {now.parallax_offset_mas:g} mas: make the run again."]
-    return [f"{note}. `astrokm columns --parallax-offset` sets another zero point."]
+    advice = "sets another: give 0 if they were corrected already" if offset else "sets an offset"
+    return [f"{note}. `astrokm columns --parallax-offset` {advice}."]
 
 
 def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
