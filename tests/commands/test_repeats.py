@@ -27,7 +27,7 @@ def standing(arcsec, names, kms, errors=None):
         ([0, 0.9], "aa", [12000, 15000], None, [0, 0]),
         ([0, 1.1], "aa", [12000, 12000], None, [0, 1]),
         ([0, 0.25], [None, None], [12000, 12100], None, [0, 0]),
-        ([0, 0.4], [None, None], [12000, 12000], None, [0, 1]),
+        ([0, 0.9], [None, None], [12000, 12000], None, [0, 0]),
         ([0, 0], [None, None], [12000, 15000], None, [0, 1]),
         ([0, 0], [None, None], [12000, 12100], [5, 5], [0, 1]),
         ([0, 0], [None, None], [12000, 12900], [400, 30], [1, 1]),
@@ -37,6 +37,12 @@ def standing(arcsec, names, kms, errors=None):
 )
 def test_one_object_or_two(arcsec, names, kms, errors, expected):
     assert standing(arcsec, names, kms, errors) == expected
+
+
+def test_unnamed_stars_that_gaia_parts_are_two():
+    dec_deg = 20 + np.array([0, 0.25, 5, 5.4]) / 3600
+    columns, meanings = [np.full(4, 150.0), dec_deg, np.ones(4)], [*MEANINGS[:2], Meaning("pmra")]
+    assert standing_rows(columns, None, meanings, None).tolist() == [0, 0, 2, 3]
 
 
 def test_at_coarsely_rounded_positions_only_equal_rows_are_repeats():

@@ -6,7 +6,7 @@ from scipy.stats import norm
 
 import astrokm
 
-C_KMS, N_MEMBERS, DISPERSION_KMS = 299_792.458, 150, 1000
+C_KMS, N_MEMBERS, DISPERSION_KMS = 299_792.458, 300, 1000
 
 
 def as_simbad_has_it(n, ra, dec, z, **more):
@@ -51,6 +51,6 @@ def test_errors_are_taken_out_and_rough_redshifts_do_not_count(serve, tmp_path):
         mark = {"rvz_nature": "p"} if n % 2 else {"rvz_qual": "E"}
         objects.append(as_simbad_has_it(1000 + n, ra, dec, round(z + dz, 2), otype="GiC", **mark))
     found, runs = dispersions_kms(objects, serve, tmp_path)
-    assert found == pytest.approx([DISPERSION_KMS] * 2, rel=0.08)
+    assert found == pytest.approx([DISPERSION_KMS] * 2, rel=0.05)
     assert runs[1].centroids["n_velocities"][0] == N_MEMBERS
     assert "Measurement errors are taken out" in repr(runs[0])
