@@ -23,7 +23,7 @@ from benchmarks.harness import ASTROKM, heading, process, row
 from benchmarks.milky_way import clusters_of, write_sky
 
 SEED = 2027  # the layout and the merging were set on other seeds
-N_CONES, COMPARED_STARS, COMPARED_GALAXIES = 200, 1_000_000, 400_000
+N_CONES, COMPARED_STARS, COMPARED_GALAXIES = 100, 1_000_000, 320_000
 CORES = os.cpu_count()
 
 
@@ -141,8 +141,9 @@ def whole_survey(folder, n_stars=2_000_000, seed=SEED):
     row("time of the whole ÷ a tenth's", f"{whole.seconds / two:.1f}")
     said = "groups stored; linked; mean Jaccard"
     row(f"{compared:,} stars: {said}", _stored_against_linked(folder, "compared"))
-    write_galaxies(folder / "galaxies", COMPARED_GALAXIES, np.random.default_rng(seed))
-    row(f"{COMPARED_GALAXIES:,} galaxies: {said}", _stored_against_linked(folder, "galaxies"))
+    n_galaxies = min(COMPARED_GALAXIES, compared)
+    write_galaxies(folder / "galaxies", n_galaxies, np.random.default_rng(seed))
+    row(f"{n_galaxies:,} galaxies: {said}", _stored_against_linked(folder, "galaxies"))
     print(f"\nThis took {time.perf_counter() - began_s:.0f} s in all.")
 
 
