@@ -56,12 +56,6 @@ class Batch:
         """The rows that have a number in each of these columns."""
         return self.only(np.all([~np.isnan(self.read(name).numbers()) for name in names], axis=0))
 
-    def columns(self, names: Sequence[str]) -> list[Column]:
-        """The ids, any names that the files give as text, and then these columns."""
-        named = [self._values("name", original) for original in _text_names(self.catalog)]
-        ours = [Column("object_id", self.ids, ucd="meta.id"), *named]
-        return [*ours, *map(self.read, names)]
-
     def cells(self, name_in_files: str) -> Any:
         """The Arrow columns that hold one of the catalogue's, with null for its placeholders."""
         table = self.table.select(holding([name_in_files], self.table.column_names))
@@ -77,7 +71,7 @@ class Batch:
         """One of the catalogue's columns. It is null throughout if these rows' file lacks it."""
         if name not in self._typed:
             _, original, _, unit, ucd, *_ = self.catalog.column(name)
-            found = self._values(name, original)
+            found = self._values(name, _name_in_files(self.catalog, name))
             self._typed[name] = Column(name, found.values, found.missing, unit, ucd, original)
         return self._typed[name]
 
@@ -94,10 +88,10 @@ class Batch:
         return Column(name, np.full(len(self), np.nan))
 
 
-def _text_names(catalog: CatalogRecord) -> list[str]:
-    """The files' column of names, unless it holds numbers and so is among the catalogue's own."""
-    name = catalog.origin.get("names_from")
-    return [name] if name and all(name != c.original_name for c in catalog.columns) else []
+def _name_in_files(catalog: CatalogRecord, name: str) -> str:
+    """What the files call a column. `name` is the one that identifies the objects, if any does."""
+    original: str = catalog.column(name).original_name
+    return catalog.origin.get("names_from", original) if name == "name" else original
 
 
 def joined(batches: Sequence[Batch]) -> Batch:
@@ -119,9 +113,10 @@ class Reader:
         """A reader of these columns, or of all, in the rows that meet a condition."""
         condition = Condition.of(catalog, where) if where else None
         wanted = [*(names or ()), *(c.name for c in (condition.columns if condition else ()))]
-        in_files = [catalog.column(n).original_name for n in wanted if n not in POSITION_NAMES]
-        in_files += _text_names(catalog) if "name" in wanted else []
-        brief = replace(catalog, link={**(catalog.link or {}), "files": []})
+        in_files = [_name_in_files(catalog, n) for n in wanted if n not in POSITION_NAMES]
+        # With names, two objects at one place are not taken for a repeat.
+        named = "name" in wanted and "names_from" in catalog.origin
+        brief = replace(catalog, named=named, link={**(catalog.link or {}), "files": []})
         return cls(brief, None if names is None else in_files, condition)
 
     def batches(self, part: Part) -> Iterator[Batch]:

@@ -10,10 +10,9 @@ from astrokm.analysis.statistics.positions import position_stats
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import require_fraction
-from astrokm.core.method import Method, method_named
+from astrokm.core.method import Finished, Method, method_named
 from astrokm.core.model import Model
 from astrokm.core.result import Fit, Solution
-from astrokm.core.tiles.workers import Finished
 from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import ra_dec_deg, unit_vectors
 from astrokm.store.recording import NewRun

@@ -80,7 +80,10 @@ class LinkedRows(CatalogRows):
         if ids is None:
             raise self.refusal(purpose)
         names = [column.name for column in self.catalog.given_columns]
-        return self._rows([*names, "name"], ids).columns(names)
+        # Names that are numbers are among the catalogue's own columns already.
+        known = {None, *(column.original_name for column in self.catalog.columns)}
+        names = names if self.catalog.origin.get("names_from") in known else ["name", *names]
+        return [Column("object_id", ids, ucd="meta.id"), *map(self._rows(names, ids).read, names)]
 
     def evaluate(self, expression: str, ids: Ints, purpose: str) -> tuple[str, str | None, Floats]:
         if expression.lower() not in {column.name.lower() for column in self.catalog.all_columns}:
@@ -115,7 +118,7 @@ class LinkedRows(CatalogRows):
         selection = with_stored_names(self.catalog, selection)
         if not selection.with_sky:
             return selection
-        named = {*(selection.features or ()), *(selection.errors or ())} - {"none"}
+        named = {"name", *(selection.features or ()), *(selection.errors or ())} - {"none"}
         self._searched = self._draw(self._measured(*named), selection.where, DRAWN_OBJECTS)
         return with_group_features(selection, self.catalog, self._searched.rows.read)
 
@@ -130,7 +133,7 @@ class LinkedRows(CatalogRows):
 
     def _search(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
         selection, finder = recipe.selection, cast(Finder, recipe.method)
-        names = needed_columns(self.catalog, selection)
+        names = [*needed_columns(self.catalog, selection), "name"]
         draw = self._searched or self._draw(names, selection.where, DRAWN_OBJECTS)
         with self._tasks() as tasks:
             from astrokm.catalogs.linked_search import LinkedSearch

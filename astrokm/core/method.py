@@ -13,12 +13,21 @@ from astrokm.arrays import Floats
 from astrokm.core.model import Errors, Model
 from astrokm.core.result import Fit, Solution
 from astrokm.core.space import Columns, Space
-from astrokm.core.tiles.workers import Finished
 from astrokm.errors import AstrokmError
 from astrokm.sky.meaning import Meaning
 
 Summary = TypeVar("Summary")
 _METHODS: dict[str, type["Method"]] = {}
+
+
+class Finished(Protocol):
+    """Somewhere to keep the results of jobs, so that they outlast an interrupted search."""
+
+    def save(self, name: str, arrays: dict[str, Any]) -> None:
+        """Keep a job's result."""
+
+    def load(self, name: str) -> dict[str, Any] | None:
+        """A job's result, if it was kept."""
 
 
 @dataclass(frozen=True)

@@ -190,6 +190,20 @@ def test_deleting_a_catalogue_removes_its_unfinished_searches(db):
     assert not list(db.store.path.parent.glob("*-search-*"))
 
 
+def test_names_in_text_are_exported_and_keep_twins_apart(tmp_path):
+    near = STARS.filter(pa.array(np.abs(STARS["ra"].to_numpy() - 13) < 1))
+    near = pa.concat_tables([near, near[:5]]).drop_columns("source_id")
+    write_files(
+        near.append_column("name", [[f"star {n}" for n in range(len(near))]]), tmp_path / "s"
+    )
+    db = astrokm.open(tmp_path / "astrokm.db")
+    db.ingest(tmp_path / "s", link=True, ra_unit="deg")
+    run = db.find()
+    assert (run.k, run.n_objects) == (1, len(near))
+    rows = [int(name.removeprefix("star ")) for name in run.members["name"]]
+    assert_array_equal(run.members["ra_deg"], near["ra"].take(rows))
+
+
 def test_a_field_with_no_group_and_files_with_other_columns(tmp_path):
     field = STARS.filter(pa.array(STARS["planted"].to_numpy() < 0))[:900]
     write_files(field[:600], tmp_path / "stars")

@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 from astrokm.core.blocks import single_threaded
+from astrokm.core.method import Finished
 from astrokm.errors import AstrokmError
 
 FEWEST_FOR_PROCESSES = 100_000  # objects; fewer are searched before new processes could start
@@ -14,16 +15,6 @@ Arrays: TypeAlias = dict[str, Any]
 Job: TypeAlias = Callable[[], Arrays]
 # Takes jobs with their names, and gives each name and result as soon as the job ends.
 Workers: TypeAlias = Callable[[Iterable[tuple[str, Job]]], Iterator[tuple[str, Arrays]]]
-
-
-class Finished(Protocol):
-    """Somewhere to keep the results of jobs, so that they outlast an interrupted search."""
-
-    def save(self, name: str, arrays: Arrays) -> None:
-        """Keep a job's result."""
-
-    def load(self, name: str) -> Arrays | None:
-        """A job's result, if it was kept."""
 
 
 def resumed(
