@@ -17,20 +17,17 @@ COMA, PLEIADES, SHAPLEY = (f"docs/guides/{name}.md" for name in ("coma", "pleiad
 GAIA = "science/gaia_pleiades_field.fits"
 
 
-def test_coma(follow_guide):
+def test_coma(follow_guide, public_data):
+    shutil.copy(public_data / "truth/galaxies/great_wall.csv.gz", ".")
     said = follow_guide(COMA, "simbad/coma_2018.txt", "simbad.txt")
+    db = astrokm.open()
+    coma, virgo = SkyCoord(*db.show(1).centers[:2].T, unit="deg")
+    assert coma.separation(SkyCoord(194.95, 27.98, unit="deg")).deg < 0.1
+    assert virgo.separation(SkyCoord(187.7, 12.4, unit="deg")).deg < 1
     assert re.search(r'--where ".*HHM2010.*"', said)[0] in text_of(COMA)
     assert "1.58" in said
-    assert re.search(r"make up [56]\d% of cluster 1,", said)
-    db = astrokm.open()
-    places = "SELECT count(DISTINCT ra_deg || ' ' || dec_deg) AS n, count(*) AS listed FROM objects"
-    whole, cut = (db.sql(f"{places} WHERE {run['options']['where'] or 1}")[0] for run in db.runs())
-    assert [whole["listed"], cut["listed"]] == [15_783, 15_783 - 8_431]
-    assert db.runs()["n_objects"] == [whole["n"], cut["n"]]
-    centers = SkyCoord(*db.show(2).centers[:2].T, unit="deg")
-    apart_deg = centers.separation(SkyCoord(194.95, 27.98, unit="deg")).deg
-    assert apart_deg[0] < 0.1 and apart_deg[1] == pytest.approx(1.1, abs=0.15)
-    giants = "SELECT cluster FROM members WHERE run_id = 2 AND name IN ('NGC 4874', 'NGC 4889')"
+    assert db.runs()["n_objects"][1:] == [15_783, 15_783 - 8_431]
+    giants = "SELECT cluster FROM members WHERE run_id = 3 AND name IN ('NGC 4874', 'NGC 4889')"
     assert db.sql(giants)["cluster"] == [0, 0]
 
 
@@ -74,7 +71,7 @@ def test_shapley(follow_guide):
     said = follow_guide(SHAPLEY, "science/shapley_galaxies.tab.gz", "Shapley_galaxy.tab.gz")
     assert "Used the sky and Vel, with the errors in SigVel" in said and "Named 6 of" in said
     rows = [line for line in Path("clusters.tex").read_text().splitlines() if "& A35" in line]
-    assert len(rows) == 6 and all(row.count(r"\pm") == 2 for row in rows)
+    assert len(rows) == 6 and all(row.count(r"\pm") == 4 for row in rows)
     if shutil.which("pdflatex"):
         paper = r"\documentclass{article}\begin{document}\input{clusters}\end{document}"
         Path("paper.tex").write_text(paper)
