@@ -1,6 +1,6 @@
 """The smooth field: how many galaxies the survey holds, on average, at each place and redshift."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
@@ -9,7 +9,7 @@ from scipy.ndimage import gaussian_filter1d
 from scipy.spatial import KDTree
 from scipy.special import ndtr
 
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.arrays import Floats, Mask
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.galaxies import Galaxies, volume_per_sr
 from astrokm.core.haloes.halo import Haloes
@@ -80,14 +80,10 @@ class Field:
     def _volumes(self) -> Floats:
         return self.coverage.area_sr * volume_per_sr(self._middles_kms) * np.diff(self.edges_kms)
 
-    @cached_property
-    def _width(self) -> float:
-        width_kms = tuning.SMOOTH_KMS + tuning.SMOOTH_SHARE * self.edges_kms[0]
-        return float(min(width_kms / (self.edges_kms[1] - self.edges_kms[0]), _BINS))
-
     def _smoothed(self, counts: Floats) -> Floats:
         """The count per volume in each bin. A second pass mends the bias on a steep slope."""
-        width = self._width
+        width_kms = tuning.SMOOTH_KMS + tuning.SMOOTH_SHARE * self.edges_kms[0]
+        width = min(width_kms / (self.edges_kms[1] - self.edges_kms[0]), _BINS)
         density = np.ones(_BINS)
         for _ in range(2):
             seen, foreseen = gaussian_filter1d(
@@ -98,11 +94,8 @@ class Field:
 
     def density_of(self, velocity_kms: Floats) -> Floats:
         """The smooth number of such objects in a unit of volume, at the velocity of each."""
-        counts = np.bincount(self._bins(velocity_kms), minlength=_BINS).astype(float)
+        counts = np.histogram(velocity_kms, self.edges_kms)[0].astype(float)
         return np.interp(velocity_kms, self._middles_kms, self._smoothed(counts))
-
-    def _bins(self, velocity_kms: Floats) -> Ints:
-        return self.edges_kms[1:-1].searchsorted(velocity_kms)
 
     @cached_property
     def _shares(self) -> Floats:
@@ -122,11 +115,6 @@ class Field:
         """The smooth distribution of the galaxies' velocities."""
         return np.interp(velocity_kms, self._middles_kms, self._shares / np.diff(self.edges_kms))
 
-    def shuffled(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:
-        """A copy with the same positions, and velocities drawn anew from the smooth distribution.
-
-        Galaxies are in the order of their velocities, so errors and light still suit the new ones.
-        """
-        shares, places = np.sort(rng.random(len(galaxies))), rng.permutation(len(galaxies))
-        velocity_kms = np.interp(shares, np.append(0, np.cumsum(self._shares)), self.edges_kms)
-        return replace(galaxies, vectors=galaxies.vectors[:, places], velocity_kms=velocity_kms)
+    def drawn_kms(self, n: int, rng: np.random.Generator) -> Floats:
+        """Velocities from the smooth distribution."""
+        return np.interp(rng.random(n), np.append(0, np.cumsum(self._shares)), self.edges_kms)

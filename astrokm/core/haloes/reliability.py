@@ -1,5 +1,6 @@
 """Which haloes are more than coincidences, judged by copies with their redshifts shuffled."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,42 @@ from astrokm.core.haloes.search import Found, search
 _TAIL = 10  # the copies' best haloes, from which the chance of better ones is extrapolated
 
 
+class Shuffle(NamedTuple):
+    """Velocities as they would fall if they had nothing to do with position.
+
+    They follow the survey's own haloes, walls and all. A cluster counts once, so one that fills a
+    cone is not its own background; where haloes are few, the smooth field stands in for them.
+    """
+
+    haloes_kms: Floats  # rising
+    weight: float  # of those velocities, against the smooth field
+    field: Field
+
+    @classmethod
+    def of(cls, found: Found, galaxies: Galaxies, field: Field) -> "Shuffle":
+        """The shuffle of a survey in which these haloes were found."""
+        is_sharp = galaxies.error_kms[found.leaders] < tuning.VAGUE_KMS
+        weight = is_sharp.sum() / (len(is_sharp) + tuning.SMOOTH_HALOES)
+        return cls(np.sort(found.haloes.velocity_kms[is_sharp]), weight, field)
+
+    def share_per_kms(self, velocity_kms: Floats) -> Floats:
+        """The probability density of a velocity."""
+        low, high = self.haloes_kms.searchsorted(
+            np.add.outer([-tuning.WALL_KMS, tuning.WALL_KMS], velocity_kms)
+        )
+        sharp = (high - low) / (2 * tuning.WALL_KMS * max(len(self.haloes_kms), 1))
+        return self.weight * sharp + (1 - self.weight) * self.field.share_per_kms(velocity_kms)
+
+    def copy_of(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:
+        """The same positions with new velocities. Errors and light keep their rank in velocity."""
+        n = rng.binomial(len(galaxies), self.weight)
+        sharp_kms = rng.choice(self.haloes_kms, n) + tuning.WALL_KMS * rng.uniform(-1, 1, n)
+        drawn_kms = np.append(sharp_kms, self.field.drawn_kms(len(galaxies) - n, rng))
+        velocity_kms = np.sort(drawn_kms).clip(*self.field.edges_kms[[0, -1]])
+        vectors = galaxies.vectors[:, rng.permutation(len(galaxies))]
+        return replace(galaxies, vectors=vectors, velocity_kms=velocity_kms)
+
+
 class Verdict(NamedTuple):
     """What the shuffled copies say of each halo. The figures are 0 for one that is no group."""
 
@@ -29,7 +66,11 @@ def judged(
     found: Found, claims: Claims, galaxies: Galaxies, field: Field, seed: int, n_searched: int
 ) -> Verdict:
     """Compare the haloes of a survey, or of a tile of `n_searched` galaxies, with chance."""
-    evidence, chance = evidence_of(found, claims, galaxies, field), Chance.of(galaxies, field, seed)
+    shuffle = Shuffle.of(found, galaxies, field)
+    evidence, chance = (
+        evidence_of(found, claims, galaxies, shuffle),
+        Chance.of(galaxies, shuffle, seed),
+    )
     members = claims.total(claims.probabilities() > 0.5, len(evidence))
     is_group = np.isfinite(evidence)
     reliability = chance.reliability(
@@ -41,8 +82,8 @@ def judged(
     )
 
 
-def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) -> Floats:
-    """Each halo's log-likelihood ratio against the smooth field; NaN if it is no group.
+def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, shuffle: Shuffle) -> Floats:
+    """Each halo's log-likelihood ratio against chance; NaN if it is no group.
 
     It asks whether the galaxies in the halo's part of the sky share its redshift, and so is not
     misled where a survey went deeper. The leader, which shares it by construction, is left out.
@@ -64,9 +105,9 @@ def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, field: Field) 
     in_sight = np.maximum(in_sight - 1, n_claimed)
     share = claims.total(chances, k) / (in_sight + 1e-9)
     width_kms = np.sqrt(claims.variance)
-    within = field.ends_cut(haloes.velocity_kms[claims.halo], width_kms)[0]
+    within = shuffle.field.ends_cut(haloes.velocity_kms[claims.halo], width_kms)[0]
     normal = np.exp(-((claims.offset_kms / width_kms) ** 2) / 2) / (np.sqrt(2 * np.pi) * width_kms)
-    ratio = normal / within / field.share_per_kms(galaxies.velocity_kms[claims.galaxy])
+    ratio = normal / within / shuffle.share_per_kms(galaxies.velocity_kms[claims.galaxy])
     # A galaxy that a neighbouring halo explains is no evidence for this one.
     ratio *= chances * (1 + claims.odds) / claims.odds
     of_claimed = claims.total(np.log1p(share[claims.halo] * (ratio - 1)), k)
@@ -84,18 +125,18 @@ class Chance(NamedTuple):
     n_galaxies: int  # in all the copies
 
     @classmethod
-    def of(cls, galaxies: Galaxies, field: Field, seed: int) -> "Chance":
+    def of(cls, galaxies: Galaxies, shuffle: Shuffle, seed: int) -> "Chance":
         """Search several copies of a small survey, or one copy of a part of a large one."""
-        rng = np.random.default_rng(seed)
+        rng, field = np.random.default_rng(seed), shuffle.field
         if len(galaxies) > tuning.MOST_SHUFFLED:
             nearness = galaxies.vectors[:, rng.integers(len(galaxies))] @ galaxies.vectors
             galaxies = galaxies[np.sort(np.argsort(-nearness)[: tuning.MOST_SHUFFLED])]
-            field = Field.of(galaxies, Coverage.of(galaxies.vectors))
+            field = replace(field, coverage=Coverage.of(galaxies.vectors))
         n_copies, parts = min(-(-tuning.FEWEST_SHUFFLED // len(galaxies)), tuning.MOST_COPIES), []
         for _ in range(n_copies):
-            copy = Neighbours(field.shuffled(galaxies, rng))
+            copy = Neighbours(shuffle.copy_of(galaxies, rng))
             found = search(copy, field, tuning.SHUFFLED_STEPS)
-            parts.append(evidence_of(found, copy.claims(found.haloes), copy.galaxies, field))
+            parts.append(evidence_of(found, copy.claims(found.haloes), copy.galaxies, shuffle))
         evidence = np.concatenate(parts)
         return cls(-np.sort(-evidence[np.isfinite(evidence)]), n_copies * len(galaxies))
 

@@ -106,7 +106,11 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     regard = tuning.LIGHT_MEMBERS / (tuning.LIGHT_MEMBERS + count)
     light = 1 + (galaxies.light[claims.galaxy] - 1) * regard[claims.halo]
     measures = measures_of(haloes, claims, chances, light, galaxies, field)
-    pull = chances * light**tuning.CENTER_LIGHT / (claims.radius**2 + tuning.CENTER_SOFT**2)
+    pull = (
+        chances
+        * light**tuning.CENTER_LIGHT
+        / (claims.radius**2 + tuning.CENTER_SOFT**2) ** tuning.CENTER_POWER
+    )
     vectors = np.array([claims.total(pull * axis[claims.galaxy], k) for axis in galaxies.vectors])
 
     fitness = pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2)

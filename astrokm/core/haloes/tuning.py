@@ -48,7 +48,7 @@ FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 # A halo's dispersion. A velocity counts for half where the odds on the sky are these. The search
 # keeps to the core, so that a halo cannot grow on the dispersion of its surroundings.
 SEARCH_CORE_ODDS = 30.0
-FINAL_CORE_ODDS = 2.0
+FINAL_CORE_ODDS = 2.5
 DISPERSION_MEMBERS = 35.0  # with about so many, dispersion and richness weigh the same in the size
 RICHNESS_WEIGHT = 0.18  # over that of the dispersion, in the richest haloes
 SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
@@ -63,13 +63,16 @@ SEED_MEMBERS = 10
 SEED_EVIDENCE = 8.0
 SEED_SIZE_MPC = 2.0
 CENTER_LIGHT = 2.0  # the power of its light with which a member pulls the centre
-CENTER_SOFT = 0.12  # it pulls the less, the farther beyond this radius it lies
+CENTER_SOFT = 0.16  # it pulls the less, the farther beyond this radius it lies
+CENTER_POWER = 1.5  # of the square of that distance
 FALL = 1.1  # the odds at which a lone galaxy falls into a halo
 RIVAL = 5.0  # a rich halo of equal mass needs more, by this many times those odds
 RIVAL_MEMBERS = 14.0  # with so many members, it needs half of that more
 STEPS = 14
 
 # Shuffled copies.
+WALL_KMS = 200.0  # a shuffled velocity lies within this of a halo's
+SMOOTH_HALOES = 200  # the smooth field weighs as much as so many haloes
 FEWEST_SHUFFLED = 6000  # galaxies, in as many copies as that takes
 MOST_COPIES = 6
 MOST_SHUFFLED = 15_000
