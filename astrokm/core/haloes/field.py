@@ -17,6 +17,7 @@ from astrokm.core.haloes.neighbours import tree_of
 
 _BINS = 400
 _PROBES = 5000
+_CROWD = 8
 # Places about a halo of unit size, each of which stands for an equal share of its galaxies.
 _RADII, _TURNS = np.linspace(0.03, 1, 24) ** 1.3 * 0.9, 2.4 * np.arange(24)
 _SPIRAL = _RADII * np.array([np.cos(_TURNS), np.sin(_TURNS)])
@@ -60,17 +61,22 @@ class Field:
     """Densities as smooth functions of velocity, in bins that widen with it."""
 
     edges_kms: Floats
+    ends_kms: Floats  # beyond which the survey took no galaxies
     coverage: Coverage
     counts: Floats  # of galaxies in each bin
 
     @classmethod
     def of(cls, galaxies: Galaxies, coverage: Coverage) -> Self:
-        """The field of these galaxies, which were sought on this part of the sky."""
+        """The field of galaxies, in order of velocity, that were sought on this part of the sky."""
         velocity_kms = galaxies.velocity_kms
         offset_kms = tuning.SMOOTH_KMS / tuning.SMOOTH_SHARE
-        ends_kms = velocity_kms.min() + offset_kms - 50, velocity_kms.max() + offset_kms + 50
-        edges_kms = np.geomspace(*ends_kms, _BINS + 1) - offset_kms
-        return cls(edges_kms, coverage, np.histogram(velocity_kms, edges_kms)[0].astype(float))
+        extremes_kms = velocity_kms[[0, -1]] + [-50, 50]
+        edges_kms = np.geomspace(*extremes_kms + offset_kms, _BINS + 1) - offset_kms
+        # Galaxies crowd up to a cut. Where they thin out instead, the last of them marks no end.
+        ends_kms = 2 * velocity_kms[[0, -1]] - velocity_kms[[_CROWD, -1 - _CROWD]]
+        return cls(
+            edges_kms, ends_kms, coverage, np.histogram(velocity_kms, edges_kms)[0].astype(float)
+        )
 
     @cached_property
     def _middles_kms(self) -> Floats:
@@ -106,7 +112,7 @@ class Field:
         """Of normal distributions: the share between the survey's ends, and the first and second
         moments, in units of the width, of what lies beyond them.
         """
-        low, high = ends = (self.edges_kms[[0, -1], None] - mean_kms) / width_kms
+        low, high = ends = (self.ends_kms[:, None] - mean_kms) / width_kms
         within = np.maximum(ndtr(high) - ndtr(low), 0.3)
         at_low, at_high = np.exp(-(ends**2) / 2) / np.sqrt(2 * np.pi)
         return within, at_high - at_low, 1 - within + high * at_high - low * at_low
