@@ -1,4 +1,4 @@
-"""Score a range of k, and say which the data support."""
+"""Fit k-means over a range of k, and say which k the data support."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ _FAR_OBJECTS = (
 
 @dataclass(frozen=True)
 class OnSky:
-    """For features that are positions: where the objects lie, and what is known of the outline."""
+    """The objects' sky positions and any cones that selected them, for a scan on positions."""
 
     ra_deg: Floats
     dec_deg: Floats
@@ -40,7 +40,7 @@ class OnSky:
 
 @dataclass(frozen=True)
 class Randoms:
-    """Objects with the selection's outline and no structure."""
+    """A catalogue of random points, which have the selection's footprint and no clusters."""
 
     name: str
     columns: Columns
@@ -68,7 +68,7 @@ def scan_k(
     sky: OnSky | None = None,
     randoms: Randoms | None = None,
 ) -> Scan:
-    """Fit each k on one tree, and judge them by the gap statistic on a seeded sample."""
+    """Fit each k to all the objects, and judge it by the gap statistic of a seeded sample."""
     ks, remarks = _possible(data, ks)
     counted = np.arange(data.n) if weights is None else np.flatnonzero(weights)
     size = min(len(counted), max(_GAP_SAMPLE, 100 * ks[-1]))
@@ -104,7 +104,7 @@ def scan_k(
 
 
 def _possible(data: Dataset, ks: Sequence[int]) -> tuple[list[int], list[str]]:
-    """The k that leave some inertia to compare."""
+    """Keep each k that is below the number of distinct points, with a remark if any is not."""
     distinct = data.count_distinct(max(ks[-1] + 1, _MIN_OBJECTS))
     if distinct < max(_MIN_OBJECTS, ks[0] + 1):
         raise AstrokmError(f"{distinct} distinct points are too few to choose k from {ks[0]} up.")

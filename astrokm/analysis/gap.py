@@ -1,4 +1,4 @@
-"""The gap statistic (Tibshirani, Walther and Hastie 2001), and the rule that reads it."""
+"""The gap statistic (Tibshirani, Walther and Hastie 2001), and the k that it recommends."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,30 +14,29 @@ from astrokm.core.kmeans.search.seeding import grow
 from astrokm.core.space import Columns, Space
 
 N_REFERENCES = 20
-THRESHOLD = 3.5  # errors, by which the largest gap must exceed zero
+THRESHOLD = 3.5  # a k is recommended only if its gap is more than this many times its error
 
 
 def log_inertias(
     columns: Columns, space: Space, weights: Floats | None, ks: Sequence[int], seed: int
 ) -> Floats:
-    """The log of the inertia at each k, each grown from the one before.
+    """The logarithm of the inertia at each k. Each solution starts from that of the k before.
 
-    The data and every reference go through this same quick search: a better search on the data
-    alone would read as structure.
+    The data and the reference sets all get this same quick search, because a better search on the
+    data alone would lower their inertia and look like clustering.
     """
     data, rng = Dataset(columns, space, weights), np.random.default_rng(seed)
-    cells = data.stand_in(max(500, 30 * ks[-1]), ks[-1], rng) if data.tree else data.cells
+    cells = data.summary(max(500, 30 * ks[-1]), ks[-1], rng) if data.tree else data.cells
     batch, weight = Batch(cells, space), cells.weight_of().sum()
-    scatter = 0.0 if cells.scatter is None else cells.scatter.sum()
     centers, inertias = cells.points.T[None, :1], []
     for k in ks:
         width = max(1, min(6, 100_000 // (k * len(cells))))
         starts = grow(batch, centers[np.arange(width) % len(centers)], k - centers.shape[1], 3, rng)
         found = settled(batch, starts, [[]] * width, 1e-3)
         # Growing alone can leave a centre where it suited a smaller k.
-        found = (breathe(batch, found, width, 1, 1e-3, rng) if k % 3 == 1 else found).best(3)
+        found = (breathe(batch, found, width, 1, rng) if k % 3 == 1 else found).best(3)
         centers = found.centers
-        inertias.append(found.costs[0] * weight + scatter)
+        inertias.append(found.costs[0] * weight)
     # An inertia lost in the rounding of the spread is zero, and has no logarithm.
     floor = 1e-13 * weight * cells.points.var(axis=1).sum()
     return np.log(np.where(np.array(inertias) > floor, inertias, np.nan))
@@ -58,7 +57,7 @@ class Gaps:
 
     @property
     def recommended_k(self) -> int | None:
-        """The k of the largest gap, if that gap stands clear of its error."""
+        """The k of the largest gap, if that gap is more than `THRESHOLD` times its error."""
         return (
             self.ks[self.best] if self.gap[self.best] > THRESHOLD * self.error[self.best] else None
         )
@@ -77,7 +76,7 @@ def gaps(
     ks: Sequence[int],
     seed: int,
 ) -> Gaps:
-    """Set the data's `log_inertias` against those of reference sets, which take its weights."""
+    """Compare the data's `log_inertias`, `own`, with those of reference sets of like weights."""
     rng = np.random.default_rng([seed, 1])
     drawn = (reference.draw(rng) for _ in range(N_REFERENCES))
     logs = np.array(

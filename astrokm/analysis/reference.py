@@ -1,4 +1,4 @@
-"""Structureless data in the shape of a selection, against which the gap statistic measures it."""
+"""Reference sets for the gap statistic: random points with the data's shape and no clusters."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,11 +15,11 @@ from astrokm.sky.vectors import deg_to_chord, separation_deg
 
 SkyToColumns: TypeAlias = Callable[[Floats, Floats], Columns]
 _MAX_HULL_DIMENSIONS = 3  # beyond this a hull has too many faces, and too little of the volume
-_LONGEST_EDGE = 5  # of the tight outline, in mean spacings
+_LONGEST_EDGE = 5  # of a triangle in the tight outline, in mean spacings between objects
 
 
 class Drawn(NamedTuple):
-    """A set of objects, and its area over that of the data, by which its inertia is divided."""
+    """One reference set. Its inertia is divided by `area`, its area relative to the data's."""
 
     columns: Columns
     area: float = 1.0
@@ -27,15 +27,15 @@ class Drawn(NamedTuple):
 
 @dataclass(frozen=True)
 class Reference:
-    """A way to draw sets as large as the data's."""
+    """A way to draw reference sets, each with as many points as the data."""
 
     description: str
     draw: Callable[[np.random.Generator], Drawn]
-    extra_variance: float = 0.0  # as a share of that between the sets
+    extra_variance: float = 0.0  # shared by all the sets, as a fraction of the variance among them
 
 
 def from_randoms(randoms: Columns, n: int, name: str) -> Reference:
-    """Objects drawn from a catalogue of randoms."""
+    """Reference sets of n points, drawn with replacement from a catalogue of randoms."""
 
     def draw(rng: np.random.Generator) -> Drawn:
         rows = rng.integers(len(randoms[0]), size=n)
@@ -46,7 +46,7 @@ def from_randoms(randoms: Columns, n: int, name: str) -> Reference:
 
 
 def from_cones(cones: Sequence[Cone], n: int, to_columns: SkyToColumns) -> Reference:
-    """Objects spread evenly over the union of some cones."""
+    """Reference sets of n points, spread evenly over the union of some cones."""
     reach_deg = np.degrees(deg_to_chord([cone.radius_deg for cone in cones]))
     chances = reach_deg**2 / (reach_deg**2).sum()
 
@@ -69,7 +69,7 @@ def from_cones(cones: Sequence[Cone], n: int, to_columns: SkyToColumns) -> Refer
 
 
 class Outline:
-    """The shape that objects fill, along their own principal axes.
+    """The region that the objects fill, described along their principal axes.
 
     Sets drawn inside a hull have smaller hulls, so each set's inertia is divided by its own area.
     """
@@ -91,7 +91,7 @@ class Outline:
 
     @classmethod
     def on_sky(cls, ra_deg: Floats, dec_deg: Floats, to_columns: SkyToColumns) -> "Outline":
-        """On an equal-area map, where even on the map is even on the sky."""
+        """The outline on an equal-area map, so that points even on it are even on the sky."""
         about = Projection.about(ra_deg, dec_deg)
         return cls(
             np.array(about.to_xy(ra_deg, dec_deg)), lambda xy: to_columns(*about.to_ra_dec(*xy))
@@ -99,11 +99,11 @@ class Outline:
 
     @classmethod
     def of_features(cls, columns: Columns, space: Space) -> "Outline":
-        """In the space of the features, as they are scaled."""
+        """The outline in the space of the scaled features."""
         return cls(space.embed(columns), space.restore)
 
     def hull(self) -> Reference:
-        """Objects spread evenly over the convex hull or, in many dimensions, a box."""
+        """Reference sets that fill the convex hull; or a box, for one feature or over three."""
         if self._boxed:
             box = self._points.min(axis=0), self._points.max(axis=0), self._points.shape
             return self._reference("the objects' bounding box", lambda rng: rng.uniform(*box))
@@ -117,7 +117,7 @@ class Outline:
         return bool(np.median(np.ptp(self._points, axis=0) > 4 * (high - low)))
 
     def tight(self) -> Reference | None:
-        """Objects spread over the small Delaunay triangles; None if those leave out little."""
+        """Reference sets that fill the small Delaunay triangles; None if those are the hull."""
         if self._points.shape[1] != 2:
             return None
         corners, area = self._points[Delaunay(self._points).simplices], self._area(self._points)

@@ -17,10 +17,10 @@ class Score:
 
 @dataclass(frozen=True)
 class Scan:
-    """The scores, and what they say."""
+    """The score of each k, and the recommendation that follows from them."""
 
     scores: tuple[Score, ...]
     recommended_k: int | None
     reference: str  # in words, such as "the convex hull of the objects"
     verdict: str  # one sentence: the recommendation, or why there is none
-    remarks: tuple[str, ...]  # near-ties, a best k at the end of the range, doubts on the outline
+    remarks: tuple[str, ...]  # sentences on near-ties, the range of k, or a doubtful footprint

@@ -14,10 +14,11 @@ Refit: TypeAlias = Callable[[Ints, Ints, int], Ints]
 
 
 def bootstrap_stability(labels: Ints, k: int, refit: Refit, n_resamples: int, seed: int) -> Floats:
-    """Each cluster's mean Jaccard index; NaN for one that no usable resample held.
+    """Each cluster's mean Jaccard index, |A ∩ B| / |A ∪ B|, with its best match in a resample.
 
     `refit(index, counts, seed)` labels the distinct objects `index`, drawn `counts` times each.
-    It may find any number of clusters. A resample of fewer than k objects is passed over.
+    It may find any number of clusters. A resample of fewer than k objects is passed over, and a
+    cluster that no resample drew from gets NaN.
     """
     require_whole("--bootstrap", n_resamples, 1, MAX_BOOTSTRAP)
     rng, n = np.random.default_rng(seed), len(labels)

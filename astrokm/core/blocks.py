@@ -1,4 +1,4 @@
-"""Work in cache-sized blocks, cut so that no result depends on the number of threads."""
+"""Work in blocks that fit the cache. Their size is fixed, so threads never change a result."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -28,7 +28,7 @@ def blocks(n: int, size: int = BLOCK) -> list[slice]:
 
 @contextmanager
 def single_threaded() -> Iterator[None]:
-    """For a caller that has work on every core already."""
+    """Keep `threaded` to one thread, for a caller that already has work on every core."""
     token = _alone.set(True)
     try:
         yield
@@ -40,13 +40,13 @@ def _thread_count() -> int:
     if _alone.get():
         return 1
     asked = os.environ.get("OMP_NUM_THREADS", "")
-    # Past a few threads, the interpreter's lock takes back what they gain.
+    # More than four threads only wait for Python's global interpreter lock.
     return max(1, min(int(asked) if asked.isdecimal() else os.cpu_count() or 1, 4))
 
 
 @cache
 def _helpers(count: int, process_id: int) -> ThreadPoolExecutor:
-    """Threads are slow to start, so they are kept; but a forked process needs its own."""
+    """A pool of threads, kept for reuse. The process id gives a forked process its own."""
     return ThreadPoolExecutor(count)
 
 
@@ -59,7 +59,7 @@ def threaded(
     helpers = _helpers(_thread_count() - 1, os.getpid())
     tasks = [(item, helpers.submit(work, item)) for item in items]
     try:
-        # The caller takes back tasks from the far end, so it never waits for a busy pool.
+        # This thread does unstarted tasks itself, last first, so it never waits for a busy pool.
         return [work(item) if task.cancel() else task.result() for item, task in tasks[::-1]][::-1]
     finally:
         for _, task in tasks:

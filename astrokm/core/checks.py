@@ -1,4 +1,4 @@
-"""What the core accepts as options, coordinates and weights."""
+"""Checks of the options, coordinates and weights that a method is given."""
 
 from collections.abc import Sequence
 from numbers import Integral, Real
@@ -68,7 +68,7 @@ def _require_within(values: Floats, what: str, lowest: float, highest: float, ru
 
 
 def checked_columns(columns: Sequence[ArrayLike] | Floats, space: Space) -> list[Floats]:
-    """Finite one-dimensional columns of one length; on the sphere, RA and Dec in degrees first."""
+    """Return finite columns of one length. On the sphere, RA and Dec in degrees come first."""
     on_sky = isinstance(space, Sphere)
     names = ["RA", "Dec"] if on_sky else []
     names += [f"Feature {i}" for i in range(len(columns) - len(names))]

@@ -1,4 +1,4 @@
-"""Squared distances: the exact form that decides labels, and the quick form that narrows them."""
+"""Squared distances: by exact differences, and by quicker but less precise matrix products."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -29,7 +29,7 @@ def squared_to(
 
 
 def squared_to_own(points: Floats, centers: Floats, labels: Ints) -> Floats:
-    """`squared_to` for any number of points, each with one centre."""
+    """The squared distance from each point to the centre that it is labelled with."""
     total = np.empty(len(labels))
 
     def fill(part: slice) -> None:
@@ -45,9 +45,9 @@ def quick_squared(
     centers: Floats,
     offsets: Floats | None = None,
 ) -> NDArray[Number]:
-    """Measure points from every centre by matrix products, and join what `use` makes of that.
+    """Measure blocks of points from every centre, call `use` on each block, and join the results.
 
-    It is given a block of points, their squared distances (k, n), and bounds on their rounding.
+    `use` gets the points, their squared distances (k, n), and a bound on each one's rounding error.
     """
     origin = middle(centers.T)
     lifted_centers = lift_centers(centers, origin, points.dtype)
@@ -70,7 +70,7 @@ def lengths(vectors: Floats) -> Floats:
 
 
 def lift_points(points: Floats, origin: Floats) -> Floats:
-    """Columns (x, 1, |x|²), whose product with `lift_centers` is the squared distance.
+    """Write points as columns (x, 1, |x|²), whose product with `lift_centers` is |x - c|².
 
     The product loses digits in proportion to |x|², so `origin` should lie among the points.
     """
@@ -89,6 +89,6 @@ def lift_centers(centers: Floats, origin: Floats, dtype: DTypeLike) -> Floats:
 
 
 def middle(points: Floats) -> Floats:
-    """A place among points shaped (d, n) that a far outlier does not move."""
+    """The approximate median of points shaped (d, n), which a far outlier cannot move."""
     sample = np.sort(points[:, :: max(1, points.shape[1] // 256)], axis=1)
     return sample[:, sample.shape[1] // 2]

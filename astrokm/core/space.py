@@ -1,7 +1,7 @@
 """The spaces that k-means works in: the sphere, and flat features.
 
-Users hold *columns* (RA and Dec, or one array per feature). The core holds *points*, shaped (d, n),
-and measures plain Euclidean distance between them.
+*Columns* are what users give: RA and Dec, or one array for each feature. *Points* are the unit
+vectors or scaled features made from them, shaped (d, n), between which distance is Euclidean.
 """
 
 from collections.abc import Sequence
@@ -20,28 +20,28 @@ Columns: TypeAlias = Sequence[Floats] | Floats
 
 @dataclass(frozen=True)
 class Sphere:
-    """RA and Dec in degrees, as unit vectors. Inertia is in deg², of chords."""
+    """The sky. RA and Dec in degrees become unit vectors, and inertia sums chords² in deg²."""
 
     inertia_unit: ClassVar[float] = (180 / np.pi) ** 2
 
     def embed(self, columns: Columns) -> Floats:
-        """Columns to points."""
+        """Convert columns to points."""
         return unit_vectors(columns[0], columns[1])
 
     def unwrapped(self, columns: Columns) -> Floats:
-        """The columns as one array: no place on the sphere is a seam."""
+        """The columns as one array, unchanged, since RA = 0 is no edge on the sphere."""
         return np.asarray(columns)
 
     def restore(self, points: Floats) -> Floats:
-        """Points to columns."""
+        """Convert points back to columns."""
         return np.array(ra_dec_deg(points))
 
     def distance(self, squared: ArrayLike) -> Floats:
-        """Squared distances between points, as great-circle degrees."""
+        """Convert squared distances between points to great-circle degrees."""
         return chord_to_deg(np.sqrt(squared))
 
     def constrain(self, means: Floats, previous: Floats) -> Floats:
-        """The best centres for these means, shaped (..., 3); `previous` where vectors cancel."""
+        """Project mean vectors, (..., 3), onto the sphere. Keep `previous` where one is zero."""
         length = np.sqrt(np.einsum("...i,...i->...", means, means))[..., None]
         centers = previous.copy()
         np.divide(means, length, out=centers, where=length > 1e-12)
@@ -49,7 +49,7 @@ class Sphere:
 
 
 class Longitude(NamedTuple):
-    """A feature that goes round a circle, which is cut open where it has no objects."""
+    """A feature that is an angle. Its circle is cut open where there are no objects."""
 
     column: int
     middle_deg: float  # opposite the cut
@@ -68,14 +68,14 @@ class Longitude(NamedTuple):
 
 
 def _turned(values_deg: Floats, middle_deg: float) -> Floats:
-    """Angles brought within half a turn of `middle_deg`; those that were stay exactly the same."""
+    """Add whole turns to angles, to bring them within 180° of `middle_deg`."""
     turned: Floats = values_deg - 360 * np.floor((values_deg - middle_deg + 180) / 360)
     return turned
 
 
 @dataclass(frozen=True)
 class Flat:
-    """Features, each as (value - shift) / scale, or as they are if neither is given."""
+    """A Euclidean space of features. Each becomes (value - shift) / scale, if those are given."""
 
     shift: Floats | None = None
     scale: Floats | None = None
@@ -90,14 +90,14 @@ class Flat:
         return values
 
     def embed(self, columns: Columns) -> Floats:
-        """Columns to points."""
+        """Convert columns to points."""
         points = self.unwrapped(columns)
         if self.shift is None or self.scale is None:
             return points
         return np.ascontiguousarray(((points.T - self.shift) / self.scale).T)
 
     def restore(self, points: Floats) -> Floats:
-        """Points to columns."""
+        """Convert points back to columns."""
         columns = points.copy()
         if self.shift is not None and self.scale is not None:
             columns = (points.T * self.scale + self.shift).T
@@ -106,12 +106,12 @@ class Flat:
         return columns
 
     def distance(self, squared: ArrayLike) -> Floats:
-        """Squared distances between points, as distances in scaled units."""
+        """Convert squared distances between points to distances in scaled units."""
         distance: Floats = np.sqrt(squared)
         return distance
 
     def constrain(self, means: Floats, previous: Floats) -> Floats:
-        """The best centres for these means: the means."""
+        """Return the means unchanged, since a centre may lie anywhere in a flat space."""
         return means
 
 
@@ -119,7 +119,7 @@ Space: TypeAlias = Sphere | Flat
 
 
 def embed_all(space: Space, columns: Columns) -> Floats:
-    """`space.embed` for any number of objects, with no temporary as long as they are."""
+    """Convert columns to points in blocks, so that a large catalogue needs no extra memory."""
     n = len(columns[0])
     points = np.empty((3 if isinstance(space, Sphere) else len(columns), n))
 

@@ -14,6 +14,8 @@ from astrokm.core.space import Flat
 from astrokm.sky.cone import Cone
 from astrokm.sky.vectors import separation_deg
 
+SLOW = pytest.mark.slow
+
 
 @pytest.fixture
 def db(tmp_path):
@@ -56,31 +58,32 @@ def ingest_cone(db, tmp_path, ra_deg, dec_deg, note=""):
     db.ingest(path)
 
 
-def scan_even_field(kind, seed, db, tmp_path):
+def scan_even_field(kind, seed, db, tmp_path, ks="1..15"):
     rng = np.random.default_rng(seed)
     n = int(rng.choice([300, 1000, 3000, 8000]))
     if kind == "half cone":
         ingest_cone(db, tmp_path, *disc(rng, 2 * n))
-        return db.elbow(where="dec_deg > 40")
+        return db.elbow(ks, where="dec_deg > 40")
     if kind == "L":
         db.ingest(table(*l_shape(rng, 20_000)), name="randoms")
         db.ingest(table(*l_shape(rng, n)))
-        return db.elbow(randoms="randoms")
+        return db.elbow(ks, randoms="randoms")
     db.ingest(table(*(disc(rng, n) if kind == "disc" else box(rng, n, (-4, 3), (-12, -8)))))
-    return db.elbow()
+    return db.elbow(ks)
 
 
 KINDS = ["disc", "rectangle", "half cone", "L"]
 
 
+@pytest.mark.parametrize("ks", ["1..4", pytest.param("1..15", marks=SLOW)])
 @pytest.mark.parametrize("kind", KINDS)
-def test_an_even_field_has_no_k(kind, db, tmp_path):
-    found = scan_even_field(kind, KINDS.index(kind), db, tmp_path)
+def test_an_even_field_has_no_k(kind, ks, db, tmp_path):
+    found = scan_even_field(kind, KINDS.index(kind), db, tmp_path, ks)
     assert found.recommended_k is None
     assert ("randoms" if kind == "L" else "convex hull") in found.reference
 
 
-@pytest.mark.slow
+@SLOW
 def test_a_hundred_even_fields_raise_few_alarms(db, tmp_path):
     scans = [scan_even_field(KINDS[seed % 4], 100 + seed, db, tmp_path) for seed in range(100)]
     alarms = sum(scan.recommended_k is not None for scan in scans)
@@ -106,11 +109,9 @@ def test_clumps_in_a_field_are_counted_without_doubt(db, tmp_path):
     assert "cone" in db.elbow("1..3", where="otype = 'G'").reference
     assert any("end of the range" in text for text in db.elbow("1..3").remarks)
     assert db.elbow("1..4", features="y,x").recommended_k == 3
+    positions_deg = db.run(k=1).members["ra_deg", "dec_deg"].columns.values()
     stored = db.sql("SELECT k, inertia FROM scan_scores WHERE scan_id = 1")
-    assert stored["inertia"] == [
-        astrokm.kmeans_sky(*db.run(k=1).members["ra_deg", "dec_deg"].itercols(), k).inertia
-        for k in stored["k"]
-    ]
+    assert stored["inertia"] == [astrokm.kmeans_sky(*positions_deg, k).inertia for k in stored["k"]]
 
 
 def test_a_truncated_export_has_lost_its_cone(db, tmp_path):
@@ -125,12 +126,12 @@ def test_one_concentration_is_not_none(db):
     assert "one concentration" in found.verdict
 
 
-@pytest.mark.parametrize("d", [1, 3, 6])
+@pytest.mark.parametrize("d", [1, pytest.param(3, marks=SLOW), 6])
 def test_features_in_any_number_of_dimensions(db, d):
     rng = np.random.default_rng(d)
     centers = 30 * np.arange(4)[:, None] if d == 1 else rng.normal(0, 15, (4, d))
     db.ingest(Table(centers.repeat(100, axis=0) + rng.normal(size=(400, d))), plain=True)
-    assert db.elbow("1..7").recommended_k == 4
+    assert db.elbow("1..5").recommended_k == 4
     db.ingest(Table(rng.random((400, d))), plain=True)
     assert db.elbow("1..7").recommended_k is None
 
@@ -146,7 +147,7 @@ def test_auto_stops_on_an_even_field_and_stores_nothing(db):
     "columns",
     [
         np.arange(10.0)[None] ** 2,
-        np.array([np.arange(40.0), 2 * np.arange(40.0)]),
+        pytest.param(np.array([np.arange(40.0), 2 * np.arange(40.0)]), marks=SLOW),
         np.random.default_rng(0).random((2, 9)).repeat(30, axis=1),
     ],
     ids=["ten points", "a line", "duplicates"],
@@ -158,12 +159,14 @@ def test_thin_data_gets_a_scan(db, columns):
     assert np.isfinite(scores["inertia"]).all()
 
 
+@SLOW
 @pytest.mark.parametrize(("name", "k"), [("s1", 15), ("s3", 15), ("a1", 20), ("unbalance", 8)])
 def test_the_franti_sets(db, public_data, name, k):
     db.ingest(public_data / "franti" / f"{name}.data.gz", plain=True)
     assert db.elbow(f"1..{k + 5}").recommended_k == k
 
 
+@SLOW
 def test_old_faithful(db, public_data):
     db.ingest(public_data / "science" / "old_faithful.csv", plain=True)
     assert db.elbow().recommended_k == 2

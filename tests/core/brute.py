@@ -1,8 +1,10 @@
 """Slow and obvious answers to check the core against."""
 
 import numpy as np
+import pytest
 from astropy import units
 from astropy.coordinates import SkyCoord
+from hypothesis import given, settings
 
 DEG2 = np.degrees(1) ** 2
 
@@ -42,3 +44,16 @@ def lloyd(points, centers, steps):
         labels = squared(points, path[-1]).argmin(axis=1)
         path.append(np.array([points[labels == j].mean(axis=0) for j in range(len(centers))]))
     return np.array(path)
+
+
+def briefly_and_at_length(*strategies, quick, slow):
+    """Make a check into a property test with `quick` examples, and a slow one with `slow`."""
+
+    def decorate(check):
+        @pytest.mark.parametrize("examples", [quick, pytest.param(slow, marks=pytest.mark.slow)])
+        def test(examples):
+            settings(max_examples=examples)(given(*strategies)(check))()
+
+        return test
+
+    return decorate

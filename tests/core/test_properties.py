@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
@@ -16,7 +16,7 @@ from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.descent.assignment import Assignment
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.space import Flat
-from tests.core.brute import DEG2, assert_consistent, lloyd, squared, vectors
+from tests.core.brute import DEG2, assert_consistent, briefly_and_at_length, lloyd, squared, vectors
 
 SEEDS = st.integers(0, 2**31)
 SIZES = st.sampled_from([12, 300, 2500, 14_000, 40_000])
@@ -48,7 +48,9 @@ def some_weights(rng, n):
     ]
 
 
-@given(st.sampled_from(sorted(SKIES)), SIZES, st.integers(1, 30), INITS, SEEDS)
+@briefly_and_at_length(
+    st.sampled_from(sorted(SKIES)), SIZES, st.integers(1, 30), INITS, SEEDS, quick=15, slow=60
+)
 def test_fits_on_the_sky(sky, n, k, init, seed):
     rng = np.random.default_rng(seed)
     (ra_deg, dec_deg), weights = SKIES[sky](rng, n), some_weights(rng, n)
@@ -60,7 +62,15 @@ def test_fits_on_the_sky(sky, n, k, init, seed):
     assert_array_equal(fit.predict(ra_deg, dec_deg), fit.labels)
 
 
-@given(st.sampled_from(sorted(SHAPES)), SIZES, st.sampled_from([1, 2, 3, 5, 9]), INITS, SEEDS)
+@briefly_and_at_length(
+    st.sampled_from(sorted(SHAPES)),
+    SIZES,
+    st.sampled_from([1, 2, 3, 5, 9]),
+    INITS,
+    SEEDS,
+    quick=15,
+    slow=60,
+)
 def test_fits_on_features(shape, n, d, init, seed):
     rng = np.random.default_rng(seed)
     points, weights, k = SHAPES[shape](rng, n, d), some_weights(rng, n), int(rng.integers(1, 9))
@@ -72,8 +82,14 @@ def test_fits_on_features(shape, n, d, init, seed):
         assert_array_equal(fit.labels, squared(points, fit.centers).argmin(axis=1))
 
 
-@settings(max_examples=25)
-@given(st.sampled_from(sorted(SHAPES)), st.sampled_from([2, 3]), st.integers(2, 40), SEEDS)
+@briefly_and_at_length(
+    st.sampled_from(sorted(SHAPES)),
+    st.sampled_from([2, 3]),
+    st.integers(2, 40),
+    SEEDS,
+    quick=6,
+    slow=25,
+)
 def test_bands_and_totals_follow_wandering_centres(shape, d, k, seed):
     rng = np.random.default_rng(seed)
     data = Dataset(SHAPES[shape](rng, 30_000, d).T, Flat(), rng.uniform(0.5, 2, 30_000))
@@ -107,6 +123,14 @@ def test_no_tolerance_runs_to_a_fixed_point(n):
     assert_allclose(lloyd(points, fit.centers, 1)[1], fit.centers, atol=1e-12)
 
 
+@pytest.mark.parametrize("options", [{}, {"tol": 0}])
+def test_clusters_of_one_point_do_not_keep_a_descent_going(options):
+    fit = kmeans_sky(*np.random.default_rng(0).uniform(0, 40, (2, 600)), 400, **options)
+    assert fit.clusters.size.min() == 1
+    assert fit.stop_reason != "max_iter"
+    assert fit.n_iter < 20
+
+
 def test_the_search_records_true_partitions_on_its_way():
     points = np.random.default_rng(0).random((50_000, 2))
     fit = kmeans(points, 12)
@@ -129,24 +153,27 @@ def test_whole_weights_are_repeated_points():
     assert_allclose(weighted.centers, repeated.centers, atol=1e-12)
 
 
-def test_the_number_of_threads_changes_nothing():
+@pytest.mark.parametrize("fits", [2, pytest.param(5, marks=pytest.mark.slow)])
+def test_the_number_of_threads_changes_nothing(fits):
     script = """if True:
-        import hashlib, numpy as np, astrokm
+        import hashlib, sys, numpy as np, astrokm
         rng = np.random.default_rng(0)
-        fits = [
-            astrokm.kmeans(np.indices((40, 40)).reshape(2, -1).T, 2),
-            astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 250_000)), 30),
-            astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 50_000)), 9, balance=True),
-            astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 200_000)), 700, trim=0.1),
-            astrokm.kmeans(rng.normal(size=(6000, 12)), 8, trim=0.1),
+        calls = [
+            lambda: astrokm.kmeans(np.indices((40, 40)).reshape(2, -1).T, 2),
+            lambda: astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 250_000)), 30),
+            lambda: astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 50_000)), 9, balance=True),
+            lambda: astrokm.kmeans_sky(*rng.uniform(0, 30, (2, 200_000)), 700, trim=0.1),
+            lambda: astrokm.kmeans(rng.normal(size=(6000, 12)), 8, trim=0.1),
         ]
-        for fit in fits:
+        for fit in (call() for call in calls[: int(sys.argv[1])]):
             print(hashlib.sha256(fit.labels.tobytes() + fit.centers.tobytes()).hexdigest())
     """
 
     def digests(threads):
         counts = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), str(threads))
-        return subprocess.check_output([sys.executable, "-c", script], env=os.environ | counts)
+        return subprocess.check_output(
+            [sys.executable, "-c", script, str(fits)], env=os.environ | counts
+        )
 
     assert digests(1) == digests(4)
 
@@ -164,8 +191,14 @@ def test_a_forked_process_can_fit_too():
     assert subprocess.check_output([sys.executable, "-c", script], timeout=60) == b"True\n"
 
 
-@settings(max_examples=40)
-@given(st.sampled_from(sorted(SKIES)), st.sampled_from([12, 300, 9000]), st.booleans(), SEEDS)
+@briefly_and_at_length(
+    st.sampled_from(sorted(SKIES)),
+    st.sampled_from([12, 300, 9000]),
+    st.booleans(),
+    SEEDS,
+    quick=10,
+    slow=40,
+)
 def test_trimmed_and_balanced_fits_are_right_or_refused(sky, n, balance, seed):
     rng = np.random.default_rng(seed)
     positions, weights, k = SKIES[sky](rng, n), some_weights(rng, n), int(rng.integers(1, 6))
@@ -184,8 +217,14 @@ def test_trimmed_and_balanced_fits_are_right_or_refused(sky, n, balance, seed):
         assert np.abs(totals / totals.mean() - 1).max() <= max(0.01, 4.5 * k / n)
 
 
-@settings(max_examples=12)
-@given(st.sampled_from(sorted(SKIES)), st.sampled_from([25, 90]), st.sampled_from([0, 0.3]), SEEDS)
+@briefly_and_at_length(
+    st.sampled_from(sorted(SKIES)),
+    st.sampled_from([25, 90]),
+    st.sampled_from([0, 0.3]),
+    SEEDS,
+    quick=5,
+    slow=12,
+)
 def test_fits_with_many_centres(sky, k, trim, seed):
     rng, n = np.random.default_rng(seed), 12_000
     positions, weights = SKIES[sky](rng, n), some_weights(rng, n)

@@ -6,8 +6,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm.core.kmeans.dataset import Dataset
 from astrokm.core.kmeans.search.batch import Batch, LocalBatch
-from astrokm.core.kmeans.tree.nearest import Labeller, nearest
+from astrokm.core.kmeans.tree.nearest import nearest
 from astrokm.core.kmeans.tree.neighbours import tags
+from astrokm.core.kmeans.tuning import BOXES_PER_CLUSTER
 from astrokm.core.space import Flat
 from tests.core.brute import squared
 
@@ -39,12 +40,12 @@ def test_neighbours_come_nearest_first_in_each_solution():
 def test_local_steps_agree_with_brute_force(n, k, solutions):
     rng = np.random.default_rng(n)
     data = Dataset(rng.random((2, n)), Flat(), rng.lognormal(0, 0.5, n))
-    cells, batch = data.cells, LocalBatch(data.levels(data.cells, 3 * k), Flat())
+    cells, batch = data.cells, LocalBatch(data.levels(data.cells, BOXES_PER_CLUSTER * k), Flat())
     starts = np.array([rng.choice(cells.points.T, k, replace=False) for _ in range(solutions)])
     centers, weights = batch.settle(starts, 12, 0)[0], cells.weights / cells.weights.sum()
-    moved, costs = batch.settle(centers, 1, 0)
+    moved, inertias = batch.settle(centers, 1, 0)
     for own, means, cost, utility in zip(
-        centers, moved, costs, batch.utility(centers), strict=True
+        centers, moved, inertias.sum(axis=1), batch.utility(centers), strict=True
     ):
         distances = squared(cells.points.T, own)
         labels, (first, second) = distances.argmin(axis=1), np.sort(distances)[:, :2].T
@@ -57,19 +58,3 @@ def test_local_steps_agree_with_brute_force(n, k, solutions):
         overstated = utility / np.bincount(labels, weights * (second - first))
         assert overstated.min() > 0.95
         assert np.median(overstated) < 1.2
-
-
-@pytest.mark.parametrize("d", [1, 2, 3])
-def test_labels_stay_exact_to_the_edge_of_the_slack(d):
-    rng = np.random.default_rng(d)
-    data = Dataset(rng.standard_t(3, (d, 20_000)), Flat())
-    points = data.cells.points.T
-    centers, slack = rng.choice(points, 40, replace=False), rng.uniform(0, 0.2, 40)
-    labeller = Labeller(data.levels(data.cells), centers, slack=slack)
-    for _ in range(5):
-        moves = rng.normal(size=centers.shape)
-        moves *= (slack / np.linalg.norm(moves, axis=1))[:, None]
-        moved = centers + 0.999 * moves
-        assert labeller.serves(moved)
-        assert_array_equal(labeller.labels(moved), squared(points, moved).argmin(axis=1))
-        assert not labeller.serves(centers + 1.001 * moves)

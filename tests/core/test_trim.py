@@ -2,12 +2,11 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm import AstrokmError, kmeans
-from tests.core.brute import squared
+from tests.core.brute import briefly_and_at_length, squared
 
 
 def test_outliers_are_background():
@@ -17,12 +16,13 @@ def test_outliers_are_background():
     assert_array_equal(fit.predict([3, 3.1]), [1, -1])
 
 
-@settings(max_examples=30)
-@given(
+@briefly_and_at_length(
     st.sampled_from([60, 3000, 30_000]),
     st.sampled_from([0.05, 0.3, 0.6, 0.9]),
     st.sampled_from(["search", "random", "kmeans++"]),
     st.integers(0, 2**31),
+    quick=7,
+    slow=30,
 )
 def test_the_farthest_weight_is_set_aside(n, trim, init, seed):
     rng = np.random.default_rng(seed)

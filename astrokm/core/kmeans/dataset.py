@@ -1,4 +1,4 @@
-"""Checked points, with the smaller stand-ins for them on which a search is cheap."""
+"""The points to cluster, and the smaller summaries of them on which a search runs."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from astrokm.limits import MAX_BALANCED_K, MAX_K
 
 
 class Dataset:
-    """The points of one fit, or of many: a scan over k builds its tree once."""
+    """Checked points and their tree, which the fits of a scan over k can share."""
 
     def __init__(
         self,
@@ -31,7 +31,7 @@ class Dataset:
         if not self.n:
             raise AstrokmError("There are no points to cluster.")
         points, weights = embed_all(space, self.columns), checked_weights(weights, self.n)
-        self.rows: Ints | None = None  # where each of `cells` stands in the input, if elsewhere
+        self.rows: Ints | None = None  # each point's row in the input, if they were reordered
         self.weightless: Ints = np.empty(0, np.intp)
         if weights is not None and not weights.all():
             self.rows, self.weightless = np.flatnonzero(weights), np.flatnonzero(weights == 0)
@@ -60,20 +60,20 @@ class Dataset:
             )
 
     def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
-        """The points or a stand-in for them, after its ancestors in the tree, if there is one."""
+        """The tree's levels above `bottom`, with at most `finest` cells; then `bottom` itself."""
         return self.tree.levels(bottom, finest) if self.tree else [bottom]
 
     def exact_levels(self, k: int) -> list[Cells]:
         """The levels through which it is quickest to label all the points."""
-        return self.levels(self.cells, max(len(self.cells) // tuning.LABELLING_POINTS, 8 * k))
+        return self.levels(self.cells, max(len(self.cells) // tuning.LABELLING_POINTS, 4 * k))
 
-    def stand_in(self, size: int, k: int, rng: np.random.Generator) -> Cells:
+    def summary(self, size: int, k: int, rng: np.random.Generator) -> Cells:
         """About `size` weighted cells that k-means treats much as it does the points."""
         if len(self.cells) <= 2 * size:
             return self.cells
         if self.tree is not None:
             cells = self.tree.cut(size)
-            # Duplicates aside, a tree with too few leaves has not resolved the points.
+            # A tree with too few cells has not resolved the points, unless they are duplicates.
             exact = cells.radius is not None and cells.radius.max() < 1e-14
             if len(cells) >= min(size, 8 * k, len(self.cells) // 8) or (exact and len(cells) >= k):
                 return cells
@@ -88,7 +88,7 @@ class Dataset:
         return Cells(self.cells.points.take(rows, axis=1), weights, starts=rows)
 
     def even_sample(self, size: int, rng: np.random.Generator) -> Cells:
-        """About `size` points of equal weight, as a trimmed search needs."""
+        """Draw about `size` points of equal weight, as trimming and balancing need."""
         if self.cells.weights is None and len(self.cells) <= 2 * size:
             return self.cells
         rows = draw(self.cells.weight_of(), even_steps(size, rng.random(size)))

@@ -1,4 +1,4 @@
-"""One fit, from the choice of a start to labels in input order."""
+"""One k-means fit, from the choice of a start to labels in the order of the input."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -43,7 +43,7 @@ def fit(data: Dataset, k: int, options: Options) -> Fit:
 
 
 def _weightless_sizes(data: Dataset, model: NearestCenter) -> Ints | int:
-    """Points of no weight pull no centre, but they do count in its size."""
+    """Count each cluster's points of zero weight, which add to its size but do not move it."""
     if not len(data.weightless):
         return 0
     labels = model.label([column[data.weightless] for column in data.columns])
@@ -53,7 +53,7 @@ def _weightless_sizes(data: Dataset, model: NearestCenter) -> Ints | int:
 def best_descent(
     data: Dataset, k: int, options: Options, rng: np.random.Generator
 ) -> tuple[Lloyd[Assignment], list[Floats]]:
-    """The winning descent on all the points, and the centres of the search that led to it."""
+    """Run Lloyd's steps from each start. Return the best, with any search that led to it."""
     lineage = search(data, k, options, rng) if options.searches else []
     firsts = (
         [NearestCenter.at(data.space, lineage.pop())] if lineage else starts(data, k, options, rng)
@@ -66,7 +66,7 @@ def best_descent(
 def starts(
     data: Dataset, k: int, options: Options, rng: np.random.Generator
 ) -> Iterator[NearestCenter]:
-    """The textbook's starts; none for the default search."""
+    """The starts that `options.init` asks for. The default search makes its own, so has none."""
     if not isinstance(options.init, str):
         yield _given_start(data, k, options.init)
     elif options.init == "kmeans++":

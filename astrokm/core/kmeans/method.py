@@ -11,7 +11,7 @@ from astrokm.errors import AstrokmError
 
 @dataclass(frozen=True, kw_only=True)
 class KMeansMethod(Options, Method):
-    """k clusters of least inertia."""
+    """Seeks the k clusters of least inertia, the weighted sum of squared distances."""
 
     name = "kmeans"
     model_class = NearestCenter

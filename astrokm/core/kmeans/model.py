@@ -17,7 +17,7 @@ from astrokm.core.space import Columns, Space
 
 @dataclass(frozen=True)
 class NearestCenter(Model):
-    """An object's label is the centre of least squared distance plus offset; the first if tied."""
+    """Gives each object to the centre of least squared distance plus offset, or the first such."""
 
     run_columns = ("trim_radius",)
     cluster_columns = ("balance_offset",)
@@ -27,7 +27,7 @@ class NearestCenter(Model):
 
     @classmethod
     def at(cls, space: Space, points: Floats) -> Self:
-        """The model of centres that are given as the core holds them, shaped (k, d)."""
+        """Make a model from centres given as unit vectors or scaled features, shaped (k, d)."""
         return cls(space, space.restore(points.T).T)
 
     def label(self, columns: Columns, errors: Errors = None) -> Ints:
@@ -41,7 +41,7 @@ class NearestCenter(Model):
         )
 
     def measure(self, columns: Columns, errors: Errors = None) -> Placement:
-        """Labels, with distances and margins. A margin counts the offsets."""
+        """Label each object, and give its distance and its margin, which counts the offsets."""
         points, centers, offsets = self.embedded(columns), self.points, self.point_offsets
         labels = self.nearest(points)
         distance = self.space.distance(squared_to_own(points, centers, labels))
@@ -73,7 +73,7 @@ class NearestCenter(Model):
         return cls(space, centers, offsets, parameters.get("trim_radius"))
 
     def nearest(self, points: Floats) -> Ints:
-        """The winning centre for points as the core holds them, with no trim."""
+        """Label unit vectors or scaled features, shaped (d, n), ignoring any trim radius."""
         return nearest(points, self.points, self.point_offsets)
 
     def reordered(self, order: Ints) -> Self:
@@ -83,7 +83,7 @@ class NearestCenter(Model):
 
     @property
     def point_offsets(self) -> Floats | None:
-        """The offsets as the core holds them, in the points' squared units."""
+        """The offsets in the squared units of the points: on the sky, radians² and not deg²."""
         return None if self.offsets is None else self.offsets / self.space.inertia_unit
 
     def with_offsets(self, point_offsets: Floats) -> Self:

@@ -1,4 +1,4 @@
-"""The options of a fit, checked once."""
+"""The options of a k-means fit."""
 
 from dataclasses import dataclass
 

@@ -1,7 +1,7 @@
 """A fit on more points than memory holds, read one batch at a time.
 
-Batches are reduced to weighted cells, the usual search runs on those, and the usual descent
-finishes with passes over all the batches. Who reads the batches, and where, is the caller's affair.
+Each batch is summarised as weighted cells, and the usual search runs on those. Lloyd's steps then
+finish the fit, with one pass over all the batches for each step.
 """
 
 from collections.abc import Sequence
@@ -39,7 +39,7 @@ def _cells_of(rows: PositionBatch) -> Cells:
 
 
 def _condensed(parts: Sequence[Cells], size: int, evenly: bool) -> Cells:
-    """At most `size` cells. Balancing needs them even in weight; k-means, small in extent."""
+    """Merge these into at most `size` cells: compact ones or, for balancing, equal in weight."""
     weights = np.concatenate([part.weight_of() for part in parts])
     points = np.hstack([part.points for part in parts]).compress(weights > 0, axis=1)
     cells = Cells(points, weights[weights > 0])
@@ -57,7 +57,7 @@ def _reduced(rows: PositionBatch, size: int, evenly: bool) -> Cells:
 
 
 def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
-    """The six rows of a `Tally`, then the four of `cluster_sums`."""
+    """Label one batch. Return the six rows of its `Tally`, then the four of `cluster_sums`."""
     cells = _cells_of(rows)
     labels = model.nearest(cells.points)
     squared = squared_to_own(cells.points, model.points, labels)
@@ -66,11 +66,11 @@ def _totals(rows: PositionBatch, model: NearestCenter) -> Floats:
 
 
 class _Passes:
-    """Exact totals, for the price of one pass over the batches each."""
+    """Measures each model's exact totals in one pass over the batches, and remembers them."""
 
-    def __init__(self, partitions: Partitions, stand_in: Floats) -> None:
-        self._partitions, self._stand_in = partitions, stand_in
-        self.measured: dict[bytes, Floats] = {}  # by model, the latest last
+    def __init__(self, partitions: Partitions, summary: Floats) -> None:
+        self._partitions, self._summary = partitions, summary
+        self.measured: dict[bytes, Floats] = {}  # the totals of each model, in order of last use
 
     def measure(self, model: NearestCenter) -> Floats:
         key = model.points.tobytes() + np.asarray(model.offsets, float).tobytes()
@@ -82,7 +82,7 @@ class _Passes:
         return Tally(model.points, self.measure(model)[:6])
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
-        return farthest_points(self._stand_in, centers, nearest(self._stand_in, centers), count)
+        return farthest_points(self._summary, centers, nearest(self._summary, centers), count)
 
 
 def fit_partitions(partitions: Partitions, k: int, options: Options) -> Solution:
@@ -112,7 +112,7 @@ def _balanced(
     model, error = patches.tuned(passes)
     if error > PROMISED:
         raise unreachable(k)
-    passes.measure(model)  # which makes it the latest
+    passes.measure(model)  # this puts its totals last
     inertias = [totals[2].sum() for totals in passes.measured.values()]
     return model, Trail([model.centers] * len(inertias), inertias, patches.trail.stop_reason)
 

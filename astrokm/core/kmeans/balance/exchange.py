@@ -1,4 +1,4 @@
-"""The last few points of a balanced fit, passed from full patches to short ones.
+"""The end of a balanced fit, in which single points pass from heavy patches to light ones.
 
 Newton's method treats weight as a fluid, which fails when one point is a large share of a patch.
 Here points move along the cheapest chains of neighbouring patches, many chains at a time.
@@ -24,9 +24,9 @@ class _Moves(NamedTuple):
     cost: Floats  # the rise in the point's squared distance plus offset
 
     def cheapest_chains(self, costs: Floats) -> Ints | None:
-        """Lower each patch's `costs` to the least by any chain of moves (Bellman and Ford).
+        """Lower each patch's `costs` to that of its cheapest chain of moves, by Bellman-Ford.
 
-        Returns the last move into each patch, or -1; and None if some loop gains without end.
+        Return the last move into each patch, or -1; or None if some loop has a negative cost.
         """
         last = np.full(len(costs), -1)
         for _ in range(len(costs)):
@@ -40,13 +40,13 @@ class _Moves(NamedTuple):
 
 
 class _Exchange:
-    """Labels, and offsets under which no point would rather be in a neighbouring patch."""
+    """Holds labels, with offsets under which every point is in its best patch or tied for it."""
 
     def __init__(self, diagram: Diagram) -> None:
         cells, centers = diagram.cells, diagram.centers
         self.offsets: Floats = diagram.offsets
         count = min(len(centers), max(3, min(tuning.EXCHANGE_PAIRS // len(cells), 32)))
-        # A box much smaller than a patch lists no runner-up, though the offsets will move.
+        # The offsets will move, and a cell much smaller than a patch would list no second centre.
         wide = [cut for cut in diagram.levels[:-1] if len(cut) <= len(centers)]
         levels = [*wide, cells] if count == 3 else [cells]
         self._near = tags(neighbours(levels, centers, self.offsets, count), len(centers))
@@ -80,7 +80,7 @@ class _Exchange:
         self.offsets = self.offsets - np.minimum(costs, dearest)
 
     def untied_offsets(self) -> Floats:
-        """Offsets that give these labels by as clear a lead as can quickly be found."""
+        """Adjust the offsets so that they give the present labels with no ties."""
         moves = self._moves()
         for lead in moves.cost.sum() / (len(moves.cost) or 1) * np.logspace(-5, -13, 5):
             costs = np.zeros(len(self.offsets))
@@ -90,9 +90,9 @@ class _Exchange:
 
 
 def exchanged(diagram: Diagram, tolerance: float) -> Diagram:
-    """A diagram of the same distinct cells and centres, with each patch's excess under `tolerance`.
+    """Exchange distinct points until every patch is within `tolerance` of the mean weight.
 
-    If single points cannot make it so, it is the most even that was seen.
+    The centres stay fixed. If that cannot be reached, return the most even diagram that was seen.
     """
     exchange, weights, k = _Exchange(diagram), diagram.cells.weight_of(), len(diagram.centers)
     best, least, idle = (exchange.labels.copy(), exchange.offsets), np.inf, 0

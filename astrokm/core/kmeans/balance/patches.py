@@ -1,4 +1,4 @@
-"""Compact patches of equal weight: centres moved on a sample, offsets tuned on all points."""
+"""Compact patches of equal weight. Centres move on a sample; offsets are set on all points."""
 
 import numpy as np
 
@@ -20,7 +20,7 @@ PROMISED = 0.01  # no patch departs further from the mean weight
 
 
 class Patches:
-    """Patches that are even on a sample. The `trail` of their centres has estimated inertias."""
+    """Patches that are balanced on a sample, from which the inertias in `trail` are estimated."""
 
     def __init__(
         self,
@@ -32,18 +32,19 @@ class Patches:
     ) -> None:
         self.data, self.k, self.tol = data, k, max(options.tol or 0, tuning.TEXTBOOK_TOL)
         size, space = tuning.balance_sample(k), data.space
-        coarse, fine = (data.even_sample(factor * size, rng) for factor in (1, tuning.FINER))
+        coarse, fine = (
+            data.even_sample(factor * size, rng) for factor in (1, tuning.LARGER_SAMPLE)
+        )
         self._require_divisible(coarse)
         centers = start.points if start else self._even_start(coarse, rng)
         last, self.trail = self._moved(
             self._diagram(coarse, centers, np.zeros(k)), options.max_iter
         )
         if len(coarse) < len(fine):
-            # So few points to a patch leave its centre off its centroid.
-            last = self._moved(self._diagram(fine, last.centers, last.offsets), tuning.FINE_MOVES)[
-                0
-            ]
-        # A nudge parts the points of a regular grid, which would otherwise tie by the row.
+            # The first sample is too small to bring each centre close to its patch's centroid.
+            start_fine = self._diagram(fine, last.centers, last.offsets)
+            last = self._moved(start_fine, tuning.FINE_MOVES)[0]
+        # Without a tiny random shift, whole rows of a regular grid would tie between two centres.
         radius = np.sqrt(self.trail.inertias[-1] / data.cells.weight_of().sum())
         nudged = last.centers + 1e-5 * radius * rng.normal(size=centers.shape)
         self._model = NearestCenter.at(space, space.constrain(nudged, last.centers))
@@ -51,7 +52,7 @@ class Patches:
         self._guide = guide.balanced(guide.grain / 2, 8)
 
     def tuned(self, points: Assigner) -> tuple[NearestCenter, float]:
-        """Newton steps that weigh the patches of all `points`. Returns the model, and its error."""
+        """Tune the offsets on all `points`. Return the model, and its worst relative imbalance."""
         offsets = best = self._guide.offsets
         best_excess, length = np.full(1, np.inf), 0.8
         for _ in range(tuning.TUNING_STEPS):
@@ -71,13 +72,13 @@ class Patches:
         (best, least), cells, k = self.tuned(points), self.data.cells, self.k
         if least <= (PROMISED if len(cells) > tuning.FLUID_POINTS * k else tuning.BALANCE_AIM):
             return best
-        places = cells.distinct()  # no boundary can part duplicates
+        places = cells.distinct()  # no boundary can separate duplicates
         heaviest = float(places.weight_of().max() * k / places.weight_of().sum())
         allowed, least = self._allowed_error(heaviest), np.inf
         aim = max(tuning.BALANCE_AIM, 0.999 * min(k / len(places), allowed))
         assert best.point_offsets is not None
         diagram = self._diagram(places, best.points, best.point_offsets).balanced(3 * aim, 20)
-        # A far patch, which an exchange does not weigh, can take a few points as the offsets move.
+        # An exchange considers only nearby patches. A far one may take a few points, so repeat.
         for _ in range(tuning.EXCHANGES):
             diagram = exchanged(diagram, aim)
             weight = points.assign(model := best.with_offsets(diagram.offsets)).weight
@@ -90,7 +91,7 @@ class Patches:
         return best
 
     def _allowed_error(self, heaviest: float) -> float:
-        """In a small patch, a single point is already more than the promised share."""
+        """The imbalance allowed: more than is promised, if one position is a larger share."""
         one_point = self.k / len(self.data.cells)
         return max(PROMISED, one_point, min(heaviest, 3 * one_point))
 
@@ -103,7 +104,7 @@ class Patches:
             raise unreachable(self.k, heaviest)
 
     def _even_start(self, sample: Cells, rng: np.random.Generator) -> Floats:
-        """Near the means of equal runs of the tree's order, which are even and roughly compact."""
+        """Start near the means of k equal runs of the sorted points, which are fairly compact."""
         runs = np.arange(self.k) * len(sample) // self.k
         if self.data.dimensions == 1:  # on a line, equal runs are the answer
             return Cells(np.sort(sample.points)).merged(runs).points.T
@@ -151,13 +152,13 @@ class Patches:
 
 
 def _stalled(costs: list[float]) -> bool:
-    """With many patches some always stir, long after the whole has stopped improving."""
+    """Whether the inertia has stopped falling. Among many patches, a few always keep moving."""
     earlier, latest = costs[: -tuning.BALANCE_PATIENCE], costs[-tuning.BALANCE_PATIENCE :]
     return bool(earlier) and min(latest) > (1 - tuning.STALL) * min(earlier)
 
 
 def unreachable(k: int, heaviest: float | None = None) -> AstrokmError:
-    """The error for patches that cannot be evened out, given the most that one position weighs."""
+    """The error for patches that cannot be balanced. `heaviest` is in units of a patch."""
     share = "too much" if heaviest is None else f"{heaviest:.0%}"
     return AstrokmError(
         f"{k} patches cannot be balanced: one position alone holds {share} of a patch's weight, "

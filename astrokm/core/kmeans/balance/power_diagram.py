@@ -17,9 +17,9 @@ from astrokm.core.kmeans.tree.neighbours import neighbours, tags
 
 
 class Diagram:
-    """The patches that centres (k, d) and offsets make of the last of `levels`.
+    """A power diagram: each point goes to the centre of least squared distance plus offset.
 
-    The other levels, if any, are its ancestors in a tree.
+    The points are `levels[-1]`. A patch's `excess` is its weight over the mean, less one.
     """
 
     def __init__(self, levels: Sequence[Cells], centers: Floats, offsets: Floats) -> None:
@@ -30,13 +30,14 @@ class Diagram:
         self.weight = np.bincount(self.labels, cells.weight_of(), len(centers))
         self.excess: Floats = self.weight / self.weight.mean() - 1
         self.error = float(np.abs(self.excess).max())
-        # Counting whole points, the worst of k patches cannot get much under this error.
+        # Points are indivisible, so the worst of k patches cannot get far below this error.
         self.grain = float((1 + np.log(len(centers))) * len(centers) / len(cells))
 
     @cached_property
     def _border(self) -> tuple[Ints, Ints, Floats]:
-        """The rows near a boundary, their runners-up, and the share of a patch that each stands for
-        per unit of offset.
+        """The points near a boundary: their rows, their second centres, and their densities.
+
+        A density is the share of a patch's weight that crosses over per unit change of offset.
         """
         rows, k = np.flatnonzero(self._second != self.labels), len(self.centers)
         own, second = self.labels.take(rows), self._second.take(rows)
@@ -97,7 +98,7 @@ class Diagram:
         return Diagram(self.levels, centers, self.offsets + step)
 
     def _with_empty_patches_refilled(self) -> "Diagram":
-        """Give each starving patch half its share: Newton's method needs a boundary."""
+        """Give each nearly empty patch half its share, as Newton's method needs a boundary."""
         starving = np.flatnonzero(self.excess < -0.9)
         if not len(starving):
             return self
@@ -110,7 +111,7 @@ class Diagram:
         return Diagram(self.levels, self.centers, offsets)
 
     def _improved(self) -> "Diagram":
-        """A Newton step, lengthened or shortened until the slope along it has mostly gone."""
+        """Take a Newton step, with a line search that ends once the slope has mostly gone."""
         step = self.newton_step(self.excess)
         slope = (step * self.excess).sum()
         short, long, length, best = 0.0, np.inf, 1.0, self
@@ -124,7 +125,7 @@ class Diagram:
         return best
 
     def balanced(self, tolerance: float, steps: int) -> "Diagram":
-        """The most even diagram that some Newton steps find for these centres."""
+        """Take Newton steps until the error is within `tolerance`. Return the best diagram."""
         best = latest = self
         for _ in range(steps):
             if best.error <= tolerance:

@@ -1,21 +1,20 @@
-"""Exact labels and totals for centres that move."""
+"""The assignment step of k-means, with totals that are updated as the centres move."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.distances import lengths, squared_to, squared_to_own
-from astrokm.core.kmeans import tuning
+from astrokm.core.distances import squared_to, squared_to_own
 from astrokm.core.kmeans.descent.tally import Tally, tally
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.tree.cells import Cells
-from astrokm.core.kmeans.tree.nearest import Labeller
+from astrokm.core.kmeans.tree.nearest import exact_labels
 from astrokm.core.model import BACKGROUND
 
 
 class Assignment:
-    """Labels the last of `levels`. The others, if any, are its ancestors in a tree.
+    """Labels the points in `levels[-1]`. Any other levels are coarser cuts of their tree.
 
     With `trim`, that fraction of the weight is background: the farthest from the centres
     (Cuesta-Albertos, Gordaliza and Matrán 1997).
@@ -26,12 +25,14 @@ class Assignment:
         self.labels: Ints = np.full(len(self.cells), BACKGROUND, np.int16)
         self.trim_radius: float | None = None
         self._tally: Tally | None = None
+        self._has_ties = False
         self._peak: Floats = np.zeros(1)
 
     def assign(self, model: NearestCenter) -> Tally:
-        """The totals for this model's centres and offsets."""
+        """Label the points by this model, and return each cluster's totals."""
         centers = model.points
-        before, self.labels = self.labels, self._nearest(centers, model.point_offsets)
+        before = self.labels
+        self.labels, self._has_ties = exact_labels(self._levels, centers, model.point_offsets)
         if self._trim:
             # Cut on the distance that users see, so that the stored radius gives the stored labels.
             self._set_aside(
@@ -49,22 +50,18 @@ class Assignment:
         self._peak = self._tally.totals[1:3]
         return self._tally
 
+    def renumbered(self, order: Ints) -> Tally | None:
+        """Reorder the clusters and return their totals; or None, if a tie could then change."""
+        if self._has_ties or self._tally is None:
+            return None
+        self.labels = np.append(order.argsort(), BACKGROUND).astype(np.int16).take(self.labels)
+        self._tally = Tally(self._tally.centers[order], self._tally.totals[:, order])
+        self._peak = self._peak[:, order]
+        return self._tally
+
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Members far from the centres and each other, at which to restart empty clusters."""
         return farthest_points(self.cells.points, centers, self.labels, count)
-
-    def _nearest(self, centers: Floats, offsets: Floats | None) -> Ints:
-        """Labels, from shortlists that last for some steps once the centres have slowed down."""
-        if self._tally is None or offsets is not None:
-            self._labeller = Labeller(self._levels, centers, offsets)
-        elif not self._labeller.serves(centers):
-            shift = lengths(centers - self._tally.centers)
-            most = tuning.MOST_SLACK * self._tally.radii
-            slack = np.minimum(tuning.SLACK_STEPS * (shift + shift.mean()), most)
-            self._labeller = Labeller(
-                self._levels, centers, slack=slack if all(shift <= most) else None
-            )
-        return self._labeller.labels(centers)
 
     def _set_aside(self, distance: Floats) -> None:
         # The allowance keeps 0.4 × 100 from counting as more than 40.
@@ -75,7 +72,7 @@ class Assignment:
         self.labels = (self.labels - BACKGROUND) * (distance <= self.trim_radius) + BACKGROUND
 
     def _recount(self, centers: Floats) -> Tally:
-        """Totals from scratch: by whole leaves, then mended for the points that differ."""
+        """Add up whole cells under one label each, then correct for the points that differ."""
         if len(self._levels) == 1 or self._trim or self.cells.starts is not None:
             return tally(self.cells, centers, self.labels)
         edges = self._levels[-2].edges_in(self.cells)
@@ -87,7 +84,7 @@ class Assignment:
 
 
 def farthest_points(points: Floats, centers: Floats, labels: Ints, count: int) -> Floats:
-    """`count` points, none of them background, far from their centres and from each other."""
+    """Choose `count` points, not of the background, far from the centres and from each other."""
     squared = np.where(labels == BACKGROUND, -1, squared_to_own(points, centers, labels))
     enough = min(8 * count + 1024, len(squared))
     rows = np.sort(np.argpartition(squared, -enough)[-enough:])

@@ -9,6 +9,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.distances import lengths
 from astrokm.core.kmeans import tuning
+from astrokm.core.kmeans.descent.assignment import Assignment
 from astrokm.core.kmeans.descent.tally import Tally
 from astrokm.core.kmeans.model import NearestCenter
 from astrokm.core.kmeans.options import Options
@@ -17,10 +18,10 @@ from astrokm.errors import AstrokmError
 
 
 class Assigner(Protocol):
-    """All the points, in memory or not, as the exact steps of a fit see them."""
+    """What Lloyd's steps need of the points, whether those are in memory or in files."""
 
     def assign(self, model: NearestCenter) -> Tally:
-        """The totals for this model's centres and offsets."""
+        """Label the points by this model, and return each cluster's totals."""
 
     def worst_served(self, centers: Floats, count: int) -> Floats:
         """Places at which to restart empty clusters."""
@@ -30,11 +31,10 @@ Points = TypeVar("Points", bound=Assigner)
 
 
 class Lloyd(Generic[Points]):
-    """A descent from `start`.
+    """Lloyd's steps from `start`. They are `costly` if each has to read a linked catalogue.
 
-    Each step is a model, with centres in their own units, so the stored centres give exactly the
-    stored labels. The steps are the textbook's, except after the default search. They are `costly`
-    where each reads a linked catalogue.
+    Every step goes through a model, whose centres are in the columns' own units, so that the stored
+    centres give exactly the stored labels. Only after the default search are steps lengthened.
     """
 
     model: NearestCenter  # the latest
@@ -54,7 +54,14 @@ class Lloyd(Generic[Points]):
         while (steps_left := self.options.max_iter + 1 - len(self.trail.path)) > 0:
             before, target = self.tally, self.space.constrain(self.tally.means, self.tally.centers)
             at_rest = self._at_rest(target)
-            if may_leap and not at_rest and steps_left > 1 and self._leapt(target, earlier):
+            is_slow = len(self.trail.path) > tuning.PLAIN_STEPS
+            if (
+                may_leap
+                and is_slow
+                and not at_rest
+                and steps_left > 1
+                and self._leapt(target, earlier)
+            ):
                 earlier = before
                 continue
             model, earlier = self._visit(NearestCenter.at(self.space, target))
@@ -69,14 +76,15 @@ class Lloyd(Generic[Points]):
                 break
         return self
 
-    def number_by_size(self, others: Callable[[], Ints | int]) -> Ints:
-        """Number the clusters by falling size, counting `others` too. Returns the order applied."""
+    def number_by_size(self: "Lloyd[Assignment]", others: Callable[[], Ints | int]) -> Ints:
+        """Number the clusters by falling size, with `others` added. Return the order applied."""
         applied = np.arange(len(self.tally.centers))
-        # A tie goes to the first centre, so a new order can move a point; then the descent goes on.
+        # A tie goes to the first centre, so a new order can move a point and need more steps.
         while (np.diff(sizes := self.tally.count + others()) > 0).any():
             order = np.argsort(-sizes, kind="stable")
             counts, applied = self.tally.count[order], applied[order]
-            self.model, self.tally = self._visit(self.model.reordered(order))
+            model, tally = self.model.reordered(order), self.data.renumbered(order)
+            self.model, self.tally = (model, tally) if tally else self._visit(model)
             self.trail.path = [*(row[order] for row in self.trail.path[:-1]), self.model.centers]
             if not np.array_equal(counts, self.tally.count):
                 self.run()
@@ -91,11 +99,12 @@ class Lloyd(Generic[Points]):
             return bool((shift <= radius * tol * (tuning.LINKED_TOL if self.costly else 1)).all())
         allowed = radius * tuning.negligible_shifts(tally.count, target.shape[1])
         # A cluster at one position has no radius to judge by, and is at rest after any step.
-        ratios = np.divide(shift, allowed, out=np.zeros_like(shift), where=radius > 1e-6 * shift)
+        has_radius = radius > 1e-6 * shift + tally.rounding
+        ratios = np.divide(shift, allowed, out=np.zeros_like(shift), where=has_radius)
         return bool(np.mean(ratios**2) <= 1)
 
     def _leapt(self, target: Floats, earlier: Tally) -> bool:
-        """Take a longer step than Lloyd's, if the labels are still changing and it does no harm."""
+        """Try a longer step than Lloyd's, and keep it if it lowers the inertia."""
         now, centers = self.tally, self.tally.centers
         if earlier is not now and now.has_members_of(earlier):
             return False

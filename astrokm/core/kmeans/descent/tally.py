@@ -4,11 +4,12 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks, threaded
+from astrokm.core.distances import lengths
 from astrokm.core.kmeans.tree.cells import Cells
 
 
 class Tally:
-    """Totals taken about the centres (k, d) themselves, which keeps an arcsecond field's digits.
+    """Sums measured from the centres (k, d), so that even an arcsecond field loses no digits.
 
     `totals` is shaped (d + 3, k): count, weight, inertia, then weighted offsets from the centre.
     """
@@ -17,11 +18,10 @@ class Tally:
         self.centers, self.totals = centers, totals
         self.count, self.weight, inertias = totals[0], totals[1], np.maximum(totals[2], 0)
         self.inertia = float(inertias.sum())
-        divisor = np.where(
-            self.weight > 0, self.weight, np.inf
-        )  # an empty cluster stays where it is
+        divisor = np.where(self.weight > 0, self.weight, np.inf)  # an empty cluster stays put
         self.means: Floats = centers + (totals[3:] / divisor).T
         self.radii: Floats = np.sqrt(inertias / divisor)  # rms
+        self.rounding = 1e-14 * lengths(centers)  # a shorter distance is only rounding error
 
     def about(self, centers: Floats) -> "Tally":
         """The same members, measured from other centres."""
@@ -35,6 +35,7 @@ class Tally:
         if (self.count != other.count).any():
             return False
         differences = np.abs(self.totals[:3] - other.about(self.centers).totals[:3])
+        differences[2] -= self.weight * self.rounding**2
         return bool((differences <= 1e-12 * np.abs(other.totals[:3])).all())
 
     def moved(self, cells: Cells, rows: Ints, before: Ints, after: Ints) -> "Tally":

@@ -1,4 +1,4 @@
-"""The steps of a search, as a fit's trail records them."""
+"""Milestones: the stages of a search that are recorded in a fit's history."""
 
 from dataclasses import replace
 
@@ -15,13 +15,15 @@ from astrokm.core.result import Trail
 
 
 def with_milestones(data: Dataset, lineage: list[Floats], trail: Trail, options: Options) -> Trail:
-    """Put some centres (k, d) of the search before the trail, each with a partition's true inertia.
+    """Put some sets of centres from the search, each (k, d), before the steps in `trail`.
 
-    Whole cells make a partition of all the points too, and a far cheaper one.
+    Each has the true inertia of a partition that keeps cells whole, which is quick to measure.
     """
     k, later = len(trail.path[0]), NearestCenter(data.space, trail.path[0]).points
     cells = data.tree.cut(max(1000, 16 * k)) if data.tree and not options.trim else data.cells
-    affordable = min(tuning.MILESTONES, len(lineage), 1_000_000 // len(cells), 1500 // k)
+    affordable = min(
+        tuning.MILESTONES, len(lineage), 1_000_000 // len(cells), tuning.MILESTONE_CENTERS // k
+    )
     room = min(options.max_iter + 1 - len(trail.path), affordable)
     path, inertias, levels = trail.path, trail.inertias, data.levels(cells)
     for row in np.linspace(0, len(lineage) - 1, room).astype(int)[::-1]:
@@ -32,9 +34,7 @@ def with_milestones(data: Dataset, lineage: list[Floats], trail: Trail, options:
 
 
 def _numbered_like(later: Floats, earlier: Floats) -> Floats:
-    """The `earlier` centres, renumbered until no swap of two shortens their moves to `later`."""
-    if len(later) > tuning.MATCHED_K:
-        return earlier
+    """Renumber the `earlier` centres until no swap of two shortens their moves to `later`."""
     order = np.arange(len(later))
     squared = squared_to(later.T, earlier, order[:, None])
     while True:

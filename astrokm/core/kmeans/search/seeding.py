@@ -1,4 +1,4 @@
-"""Where centres are first put, and where more are added."""
+"""The starting centres of a search, and the adding of more."""
 
 import numpy as np
 
@@ -9,26 +9,25 @@ from astrokm.core.kmeans.search.batch import Batch, LocalBatch
 from astrokm.core.kmeans.tree.cells import Cells, draw, even_steps
 
 
-def _is_greedy(batch: Batch, n_new: int, most_pairs: int) -> bool:
-    """Whether to place new centres one by one. Among many centres they seldom compete."""
-    return not isinstance(batch, LocalBatch) or n_new * len(batch.cells) <= most_pairs
+def _is_greedy(batch: Batch, n_new: int) -> bool:
+    """Whether it is affordable to place this many new centres one by one."""
+    return not isinstance(batch, LocalBatch) or n_new * len(batch.cells) <= tuning.GREEDY_PAIRS
 
 
 def grow(
     batch: Batch, centers: Floats, count: int, trials: int, rng: np.random.Generator
 ) -> Floats:
-    """Add `count` centres to each solution, each the best of `trials` badly served cells.
+    """Add `count` centres to each solution, each at the best of `trials` cells far from a centre.
 
-    Distances stop at the trim radius, so that outliers attract no more than the edge of a cluster.
+    Distances are capped at any trim radius, so that outliers do not attract the new centres.
     """
     solution, places = np.arange(len(centers)), batch.cells.points.T
     squared, added = batch.nearest(centers, 1)[0], [centers]
-    if not _is_greedy(batch, count * len(centers), tuning.GREEDY_PAIRS):
+    if not _is_greedy(batch, count * len(centers)):
+        # Cells that lie close to their neighbours in the tree's order may be a missed clump.
+        gaps = np.square(places - np.roll(places, 4, axis=0)).sum(axis=1)
         chances = batch.capped(squared, squared)
-        if batch.trim:
-            # Neighbours in the tree's order that lie close together betray a missed clump.
-            gaps = np.square(places - np.roll(places, 4, axis=0)).sum(axis=1)
-            chances /= np.minimum(gaps, np.roll(gaps, -4)) + 0.03 * (chances.max() or 1)
+        chances /= np.minimum(gaps, np.roll(gaps, -4)) + 0.03 * (chances.max() or 1)
         steps = even_steps(count, rng.random((len(centers), count)))
         return np.hstack([centers, places[draw(chances * batch.weights, steps)]])
     for _ in range(count):
@@ -42,16 +41,16 @@ def grow(
 
 
 def kmeans_plus_plus(batch: Batch, k: int, solutions: int, rng: np.random.Generator) -> Floats:
-    """Starts (solutions, k, d) by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
+    """Draw starts, (solutions, k, d), by greedy k-means++ (Arthur and Vassilvitskii 2007)."""
     first = batch.cells.points.T[draw(batch.weights, rng.random((solutions, 1)))]
     return grow(batch, first, k - 1, 2 + int(np.log(k)), rng)
 
 
 def _zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> Floats:
-    """How many centres each of the cells in these boxes deserves, in proportion.
+    """The share of the centres that each cell should get, given the boxes that hold the cells.
 
-    In D dimensions, a box deserves its inertia to the power D / (D + 2) (Zador 1982). With `trim`,
-    that share of the boxes deserves less, the sparser it is than the rest.
+    In D dimensions, the best number of centres in a box goes as its inertia to the power
+    D / (D + 2) (Zador 1982). The sparsest boxes, which `trim` will set aside, get fewer.
     """
     assert boxes.scatter is not None
     shares, weights = boxes.scatter ** (dimensions / (dimensions + 2)), boxes.weight_of()
@@ -69,8 +68,8 @@ def _zador_shares(boxes: Cells, cells: Cells, dimensions: int, trim: float) -> F
 def first_centers(
     data: Dataset, batch: Batch, k: int, solutions: int, rng: np.random.Generator
 ) -> Floats:
-    """Starts (solutions, k, d). Many centres are dealt out along the tree, at the best density."""
-    if _is_greedy(batch, k * solutions, tuning.GREEDY_START_PAIRS[batch.trim > 0]):
+    """Draw starts, (solutions, k, d). A large k is dealt out at once, at the best density."""
+    if not isinstance(batch, LocalBatch) or (batch.trim and _is_greedy(batch, k * solutions)):
         seeds = kmeans_plus_plus(batch, k, solutions, rng)
         batch.allow_single_precision(batch.total(batch.nearest(seeds[:1], 1)).item())
         return seeds

@@ -1,1 +1,1 @@
-"""The tree of cells, and the few centres that can be nearest to each."""
+"""A tree of cells of nearby points, which finds each point's nearest centre quickly."""

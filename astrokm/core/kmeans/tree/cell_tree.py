@@ -1,4 +1,8 @@
-"""The cell tree: one sort of the points along a Morton curve, cut as coarsely as is wanted."""
+"""A tree of nested cells, made by one sort of the points.
+
+The points are sorted along a Morton curve, which visits each box of a repeatedly halved grid in
+turn. Every cell is then one run of rows, and a *cut* divides the rows into any number of cells.
+"""
 
 from functools import cache
 
@@ -16,7 +20,7 @@ def suits_tree(points: Floats) -> bool:
 
 
 class Tree:
-    """A tree of about `n_leaves` leaves. It sorts the arrays of `points`, in place."""
+    """A tree whose finest level has about `n_leaves` cells. It sorts `points` in place."""
 
     def __init__(self, points: Cells, n_leaves: int) -> None:
         # `order` says where each sorted point came from.
@@ -27,14 +31,14 @@ class Tree:
             self._ladder.insert(0, self.cut(len(self._ladder[0]) // tuning.BRANCHING))
 
     def cut(self, n_cells: int) -> Cells:
-        """At most `n_cells` cells, each a union of the cells of any finer cut."""
+        """Divide the points into at most `n_cells` cells. Finer cuts nest inside coarser ones."""
         finer = next((cells for cells in self._ladder if len(cells) >= n_cells), self._ladder[-1])
         if len(finer) <= n_cells:
             return finer
         return finer.merged(finer.rows_at(np.sort(self._cuts[:n_cells])))
 
     def levels(self, bottom: Cells, finest: int | None = None) -> list[Cells]:
-        """Cuts of up to `finest` cells, coarse to fine, that lead to `bottom`; then `bottom`."""
+        """Cuts from coarse to fine, of up to `finest` cells, followed by `bottom` itself."""
         last = self.cut(max(1, min(finest or len(self._cuts), len(bottom) // 3)))
         return [*(cut for cut in self._ladder if 2 * len(cut) <= len(last)), last, bottom]
 
@@ -42,8 +46,8 @@ class Tree:
 def _sort_and_cut(points: Floats, weights: Floats | None, wanted: int) -> tuple[Ints, Ints, Floats]:
     """Sort points (d, n) and their weights in place, and cut them into about `wanted` boxes.
 
-    Returns the order applied, the row at which each box starts, and the urgency of that cut. The
-    m most urgent give the m boxes that best resolve the points.
+    Return the order applied, the row at which each box starts, and the urgency of that cut: the
+    weight × size² of the box that it halves. The m most urgent cuts give the best m boxes.
     """
     order, keys, step = _morton_order(points)
     for row in [*points] if weights is None else [*points, weights]:
@@ -74,7 +78,7 @@ def _spread_bits(bits: int, dimensions: int) -> Ints:
 
 
 def _morton_order(points: Floats) -> tuple[Ints, Ints, float]:
-    """The order of the points along the curve, their rising keys, and the step of its grid."""
+    """Return the points' order along the curve, their sorted keys, and the grid's spacing."""
     dimensions, n = points.shape
     index_bits = n.bit_length()
     # Keys stay below 2**52, where a float holds them exactly.
@@ -114,7 +118,7 @@ def _split(keys: Ints, weights: Floats | None, dimensions: int, wanted: int) -> 
         last = keys.take(edges[1:] - 1)
         bits = np.frexp(keys.take(edges[:-1]) ^ last)[1]
         weight = np.diff(edges if weight_below is None else weight_below.take(edges))
-        # A sum's rounding can hide a light box, which is then the last to be halved.
+        # A very light box can round to no weight. It must still be halved, after all the others.
         urgency = (weight + 1e-300) * np.exp2(bits * (2 / dimensions)) * (bits > 0)
         if not len(now := np.flatnonzero(urgency > urgency.max() / 4)):
             break

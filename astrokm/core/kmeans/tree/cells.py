@@ -1,4 +1,4 @@
-"""Cells: groups of nearby points, each summed up by its weight, mean and spread."""
+"""Cells: groups of nearby points, each summarised by its weight, mean and spread."""
 
 from dataclasses import dataclass
 
@@ -10,13 +10,13 @@ from astrokm.core.blocks import BLOCK, blocks, threaded
 
 @dataclass(frozen=True)
 class Cells:
-    """Weighted places. Plain points are cells with no spread."""
+    """A set of m cells. Single points are held in the same way, as cells with no spread."""
 
     points: Floats  # (d, m): the means
     weights: Floats | None = None  # None where all are 1
     scatter: Floats | None = None  # the inertia of each about its mean
     radius: Floats | None = None  # no member lies farther from the mean
-    starts: Ints | None = None  # where each begins among the sorted points that it came from
+    starts: Ints | None = None  # each one's first row among the sorted points
 
     def __len__(self) -> int:
         return int(self.points.shape[1])
@@ -26,11 +26,11 @@ class Cells:
         return np.broadcast_to(1.0, len(self))[rows] if self.weights is None else self.weights[rows]
 
     def rows_at(self, starts: Ints) -> Ints:
-        """The first of these cells to begin at or after each of `starts` among the points."""
+        """For each of these rows of the sorted points, the first cell to begin at or after it."""
         return starts if self.starts is None else self.starts.searchsorted(starts)
 
     def edges_in(self, finer: "Cells") -> Ints:
-        """Where each cell begins among finer ones of its tree, and where the last ends."""
+        """The m + 1 edges that divide a finer level of the same tree among these cells."""
         assert self.starts is not None
         return np.append(finer.rows_at(self.starts), len(finer))
 
@@ -45,7 +45,7 @@ class Cells:
         )
 
     def merged(self, starts: Ints) -> "Cells":
-        """Larger cells, each made of the run of these that begins at one of `starts`."""
+        """Merge runs of these cells into larger ones. Each run begins at one of `starts`."""
         edges = np.append(starts, len(self))
         batches = blocks(len(starts), 1 + BLOCK * len(starts) // len(self))
         spans = [edges[batch.start : batch.stop + 1] for batch in batches]
@@ -76,7 +76,7 @@ class Cells:
 
 
 def draw(chances: Floats, fractions: Floats) -> Ints:
-    """The cells at these fractions of the total chance; or of each row's, if there are rows."""
+    """Draw cells: invert the cumulative sum of `chances`, or of each row, at these fractions."""
     below, n_cells = chances.cumsum(axis=-1, dtype=float), chances.shape[-1]
     below /= np.maximum(below[..., -1:], 1e-300)
     # Rows are laid end to end, so that one search serves them all.
@@ -88,5 +88,5 @@ def draw(chances: Floats, fractions: Floats) -> Ints:
 
 
 def even_steps(count: int, within: Floats | float) -> Floats:
-    """Fractions for an even `draw`: one in each of `count` equal slices, so far `within` it."""
+    """Fractions for a stratified `draw`: one in each of `count` equal slices, at `within`."""
     return (np.arange(count) + within) / count

@@ -1,4 +1,4 @@
-"""Exact labels: the centre of least squared distance plus offset, and the first if tied."""
+"""Exact labels. Each point takes the centre of least squared distance plus offset."""
 
 from collections.abc import Sequence
 
@@ -6,76 +6,60 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import threaded
-from astrokm.core.distances import lengths, quick_squared, squared_to
+from astrokm.core.distances import quick_squared, squared_to
 from astrokm.core.kmeans import tuning
 from astrokm.core.kmeans.tree.cell_tree import Tree, suits_tree
 from astrokm.core.kmeans.tree.cells import Cells
 from astrokm.core.kmeans.tree.shortlists import ROUNDING, shortlists
 
+_TIED = 2**14  # a bit above any label, which marks a point that two centres suit equally well
+
 
 def nearest(points: Floats, centers: Floats, offsets: Floats | None = None) -> Ints:
     """The label of each of these points (d, n), which may be in any order."""
     if len(centers) < tuning.SORTING_K or not suits_tree(points):
-        return _trying_all(points, centers, offsets)
+        return exact_labels([Cells(points)], centers, offsets)[0]
     labels, cells = np.empty(points.shape[1], np.int16), Cells(points.copy())
     tree = Tree(cells, tuning.leaf_count(len(labels), len(centers)) // 4)
-    labels[tree.order] = Labeller(tree.levels(cells), centers, offsets).labels(centers)
+    labels[tree.order] = exact_labels(tree.levels(cells), centers, offsets)[0]
     return labels
 
 
-class Labeller:
-    """Labels the last of `levels`, for any centres that lie within `slack` of these.
+def exact_labels(
+    levels: Sequence[Cells], centers: Floats, offsets: Floats | None
+) -> tuple[Ints, bool]:
+    """Label the points in `levels[-1]`, and say whether any of them was tied between two centres.
 
-    The other levels, if any, are its ancestors in a tree. Only the members of a cell with several
-    centres on its shortlist are measured.
+    A point is measured only if its cell has several centres on its shortlist.
     """
+    *ancestors, cells = levels
+    if not ancestors or len(cells) * len(centers) <= tuning.DENSE_PAIRS:
+        labels = _trying_all(cells.points, centers, offsets)
+    else:
+        lists, edges = shortlists(ancestors, centers[None], offsets), ancestors[-1].edges_in(cells)
+        labels = lists.centers[lists.starts].astype(np.int16).repeat(np.diff(edges))
 
-    def __init__(
-        self,
-        levels: Sequence[Cells],
-        centers: Floats,
-        offsets: Floats | None = None,
-        slack: Floats | None = None,
-    ) -> None:
-        *ancestors, cells = levels
-        self._points, self._offsets, self._presumed = cells.points, offsets, None
-        self._anchor, self._slack = centers, slack
-        if ancestors and len(cells) * len(centers) > tuning.DENSE_PAIRS:
-            lists = shortlists(ancestors, centers[None], offsets, slack=slack)
-            edges = ancestors[-1].edges_in(cells)
-            self._presumed = lists.centers[lists.starts].astype(np.int16).repeat(np.diff(edges))
-            self._tiles = list(lists.tiles(edges, tuning.EXACT_TILE, shortest=2))
-
-    def serves(self, centers: Floats) -> bool:
-        """Whether these centres lie within the slack."""
-        return self._slack is not None and all(lengths(centers - self._anchor) <= self._slack)
-
-    def labels(self, centers: Floats) -> Ints:
-        """The label of each cell."""
-        if self._presumed is None:
-            return _trying_all(self._points, centers, self._offsets)
-        labels: Ints = self._presumed.copy()
-
-        def settle(tiles: tuple[Ints, Ints]) -> None:
+        def measure(tiles: tuple[Ints, Ints]) -> None:
             rows, candidates = tiles
-            points = self._points.take(rows, axis=1)
-            labels[rows] = _winners(points, centers, self._offsets, candidates)
+            labels[rows] = _winners(cells.points.take(rows, axis=1), centers, offsets, candidates)
 
-        threaded(settle, self._tiles)
-        return labels
+        threaded(measure, list(lists.tiles(edges, tuning.EXACT_TILE, shortest=2)))
+    return labels & _TIED - 1, bool(labels.max(initial=0) >= _TIED)
 
 
 def _winners(points: Floats, centers: Floats, offsets: Floats | None, candidates: Ints) -> Ints:
-    """The best for each point of its `candidates`, which rise along their first axis."""
+    """Each point's best candidate. A tie goes to the lowest number, and is marked `_TIED`."""
     squared = squared_to(points, centers, candidates, offsets)
-    # Several times quicker than argmin along so short an axis.
+    # This is several times quicker than argmin along so short an axis.
     behind = (squared > squared.min(axis=0)) * np.int16(len(centers))
-    winners: Ints = (behind + candidates.astype(np.int16)).min(axis=0)
+    numbers = candidates.astype(np.int16)
+    first, last = (numbers + behind).min(axis=0), (numbers - behind).max(axis=0)
+    winners: Ints = first + (first != last) * np.int16(_TIED)
     return winners
 
 
 def _trying_all(points: Floats, centers: Floats, offsets: Floats | None) -> Ints:
-    """Labels by matrix products, with exact sums wherever their rounding could matter."""
+    """Label by matrix products, and measure again wherever their rounding could matter."""
     everyone = np.arange(len(centers), dtype=np.int16)[:, None]
 
     def label(block: Floats, squared: Floats, error: Floats) -> Ints:

@@ -1,7 +1,7 @@
 """Each cell's few nearest centres, found quickly and not quite exactly.
 
-They come *tagged*: as squared distances whose last bits hold the centres' numbers. Floats that are
-not negative sort as their bits do, so `min` finds both, far more quickly than `argmin` would.
+The results are *tagged distances*: squared distances whose last bits hold the centres' numbers.
+Positive floats sort as their bits do, so one `min` finds both, far more quickly than `argmin`.
 """
 
 from collections.abc import Sequence
@@ -17,9 +17,9 @@ from astrokm.core.kmeans.tree.shortlists import shortlists
 
 
 def least_tagged(squared: Floats, numbers: Ints, n_centers: int, count: int = 1) -> Floats:
-    """The `count` least along the first axis, or the same again where there are fewer.
+    """Tag `squared` in place, and return its `count` least values along the first axis.
 
-    `squared` is overwritten.
+    Where there are fewer than `count`, they repeat.
     """
     keys = squared.view(f"u{squared.itemsize}")
     keys &= ~keys.dtype.type((1 << n_centers.bit_length()) - 1)
@@ -32,7 +32,7 @@ def least_tagged(squared: Floats, numbers: Ints, n_centers: int, count: int = 1)
 
 
 def tags(tagged: Floats, n_centers: int) -> Ints:
-    """The centres' numbers."""
+    """Read the centres' numbers from tagged distances."""
     keys: Ints = tagged.view(f"i{tagged.itemsize}")
     return keys & (1 << n_centers.bit_length()) - 1
 
@@ -40,9 +40,9 @@ def tags(tagged: Floats, n_centers: int) -> Ints:
 def neighbours(
     levels: Sequence[Cells], centers: Floats, offsets: Floats | None, count: int
 ) -> Floats:
-    """The nearest centres (k, d) of the last of `levels`, tagged, and shaped (count, cells).
+    """Tagged distances, (count, cells), from each cell of `levels[-1]` to its nearest centres.
 
-    The other levels, if any, are its ancestors in a tree. Offsets must not be negative.
+    Any other levels are coarser cuts of the same tree. Offsets must not be negative.
     """
     if len(levels) > 1 and len(centers) * len(levels[-1]) > tuning.DENSE_PAIRS:
         return listed_neighbours(levels, centers[None], offsets, count)[:, 0]
@@ -57,7 +57,7 @@ def neighbours(
 def listed_neighbours(
     levels: Sequence[Cells], centers: Floats, offsets: Floats | None, count: int, reach: float = 1.0
 ) -> Floats:
-    """`neighbours` among the `shortlists`, for many solutions: (count, solutions, cells)."""
+    """Find `neighbours` by shortlists, for many solutions, shaped (count, solutions, cells)."""
     (*ancestors, cells), (solutions, k, d) = levels, centers.shape
     flat = centers.reshape(-1, d).astype(cells.points.dtype)
     tagged = np.empty((count, solutions * len(cells)), flat.dtype)

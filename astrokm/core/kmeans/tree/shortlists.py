@@ -1,7 +1,7 @@
-"""The few centres that can be nearest within each cell (the filtering of Kanungo et al. 2002).
+"""Shortlists: for each cell, the few centres that can be nearest to any point in it.
 
-A cell tries only the centres that its parent kept, so no step costs cells × k. Every kind of fit
-gets its speed from these lists.
+This is the filtering of Kanungo et al. (2002). A cell tests only the centres that its parent kept,
+so that no step has to compare every cell with every centre.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,21 +19,21 @@ ROUNDING = 1 + 1e-9
 
 
 def _ranges(starts: Ints, counts: Ints) -> Ints:
-    """The ranges of these starts and lengths, laid end to end."""
+    """Join the ranges of integers that have these starts and lengths."""
     joined: Ints = (starts - counts.cumsum() + counts).repeat(counts)
     joined += np.arange(len(joined))
     return joined
 
 
 class Shortlists:
-    """Rising lists of `centers`, laid end to end: one for each of `cells` in each solution."""
+    """One sorted list of centres' numbers for each entry of `cells`, joined in `centers`."""
 
     def __init__(self, cells: Ints, lengths: Ints, centers: Ints) -> None:
         self.cells, self.lengths, self.centers = cells, lengths, centers
         self.starts = lengths.cumsum() - lengths
 
     def handed_down(self, edges: Ints) -> Iterator["Shortlists"]:
-        """A copy of each list for each child of its cell, in blocks that fit the cache."""
+        """Give each child cell a copy of its parent's list, in blocks that fit the cache."""
         counts = np.diff(edges)[self.cells]
         children = _ranges(edges[self.cells], counts)
         starts, lengths = self.starts.repeat(counts), self.lengths.repeat(counts)
@@ -42,10 +42,10 @@ class Shortlists:
             yield Shortlists(children[part], lengths[part], centers)
 
     def tiles(self, edges: Ints, width: int, shortest: int = 1) -> Iterator[tuple[Ints, Ints]]:
-        """The members of each cell in tiles of `width`, with their lists as regular arrays.
+        """Arrange the cells' members, `width` at a time, and their lists as rectangular arrays.
 
-        Yields the members' rows (width, tiles) and the centres (length, 1, tiles). Both are padded
-        by repeating their last entry. Lists under `shortest` are left out.
+        Yield the members' rows (width, tiles) and the centres (length, 1, tiles). Both are padded
+        by repeating their last entry. Lists shorter than `shortest` are left out.
         """
         sizes, shorter = np.diff(edges), shortest - 1
         while shorter < self.lengths.max():
@@ -66,24 +66,20 @@ def shortlists(
     centers: Floats,
     offsets: Floats | None = None,
     reach: float = 1.0,
-    slack: Floats | None = None,
 ) -> Shortlists:
-    """The lists of the last of `levels`, which run down a tree, for centres (solutions, k, d).
+    """Walk down these levels of a tree, and return the shortlists of the last.
 
-    Centres are numbered on through all solutions. The lists hold for every place within `reach`
-    times a cell's radius, where the nearest centre is that of least squared distance plus offset,
-    for as long as no centre has moved farther than its `slack`.
+    `centers` is shaped (solutions, k, d), and numbered on through all solutions. A list holds each
+    centre that has the least squared distance plus offset somewhere within `reach` × the radius.
     """
     solutions, k, d = centers.shape
     flat = np.asfortranarray(centers.reshape(-1, d))
 
     def narrowed(level: Cells, lists: Shortlists) -> tuple[Ints, Ints, Ints]:
-        """Strike out each centre that, at its nearest, is behind another at its farthest."""
+        """Drop each centre whose least distance from the cell exceeds another's greatest."""
         assert level.radius is not None
         starts, lengths = lists.starts, lists.lengths
         radius = reach * level.radius.take(lists.cells)
-        if slack is not None:  # to move a centre is no worse than to widen the cell
-            radius += np.maximum.reduceat(slack.take(lists.centers), starts)
         places = level.points.take(lists.cells, axis=1).repeat(lengths, axis=1)
         nearest = squared_to(places, flat, lists.centers)
         if offsets is None:
