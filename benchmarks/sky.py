@@ -16,7 +16,7 @@ from benchmarks.fields import FIELDS
 from benchmarks.harness import Measured, heading, in_fresh_process, medians, row, timed
 from benchmarks.speed_plot import draw_speedups
 
-FIRST_FIELD_SEED = 2000  # none of the fields that the search was tuned on
+FIRST_FIELD_SEED = 4000  # none of the fields that the search was tuned on
 KINDS = ("even", "clumpy")
 
 

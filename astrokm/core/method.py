@@ -1,4 +1,4 @@
-"""What a clustering method is: options with defaults, `fit`, and the class of its model."""
+"""The interface of a clustering method: its options, its `fit`, and the class of its model."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -55,7 +55,7 @@ class PositionBatch(NamedTuple):
 
 
 class Partitions(Protocol):
-    """Batches of rows, wherever they are."""
+    """A catalogue that is read in batches of rows, perhaps on other machines."""
 
     def reduce(
         self,
@@ -94,7 +94,7 @@ class Method(ABC):
         )
 
     def options(self) -> dict[str, Any]:
-        """The options, as JSON can hold them."""
+        """The options, as plain numbers, strings and lists that can be stored as JSON."""
         return {name: np.asarray(value).tolist() for name, value in vars(self).items()}
 
     @classmethod

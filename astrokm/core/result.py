@@ -15,7 +15,7 @@ LEAST_PROBABILITY = 0.01  # smaller memberships are not listed
 
 @dataclass
 class Trail:
-    """The centres (k, columns) that a fit visited, in their own units, and their inertias."""
+    """The history of a fit: its centres (k, columns) at each step, and their inertias."""
 
     path: list[Floats] = field(default_factory=list)
     inertias: list[float] = field(default_factory=list)  # before `space.inertia_unit` is applied
@@ -25,7 +25,7 @@ class Trail:
 
 
 class Memberships(NamedTuple):
-    """Each pairing of an object and a cluster that reaches `LEAST_PROBABILITY`."""
+    """Each pair of an object and a cluster whose probability is at least `LEAST_PROBABILITY`."""
 
     rows: Ints  # the object's place in the input, rising
     clusters: Ints
@@ -45,7 +45,7 @@ class Clusters:
 def cluster_sums(
     model: Model, labels: Ints, squared: Floats, distance: Floats, weights: Floats
 ) -> Floats:
-    """The sums behind `Clusters`, shaped (4, k), which add up from block to block."""
+    """Each cluster's size and its sums of weight, inertia and distance, shaped (4, k)."""
     terms = (weights, squared * weights * model.space.inertia_unit, distance * weights)
     # Neighbours mostly share a cluster, and a run is far quicker to add up than to bin.
     starts = np.flatnonzero(np.diff(labels, prepend=-2))
@@ -56,13 +56,13 @@ def cluster_sums(
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """Centres, their clusters' totals, and the descent that led to them."""
+    """A fitted model, with its clusters' totals and the steps that led to it."""
 
     model: Model
     sums: Floats
     trail: Trail
-    # What only some methods can say, by the name of its column: in `cluster_stats`, shaped (k,);
-    # and in `centroid_features`, shaped like the centres.
+    # Figures that only some methods give, by the name of their column. The first are stored in
+    # `cluster_stats`, and shaped (k,); the second in `centroid_features`, shaped like the centres.
     cluster_figures: dict[str, Floats] = field(default_factory=dict, kw_only=True)
     feature_figures: dict[str, Floats] = field(default_factory=dict, kw_only=True)
 
@@ -74,7 +74,7 @@ class Solution:
 
     @property
     def centers(self) -> Floats:
-        """Shaped (k, d); on the sky (k, 2), RA and Dec in degrees."""
+        """The centres, shaped (k, d). On the sky they are RA and Dec in degrees, shaped (k, 2)."""
         return self.model.centers
 
     @property
@@ -100,7 +100,7 @@ class Solution:
 
     @property
     def stop_reason(self) -> str:
-        """`stable`, `tolerance` or `max_iter`."""
+        """Why the fit ended: `stable`, `tolerance` or `max_iter`."""
         return self.trail.stop_reason
 
     @property
@@ -125,7 +125,7 @@ class Solution:
 
     @property
     def max_shifts(self) -> Floats:
-        """The farthest that a centre moved into each row of `history`; NaN at the start."""
+        """The longest move of any centre in the step to each row of `history`; NaN at the start."""
         space = self.model.space
         moves = np.diff([space.embed(centers.T).T for centers in self.trail.path], axis=0)
         return np.append(np.nan, space.distance(lengths(moves).max(axis=1, initial=0) ** 2))
@@ -133,7 +133,7 @@ class Solution:
 
 @dataclass(frozen=True, repr=False)
 class Fit(Solution):
-    """A solution, with each object's place in it, in input order."""
+    """A solution, with each object's label and distance, in the order of the input."""
 
     labels: Ints  # -1 for background
     distances: Floats  # to the own centre; NaN for background
@@ -144,7 +144,7 @@ class Fit(Solution):
     def of(
         cls, model: Model, columns: Columns, labels: Ints, weights: Floats | None = None
     ) -> Self:
-        """The fit that these labels make, with its totals and a trail of one row."""
+        """Make a fit from a model and its labels, with a history of one row."""
         squared = model.squared(columns, labels)
         distances = model.space.distance(squared)
         weights = np.where(labels == BACKGROUND, 0.0, 1.0 if weights is None else weights)

@@ -59,7 +59,7 @@ class NearestCenter(Model):
         """Which objects are as near to a second centre, or lie on the trim radius."""
         # The farthest member of a trimmed fit always lies on the radius itself.
         on_radius = np.isclose(placed.distance, self.trim_radius or np.nan, tolerance, 0)
-        return on_radius | np.less(placed.measures()["margin"], tolerance * placed.distance)
+        return on_radius | (placed.measures()["margin"] < tolerance * placed.distance)
 
     def parameters(self) -> dict[str, Any]:
         """The offsets of a balanced fit, or the radius of a trimmed one."""
