@@ -27,8 +27,7 @@ def standing_rows(
     """For each row, the row that stands for its object: itself, unless it is a repeat.
 
     `columns` are RA, Dec and the features. Two names are two objects. Rows with one name are one
-    object within an arcsecond; other rows if their features agree, within that for galaxies
-    and within 0.3 arcseconds for all else.
+    object within an arcsecond; other rows within 0.3 arcseconds, if their features agree.
     """
     standing = np.arange(len(columns[0]))
     pairs, apart_arcsec = _close_pairs(unit_vectors(columns[0], columns[1]))
@@ -38,13 +37,7 @@ def standing_rows(
     called = np.full(len(rows), None) if names is None else names(rows)
     named, (a, b) = np.not_equal(called, np.array(None)), rows.searchsorted(pairs)
     errors = errors or [None] * len(columns)
-    # No two galaxies at one redshift are told apart within an arcsecond.
-    are_galaxies = any(
-        m.role == "redshift" or m.convention in ("cz", "relativistic") for m in meanings
-    )
-    alike = (are_galaxies | (apart_arcsec <= _UNNAMED_ARCSEC)) & _agree(
-        columns, errors, meanings, pairs
-    )
+    alike = (apart_arcsec <= _UNNAMED_ARCSEC) & _agree(columns, errors, meanings, pairs)
     same = np.where(named[a] & named[b], called[a] == called[b], alike)
     givers, takers = np.append(a[same], b[same]), np.append(b[same], a[same])
     # A row with no name must not join two that have different ones.

@@ -147,6 +147,19 @@ def test_unclustered_surveys_give_no_group(n_surveys):
     assert sum(find(each).k > 0 for each in empty) <= 0.03 * n_surveys
 
 
+def test_galaxies_that_were_measured_twice_are_no_pairs():
+    rng = np.random.default_rng(10)
+    once = field(rng, 600)
+    assert find(joined(once, once[:200] + rng.normal(0, [1e-4, 1e-4, 1e-4, 0], (200, 4)))).k == 0
+
+
+def test_a_wall_across_the_whole_field_is_no_group():
+    rng = np.random.default_rng(11)
+    survey = field(rng, 2000, 6)
+    survey.loc[:800, "redshift"] = rng.normal(0.05, 0.0005, 801)
+    assert find(survey).k == 0
+
+
 def test_a_deeper_patch_is_no_group():
     rng = np.random.default_rng(7)
     assert find(joined(field(rng, 700), field(rng, 300, 0.2))).k == 0

@@ -49,11 +49,13 @@ class Coverage:
     def holds(self, vectors: Floats) -> Mask:
         """Whether each unit vector, along the first axis, is covered."""
         chords = self.tree.query(np.moveaxis(vectors, 0, -1), distance_upper_bound=self.gap)[0]
-        return np.isfinite(chords)
+        covered: Mask = np.isfinite(chords)
+        return covered
 
     def share_of(self, haloes: Haloes) -> Floats:
         """The share of each halo's galaxies that lies on the covered sky."""
-        return np.maximum(self.holds(haloes.places(_SPIRAL)).mean(axis=1), 0.15)
+        shares: Floats = np.maximum(self.holds(haloes.places(_SPIRAL)).mean(axis=1), 0.15)
+        return shares
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,8 @@ class Field:
         """The field of galaxies, in order of velocity, that were sought on this part of the sky."""
         velocity_kms = galaxies.velocity_kms
         offset_kms = tuning.SMOOTH_KMS / tuning.SMOOTH_SHARE
-        extremes_kms = velocity_kms[[0, -1]] + [-50, 50]
-        edges_kms = np.geomspace(*extremes_kms + offset_kms, _BINS + 1) - offset_kms
+        low_kms, high_kms = velocity_kms[[0, -1]] + offset_kms + [-50, 50]
+        edges_kms = np.geomspace(low_kms, high_kms, _BINS + 1) - offset_kms
         # Galaxies crowd up to a cut. Where they thin out instead, the last of them marks no end.
         ends_kms = 2 * velocity_kms[[0, -1]] - velocity_kms[[_CROWD, -1 - _CROWD]]
         return cls(
@@ -106,7 +108,8 @@ class Field:
     @cached_property
     def _shares(self) -> Floats:
         expected = self._smoothed(self.counts) * self._volumes
-        return expected / expected.sum()
+        shares: Floats = expected / expected.sum()
+        return shares
 
     def ends_cut(self, mean_kms: Floats, width_kms: Floats) -> tuple[Floats, Floats, Floats]:
         """Of normal distributions: the share between the survey's ends, and the first and second

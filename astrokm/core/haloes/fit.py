@@ -11,7 +11,7 @@ from astrokm.core.haloes.field import Coverage, Field
 from astrokm.core.haloes.galaxies import Galaxies, Redshifts
 from astrokm.core.haloes.halo import Claims, Haloes, sky_odds
 from astrokm.core.haloes.model import HaloModel
-from astrokm.core.haloes.neighbours import Neighbours
+from astrokm.core.haloes.neighbours import Neighbours, tree_of
 from astrokm.core.haloes.reliability import judged
 from astrokm.core.haloes.search import search
 from astrokm.core.haloes.sizes import isolation_of
@@ -30,9 +30,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     require_whole("--seed", seed, 0, 2**63 - 1)
     columns = checked_columns(sample.columns, Sphere())
     redshifts, objects = _objects(columns, sample)
-    # In the order of their velocities, the galaxies give the same haloes however they were listed.
-    order = np.argsort(objects.velocity_kms, kind="stable")
-    galaxies = objects[order[objects.is_distant[order]]]
+    galaxies = _searched(objects)
     neighbours, field = Neighbours(galaxies), Field.of(galaxies, _coverage(sample, galaxies))
     found = search(neighbours, field, tuning.STEPS, lambda i: sample.progress(i, tuning.STEPS + 1))
     claims = neighbours.claims(found.haloes)
@@ -62,7 +60,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
 
 
 def _objects(columns: list[Floats], sample: Sample) -> tuple[Redshifts, Galaxies]:
-    """The objects of a sample, unless no halo could be sought among them."""
+    """The objects of a sample, and how their redshifts are read."""
     ra_deg, dec_deg, *features = columns
     if len(features) != 1:
         raise AstrokmError(
@@ -72,11 +70,22 @@ def _objects(columns: list[Floats], sample: Sample) -> tuple[Redshifts, Galaxies
     require_enough(len(ra_deg), "objects")
     redshifts = Redshifts.of(sample.meanings[2] if sample.meanings else Meaning(), features[0])
     vectors, errors = unit_vectors(ra_deg, dec_deg), sample.errors[2] if sample.errors else None
-    galaxies = Galaxies.of(vectors, redshifts, features[0], errors, sample.magnitudes)
-    distant = galaxies.is_distant
-    require_enough(distant.sum(), f"galaxies between {tuning.NEAREST_KMS:g} km/s and redshift 19")
-    require_enough(len(np.unique((ra_deg + 1j * dec_deg)[distant])), "distinct positions")
-    return redshifts, galaxies
+    return redshifts, Galaxies.of(vectors, redshifts, features[0], errors, sample.magnitudes)
+
+
+def _searched(objects: Galaxies) -> Galaxies:
+    """The objects that can tell of a halo, in order of velocity. Others may still be members."""
+    order = np.argsort(objects.velocity_kms, kind="stable")
+    galaxies = objects[order[objects.is_distant[order]]]
+    # Two that no survey could resolve are most likely one galaxy, measured twice.
+    reach = np.radians(tuning.BLEND_ARCSEC / 3600)
+    points = np.vstack([galaxies.vectors, galaxies.velocity_kms * reach / tuning.BLEND_KMS])
+    first, second = tree_of(points).query_pairs(reach, output_type="ndarray").T
+    is_apart = (points[:3, first] != points[:3, second]).any(axis=0)  # else they were rounded alike
+    galaxies = galaxies[np.delete(np.arange(len(galaxies)), second[is_apart])]
+    require_enough(len(galaxies), f"galaxies between {tuning.NEAREST_KMS:g} km/s and redshift 19")
+    require_enough(len(np.unique([1, np.e, np.pi] @ galaxies.vectors)), "distinct positions")
+    return galaxies
 
 
 def _coverage(sample: Sample, galaxies: Galaxies) -> Coverage:

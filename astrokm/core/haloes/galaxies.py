@@ -25,17 +25,24 @@ _GRID_MPC = np.append(0, np.cumsum(_MPC_PER_KMS[1:] + _MPC_PER_KMS[:-1])) * GRID
 
 def distance_mpc(velocity_kms: Floats) -> Floats:
     """The comoving distance. Nearby, where a velocity says little of it, it has a floor."""
-    return np.maximum(np.interp(velocity_kms, GRID_KMS, _GRID_MPC), tuning.LEAST_DISTANCE_MPC)
+    mpc: Floats = np.maximum(
+        np.interp(velocity_kms, GRID_KMS, _GRID_MPC), tuning.LEAST_DISTANCE_MPC
+    )
+    return mpc
 
 
 def volume_per_sr(velocity_kms: Floats) -> Floats:
     """The comoving volume in one steradian and one km/s."""
-    return distance_mpc(velocity_kms) ** 2 * np.interp(velocity_kms, GRID_KMS, _MPC_PER_KMS)
+    volume: Floats = distance_mpc(velocity_kms) ** 2 * np.interp(
+        velocity_kms, GRID_KMS, _MPC_PER_KMS
+    )
+    return volume
 
 
 def _is_multiple(redshifts: Floats, step: float) -> Mask:
     # The tolerance lets a rounded redshift be known after it was turned into a velocity.
-    return np.abs(redshifts - step * np.rint(redshifts / step)) < step / 1000
+    multiple: Mask = np.abs(redshifts - step * np.rint(redshifts / step)) < step / 1000
+    return multiple
 
 
 class Redshifts(NamedTuple):
@@ -64,9 +71,11 @@ class Redshifts(NamedTuple):
         """The inverse of `velocities_kms`."""
         beta = velocity_kms / LIGHT_SPEED_KMS
         if self.meaning.role != "velocity":
-            return np.expm1(beta)
+            redshifts: Floats = np.expm1(beta)
+            return redshifts
         beta = np.tanh(beta) if self.meaning.convention == "relativistic" else np.expm1(beta)
-        return beta * LIGHT_SPEED_KMS / self.meaning.to_standard
+        values: Floats = beta * LIGHT_SPEED_KMS / self.meaning.to_standard
+        return values
 
     def widths(self, values: Floats, widths_kms: Floats) -> Floats:
         """Widths in the rest frame at these values, in the column's own unit."""
@@ -81,7 +90,8 @@ class Redshifts(NamedTuple):
             # A redshift with two decimals is photometric, and is no better than its last digit.
             width = step if step >= 0.01 else step / np.sqrt(12)
             widths = np.where(_is_multiple(redshifts, step), np.maximum(widths, width), widths)
-        return LIGHT_SPEED_KMS * np.minimum(widths / (1 + np.fmax(redshifts, 0)), 1)
+        error_kms: Floats = LIGHT_SPEED_KMS * np.minimum(widths / (1 + np.fmax(redshifts, 0)), 1)
+        return error_kms
 
 
 def _relative_light(velocity_kms: Floats, magnitudes: Floats | None) -> Floats:

@@ -15,7 +15,8 @@ from astrokm.sky.meaning import LIGHT_SPEED_KMS
 
 def kms_per_mpc(velocity_kms: Floats) -> Floats:
     """The dispersion of a halo of unit size, which by the virial theorem grows as √(1 + z)."""
-    return tuning.KMS_PER_MPC * np.exp(velocity_kms / (2 * LIGHT_SPEED_KMS))
+    dispersion_kms: Floats = tuning.KMS_PER_MPC * np.exp(velocity_kms / (2 * LIGHT_SPEED_KMS))
+    return dispersion_kms
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ class Haloes:
         east /= np.linalg.norm(east, axis=0)
         axes = np.array([east, np.cross(self.vectors, east, axis=0)]) * self.size_rad
         places = self.vectors[..., None] + np.einsum("am,aik->ikm", offsets, axes)
-        return places / np.linalg.norm(places, axis=0)
+        units: Floats = places / np.linalg.norm(places, axis=0)
+        return units
 
 
 class Claims(NamedTuple):
@@ -69,7 +71,7 @@ class Claims(NamedTuple):
     def only(self, kept: Mask) -> "Claims":
         """Some of the pairs."""
         rows = np.flatnonzero(kept)
-        return Claims(*(each[rows] for each in self))
+        return Claims._make(each[rows] for each in self)
 
     def total(self, values: Floats | Mask, n_haloes: int) -> Floats:
         """For each halo, the sum of these values over its pairs."""
@@ -91,7 +93,8 @@ class Claims(NamedTuple):
 def sky_odds(radius: Floats) -> Floats:
     """Close to a projected NFW profile, with a small core and a soft edge."""
     inner = (radius + tuning.CORE) * (radius + tuning.SCALE)
-    return tuning.ODDS / (inner * (1 + (radius / tuning.EDGE) ** tuning.EDGE_POWER))
+    odds: Floats = tuning.ODDS / (inner * (1 + (radius / tuning.EDGE) ** tuning.EDGE_POWER))
+    return odds
 
 
 def claims_among(haloes: Haloes, galaxies: Galaxies, halo: Ints, galaxy: Ints) -> Claims:

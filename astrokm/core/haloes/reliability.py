@@ -42,7 +42,10 @@ class Shuffle(NamedTuple):
             np.add.outer([-tuning.WALL_KMS, tuning.WALL_KMS], velocity_kms)
         )
         sharp = (high - low) / (2 * tuning.WALL_KMS * max(len(self.haloes_kms), 1))
-        return self.weight * sharp + (1 - self.weight) * self.field.share_per_kms(velocity_kms)
+        density: Floats = self.weight * sharp + (1 - self.weight) * self.field.share_per_kms(
+            velocity_kms
+        )
+        return density
 
     def copy_of(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:
         """The same positions with new velocities. Errors and light keep their rank in velocity."""
@@ -146,11 +149,15 @@ class Chance(NamedTuple):
         best = known[:_TAIL]
         scale = max(np.mean(best - best[-1]), tuning.LEAST_TAIL_SCALE)
         count = np.interp(-evidence, -known[len(best) - 1 :], np.arange(len(best), len(known) + 1))
-        return np.log((count + 1) / self.n_galaxies) - np.maximum(evidence - best[-1], 0) / scale
+        rate: Floats = (
+            np.log((count + 1) / self.n_galaxies) - np.maximum(evidence - best[-1], 0) / scale
+        )
+        return rate
 
     def significance(self, evidence: Floats) -> Floats:
         """The normal deviate of the chance that a given galaxy leads so good a halo in a copy."""
-        return -ndtri_exp(np.minimum(self.log_rate(evidence), np.log(0.5)))
+        deviate: Floats = -ndtri_exp(np.minimum(self.log_rate(evidence), np.log(0.5)))
+        return deviate
 
     def reliability(
         self, evidence: Floats, members: Floats, n_galaxies: int, n_searched: int

@@ -80,11 +80,10 @@ def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
     error_kms = galaxies.error_kms[found.leaders] / np.sqrt(np.maximum(members, 1))
     centers = Galaxies(haloes.vectors, haloes.velocity_kms, error_kms, mass)
     # A rich rival of like mass is more often a neighbour than a part of the halo that claims it.
-    bar = tuning.FALL * (
-        1 + tuning.RIVAL * ratio * (members / (members + tuning.RIVAL_MEMBERS))[rival]
-    )
+    richness = members / (members + tuning.RIVAL_MEMBERS)
+    bar = tuning.FALL + tuning.RIVAL * ratio * richness[rival]
     falls = (ratio < 1) & (claims_among(haloes, centers, claimant, rival).odds > bar)
-    falls &= np.bincount(rival, falls, k)[claimant] == 0
+    falls &= np.bincount(rival, falls, k)[claimant] == 0  # not into one that is falling itself
     fallen = np.bincount(rival, falls, k) > 0
     allowed = ~fallen[claims.halo]
     allowed[contests[(ratio > 1) & ~fallen[rival]]] = False
@@ -106,13 +105,11 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     regard = tuning.LIGHT_MEMBERS / (tuning.LIGHT_MEMBERS + count)
     light = 1 + (galaxies.light[claims.galaxy] - 1) * regard[claims.halo]
     measures = measures_of(haloes, claims, chances, light, galaxies, field)
-    pull = (
-        chances
-        * light**tuning.CENTER_LIGHT
-        / (claims.radius**2 + tuning.CENTER_SOFT**2) ** tuning.CENTER_POWER
-    )
+    # The centre climbs to the nearest peak of light.
+    pull = chances * light / np.hypot(claims.radius, tuning.CENTER_SOFT) ** 3
     vectors = np.array([claims.total(pull * axis[claims.galaxy], k) for axis in galaxies.vectors])
 
+    # Of two haloes that choose one leader, the richer goes on.
     fitness = pull * np.exp(-(claims.offset_kms**2) / claims.variance / 2)
     kept = np.flatnonzero((count > 0) & (measures.velocity_kms > tuning.NEAREST_KMS))
     leaders = claims.galaxy[best_of_each(claims.halo, fitness, k)[kept]]
@@ -120,10 +117,11 @@ def _refitted(found: Found, claims: Claims, galaxies: Galaxies, field: Field) ->
     kept, leaders = kept[alone], leaders[alone]
     free[leaders] = False
 
+    # Each galaxy that is in no halo founds one.
     new = galaxies[free]
     of_new = new.light, np.zeros(len(new)), np.zeros(len(new)), new.velocity_kms
     measures = Measures(*(np.append(a[kept], b) for a, b in zip(measures, of_new, strict=True)))
-    size_mpc, implied_mpc = sizes_of(measures, field, has_light=np.ptp(galaxies.light) > 0)
+    size_mpc, implied_mpc = sizes_of(measures, field)
     vectors = np.hstack([vectors[:, kept] / np.linalg.norm(vectors, axis=0)[kept], new.vectors])
     haloes = Haloes(vectors, measures.velocity_kms, size_mpc)
     return Found(haloes, np.append(leaders, np.flatnonzero(free)), implied_mpc), kept

@@ -54,19 +54,17 @@ def measures_of(
     return Measures(richness, np.sqrt(variance.clip(0)), freedom, velocity_kms)
 
 
-def sizes_of(measures: Measures, field: Field, has_light: bool) -> tuple[Floats, Floats]:
+def sizes_of(measures: Measures, field: Field) -> tuple[Floats, Floats]:
     """Each halo's size, and that which its richness alone implies."""
     richness, dispersion_kms, freedom, velocity_kms = measures
     dynamic_mpc = np.clip(dispersion_kms / kms_per_mpc(velocity_kms), 0.05, tuning.LARGEST_MPC)
     # Richness is a poor guide where the survey sees little but the halo's own surroundings.
     near_sr = np.pi * (tuning.SURROUNDING_RADII * dynamic_mpc / distance_mpc(velocity_kms)) ** 2
     fairness = np.maximum(1 / (1 + near_sr / field.coverage.area_sr), tuning.LEAST_FAIRNESS)
-    against = tuning.DISPERSION_MEMBERS + tuning.RICHNESS_WEIGHT * freedom
-    trust = freedom / (freedom + fairness * against)
+    trust = freedom / (freedom + fairness * tuning.DISPERSION_MEMBERS)
     density = field.density_of(velocity_kms) + tuning.LEAST_DENSITY
     # Small haloes are far the commoner, so a poor one is mostly a small one that was lucky.
-    poor = tuning.POOR_LIGHT if has_light else tuning.POOR_COUNT
-    expected = richness * (richness / (richness + poor)) ** 2
+    expected = richness * (richness / (richness + tuning.POOR_RICHNESS)) ** 2
     implied_mpc = np.cbrt(tuning.VOLUME_PER_GALAXY * expected / (_VOLUME * density))
     # No survey is a fair sample of the mean density, and a cone on a cluster is far from one. The
     # dispersions of all its haloes together correct it.
@@ -85,7 +83,7 @@ def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -
     usual[is_group] *= field.coverage.share_of(haloes[is_group]) ** 2
     for _ in range(3):
         chances = claims.scaled(isolation).probabilities()
-        about = claims.total(1 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
+        about = claims.total(1.0 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
         prior = tuning.PRIOR_NEIGHBOURS
         isolation = (usual * claims.total(chances, k) + prior) / (about + prior)
     return np.minimum(isolation, tuning.MOST_ISOLATION)

@@ -24,6 +24,8 @@ PRIOR_NEIGHBOURS = 4.0  # a halo's isolation stays near 1 while it has fewer tha
 # Galaxies.
 LEAST_ERROR_KMS = 25.0
 NEAREST_KMS = 500.0  # anything slower may be a star
+BLEND_ARCSEC = 1.2  # no survey takes separate spectra of two galaxies closer than this
+BLEND_KMS = 400.0
 VAGUE_KMS = 1000.0  # a member with a wider error than this
 VAGUE_WORTH = 0.25  # counts for so much of the two members that make a group
 LEAST_DISTANCE_MPC = 10.0
@@ -36,8 +38,7 @@ SMOOTH_SHARE = 0.1
 
 # A halo's size from its richness or light.
 VOLUME_PER_GALAXY = 0.7  # whose mass comes with each member, over the mean volume about a halo
-POOR_LIGHT = 1.2  # a halo with less light than this is mostly its central galaxy
-POOR_COUNT = 1.8  # the same, where there are no magnitudes
+POOR_RICHNESS = 1.4  # a halo that is poorer than this is mostly its central galaxy
 LIGHT_MEMBERS = 15.0  # with so many members, light and count weigh the same
 LEAST_DENSITY = 3.5e-4  # added to that of haloes, as the heaviest haloes are rare
 DENSITY_WEIGHT = 2.0  # of the counted mean density, in rich haloes, when dispersions correct it
@@ -49,8 +50,7 @@ FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 # keeps to the core, so that a halo cannot grow on the dispersion of its surroundings.
 SEARCH_CORE_ODDS = 30.0
 FINAL_CORE_ODDS = 2.5
-DISPERSION_MEMBERS = 35.0  # with about so many, dispersion and richness weigh the same in the size
-RICHNESS_WEIGHT = 0.18  # over that of the dispersion, in the richest haloes
+DISPERSION_MEMBERS = 40.0  # with about so many, dispersion and richness weigh the same in the size
 SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
 LEAST_FAIRNESS = 0.2
 FEWEST_FOR_DISPERSION = 5
@@ -62,11 +62,9 @@ SEED_WINDOW_KMS = 1000.0
 SEED_MEMBERS = 10
 SEED_EVIDENCE = 8.0
 SEED_SIZE_MPC = 2.0
-CENTER_LIGHT = 2.0  # the power of its light with which a member pulls the centre
-CENTER_SOFT = 0.16  # it pulls the less, the farther beyond this radius it lies
-CENTER_POWER = 1.5  # of the square of that distance
+CENTER_SOFT = 0.16  # a member pulls the centre the less, the farther beyond this radius it lies
 FALL = 1.1  # the odds at which a lone galaxy falls into a halo
-RIVAL = 5.0  # a rich halo of equal mass needs more, by this many times those odds
+RIVAL = 5.5  # a rich halo of equal mass needs odds higher by this
 RIVAL_MEMBERS = 14.0  # with so many members, it needs half of that more
 STEPS = 14
 
