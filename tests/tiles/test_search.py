@@ -11,9 +11,11 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
 from astrokm.core.tiles import layout
 from astrokm.core.tiles.model import TiledModel
+from astrokm.sky.meaning import Meaning
 from tests.tiles.skies import best_jaccards, sample_of, shrink_tiles, stars, strip
 
 COLUMNS, TRUTH = strip()
@@ -72,6 +74,23 @@ def test_a_place_goes_to_the_one_tile_that_holds_it():
     method, tiles = GroupsMethod(at=["200 30"]), layout.lay_out(columns, 1320, None)
     assert {method.within(tile).at is None for tile in tiles} == {True, False}
     assert replace(method, at=None).within(tiles[0]).at is None
+
+
+def test_haloes_are_tiled_with_their_randoms_even_if_the_nearest_objects_are_stars(monkeypatch):
+    shrink_tiles(monkeypatch, 1200)
+    rng = np.random.default_rng(0)
+    field = [*rng.uniform([10, -2], [20, 2], (2000, 2)).T, rng.gamma(4, 0.03, 2000)]
+    field[2][:200] = rng.normal(0, 1e-4, 200)
+    halo = rng.normal([15, 0, 0.08], [0.06, 0.06, 0.0015], (60, 3)).T
+    sample = Sample(
+        np.hstack([halo, field]),
+        Sphere(),
+        randoms_deg=rng.uniform([10, -2], [20, 2], (8000, 2)).T,
+        meanings=[Meaning(), Meaning(), Meaning("redshift")],
+    )
+    fit = GroupsMethod().fit(sample)
+    assert isinstance(fit.model, TiledModel)
+    assert best_jaccards(np.where(np.arange(2060) < 60, 0, -1), fit.labels)[0] > 0.9
 
 
 UNGUARDED = """

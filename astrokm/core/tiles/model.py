@@ -92,16 +92,15 @@ class TiledModel(Model):
         return np.array(kept) if kept else np.empty((0, 2, 0))
 
     def parameters(self) -> dict[str, Any]:
-        """The tiles, and the method whose models they hold."""
-        return {"tiled_method": self.method, "tiles": self.tiles}
+        """The method, and each tile apart: SQLite holds at most a gigabyte in one value."""
+        tiles = {f"tile_{number:06d}": tile for number, tile in enumerate(self.tiles)}
+        return {"tiled_method": self.method, **tiles}
 
     @classmethod
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`. A tile's own is unpacked only when it is used."""
-        tiles = [
-            TileModel(Tile.restored(tile), np.array(numbers), text)
-            for tile, numbers, text in parameters["tiles"]
-        ]
+        saved = [parameters[name] for name in sorted(parameters) if name.startswith("tile_")]
+        tiles = [TileModel(Tile.restored(tile), np.array(n), text) for tile, n, text in saved]
         return cls(space, centers, parameters["tiled_method"], tiles)
 
 

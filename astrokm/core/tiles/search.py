@@ -14,9 +14,10 @@ from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Memberships
 from astrokm.core.space import Columns, Sphere
 from astrokm.core.tiles.layout import drawn_rows, lay_out
-from astrokm.core.tiles.model import TiledModel, TileModel, claims_of, packed, settled, taken
+from astrokm.core.tiles.model import CLAIM, TiledModel, TileModel, claims_of, packed, settled, taken
 from astrokm.core.tiles.tile import Nearby, Tile, rows_by_tile
 from astrokm.core.tiles.workers import FEWEST_FOR_PROCESSES, Arrays, in_processes, resumed
+from astrokm.errors import AstrokmError
 
 REACH_RADII = 4.0  # half-number radii, which hold 94% of a Plummer profile
 CLEAR_SPREADS = 2.5  # from a cut to a group's centre; a field that the cut ends gives under 1.8
@@ -98,7 +99,15 @@ def search_tile(finder: Finder, tile: Tile, sample: Sample, rows: Ints) -> Array
     if (randoms_deg := sample.randoms_deg) is not None:
         ((_, near),) = rows_by_tile([tile._replace(nearby=None)], randoms_deg)
         sample = replace(sample, randoms_deg=taken(randoms_deg, near))
-    fit = finder.within(tile).fit_tile(sample)
+    try:
+        fit = finder.within(tile).fit_tile(sample)
+    except AstrokmError:
+        if tile.nearby is None:
+            raise
+        # The nearest objects alone may be unfit to search, as are the stars in a redshift survey.
+        return Found(
+            0, np.empty(0, CLAIM), np.empty((0, len(sample.columns))), "", {}, {}
+        ).as_arrays()
     assert fit.memberships is not None
     radii_deg = fit.cluster_figures["median_radius_deg"]
     # Two tiles may each put a centre on the other's side of a seam, so both may offer that group.
