@@ -124,9 +124,8 @@ def quality(folder):
         surveys.field(r, int(10 ** r.uniform(2, 4)), r.uniform(0.5, 10), r.uniform(0.02, 0.3))
         for r in rngs
     )
-    print(
-        f"Of 100 unclustered surveys, {sum(surveys.find(each).k > 0 for each in empty)} give a group"
-    )
+    n_false = sum(surveys.find(each).k > 0 for each in empty)
+    print(f"Of 100 unclustered surveys, {n_false} give a group")
 
 
 def sensitivity(folder):

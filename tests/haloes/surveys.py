@@ -110,7 +110,7 @@ def s_scores(labels, truth, sizes=(2, 5, 20)):
 
 
 def likeliest_claims(fit, truth):
-    """Each claimed galaxy's probability, and whether it is in the halo that its group stands for."""
+    """Each claimed galaxy's probability, and whether it is in its group's true halo."""
     pairs = overlaps(fit.labels, truth).query("found >= 0").drop_duplicates("found")
     stands_for = pairs.set_index("found")["true"].reindex(range(fit.k)).to_numpy()
     rows, groups, chances = fit.memberships

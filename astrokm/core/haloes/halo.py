@@ -77,6 +77,10 @@ class Claims(NamedTuple):
         """For each halo, the sum of these values over its pairs."""
         return np.bincount(self.halo, values, n_haloes).astype(float, copy=False)
 
+    def sharpness(self, haloes: Haloes) -> Floats:
+        """1 for an exact velocity, and near 0 for one whose error dwarfs the halo's dispersion."""
+        return haloes.dispersion_kms[self.halo] ** 2 / self.variance
+
     def scaled(self, isolation: Floats) -> "Claims":
         """The same pairs, with each halo's odds multiplied by its isolation."""
         return self._replace(odds=self.odds * isolation[self.halo])

@@ -75,13 +75,17 @@ def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
     rivals = led[claims.galaxy]
     contests = np.flatnonzero((rivals >= 0) & (rivals != claims.halo))
     claimant, rival = claims.halo[contests], rivals[contests]
-    mass = haloes.size_mpc**3 * (1 + 1e-12 * np.arange(k))  # no two are equal
-    ratio, members = mass[rival] / mass[claimant], claims.total(claims.odds > 1, k)
+    # A fragment shares its halo's dispersion, so only richness tells which is the heavier.
+    mass = found.implied_mpc**3 * (1 + 1e-12 * np.arange(k))  # no two are equal
+    ratio = mass[rival] / mass[claimant]
+    members = claims.total(claims.probabilities() * claims.sharpness(haloes), k) + 1e-9
     error_kms = galaxies.error_kms[found.leaders] / np.sqrt(np.maximum(members, 1))
     centers = Galaxies(haloes.vectors, haloes.velocity_kms, error_kms, mass)
-    # A rich rival of like mass is more often a neighbour than a part of the halo that claims it.
+    # A rich rival of like richness is more often a neighbour than a part of the halo that claims it.
     richness = members / (members + tuning.RIVAL_MEMBERS)
-    bar = tuning.FALL + tuning.RIVAL * ratio * richness[rival]
+    bar = tuning.FALL + tuning.RIVAL * richness[rival] * np.minimum(
+        members[rival] / members[claimant], 1
+    )
     falls = (ratio < 1) & (claims_among(haloes, centers, claimant, rival).odds > bar)
     falls &= np.bincount(rival, falls, k)[claimant] == 0  # not into one that is falling itself
     fallen = np.bincount(rival, falls, k) > 0

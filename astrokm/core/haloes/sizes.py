@@ -9,6 +9,7 @@ from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Field
 from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
 from astrokm.core.haloes.halo import Claims, Haloes, kms_per_mpc, sky_odds
+from astrokm.sky.meaning import LIGHT_SPEED_KMS
 
 # The volume that a halo of unit size would fill at the mean density.
 _VOLUME = 200 * 4 / 3 * np.pi
@@ -36,7 +37,7 @@ def measures_of(
     k, inner = len(haloes), sky_odds(claims.radius)
     # The dispersion favours the core, where interlopers are few and the tails are least clipped.
     weights = chances * inner / (inner + core_odds)
-    weights *= (haloes.dispersion_kms[claims.halo] ** 2 / claims.variance) ** 2
+    weights *= claims.sharpness(haloes) ** 2
     total = claims.total(weights, k) + 1e-100
     freedom = np.clip(total**2 / (claims.total(weights**2, k) + 1e-200) - 1, 0, 2 * total)
     squares = claims.offset_kms**2 - galaxies.error_kms[claims.galaxy] ** 2
@@ -62,7 +63,9 @@ def sizes_of(measures: Measures, field: Field) -> tuple[Floats, Floats]:
     near_sr = np.pi * (tuning.SURROUNDING_RADII * dynamic_mpc / distance_mpc(velocity_kms)) ** 2
     fairness = np.maximum(1 / (1 + near_sr / field.coverage.area_sr), tuning.LEAST_FAIRNESS)
     trust = freedom / (freedom + fairness * tuning.DISPERSION_MEMBERS)
-    density = field.density_of(velocity_kms) + tuning.LEAST_DENSITY
+    # The galaxies of a sparse survey are luminous, and each comes with more than its share of mass.
+    density = field.density_of(velocity_kms) ** tuning.DENSITY_POWER
+    density += tuning.LEAST_DENSITY * np.exp(3 * velocity_kms / LIGHT_SPEED_KMS)
     # Small haloes are far the commoner, so a poor one is mostly a small one that was lucky.
     expected = richness * (richness / (richness + tuning.POOR_RICHNESS)) ** 2
     implied_mpc = np.cbrt(tuning.VOLUME_PER_GALAXY * expected / (_VOLUME * density))
@@ -79,11 +82,12 @@ def sizes_of(measures: Measures, field: Field) -> tuple[Floats, Floats]:
 def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -> Floats:
     """How many times fewer galaxies than is usual lie about each halo without belonging to it."""
     claims, k = claims.only(is_group[claims.halo]), len(haloes)
+    sharp = claims.sharpness(haloes)  # vague redshifts tell little
     isolation, usual = np.ones(k), np.full(k, tuning.USUAL_NEIGHBOURS)
     usual[is_group] *= field.coverage.share_of(haloes[is_group]) ** 2
     for _ in range(3):
         chances = claims.scaled(isolation).probabilities()
-        about = claims.total(1.0 - np.bincount(claims.galaxy, chances)[claims.galaxy], k)
+        about = claims.total(sharp * (1 - np.bincount(claims.galaxy, chances)[claims.galaxy]), k)
         prior = tuning.PRIOR_NEIGHBOURS
-        isolation = (usual * claims.total(chances, k) + prior) / (about + prior)
+        isolation = (usual * claims.total(sharp * chances, k) + prior) / (about + prior)
     return np.minimum(isolation, tuning.MOST_ISOLATION)

@@ -37,10 +37,11 @@ SMOOTH_KMS = 2500.0
 SMOOTH_SHARE = 0.1
 
 # A halo's size from its richness or light.
-VOLUME_PER_GALAXY = 0.7  # whose mass comes with each member, over the mean volume about a halo
+VOLUME_PER_GALAXY = 0.45  # each member brings the mass of this volume
+DENSITY_POWER = 1.15  # divided by this power of the density of haloes
 POOR_RICHNESS = 1.4  # a halo that is poorer than this is mostly its central galaxy
 LIGHT_MEMBERS = 15.0  # with so many members, light and count weigh the same
-LEAST_DENSITY = 3.5e-4  # added to that of haloes, as the heaviest haloes are rare
+LEAST_DENSITY = 1.3e-4  # times (1 + z)³, it is added to that of haloes, as heavy ones are rare
 DENSITY_WEIGHT = 2.0  # of the counted mean density, in rich haloes, when dispersions correct it
 MOST_CORRECTION = 0.4  # to the log of every size
 CORE_EXCESS = 0.06  # by this share, the dispersion in a halo's core overstates its size
