@@ -1,4 +1,4 @@
-"""Run some sections, by default all but the three long ones, and print Markdown tables."""
+"""Run some sections, by default all but the long ones, and print Markdown tables."""
 
 import os
 import platform
@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import census, commands, features, groups, haloes, scaling, sky, survey
+from benchmarks import calibration, census, commands, features, groups, haloes, scaling, sky, survey
 
 SECTIONS = {
     "speed": sky.speed,
@@ -17,6 +17,9 @@ SECTIONS = {
     "features": features.small_sets,
     "real": features.real_files,
     "groups": groups.group_finder,
+    "published": groups.published_fields,
+    "groups-speed": groups.speed,
+    "calibration": calibration.calibrate,
     "haloes": haloes.quality,
     "halo-speed": haloes.speed,
     "halo-tuning": haloes.sensitivity,
@@ -27,7 +30,7 @@ SECTIONS = {
     "linked": survey.linked,
     "census": census.whole_survey,
 }
-LONG = ("halo-tuning", "scaling", "linked", "census")
+LONG = ("calibration", "halo-tuning", "scaling", "linked", "census")
 
 
 def main(names):

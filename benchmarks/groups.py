@@ -1,16 +1,17 @@
 """The group finder: its members beside HDBSCAN's, its false groups, and its speed."""
 
 from collections import Counter
-from itertools import product
 
 import numpy as np
+from astropy.table import Table
 
-import astrokm
 from benchmarks.features import PUBLIC_DATA
 from benchmarks.harness import alternating, heading, in_fresh_process, medians, row, timed
 from tests.groups import fields
 
 SCIENCE = PUBLIC_DATA / "science"
+TRUTH = PUBLIC_DATA / "truth"
+OPEN_CLUSTERS = ("ber29", "ber73", "fsr1212", "saurer1", "saurer3", "vdbh4", "blanco1")
 SIZES = (10, 20, 40, 80)  # HDBSCAN's min_cluster_size
 
 
@@ -26,13 +27,58 @@ def _hdbscan(points, size):
     return HDBSCAN(min_cluster_size=size, copy=True).fit_predict(points)
 
 
+def _best_hdbscan_f1(points, truth):
+    """That of the best cluster at the best of four settings, which a user could not know."""
+    from fast_hdbscan import HDBSCAN
+
+    sizes = [size for size in SIZES if size < len(points)]
+    found = (HDBSCAN(min_cluster_size=size).fit_predict(points) for size in sizes)
+    return max(fields.best_f1(labels, truth) for labels in found)
+
+
+def _peer_scores(stars):
+    """HDBSCAN's, in all five columns and in the three features."""
+    points = _standardised(stars)
+    return [_best_hdbscan_f1(each.copy(), stars.truth == 0) for each in (points, points[:, 2:])]
+
+
 def _scores(stars, fit):
-    truth, points = stars.truth == 0, _standardised(stars)
-    peer = [
-        max(fields.best_f1(_hdbscan(columns, size), truth) for size in SIZES)
-        for columns in (points, points[:, 2:])
-    ]
-    return fields.best_f1(fit.labels, truth), *peer, fields.f1(stars.ideal > 0.5, truth)
+    truth = stars.truth == 0
+    ideal = fields.f1(stars.ideal > 0.5, truth)
+    return fields.best_f1(fit.labels, truth), *_peer_scores(stars), ideal
+
+
+def _published(paths):
+    peers = "HDBSCAN, five columns", "HDBSCAN, three features"
+    heading("Field", "Stars", "Published", "Groups", "Members", "Recall", "F1", *peers)
+    scores = []
+    for path in paths:
+        stars = fields.read_gaia(path)
+        fit, truth = fields.find(stars), stars.truth == 0
+        first = fit.labels == 0
+        scores.append([first[truth].mean(), fields.f1(first, truth), *_peer_scores(stars)])
+        counts = (f"{count:,}" for count in (len(truth), truth.sum(), fit.k, first.sum()))
+        row(path.name.split(".")[0], *counts, *(f"{score:.2f}" for score in scores[-1]))
+    row("Mean", *[""] * 4, *(f"{score:.3f}" for score in np.mean(scores, axis=0)))
+
+
+def _globulars():
+    _published(sorted(set(TRUTH.glob("globular/*.gz")) - {TRUTH / "globular/ko_1.csv.gz"}))
+
+
+def _open_clusters():
+    _published(TRUTH / f"open/{name}.csv.gz" for name in OPEN_CLUSTERS)
+
+
+def _nearby():
+    path = TRUTH / "open/within_100pc.csv.gz"
+    published = Table.read(path, format="ascii.csv")["published"]
+    fit = fields.find(fields.read_gaia(path))
+    heading("Within 100 pc", "Published", "Group", "Members", "Recall")
+    for name in "Hyades", "ComaBer":
+        own = fit.labels[published == name]
+        group = np.bincount(own[own >= 0]).argmax()
+        row(name, len(own), group, fit.clusters.size[group], f"{(own == group).mean():.2f}")
 
 
 def _planted():
@@ -66,16 +112,9 @@ def _dispersions():
 
 def _empty():
     tried, false = Counter(), Counter()
-    for kind, stars in fields.empty_fields(SCIENCE, seed=2):
-        name = "shuffled Gaia" if kind in fields.GAIA_FIELDS else kind[0]
+    for name, stars in fields.empty_fields(115, 2, SCIENCE):
         tried[name] += 1
-        false[name] += len(fields.find(stars).centers) > 0
-    for d, seed in product((0, 1), range(50)):
-        rng, name = np.random.default_rng([78, d, seed]), f"narrow band, {d} features"
-        positions = fields.on_sky(fields.band(rng, int(rng.choice([500, 1500, 4000]))))
-        columns = np.vstack([positions, rng.gamma(4, 5000, (d, positions.shape[1]))])
-        tried[name] += 1
-        false[name] += len(fields.find(fields.Stars(columns)).centers) > 0
+        false[name] += fields.find(stars).k > 0
     heading("Field with no cluster", "Tried", "With a group")
     for name in tried:
         row(name, tried[name], false[name])
@@ -107,8 +146,7 @@ def _pleiades():
 def _time_survey(n):
     rng = np.random.default_rng(0)
     stars = fields.star_field(rng, n, clusters=50, radius_deg=4.5 * np.sqrt(n / 1e6))
-    features, errors = stars.columns[2:].T, np.transpose(stars.errors[2:])
-    took = timed(lambda: astrokm.find_groups(*stars.columns[:2], features, errors))
+    took = timed(lambda: fields.find(stars))
     scores = [fields.best_f1(took.value.labels, stars.truth == number) for number in range(50)]
     return f"{took.seconds:.0f}", f"{took.peak_mb:.0f}", len(took.value.centers), np.mean(scores)
 
@@ -120,9 +158,21 @@ def _surveys():
         row(f"{n:,}", *figures, f"{score:.2f}")
 
 
-def group_finder(folder):
+def _print(*tables):
     if not PUBLIC_DATA.is_dir():
         return print("Skipped: ASTROKM_PUBLIC_DATA does not name the published catalogues.")
-    for table in (_planted, _dispersions, _empty, _pleiades, _surveys):
+    for table in tables:
         table()
         print()
+
+
+def published_fields(folder):
+    _print(_globulars, _open_clusters, _nearby)
+
+
+def group_finder(folder):
+    _print(_planted, _dispersions, _empty)
+
+
+def speed(folder):
+    _print(_pleiades, _surveys)

@@ -6,14 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from astrokm.analysis.statistics.velocities import VelocityStats
 from astrokm.catalogs.rows import CatalogRows
-from astrokm.catalogs.velocities import VelocityColumn, one_system, velocity_column_of
+from astrokm.catalogs.velocities import VelocityColumn, velocity_column_of
 from astrokm.cluster_figures import FIGURES, ClusterFigure, feature_heading, with_companions
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from astrokm.sources.catalog import Column
 from astrokm.sources.values import typed_values
-from astrokm.store.expressions import columns_in
 from astrokm.store.records import POSITION_COLUMNS, ColumnRecord, RunRecord
 from astrokm.store.runs import read_part
 
@@ -30,7 +28,6 @@ class ClusterTable:
     magnitude: str | None  # the column that chose the brightest member
     n_resamples: int  # behind `stability`
     detailed: bool
-    filling_system: VelocityStats | None = None  # where one system fills the field
 
     @property
     def weight_spread(self) -> float:
@@ -71,31 +68,7 @@ def cluster_table(
         if values or not (run.k or name == "stability")
     }
     magnitude = run.catalog.roles.column("magnitude")
-    return ClusterTable(
-        known, velocity, magnitude, n_resamples, detailed, _filling_system(run, rows, velocity)
-    )
-
-
-def _filling_system(
-    run: RunRecord, rows: CatalogRows, velocity: VelocityColumn | None
-) -> VelocityStats | None:
-    """The velocity of a system with no field around it, which no contrast can reveal."""
-    if (
-        not (run.finds_groups and run.model.has_rule)
-        or velocity is None
-        or velocity.row is None
-        or run.catalog.link
-    ):
-        return None
-    if 2 * run.n_background <= run.n_objects or velocity.name.lower() in columns_in(
-        run.options["where"]
-    ):
-        return None  # the groups hold it; or the user's own cut made the velocities alike
-    fitted = rows.fitted(run, "`find`")[0]
-    values = fitted.columns[velocity.row]
-    errors = fitted.errors[velocity.row] if fitted.errors else None
-    errors_kms = None if errors is None else velocity.widths_kms(values, errors)
-    return one_system(velocity.cz_kms(values), errors_kms)
+    return ClusterTable(known, velocity, magnitude, n_resamples, detailed)
 
 
 def _plain(values: Sequence[Any]) -> list[Any]:

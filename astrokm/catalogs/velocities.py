@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.analysis.statistics.physical import MAX_DISPERSION_KMS
 from astrokm.analysis.statistics.velocities import VelocityStats, rest_frame_kms, velocity_stats
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.measurements import ReadColumn, errors_of, measured, photometric_rows
@@ -15,9 +14,6 @@ from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning
 from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.store.records import CatalogRecord, RunRecord
-
-# A survey's galaxies spread by over 0.4 of their mean velocity, and the Galaxy's stars by more.
-_MAX_RELATIVE_DISPERSION = 0.25
 
 
 class VelocityColumn(NamedTuple):
@@ -112,10 +108,3 @@ def velocity_figures(
     velocity, enough = column.cz_kms(centers), np.where(np.isnan(stats.dispersion_kms), np.nan, 1)
     widths = (enough * rest_frame_kms(each, velocity) for each in (spread, spread_error, limit))
     return VelocityStats(stats.n_velocities, velocity, error, *widths)._asdict()
-
-
-def one_system(velocities_kms: Floats, errors_kms: Floats | None) -> VelocityStats | None:
-    """The velocity and dispersion of all these objects, if they move as one system does."""
-    stats = velocity_stats(velocities_kms, np.zeros(len(velocities_kms), int), 1, errors_kms)
-    most_kms = min(MAX_DISPERSION_KMS, _MAX_RELATIVE_DISPERSION * abs(stats.velocity_kms[0]))
-    return stats if 0 < stats.dispersion_kms[0] < most_kms else None

@@ -193,17 +193,14 @@ def test_a_plain_catalogue_is_refused(cli):
     assert "needs sky positions" in cli("find", ok=False).err
 
 
-def test_one_system_that_fills_the_field_is_said_to(cli):
+def test_a_sample_that_is_one_system_is_one_group(cli):
     table, rng = galaxies()[-150:], np.random.default_rng(0)
-    cli("ingest", save(table, "field.csv"))
-    assert "One system" not in cli("find").out
     table["redshift"][10:] = 0.05 + 1.05 * rng.normal(0, 900, 140) / 299792.458
     cli("ingest", save(table, "cluster.csv"))
-    said = re.search(r"One system fills the field, at (\d+) .* of (\d+) ±", cli("find").out)
-    assert [float(each) for each in said.groups()] == pytest.approx([14990, 900], abs=250)
-    assert "One system" not in cli("find", "--where", "redshift < 0.06").out
-    cli("report", 2)
-    assert "One system fills the field" in Path("report.html").read_text(encoding="utf-8")
+    assert "whole sample is one system" in cli("find", "--model", "clumps").out
+    (group,) = astrokm.Database().show().clusters
+    assert group["size"] == pytest.approx(140, abs=5)
+    assert [group["velocity_kms"], group["dispersion_kms"]] == pytest.approx([14990, 900], abs=200)
 
 
 def test_a2255(cli, public_data):

@@ -1,8 +1,11 @@
 """Fields with known answers, for the tests and the benchmark of the group finder."""
 
+from functools import partial
 from typing import NamedTuple
 
+import astropy.units as u
 import numpy as np
+from astropy.coordinates import SkyCoord
 from astropy.table import Table
 from scipy.spatial import KDTree
 from scipy.stats import norm
@@ -10,6 +13,7 @@ from scipy.stats import norm
 from astrokm.core.groups.method import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
+from astrokm.sky.meaning import Meaning
 from astrokm.sky.projection import Projection
 
 ASTROMETRY = ("pmra", "pmdec", "parallax")
@@ -27,16 +31,20 @@ class Stars(NamedTuple):
     errors: list | None = None
     truth: np.ndarray | None = None  # each object's planted cluster, or -1
     ideal: np.ndarray | None = None  # the probability of membership, given the true cluster
+    roles: tuple | None = None  # of the features
+
+    def sample(self, **others):
+        meanings = self.roles and [Meaning(role) for role in (None, None, *self.roles)]
+        return Sample(self.columns, Sphere(), errors=self.errors, meanings=meanings, **others)
 
 
-def find(stars, seed=0, **sample):
-    return GroupsMethod(seed=seed).fit(
-        Sample(stars.columns, Sphere(), errors=stars.errors, **sample)
-    )
+def find(stars, seed=0, at=None, **sample):
+    return GroupsMethod(seed=seed, model="clumps", at=at).fit(stars.sample(**sample))
 
 
 def read_gaia(path):
-    table = Table.read(path)
+    """A published field. Its `truth` is 0 for the authors' members, where it lists any."""
+    table = Table.read(path, format="ascii.csv" if path.suffix == ".gz" else None)
 
     def column(name):
         return np.ma.filled(np.ma.array(table[name], dtype=float), np.nan)
@@ -45,7 +53,9 @@ def read_gaia(path):
     known = np.isfinite(columns).all(axis=0)
     names = (f"{name}_error" for name in ASTROMETRY)
     errors = [column(name)[known] if name in table.colnames else None for name in names]
-    return Stars(columns[:, known], [None, None, *errors])
+    listed = "published" in table.colnames and table["published"].dtype.kind in "fi"
+    truth = np.where(column("published")[known] > 0.5, 0, -1) if listed else None
+    return Stars(columns[:, known], [None, None, *errors], truth, roles=ASTROMETRY)
 
 
 def without_cluster(stars, motion, rng, within=0.6):
@@ -53,7 +63,8 @@ def without_cluster(stars, motion, rng, within=0.6):
     kept = np.hypot(*(stars.columns[2:4].T - motion).T) > within
     columns = stars.columns[:, kept]
     columns[:2] = rng.permutation(columns[:2], axis=1)
-    return Stars(columns, [None if each is None else each[kept] for each in stars.errors])
+    errors = [None if each is None else each[kept] for each in stars.errors]
+    return Stars(columns, errors, roles=stars.roles)
 
 
 def disc(rng, n, radius=1.0):
@@ -93,7 +104,7 @@ def planted_in(field, members, rng):
     crowd = _crowd_density(every, errors, values.shape[1]) / (np.pi * edge**2)
     truth = np.repeat([-1, 0], [values.shape[1], members])
     columns = np.vstack([about.to_ra_dec(*xy), every])
-    return Stars(columns, [None, None, *errors], truth, cluster / (cluster + crowd))
+    return Stars(columns, [None, None, *errors], truth, cluster / (cluster + crowd), ASTROMETRY)
 
 
 def _crowd_density(values, errors, n):
@@ -144,7 +155,9 @@ def star_field(rng, n, clusters=0, members=100, radius_deg=1.0, center=(150.0, 3
         xy[:, rows] = disc(rng, 1, 0.8 * radius_deg) + plummer(rng, members, 0.05)
         mean = disc_stars(rng, 1)[0]
         values[:, rows] = rng.normal(mean, np.hypot([[0.1], [0.1], [0]], errors[:, rows]))
-    return Stars(np.vstack([on_sky(xy, center), values]), [None, None, *errors], truth)
+    return Stars(
+        np.vstack([on_sky(xy, center), values]), [None, None, *errors], truth, roles=ASTROMETRY
+    )
 
 
 def galaxy_field(rng, members, dispersion_kms, error_kms=60.0, n=1500):
@@ -174,7 +187,7 @@ def empty_field(rng, shape, features, n):
     n = positions.shape[1]
     if features == 3:
         values, errors = disc_stars(rng, n)
-        return Stars(np.vstack([positions, values]), [None, None, *errors])
+        return Stars(np.vstack([positions, values]), [None, None, *errors], roles=ASTROMETRY)
     return Stars(np.vstack([positions, rng.gamma(4, 5000, (features, n))]))
 
 
@@ -186,16 +199,56 @@ def band(rng, n):
     return xy[:, rng.random(8 * n) < share][:, :n]
 
 
-def empty_fields(science, count=100, seed=0):
-    """Named fields with no cluster: made-up ones of each shape, and shuffled Gaia fields."""
-    gaia = {name: read_gaia(science / name) for name in GAIA_FIELDS}
-    kinds = [(s, d) for s in ("even", "L", "holed", "gradient") for d in (0, 1, 3)]
-    kinds += 2 * list(gaia)
+def on_band(rng, n, features):
+    positions = on_sky(band(rng, n))
+    return Stars(np.vstack([positions, rng.gamma(4, 5000, (features, positions.shape[1]))]))
+
+
+def turning_disc(rng, n):
+    """Stars all round the Galactic plane, whose motions follow its rotation."""
+    turns, heights = rng.uniform(0, 2 * np.pi, n), rng.normal(0, np.radians(rng.uniform(2, 5)), n)
+    mean = [rng.uniform(2, 4) * np.cos(2 * turns) - 2.6, np.full(n, -0.4)]
+    along, across = rng.normal(mean, rng.uniform(0.4, 1)) * u.mas / u.yr
+    stars = SkyCoord(
+        turns, heights, unit="rad", pm_l_cosb=along, pm_b=across, frame="galactic"
+    ).icrs
+    columns = stars.ra.deg, stars.dec.deg, stars.pm_ra_cosdec.value, stars.pm_dec.value
+    return Stars(np.array(columns), roles=ASTROMETRY[:2])
+
+
+def flawed_survey(rng, n, flaw):
+    """Galaxies spread evenly, in a catalogue with one of the usual flaws."""
+    positions, redshifts = on_sky(disc(rng, n)), rng.gamma(4, 0.025, n)
+    some = rng.random(n) < rng.uniform(0.2, 0.5)
+    if flaw == "rounded redshifts":
+        redshifts[some] = redshifts[some].round(2)
+    elif flaw == "floor":
+        redshifts = redshifts.clip(rng.uniform(0.03, 0.05))
+    elif flaw == "quasars":
+        redshifts[some] = rng.uniform(0.5, 3, some.sum())
+    else:
+        positions = positions.round(1)
+    return Stars(np.vstack([positions, redshifts]), roles=("redshift",))
+
+
+def empty_fields(count, seed, science=None):
+    """Named fields with no cluster: made-up ones, and given their folder, shuffled Gaia fields."""
+    kinds = [
+        (shape, partial(empty_field, shape=shape, features=d))
+        for d in (0, 1, 3)
+        for shape in ("even", "L", "holed", "gradient")
+    ]
+    kinds += [("narrow band", partial(on_band, features=d)) for d in (0, 1)]
+    kinds += [("turning disc", turning_disc)]
+    flaws = "rounded redshifts", "floor", "quasars", "rounded positions"
+    kinds += [(flaw, partial(flawed_survey, flaw=flaw)) for flaw in flaws]
+    for name in GAIA_FIELDS if science else ():
+        kinds += [("shuffled Gaia", partial(_shuffled, read_gaia(science / name), name))]
     for number in range(count):
-        rng, kind = np.random.default_rng([seed, number]), kinds[number % len(kinds)]
-        if kind in gaia:
-            # The Pleiades are near, so their motions spread ten times as widely.
-            within = 6.0 if "pleiades" in kind else 0.6
-            yield kind, without_cluster(gaia[kind], GAIA_FIELDS[kind], rng, within)
-        else:
-            yield kind, empty_field(rng, *kind, n=rng.choice([300, 1000, 3000]))
+        rng, (name, make) = np.random.default_rng([seed, number]), kinds[number % len(kinds)]
+        yield name, make(rng, n=rng.choice([300, 1000, 3000]))
+
+
+def _shuffled(stars, name, rng, n):
+    # The Pleiades are near, so their motions spread ten times as widely.
+    return without_cluster(stars, GAIA_FIELDS[name], rng, 6.0 if "pleiades" in name else 0.6)

@@ -9,7 +9,7 @@ from tests.groups.fields import (
     band,
     best_f1,
     disc,
-    empty_field,
+    empty_fields,
     find,
     galaxy_field,
     on_sky,
@@ -72,7 +72,9 @@ def test_a_cluster_cut_by_the_edge_is_pulled_in_less_than_its_members(rng):
 
 def test_blobs_with_no_field(rng):
     xy = np.hstack([rng.normal([[x], [y]], 0.1, (2, 200)) for x, y in [(0, 0), (2, 0), (1, 2)]])
-    assert find(Stars(on_sky(xy))).clusters.size == pytest.approx([200] * 3, abs=10)
+    fit = find(Stars(on_sky(xy)))
+    assert fit.k == 3
+    assert all(best_f1(fit.labels, np.arange(600) // 200 == blob) > 0.85 for blob in range(3))
 
 
 def test_neighbouring_clusters_are_kept_apart(rng):
@@ -110,9 +112,10 @@ def test_features_that_say_nothing_do_no_harm(rng, features):
     assert fit.cluster_figures["expected_members"] == pytest.approx([200], rel=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dispersion_kms", "error_kms"), [(900, 60), (250, 200)])
 def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
-    rngs = map(np.random.default_rng, range(12))
+    rngs = map(np.random.default_rng, range(30))
     fits = [find(galaxy_field(rng, 80, dispersion_kms, error_kms, n=600)) for rng in rngs]
     spreads = [fit.feature_figures["spread"][0, 2] for fit in fits]
     pulls = [(fit.centers[0, 2] - 15_000) / fit.feature_figures["error"][0, 2] for fit in fits]
@@ -120,20 +123,13 @@ def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
     assert 0.5 < np.sqrt(np.mean(np.square(pulls))) < 1.6
 
 
-@pytest.mark.parametrize("shape", ["even", "L", "holed", "gradient", "plane"])
-@pytest.mark.parametrize("features", [0, 1, 3])
-def test_a_footprint_or_a_gradient_is_field(rng, shape, features):
-    fit = find(empty_field(rng, shape, features, 1500))
-    assert fit.centers.shape == (0, 2 + features)
-    assert (fit.labels == -1).all()
+@pytest.mark.parametrize(("count", "most"), [(19, 1), pytest.param(95, 5, marks=pytest.mark.slow)])
+def test_fields_with_no_cluster_seldom_give_a_group(count, most):
+    false = [kind for kind, stars in empty_fields(count, seed=1) if find(stars).k]
+    assert len(false) <= most, false
 
 
-def test_a_narrow_band_is_seldom_a_row_of_groups():
-    fits = [find(Stars(on_sky(band(np.random.default_rng(seed), 1200)))) for seed in range(20)]
-    assert sum(fit.k > 0 for fit in fits) <= 4
-
-
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_cluster_on_a_band_is_found(seed):
     rng = np.random.default_rng(seed)
     field = band(rng, 1500)

@@ -16,7 +16,7 @@ from scipy.stats import multivariate_t
 from astrokm.core.groups.clump import plummer
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.model import GroupsAndField
-from astrokm.core.groups.significance import evidence_for, significance
+from astrokm.core.groups.significance import ChanceLaw
 from astrokm.core.groups.student import Student
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
@@ -86,6 +86,10 @@ def test_the_trail_ends_at_the_centres(fit):
     assert len(fit.trail.log_likelihoods) == len(fit.history)
 
 
+def test_no_step_of_the_last_refit_lowers_the_likelihood(fit):
+    assert np.diff(fit.trail.log_likelihoods).min() > -1e-6
+
+
 def test_outlines_hold_their_share_of_the_members():
     rng = np.random.default_rng(0)
     stars = star_field(rng, 3000, clusters=1, members=1000)
@@ -143,4 +147,5 @@ def test_a_footprint_has_its_area_and_its_hole(center):
 
 @given(st.floats(-3, 200), st.integers(10, 10**7), st.integers(0, 6))
 def test_significance_and_evidence_are_inverses(sigmas, n, d):
-    assert significance(evidence_for(sigmas, n, d), n, d) == pytest.approx(sigmas, abs=1e-6)
+    law = ChanceLaw.of(n, d)
+    assert law.significance(law.evidence(sigmas)) == pytest.approx(sigmas, abs=1e-6)

@@ -7,6 +7,7 @@ from astropy.table import Table
 
 import astrokm
 from tests.groups.fields import (
+    ASTROMETRY,
     GAIA_FIELDS,
     Stars,
     best_f1,
@@ -17,15 +18,6 @@ from tests.groups.fields import (
     read_gaia,
 )
 
-# RA, Dec, and the biweight velocity and rest-frame dispersion of the galaxies within 0.3°.
-ABELL = {
-    "A3528": (193.576, -29.021, 16_287, 889),
-    "A3532": (194.330, -30.370, 16_586, 791),
-    "A3556": (201.026, -31.661, 14_418, 632),
-    "A3558": (201.978, -31.492, 14_243, 1_021),
-    "A3562": (203.383, -31.673, 14_511, 1_016),
-    "A3571": (206.871, -32.866, 11_725, 1_026),
-}
 # RA, Dec and parallax in mas.
 NEARBY = {
     "Pleiades": (56.6, 24.1, 8),
@@ -66,16 +58,26 @@ def test_the_pleiades(public_data):
     assert ((fit.labels == 0) & (off_mas > 1) & (off_mas > 3 * stars.errors[4])).sum() < 10
 
 
-def test_shapleys_abell_clusters_are_separate_groups(public_data):
-    ra, dec, _, velocity, error = np.loadtxt(
-        public_data / "science/shapley_galaxies.tab.gz", skiprows=1, unpack=True
-    )
-    fit = find(Stars(np.array([ra, dec, velocity]), [None, None, error]))
-    for name, (*position, velocity_kms, dispersion_kms) in ABELL.items():
-        near = from_centers_deg(fit, *position) < 0.2
-        (group,) = np.flatnonzero(near & (abs(fit.centers[:, 2] - velocity_kms) < 400))
-        rest_frame_kms = fit.feature_figures["spread"][group, 2] / (1 + velocity_kms / 299_792)
-        assert rest_frame_kms == pytest.approx(dispersion_kms, rel=0.3), name
+@pytest.mark.parametrize(
+    ("name", "least_f1"),
+    [("ngc_6717_pal9", 0.9), ("terzan_5_11", 0.75), ("whiting_1", 0.9), ("liller_1", 0.65)],
+)
+def test_a_globular_cluster_is_one_group(public_data, name, least_f1):
+    stars = read_gaia(public_data / f"truth/globular/{name}.csv.gz")
+    fit = find(stars)
+    assert fit.k == 1
+    assert f1(fit.labels == 0, stars.truth == 0) > least_f1
+
+
+def test_ko_1_is_fitted_where_it_is_known_to_be(public_data):
+    stars = read_gaia(public_data / "truth/globular/ko_1.csv.gz")
+    members = find(stars, at=["179.827 12.26"]).labels == 0
+    assert (members & (stars.truth == 0)).sum() >= 5
+    assert (members & (stars.truth < 0)).sum() <= 2
+
+
+def test_the_quasars_behind_m67_are_no_group(public_data):
+    assert find(read_gaia(public_data / "truth/open/m67.csv.gz")).k == 1
 
 
 def test_coma_is_one_group(public_data, tmp_path):
@@ -90,7 +92,7 @@ def test_coma_is_one_group(public_data, tmp_path):
 @pytest.mark.slow
 def test_hipparcos_gives_the_nearby_clusters(public_data):
     table = np.loadtxt(public_data / "science/hipparcos_radians.txt.gz", skiprows=1, unpack=True)
-    fit = find(Stars(np.vstack([np.degrees(table[1:3]), table[[4, 5, 3]]])))
+    fit = find(Stars(np.vstack([np.degrees(table[1:3]), table[[4, 5, 3]]]), roles=ASTROMETRY))
     for name, (*position, parallax) in NEARBY.items():
         near = (from_centers_deg(fit, *position) < 2) & (abs(fit.centers[:, 4] - parallax) < 1)
         assert np.flatnonzero(near).tolist() in [[rank] for rank in range(10)], name
@@ -110,5 +112,5 @@ def test_planted_clusters_come_back_nearly_as_well_as_can_be(public_data, count)
 
 @pytest.mark.slow
 def test_fields_with_no_cluster_have_no_group(public_data):
-    fields = empty_fields(public_data / "science", 100)
+    fields = empty_fields(100, 2, public_data / "science")
     assert len([kind for kind, stars in fields if len(find(stars).centers)]) <= 5

@@ -9,32 +9,9 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.student import Residuals, Student, pooled
-
-
-def axes_about(center: Floats, east: Floats | None = None) -> Floats:
-    """Rows: two directions across the sky, the first as near `east` as can be, then the centre."""
-    east = np.eye(3)[np.argmin(np.abs(center))] if east is None else east
-    x, y, z = center = center / np.sqrt(center @ center)
-    east = east - center * (east @ center)
-    east = east / np.sqrt(east @ east)
-    return np.array([east, np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]]) @ east, center])
-
-
-def to_plane(axes: Floats, vectors: Floats) -> Floats:
-    """Unit vectors (3, n) as offsets (2, n) in radians, in Lambert's equal-area projection."""
-    local = np.einsum("ij,jn->in", axes, vectors)
-    offsets: Floats = local[:2] * np.sqrt(2 / np.maximum(1 + local[2], 1e-12))
-    return offsets
-
-
-def from_plane(axes: Floats, offsets: Floats) -> Floats:
-    """Invert `to_plane`. Offsets beyond the rim give the antipode."""
-    squared = np.minimum((offsets * offsets).sum(axis=0), 4)
-    local = np.vstack([offsets * np.sqrt(1 - squared / 4), 1 - squared / 2])
-    vectors: Floats = np.einsum("ji,jn->in", axes, local)
-    return vectors
+from astrokm.core.groups.objects import Astrometry, Objects
+from astrokm.core.groups.plane import to_plane
+from astrokm.core.groups.student import Student
 
 
 def plummer(scatter: Floats, offsets: Floats) -> Floats:
@@ -56,8 +33,10 @@ class Clump:
     count: float  # of members, with those outside the footprint
     axes: Floats  # (3, 3), from `axes_about`
     sky_scatter: Floats  # (2, 2), in radians squared
-    features: Student
-    slope: Floats  # (d, 2), per radian: perspective and rotation make a motion vary across a group
+    features: Student  # at the centre
+    # The change of each feature across the sky, per radian, shaped (d, 2). For a proper motion it
+    # is a multiple of the identity: the rate at which the clump approaches, over its distance.
+    slope: Floats
 
     @property
     def center(self) -> Floats:
@@ -68,26 +47,12 @@ class Clump:
     @property
     def radius_rad(self) -> float:
         """The half-number radius, if the clump is round; else the root mean square of its axes."""
-        return float(np.sqrt(np.trace(self.sky_scatter)))
-
-    def density(self, objects: Objects) -> Floats:
-        """Members per steradian and unit of feature volume, at each object."""
-        offsets = to_plane(self.axes, objects.vectors)
-        in_features = self.features.density(self.residuals(objects, offsets))
-        return self.count * plummer(self.sky_scatter, offsets) * in_features
-
-    def residuals(self, objects: Objects, offsets: Floats) -> Residuals:
-        """How the features of objects at these offsets (2, n) differ from the clump's there."""
-        values = objects.values
-        if self.slope.any():
-            values = values - np.einsum("ij,jn->in", self.slope, offsets)
-        return self.features.residuals(values, objects.variances)
+        return float(self.sky_scatter[0, 0] + self.sky_scatter[1, 1]) ** 0.5
 
     @property
-    def overall_features(self) -> Student:
-        """The distribution of features over the whole clump, which the slope widens."""
-        shape, across = self.features, 2 * self.slope @ self.sky_scatter @ self.slope.T
-        return Student(shape.mean, shape.scatter + across, shape.dof)
+    def overall_scatter(self) -> Floats:
+        """The scatter of the features over the whole clump, which the slope widens."""
+        return self.features.scatter + 2 * self.slope @ self.sky_scatter @ self.slope.T
 
     @property
     def axis_ratio(self) -> float:
@@ -95,20 +60,69 @@ class Clump:
         minor, major = np.linalg.eigvalsh(self.sky_scatter)
         return float(np.sqrt(major / minor))
 
+    def is_cold(self, astrometry: Astrometry | None) -> bool:
+        """Whether the members' motions, at one parallax, differ by a small part of their speed.
+
+        With no proper motions, all features stand in for them, measured from the field's median.
+        """
+        rows = list(astrometry[:2] if astrometry else range(len(self.slope)))
+        if len(rows) < 2:
+            return False
+        least = np.linalg.eigvalsh(np.linalg.inv(self.features.scatter)[np.ix_(rows, rows)])[0]
+        return bool(least * (tuning.COLD * np.linalg.norm(self.features.mean[rows])) ** 2 > 1)
+
     def per_sr(self, vectors: Floats) -> Floats:
         """Members per steradian, towards unit vectors shaped (3, n)."""
         return self.count * plummer(self.sky_scatter, to_plane(self.axes, vectors))
 
+    def density(self, objects: Objects) -> Floats:
+        """Members per steradian and unit of feature volume, at each object."""
+        offsets, objects = to_plane(self.axes, objects.vectors), objects.turned(self.axes)
+        in_features = self.features.at(self.centered(objects, offsets), objects.variances)
+        return self.count * plummer(self.sky_scatter, offsets) * in_features
+
+    def centered(self, turned: Objects, offsets: Floats) -> Floats:
+        """The features that members at these offsets (2, n) would have at the clump's centre.
+
+        The objects must be turned to the clump's axes. Members share one velocity in space, so
+        the proper motion to expect of each is that velocity as seen in its own direction.
+        """
+        drift = np.einsum("ij,jn->in", self.slope, offsets)
+        if turned.astrometry:
+            a, b, _ = turned.astrometry
+            (x, y), mean = offsets, self.features.mean
+            radial = self.slope[a, 0] * np.sqrt(np.maximum(1 - (x * x + y * y) / 4, 0))
+            outward = (radial - (mean[a] * x + mean[b] * y) / 2) * self.nearness(turned)
+            drift[a], drift[b] = outward * x, outward * y
+        centered: Floats = turned.values - drift
+        return centered
+
+    def nearness(self, objects: Objects) -> Floats | float:
+        """Each member's likeliest parallax over the clump's; it scales the member's motion."""
+        if not objects.astrometry or (row := objects.astrometry.parallax) is None:
+            return 1.0
+        mean, depth = self.features.mean[row], self.features.scatter[row, row]
+        noise = 0 if objects.variances is None else objects.variances[row]
+        trust = depth / (depth + noise) * mean / (mean * mean + depth)
+        nearness: Floats = 1 + (objects.values[row] - mean) * trust
+        return nearness
+
     def neighbourhood(self, objects: Objects) -> Ints:
         """The rows that could be members, of objects in order of declination."""
         rows = self.rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
-        shape, squared = self.overall_features, np.zeros(len(rows))
-        # They leave out under 1% of members. The true spread has tails; measurement errors do not.
-        limit, tails = 3 * len(shape.mean) + 10, 1 + 36 / shape.dof
+        shape, squared, widths = self.features, np.zeros(len(rows)), np.diag(self.overall_scatter)
+        if objects.astrometry:  # east and north turn across the clump, and fast near a pole
+            pair, tan_dec = list(objects.astrometry[:2]), self.center[2] / (self.axes[1, 2] + 1e-9)
+            turn = min(self.radius_rad * (abs(tan_dec) + 3 * self.radius_rad), 1)
+            widths = (
+                widths + np.isin(range(len(widths)), pair) * (shape.mean[pair] ** 2).sum() * turn**2
+            )
+        # These leave out under 1% of members. A true spread has tails, but errors do not.
+        limit, tails = 3 * len(widths) + 10, 1 + 36 / shape.dof
         for axis, mean in enumerate(shape.mean):
             errors = 0 if objects.variances is None else objects.variances[axis].take(rows)
             offsets = objects.values[axis].take(rows) - mean
-            squared += offsets * offsets / (tails * shape.scatter[axis, axis] + errors)
+            squared += offsets * offsets / (tails * widths[axis] + errors)
             near = np.flatnonzero(squared < limit)
             rows, squared = rows.take(near), squared.take(near)
         return rows
@@ -123,27 +137,9 @@ class Clump:
         return rows
 
 
-def merged(clumps: list[Clump]) -> Clump:
-    """One clump that stands for several. The rich and compact ones count most."""
-    if len(clumps) == 1:
-        return clumps[0]
-    weights = np.array([clump.count / clump.radius_rad for clump in clumps])
-    axes = axes_about(weights @ np.array([clump.center for clump in clumps]))
-    profiles = [_profile_in(axes, clump) for clump in clumps]
-    widths = [np.sqrt(np.trace(clump.features.scatter)) or 1.0 for clump in clumps]
-    counts = np.array([clump.count for clump in clumps])
-    features = pooled([clump.overall_features for clump in clumps], counts / widths)
-    sky_scatter, level = pooled(profiles, weights).scatter, np.zeros_like(clumps[0].slope)
-    return Clump(float(counts.sum()), axes, sky_scatter, features, level)
-
-
-def _profile_in(axes: Floats, clump: Clump) -> Student:
-    """A clump's profile, in the plane of a nearby centre."""
-    turn, offset = axes[:2] @ clump.axes[:2].T, to_plane(axes, clump.center[:, None])[:, 0]
-    return Student(offset, turn @ clump.sky_scatter @ turn.T, tuning.SKY_DOF)
-
-
 def summed_by_row(rows: list[Ints], densities: list[Floats]) -> tuple[Ints, Floats]:
     """Add up the densities of some clumps, each given at its own rows. There may be none."""
+    if len(rows) == 1:
+        return rows[0], densities[0]
     every, places = np.unique(np.concatenate([np.empty(0, int), *rows]), return_inverse=True)
     return every, np.bincount(places, np.concatenate([np.empty(0), *densities])).astype(float)

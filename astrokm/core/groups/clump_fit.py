@@ -1,26 +1,21 @@
-"""Fitting one clump by expectation and maximisation, while all else is held still."""
+"""Fitting one clump by expectation and maximisation (EM), while all else is held still."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import (
-    Clump,
-    axes_about,
-    from_plane,
-    merged,
-    plummer,
-    summed_by_row,
-    to_plane,
-)
+from astrokm.core.groups.clump import Clump, plummer, summed_by_row
 from astrokm.core.groups.footprint import Footprint
-from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.student import Residuals, Student, widened
+from astrokm.core.groups.objects import Objects, thinned
+from astrokm.core.groups.plane import axes_about, from_plane, to_plane, turn_to
+from astrokm.core.groups.student import Residuals, Student, clear_slopes, moments, widened
 
 
+@cache
 def _profile_points() -> Floats:
     """A sunflower of points (2, n), each standing for an equal share of a unit profile."""
     order = np.arange(tuning.PROFILE_POINTS)
@@ -28,10 +23,6 @@ def _profile_points() -> Floats:
     angle = order * np.pi * (3 - np.sqrt(5))
     points: Floats = np.sqrt(2 * enclosed / (1 - enclosed)) * [np.cos(angle), np.sin(angle)]
     return points
-
-
-_PROFILE_POINTS = _profile_points()
-_CORE = 1.2  # Student t's have like cores if their scatters go as 1 / (1 + _CORE / dof)
 
 
 class Fitted(NamedTuple):
@@ -47,59 +38,50 @@ class Fitted(NamedTuple):
         return float(np.log1p(self.density / rest).sum() - self.expected)
 
     def evidence(self, rest: Floats) -> float:
-        """The gain, less a typical member's part: any one object is a clump, if it is narrow."""
+        """The gain without one typical member, since a narrow clump fits any single object."""
         odds = self.density / rest + 1e-300
         weights = odds / (1 + odds)
         typical_log_odds = (weights * np.log(odds)).sum() / (weights.sum() + 1e-300)
         return self.gain(rest) - float(np.logaddexp(0, typical_log_odds))
 
+    def scaled(self, factor: float) -> "Fitted":
+        """The same clump with this many times its members."""
+        clump = replace(self.clump, count=factor * self.clump.count)
+        return Fitted(clump, self.rows, factor * self.density, factor * self.expected)
+
+    def purity(self, rest: Floats) -> float:
+        """The mean probability of membership among the clump's own members."""
+        weights = self.density / (self.density + rest)
+        return float((weights * weights).sum() / (weights.sum() + 1e-300))
+
 
 def together(parts: list[Fitted]) -> Fitted:
-    """Several clumps as one."""
+    """Several clumps as one, which has the centre and the shape of the first."""
     rows, density = summed_by_row([part.rows for part in parts], [part.density for part in parts])
-    return Fitted(merged([p.clump for p in parts]), rows, density, sum(p.expected for p in parts))
-
-
-def is_decided(gains: list[float], target: float) -> bool:
-    """Whether a fit with these gains so far has settled, or can no longer reach its target."""
-    if len(gains) < 2:
-        return False
-    rise, left = gains[-1] - gains[-2], tuning.LOOKUPS - len(gains)
-    return not left or rise < tuning.SETTLED_GAIN or gains[-1] + left * rise < target
+    return Fitted(parts[0].clump, rows, density, sum(part.expected for part in parts))
 
 
 def _shrunk(scatter: Floats, target: Floats, members: float) -> Floats:
     """A scatter matrix drawn towards a simpler one, the more so the fewer members measured it."""
-    return scatter + (target - scatter) * (tuning.ROUND_PRIOR / (tuning.ROUND_PRIOR + members))
+    return scatter + (target - scatter) * (tuning.SHAPE_MEMBERS / (tuning.SHAPE_MEMBERS + members))
 
 
-def _best_tails(shape: Student, residuals: Residuals, weights: Floats) -> Student:
-    """The distribution with the same core whose tails suit the objects best."""
-    odds = weights / (shape.density(residuals) + 1e-300)
+def _best_tails(shape: Student, residuals: Residuals, chances: Floats, counts: Floats) -> Student:
+    """The distribution with the same core whose tails suit the objects best.
+
+    Each object stands for `counts` rows, and belongs to the clump with the probability `chances`.
+    """
+    odds = chances / (shape.density(residuals.squared, residuals.height) + 1e-300)
 
     def fit(dof: float) -> tuple[float, Student]:
-        scale = (1 + _CORE / shape.dof) / (1 + _CORE / dof)
+        scale = (1 + 1.2 / shape.dof) / (1 + 1.2 / dof)  # this keeps the width of the core
         other = Student(shape.mean, shape.scatter * scale, dof)
         height = residuals.height / scale ** (len(shape.mean) / 2)
-        density = other.density(
-            residuals._replace(squared=residuals.squared / scale, height=height)
-        )
-        gain = np.log(np.maximum(1 - weights, 0) + odds * density + 1e-300).sum()
-        return gain - tuning.DOF_CHOICES[dof], other
+        density = other.density(residuals.squared / scale, height)
+        gains = np.log(np.maximum(1 - chances, 0) + odds * density + 1e-300)
+        return (counts * gains).sum(), other
 
     return max(map(fit, tuning.DOF_CHOICES), key=lambda pair: pair[0])[1]
-
-
-def _refined(clump: Clump, residuals: Residuals, offsets: Floats, weights: Floats) -> Clump:
-    """The clump with the tails and the slope that its members call for."""
-    shape, slope = _best_tails(clump.features, residuals, weights), clump.slope.copy()
-    weighted = offsets * shape.robust(residuals, weights)
-    for axis, pull in enumerate(residuals.pull):
-        leverage = np.einsum("in,jn->ij", weighted * residuals.precision[axis, axis], offsets)
-        best = slope[axis] + np.linalg.pinv(leverage) @ np.einsum("in,n->i", weighted, pull)
-        chi_squared = best @ leverage @ best
-        slope[axis] = best if chi_squared > tuning.SLOPE_CHI_SQUARED else 0
-    return replace(clump, features=shape, slope=slope)
 
 
 @dataclass(frozen=True)
@@ -107,90 +89,120 @@ class ClumpFitter:
     """The sample in which clumps are fitted, and the bounds on their sizes."""
 
     objects: Objects
+    draws: Floats  # a uniform random number for each object
     footprint: Footprint
     least_widths: Floats  # (d,)
     radius_range_rad: tuple[float, float]
 
-    def around(self, rows: Ints) -> Clump:
+    def around(self, rows: Ints, center: Floats | None = None) -> Fitted:
         """A first guess at the clump to which these objects belong."""
         some = self.objects[rows]
-        axes = axes_about(some.vectors.mean(axis=1) + 1e-9 * some.vectors[:, 0])
-        sky_scatter = np.eye(2) * np.mean(to_plane(axes, some.vectors) ** 2)
-        scatter = widened(np.diag(some.values.var(axis=1)), self.least_widths)
-        features = Student(some.values.mean(axis=1), scatter, tuning.FIRST_DOF)
-        return Clump(
-            len(rows), axes, self._bounded(sky_scatter), features, np.zeros((len(scatter), 2))
+        middle = some.vectors.mean(axis=1) + 1e-9 * some.vectors[:, 0]
+        axes = axes_about(middle if center is None else center)
+        sky_scatter = self._bounded(np.eye(2) * np.mean(to_plane(axes, some.vectors) ** 2))
+        values = some.turned(axes).values
+        scatter = widened(np.diag(values.var(axis=1)), self.least_widths)
+        features = Student(values.mean(axis=1), scatter, max(tuning.DOF_CHOICES))
+        return self.placed(
+            Clump(len(rows), axes, sky_scatter, features, np.zeros((len(values), 2)))
         )
-
-    def improved(self, clump: Clump, rest: Floats, refine: bool = False) -> Fitted:
-        """The clump after a few steps. `rest` is the density of all else at every object.
-
-        With `refine`, the first step also chooses the tails and the slope.
-        """
-        rows, near = self._possible_members(clump, rest)
-        rest, weights = rest[rows], np.full(len(rows), np.inf)
-        for step in range(tuning.STEPS if len(rows) else 0):
-            offsets = to_plane(clump.axes, near.vectors)
-            shape, residuals = clump.features, clump.residuals(near, offsets)
-            density = clump.count * plummer(clump.sky_scatter, offsets) * shape.density(residuals)
-            last, weights = weights, density / (density + rest) + 1e-12
-            if np.abs(weights - last).max() < tuning.SETTLED_PROBABILITY:
-                break
-            if len(shape.mean) and refine and not step:
-                clump = _refined(clump, residuals, offsets, weights)
-            if len(shape.mean):
-                clump = self._reshaped(clump, residuals, weights)
-            clump = self._moved(clump, offsets, weights)
-        return self._fitted(clump, rows, near)
-
-    def _possible_members(self, clump: Clump, rest: Floats) -> tuple[Ints, Objects]:
-        rows = clump.neighbourhood(self.objects)
-        near = self.objects[rows]
-        if len(rows) <= tuning.THINNED_ROWS:
-            return rows, near
-        kept = np.flatnonzero(clump.density(near) > tuning.LEAST_ODDS * rest[rows])
-        return rows[kept], near[kept]
 
     def placed(self, clump: Clump) -> Fitted:
-        """The clump as it is."""
-        rows = clump.neighbourhood(self.objects)
-        return self._fitted(clump, rows, self.objects[rows])
+        """The clump as it is, among the objects."""
+        rows, seen = clump.neighbourhood(self.objects), self._profile(clump, np.zeros((2, 1)))[1]
+        return Fitted(clump, rows, clump.density(self.objects[rows]), clump.count * seen.mean())
 
-    def _fitted(self, clump: Clump, rows: Ints, near: Objects) -> Fitted:
-        inside = 1 - self._unseen(clump).shape[1] / tuning.PROFILE_POINTS
-        return Fitted(clump, rows, clump.density(near), clump.count * inside)
+    def improved(self, fitted: Fitted, rest: Floats, pinned: bool = False) -> Fitted:
+        """The clump after a few steps, given the density of all else at its rows.
 
-    def _reshaped(self, clump: Clump, residuals: Residuals, weights: Floats) -> Clump:
+        A `pinned` clump keeps its centre.
+        """
+        importance = np.sqrt(fitted.density / (fitted.density + rest)) + 1e-12
+        drawn, counts = thinned(importance, self.draws[fitted.rows])
+        clump, rest, center = fitted.clump, rest[drawn], np.zeros((2, 1))
+        near = self.objects[fitted.rows[drawn]].turned(clump.axes)
+        offsets = to_plane(clump.axes, near.vectors)
+        values = clump.centered(near, offsets)
+        for step in range(tuning.STEPS if len(drawn) else 0):
+            residuals = clump.features.residuals(values, near.variances)
+            density = clump.count * plummer(clump.sky_scatter, offsets - center)
+            density *= clump.features.density(residuals.squared, residuals.height)
+            chances = density / (density + rest) + 1e-12
+            weights, rich = counts * chances, fitted.expected > tuning.SHAPE_MEMBERS
+            if len(values) and rich and not step:
+                shape = _best_tails(clump.features, residuals, chances, counts)
+                slope = self._slope(clump, residuals, weights, offsets)
+                clump = replace(clump, features=shape, slope=slope)
+                values = clump.centered(near, offsets)
+                residuals = shape.residuals(values, near.variances)
+            shape = self._reshaped(clump.features, residuals, weights)
+            count, shift, scatter = self._moved(clump, center, offsets - center, weights, pinned)
+            clump, center = Clump(count, clump.axes, scatter, shape, clump.slope), center + shift
+        return self.placed(self._recentered(clump, center))
+
+    def _slope(self, clump: Clump, residuals: Residuals, weights: Floats, at: Floats) -> Floats:
+        """How the features vary across the clump, where the members show this clearly."""
+        score, leverage = clump.features.slope_step(residuals, weights, at)
+        slope = clear_slopes(clump.slope, score, leverage)
+        if astrometry := self.objects.astrometry:
+            a, b, _ = astrometry
+            known = leverage[a, 0, 0] + leverage[b, 1, 1] + 1e-300
+            approach = clump.slope[a, 0] + (score[a, 0] + score[b, 1]) / known
+            slope[[row for row in astrometry if row is not None]] = 0
+            slope[a, 0] = slope[b, 1] = approach * (approach**2 * known > tuning.SLOPE_CHI_SQUARED)
+        return slope
+
+    def _reshaped(self, shape: Student, residuals: Residuals, weights: Floats) -> Student:
         """One step in the features."""
-        shape = clump.features.stepped(residuals, weights)
+        if not len(shape.mean):
+            return shape
+        shape = shape.stepped(residuals, weights)
         scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
-        shape = Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
-        return Clump(clump.count, clump.axes, clump.sky_scatter, shape, clump.slope)
+        return Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
 
-    def _moved(self, clump: Clump, offsets: Floats, weights: Floats) -> Clump:
-        """One step on the sky. It imagines the members beyond the edge, or a cut clump shrinks."""
-        unseen, members = self._unseen(clump), weights.sum()
-        each = members / max(tuning.PROFILE_POINTS - unseen.shape[1], 1)
-        offsets = np.concatenate([offsets, unseen], axis=1)
-        weights = np.concatenate([weights, np.full(unseen.shape[1], each)])
-        # A Student t's robust weights, which for this one go as the root of its density.
-        robust = weights * np.sqrt(plummer(clump.sky_scatter, offsets))
-        profile = Student(np.zeros(2), clump.sky_scatter, tuning.SKY_DOF).matching(offsets, robust)
-        scatter = _shrunk(profile.scatter, np.eye(2) * np.trace(profile.scatter) / 2, members)
-        axes = axes_about(from_plane(clump.axes, profile.mean[:, None])[:, 0], clump.axes[0])
-        return Clump(
-            each * tuning.PROFILE_POINTS, axes, self._bounded(scatter), clump.features, clump.slope
-        )
+    def _moved(
+        self, clump: Clump, center: Floats, offsets: Floats, weights: Floats, pinned: bool
+    ) -> tuple[float, Floats, Floats]:
+        """One step on the sky, as the new count, the centre's shift and the new scatter.
 
-    def _unseen(self, clump: Clump) -> Floats:
-        """The offsets (2, n) of those of the profile's points that lie outside the footprint."""
-        offsets = np.linalg.cholesky(clump.sky_scatter) @ _PROFILE_POINTS
-        return offsets[:, ~self.footprint.holds(from_plane(clump.axes, offsets))]
+        The members beyond the edge are imagined, as otherwise a clump that it cuts would shrink.
+        """
+        (points, seen), members = self._profile(clump, center), weights.sum()
+        each = members / max(seen.sum(), 1)
+        offsets = np.concatenate([offsets, points[:, ~seen]], axis=1)
+        weights = np.concatenate([weights, np.full((~seen).sum(), each)])
+        # A Student t's robust weights go, for this one, as the root of its density.
+        shift, scatter = moments(offsets, weights * np.sqrt(plummer(clump.sky_scatter, offsets)))
+        if pinned:
+            shift, scatter = 0 * shift, scatter + np.outer(shift, shift)
+        # Imagined members only repeat the last step, so the step is lengthened to make up for them.
+        stride = 1 / max(seen.mean(), 1 / 3)
+        growth = (np.trace(scatter) / np.trace(clump.sky_scatter)) ** (stride - 1)
+        scatter = growth * _shrunk(scatter, np.eye(2) * np.trace(scatter) / 2, members)
+        return each * len(seen), stride * shift[:, None], self._bounded(scatter)
+
+    def _profile(self, clump: Clump, center: Floats) -> tuple[Floats, Mask]:
+        """Points (2, n) that sample the profile, and whether each lies in the footprint."""
+        points = np.linalg.cholesky(clump.sky_scatter) @ _profile_points()
+        return points, self.footprint.holds(from_plane(clump.axes, center + points))
+
+    def _recentered(self, clump: Clump, center: Floats) -> Clump:
+        """The same clump, described along east and north at this offset (2, 1) in its plane."""
+        place, shape = from_plane(clump.axes, center), clump.features
+        (cos,), (sin,) = turn_to(clump.axes, place)
+        turn, of_features = np.array([[cos, sin], [-sin, cos]]), np.eye(len(shape.mean))
+        if astrometry := self.objects.astrometry:
+            of_features[np.ix_(astrometry[:2], astrometry[:2])] = turn
+        typical = Objects(place, shape.mean[:, None], None, astrometry)
+        mean = 2 * shape.mean - clump.centered(typical, center)[:, 0]
+        shape = Student(of_features @ mean, of_features @ shape.scatter @ of_features.T, shape.dof)
+        sky_scatter, slope = turn @ clump.sky_scatter @ turn.T, of_features @ clump.slope @ turn.T
+        return Clump(clump.count, axes_about(place[:, 0]), sky_scatter, shape, slope)
 
     def _bounded(self, sky_scatter: Floats) -> Floats:
         variances, axes = np.linalg.eigh(sky_scatter)
         least, most = (radius**2 / 2 for radius in self.radius_range_rad)
         minor, major = (min(max(each, least), most) for each in variances.tolist())
-        excess = max(major / minor / tuning.AXIS_RATIO**2, 1) ** 0.5
+        excess = max(major / minor / (2 * tuning.GROUP_AXIS_RATIO) ** 2, 1) ** 0.5
         bounded: Floats = (axes * [minor * excess, major / excess]) @ axes.T
         return bounded

@@ -1,4 +1,4 @@
-"""The field: all that is in no group. It is smooth on the sky, and broad in the features."""
+"""The field: the objects that are spread evenly over the footprint."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,16 +8,39 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks
 from astrokm.core.groups.objects import Objects
+from astrokm.core.groups.plane import to_plane
 from astrokm.core.groups.student import Student
-
-_TINY = 1e-200  # keeps a ratio of densities finite
 
 
 class Term(NamedTuple):
     """One part of a field's distribution of features."""
 
     share: float
-    shape: Student
+    shape: Student  # at the centre of the patch
+    slope: Floats  # (d, 2): the drift of its mean across the patch, per radian
+
+    def centered(self, values: Floats, offsets: Floats) -> Floats:
+        """The features that objects at these offsets (2, n) would have at the patch's centre."""
+        return values - np.einsum("ij,jn->in", self.slope, offsets) if self.slope.any() else values
+
+
+class Patch(NamedTuple):
+    """The distribution of the field's features in one part of the sky."""
+
+    axes: Floats  # (3, 3), from `axes_about`
+    terms: list[Term]
+
+    def density(self, turned: Objects) -> Floats:
+        """The probability density of the features of objects turned to the patch's axes."""
+        density = np.zeros(len(turned))
+        for block in blocks(len(turned), 2**13):
+            offsets, values = to_plane(self.axes, turned.vectors[:, block]), turned.values[:, block]
+            variances = None if turned.variances is None else turned.variances[:, block]
+            for term in self.terms:
+                density[block] += term.share * term.shape.at(
+                    term.centered(values, offsets), variances
+                )
+        return density
 
 
 def nearest_cells(cells: Floats, vectors: Floats) -> Ints:
@@ -36,24 +59,21 @@ def rows_by_label(labels: Ints, count: int) -> list[Ints]:
 
 @dataclass(frozen=True)
 class Field:
-    """A density for each small cell of sky, and a distribution of features for each tile of cells.
+    """A density for each small cell of sky, and the features of each patch of cells.
 
     A position takes the values of the nearest cell, even outside the footprint.
     """
 
     cells: Floats  # (3, cells): unit vectors
-    cell_tiles: Ints
+    cell_patches: Ints
     per_sr: Floats  # (cells,)
-    tiles: list[list[Term]]
+    patches: list[Patch]
 
     def density(self, objects: Objects, cell: Ints | None = None) -> Floats:
         """Objects per steradian and unit of feature volume. `cell` saves looking up the cells."""
         cell = nearest_cells(self.cells, objects.vectors) if cell is None else cell
         density = self.per_sr[cell]
-        tile_rows = rows_by_label(self.cell_tiles[cell], len(self.tiles))
-        for terms, rows in zip(self.tiles, tile_rows, strict=True):
-            for part in blocks(len(rows), 2**13):
-                some = objects[rows[part]]
-                parts = (share * shape.at(some.values, some.variances) for share, shape in terms)
-                density[rows[part]] *= sum(parts)
-        return density + _TINY
+        patch_rows = rows_by_label(self.cell_patches[cell], len(self.patches))
+        for patch, rows in zip(self.patches, patch_rows, strict=True):
+            density[rows] *= patch.density(objects[rows].turned(patch.axes))
+        return density + 1e-200  # this keeps a ratio of densities finite

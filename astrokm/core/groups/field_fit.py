@@ -1,97 +1,109 @@
-"""Fitting the field to the objects that the groups leave to it."""
+"""Fitting the features of the field to the objects that the clumps leave to it."""
+
+from itertools import cycle
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
-from astrokm.core.groups.field import Field, Term, nearest_cells
-from astrokm.core.groups.footprint import Footprint
-from astrokm.core.groups.objects import Objects, least_widths
-from astrokm.core.groups.sky_maps import FromRandoms, Smoothed
-from astrokm.core.groups.student import Student, widened
+from astrokm.core.groups.field import Patch, Term
+from astrokm.core.groups.layout import Layout
+from astrokm.core.groups.objects import Objects, least_widths, quantiles, thinned
+from astrokm.core.groups.plane import axes_about, to_plane
+from astrokm.core.groups.student import Student, clear_slopes, moments, widened
 
 
-def _tiles(vectors: Floats, rows: Ints) -> list[Ints]:
-    """Halve the objects across their longest extent until each part is small enough."""
-    offsets = vectors[:, rows] - vectors[:, rows].mean(axis=1, keepdims=True)
-    variances, axes = np.linalg.eigh(np.einsum("in,jn->ij", offsets, offsets) / len(rows))
-    wide = np.degrees(2 * np.sqrt(variances[-1])) > tuning.TILE_RADIUS_DEG
-    if len(rows) <= (2 * tuning.FEWEST_TILE_OBJECTS if wide else tuning.TILE_OBJECTS):
-        return [rows]
-    order = np.argsort(np.einsum("i,in->n", axes[:, -1], offsets), kind="stable")
-    return [tile for half in np.array_split(rows[order], 2) for tile in _tiles(vectors, half)]
+def _first_terms(middle: Floats, offsets: Floats, weights: Floats) -> list[Term]:
+    """Terms from broad to narrow, which stand in turn on either side of the middle."""
+    d, offsets = len(middle), offsets.clip(-2, 2)
+    count = (
+        int(np.clip(weights.sum() // tuning.OBJECTS_PER_TERM, 1, tuning.FIELD_TERMS)) if d else 1
+    )
+    axes = np.linalg.eigh(moments(offsets, weights)[1])[1].T[::-1]
+    skews = (np.einsum("ij,jn->in", axes, offsets) ** 3 * weights).sum(axis=1)
+    steps = [0, *(side * axis / 2 for axis in axes * np.sign(skews)[:, None] for side in (1, -1))]
+    shapes = (
+        Student(middle + step, np.eye(d) * width**2, tuning.FIELD_DOF)
+        for step, width in zip(cycle(steps), np.geomspace(3, 0.4, count))
+    )
+    return [Term(1 / count, shape, np.zeros((d, 2))) for shape in shapes]
 
 
-def _sample(objects: Objects, rows: Ints, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    """Some of the rows, rich in the rare outlying ones, and how many rows each stands for."""
-    if len(rows) <= tuning.FIELD_SAMPLE:
-        return rows, np.ones(len(rows))
-    remoteness = np.sqrt(1 + (objects.values[:, rows] ** 2).sum(axis=0)).clip(max=len(rows) ** 0.25)
-    chances = np.minimum(tuning.FIELD_SAMPLE * remoteness / remoteness.sum(), 1)
-    drawn = rng.random(len(rows)) < chances
-    return rows[drawn], 1 / chances[drawn]
+class PatchFitter:
+    """The terms of one patch, which each fit takes up where the last one left them."""
 
+    def __init__(self, objects: Objects, even: Floats, draws: Floats, rounding: Floats) -> None:
+        self._rounding = rounding
+        axes = axes_about(objects.vectors.sum(axis=1) + 1e-9 * objects.vectors[:, 0])
+        self._objects, self._even, self._draws = objects.turned(axes), even, draws
+        self._middle = np.array([quantiles(row, [0.5], even)[0] for row in self._objects.values])
+        offsets = self._objects.values - self._middle[:, None]
+        # The rare outlying objects fix the field's tails, so a sample should be rich in them.
+        self._remoteness = np.sqrt(1 + (offsets**2).sum(axis=0)).clip(max=len(even) ** 0.25)
+        self.patch = Patch(axes, _first_terms(self._middle, offsets, even))
+        self.density, self._last = np.ones(len(even)), (0 * even, 0.0)
 
-def _first_terms(objects: Objects, rng: np.random.Generator) -> list[Term]:
-    """Broad terms about objects drawn at random."""
-    d, n = objects.values.shape
-    count = int(np.clip(n // tuning.OBJECTS_PER_TERM, 1, tuning.FIELD_TERMS)) if d else 1
-    means = objects.values[:, rng.choice(n, count, replace=False)].T.clip(-1, 1)
-    widths = np.geomspace(4, 0.3, count)
-    return [
-        Term(1 / count, Student(mean, np.eye(d) * width**2, tuning.FIELD_DOF))
-        for mean, width in zip(means, widths, strict=True)
-    ]
+    def fit(self, weights: Floats, least_width: float) -> None:
+        """Fit objects that are in the field with these probabilities, unless little has changed."""
+        weights, (last, last_width) = weights * self._even, self._last
+        # The more objects there are, the sharper the detail that the field may follow.
+        plenty = weights.sum() / (tuning.FIELD_TERMS * tuning.OBJECTS_PER_TERM)
+        resolved = tuning.FIRST_FIELD_WIDTH / np.sqrt(max(plenty, 1))
+        if len(self.patch.terms) == 1:  # a lone term covers the whole field, so it takes no group
+            resolved = tuning.NARROWEST
+        moved = np.abs(weights - last).sum() > (1 - tuning.FIELD_SETTLED) * weights.sum()
+        if not len(self._middle) or not (moved or least_width != last_width):
+            return
+        self._last = weights, least_width
+        drawn, counts = thinned(weights * self._remoteness, self._draws)
+        some, weights = self._objects[drawn], counts * weights[drawn]
+        offsets = to_plane(self.patch.axes, some.vectors)
+        for step in range(2 * tuning.STEPS):
+            self._step(
+                some,
+                offsets,
+                weights,
+                counts if step % 4 == 1 else None,
+                max(least_width, resolved),
+            )
+        self.density = self.patch.density(self._objects)
 
-
-def _broad(shape: Student, least_width: Floats) -> Student:
-    """A term of the field at its least width, which grows with its distance from the crowd."""
-    remoteness = np.sqrt(shape.mean @ shape.mean / len(shape.mean))
-    widths = np.maximum(least_width, tuning.REMOTE_WIDTH * remoteness)
-    return Student(shape.mean, widened(shape.scatter, widths), shape.dof)
-
-
-def _stepped_terms(
-    terms: list[Term], objects: Objects, weights: Floats, least_width: Floats
-) -> list[Term]:
-    """One step of EM for a tile's distribution of features."""
-    residuals = [shape.residuals(objects.values, objects.variances) for _, shape in terms]
-    parts = np.array([t.share * t.shape.density(r) for t, r in zip(terms, residuals, strict=True)])
-    parts = parts * (weights / (parts.sum(axis=0) + 1e-300)) + 1e-12
-    shapes = (t.shape.stepped(r, p) for t, r, p in zip(terms, residuals, parts, strict=True))
-    return [
-        Term(share, _broad(shape, least_width))
-        for share, shape in zip(parts.sum(axis=1) / parts.sum(), shapes, strict=True)
-    ]
+    def _step(
+        self, some: Objects, offsets: Floats, weights: Floats, counts: Floats | None, least: float
+    ) -> None:
+        """One step of EM. Given the rows that each object stands for, it fits the slopes too."""
+        pairs = [
+            (term, term.shape.residuals(term.centered(some.values, offsets), some.variances))
+            for term in self.patch.terms
+        ]
+        parts = np.array([t.share * t.shape.density(own.squared, own.height) for t, own in pairs])
+        parts, terms = parts * (weights / (parts.sum(axis=0) + 1e-300)) + 1e-12, []
+        for ((_, shape, slope), own), part in zip(pairs, parts, strict=True):
+            if counts is not None:
+                slope = clear_slopes(slope, *shape.slope_step(own, part / counts, offsets))
+            shape = shape.stepped(own, part)
+            remoteness = np.sqrt(np.mean((shape.mean - self._middle) ** 2))
+            scatter = widened(shape.scatter, np.full(len(slope), least * (1 + remoteness)), 0.2)
+            scatter = widened(scatter, self._rounding)
+            terms.append(
+                Term(part.sum() / parts.sum(), Student(shape.mean, scatter, shape.dof), slope)
+            )
+        self.patch = Patch(self.patch.axes, terms)
 
 
 class FieldFitter:
-    """The layout of a sample's field, which stays while the weights of its objects change."""
+    """The fitters of all the patches."""
 
-    def __init__(self, objects: Objects, randoms: Floats | None, rng: np.random.Generator) -> None:
-        self.objects, self.least_widths = objects, least_widths(objects)
-        self.footprint = Footprint.of(objects.vectors if randoms is None else randoms)
-        tiles = _tiles(objects.vectors, np.arange(len(objects)))
-        self.tile_width = np.sqrt(self.footprint.areas_sr.sum() / len(tiles))
-        if randoms is None:
-            share = tuning.SMOOTHING if len(objects.values) else tuning.SMOOTHING_ON_SKY
-            self._map: Smoothed | FromRandoms = Smoothed(
-                objects.vectors, self.footprint, share * self.tile_width
-            )
-        else:
-            self._map = FromRandoms(randoms, self.footprint, rng)
-        self.cell = nearest_cells(self._map.cells, objects.vectors)
-        centers = np.array([objects.vectors[:, rows].mean(axis=1) for rows in tiles]).T
-        self._cell_tiles = nearest_cells(centers, self._map.cells)
-        self._samples = [_sample(objects, rows, rng) for rows in tiles]
-        self._terms = [_first_terms(objects[rows], rng) for rows in tiles]
+    def __init__(self, objects: Objects, layout: Layout, draws: Floats) -> None:
+        self.least_widths, self._rows = least_widths(objects), layout.patch_rows
+        self._fitters = [
+            PatchFitter(objects[r], layout.even[r], draws[r], self.least_widths) for r in self._rows
+        ]
 
-    def fit(self, weights: Floats, least_width: float, steps: int) -> Field:
-        """The field of objects that belong to it with these probabilities."""
-        widths = np.maximum(self.least_widths, least_width)
-        for tile, (rows, stands_for) in enumerate(self._samples if len(widths) else ()):
-            sample, own = self.objects[rows], weights[rows] * stands_for
-            for _ in range(steps):
-                self._terms[tile] = _stepped_terms(self._terms[tile], sample, own, widths)
-        counts = np.bincount(self.cell, weights, len(self._cell_tiles)).astype(float)
-        return Field(self._map.cells, self._cell_tiles, self._map.per_sr(counts), list(self._terms))
+    def fit(self, weights: Floats, least_width: float) -> tuple[list[Patch], Floats]:
+        """The patches, with terms at least this wide, and the density of each object's features."""
+        density = np.empty(len(weights))
+        for rows, fitter in zip(self._rows, self._fitters, strict=True):
+            fitter.fit(weights[rows], least_width)
+            density[rows] = fitter.density
+        return [fitter.patch for fitter in self._fitters], density

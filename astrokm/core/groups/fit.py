@@ -1,4 +1,4 @@
-"""From a sample to a `Fit`: check, search, judge and describe."""
+"""From a sample to a `Fit`: search, judge and describe."""
 
 from dataclasses import replace
 
@@ -6,71 +6,60 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns, require_whole
-from astrokm.core.groups import refusals
-from astrokm.core.groups.clump import Clump, merged
-from astrokm.core.groups.mixture import Mixture
+from astrokm.core.groups import tuning
 from astrokm.core.groups.model import GroupsAndField
-from astrokm.core.groups.objects import Objects, Scaling
+from astrokm.core.groups.named_places import with_places
+from astrokm.core.groups.one_system import as_one_system
 from astrokm.core.groups.outlines import center_of
-from astrokm.core.groups.search import STAGES, LastRefit, search, settle
-from astrokm.core.groups.summary import figures
-from astrokm.core.groups.verdict import Group, groups_in
+from astrokm.core.groups.sample import started
+from astrokm.core.groups.search import LastRefit, search, settle
+from astrokm.core.groups.significance import ChanceLaw
+from astrokm.core.groups.summary import Figures, Summary, summary_of
+from astrokm.core.groups.verdict import Group, Judge
 from astrokm.core.method import Sample
-from astrokm.core.model import BACKGROUND, Errors
+from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit, Trail
 from astrokm.core.space import Columns, Sphere
 
 
-def fit(sample: Sample, seed: int) -> Fit:
-    """Find the groups in a sample."""
+def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
+    """Find the groups in a sample, and fit one at each of the places, shaped (2, places)."""
     require_whole("--seed", seed, 0, 2**63 - 1)
-    columns = checked_columns(sample.columns, Sphere())
-    scaling, objects = _distinct_objects(columns, sample.errors)
-    randoms = refusals.checked_randoms(sample.randoms_deg, objects)
-    mixture = search(objects, randoms, seed, lambda done: sample.progress(done, STAGES))
+    columns, stages = checked_columns(sample.columns, Sphere()), tuning.ROUNDS + 2
+    sample.progress(0, stages)
+    mixture, scaling = started(replace(sample, columns=columns), seed)
+    law = ChanceLaw.of(sample.n_searched or len(mixture.objects), len(scaling.used))
+    # Half of the significance will do at first, as refitting the field may yet lift a clump.
+    least_evidence = law.evidence(tuning.LEAST_SIGNIFICANCE / 2)
+    search(mixture, least_evidence, lambda done: sample.progress(1 + done, stages))
     last_refit = settle(mixture)
-    sample.progress(STAGES - 1, STAGES)
-    groups = groups_in(mixture)
-    model = _model(mixture, groups, scaling)
+    groups = Judge(mixture, law).groups()
+    if sample.meanings and (whole := as_one_system(mixture, groups, scaling, sample.meanings)):
+        groups, last_refit = [whole], settle(mixture)
+    groups = with_places(mixture, groups, at_deg)
+    summaries = [summary_of(mixture, group, scaling) for group in groups]
+    center, spread, error, limit = (
+        np.reshape([getattr(each, name) for each in summaries], (len(groups), len(columns)))
+        for name in Summary._fields[1:]
+    )
+    clumps = [fitted.clump for fitted in mixture.clumps]
+    grouped = {index for group in groups for index in group.clumps}
+    ungrouped = [clump for index, clump in enumerate(clumps) if index not in grouped]
+    families = [[clumps[index] for index in group.clumps] for group in groups]
+    model = GroupsAndField(Sphere(), center, scaling, mixture.field, ungrouped, families)
     placement, memberships = model.place(columns, sample.errors)
-    cluster_figures, feature_figures = figures(mixture, groups, scaling)
-    sample.progress(STAGES, STAGES)
+    sample.progress(stages, stages)
     return replace(
         Fit.of(model, columns, placement.labels),
         trail=_trail(last_refit, groups, model, columns, placement.labels),
         probabilities=placement.probability,
         memberships=memberships,
-        cluster_figures=cluster_figures,
-        feature_figures=feature_figures,
+        cluster_figures={
+            name: np.array([getattr(each.figures, name) for each in summaries], float)
+            for name in Figures._fields
+        },
+        feature_figures={"spread": spread, "error": error, "spread_limit": limit},
     )
-
-
-def _distinct_objects(columns: Columns, errors: Errors) -> tuple[Scaling, Objects]:
-    refusals.require_enough(len(columns[0]), "objects")
-    refusals.require_measured(columns[2:])
-    scaling = Scaling.of(columns, errors)
-    listed = scaling.objects(columns, errors)
-    objects = listed[listed.distinct_rows()]
-    refusals.require_varied(objects, scaling)
-    return scaling, objects
-
-
-def _model(mixture: Mixture, groups: list[Group], scaling: Scaling) -> GroupsAndField:
-    clumps = [fitted.clump for fitted in mixture.clumps]
-    grouped = {index for group in groups for index in group.clumps}
-    return GroupsAndField(
-        Sphere(),
-        _centers(clumps, groups, scaling),
-        scaling,
-        mixture.field,
-        [clump for index, clump in enumerate(clumps) if index not in grouped],
-        [[clumps[index] for index in group.clumps] for group in groups],
-    )
-
-
-def _centers(clumps: list[Clump], groups: list[Group], scaling: Scaling) -> Floats:
-    centers = [center_of(merged([clumps[i] for i in group.clumps]), scaling) for group in groups]
-    return np.reshape(centers, (len(groups), 2 + len(scaling.spread)))
 
 
 def _trail(
@@ -79,7 +68,11 @@ def _trail(
     """The last sweeps, with the inertia of the final members about each sweep's centres."""
     member = labels != BACKGROUND
     members, labels = [column[member] for column in columns], labels[member]
-    path = [_centers(clumps, groups, model.scaling) for clumps in refit.clumps]
+    path = [model.centers.copy() for _ in refit.clumps]
+    for centers, clumps in zip(path[:-1], refit.clumps, strict=False):
+        for number, group in enumerate(groups):
+            if group.clumps[0] < len(clumps):  # a group at a named place is added later
+                centers[number] = center_of(clumps[group.clumps[0]], model.scaling)
     inertias = [float(replace(model, centers=row).squared(members, labels).sum()) for row in path]
     reason = "tolerance" if refit.settled else "max_iter"
     return Trail(path, inertias, reason, log_likelihoods=refit.log_likelihoods)

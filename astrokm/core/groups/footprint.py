@@ -1,7 +1,6 @@
 """The part of the sky that a catalogue covers, as the pixels that hold an object."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -10,68 +9,96 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.groups import tuning
 from astrokm.sky.vectors import unit_vectors
 
-_MOST_RINGS = 2**28  # pixels of 2 mas; their numbers still fit in 64 bits
+
+def _ring_lengths(ring: Floats, rings: int) -> Floats:
+    lengths: Floats = np.rint(2 * rings * np.sin((ring + 0.5) * (np.pi / rings))).clip(1)
+    return lengths
+
+
+def _turns(vectors: Floats) -> Floats:
+    """RA and the distance from the south pole, each as a fraction of its range, shaped (2, n)."""
+    x, y, z = vectors
+    turns = np.array(
+        [np.arctan2(y, x) / (2 * np.pi), np.arctan2(np.sqrt(x * x + y * y), -z) / np.pi]
+    )
+    turns[0] += turns[0] < 0
+    return np.minimum(turns, 1 - 1e-15)
+
+
+def _located(turns: Floats, rings: int) -> tuple[Ints, Floats]:
+    """Each place's pixel, and how far across it the place lies in RA and Dec, from 0 to 1."""
+    ring = np.floor(up := turns[1] * rings)
+    cell = np.floor(along := turns[0] * _ring_lengths(ring, rings))
+    numbers = ring.astype(np.int64) * (2 * rings) + cell.astype(np.int64)
+    return numbers, np.array([along - cell, up - ring])
 
 
 def pixel_numbers(vectors: Floats, rings: int) -> Ints:
     """The pixel of each unit vector (3, n), on rings of declination cut into near squares."""
-    x, y, z = vectors
-    ring = np.minimum(np.arctan2(np.sqrt(x * x + y * y), -z) * (rings / np.pi), rings - 1)
-    ring = ring.astype(np.int64)
-    turn = np.arctan2(y, x) / (2 * np.pi) % 1
-    along = np.minimum(turn, 1 - 1e-15) * _ring_lengths(ring, rings)
-    numbers: Ints = ring * (2 * rings) + along.astype(np.int64)
-    return numbers
+    return _located(_turns(vectors), rings)[0]
 
 
-def _ring_lengths(ring: Ints, rings: int) -> Floats:
-    lengths: Floats = np.rint(2 * rings * np.sin((ring + 0.5) * (np.pi / rings)))
-    return lengths
-
-
-def _is_resolved(vectors: Floats, rings: int) -> bool:
-    """Whether so few objects are alone in a pixel that an empty pixel is likely unobserved."""
-    counts = np.unique(pixel_numbers(vectors, rings), return_counts=True)[1]
-    return bool((counts == 1).sum() <= max(tuning.LONE_SHARE * vectors.shape[1], 2))
+def _finest_rings(turns: Floats) -> int:
+    """The most rings at which so few pixels hold one object that an empty one is unobserved."""
+    coarse, fine = 2.0, 2.0**28  # the finest pixels are 2 mas wide, and their numbers fit 64 bits
+    while fine > 1.1 * coarse:
+        middle = np.sqrt(coarse * fine)
+        counts = np.unique(_located(turns, int(middle))[0], return_counts=True)[1]
+        resolved = (counts == 1).sum() <= max(tuning.LONE_SHARE * len(counts), 2)
+        coarse, fine = (middle, fine) if resolved else (coarse, middle)
+    return int(coarse)
 
 
 @dataclass(frozen=True)
 class Footprint:
-    """The finest pixels that the objects fill."""
+    """The finest pixels that the objects fill. One on the edge is trimmed to its objects."""
 
     rings: int
     pixels: Ints  # rising
+    lows: Floats  # (2, pixels): where the covered part starts, in RA and Dec, from 0 to 1
+    highs: Floats  # and where it ends
 
     @classmethod
     def of(cls, vectors: Floats) -> Self:
         """The footprint of distinct positions, shaped (3, n)."""
-        coarse, fine = 2.0, float(_MOST_RINGS)
-        while fine > 1.1 * coarse:
-            middle = np.sqrt(coarse * fine)
-            coarse, fine = (
-                (middle, fine) if _is_resolved(vectors, int(middle)) else (coarse, middle)
-            )
-        return cls(int(coarse), np.unique(pixel_numbers(vectors, int(coarse))))
+        rings = _finest_rings(turns := _turns(vectors))
+        numbers, across = _located(turns, rings)
+        order = np.argsort(numbers)
+        pixels, starts, counts = np.unique(numbers[order], return_index=True, return_counts=True)
+        ring, cell = np.divmod(pixels, 2 * rings)
+        ra_step_deg, dec_step_deg = 360 / _ring_lengths(ring, rings), 180 / rings
+        ra_deg, dec_deg = (cell + 0.5) * ra_step_deg, (ring + 0.5) * dec_step_deg - 90
+        limits = []
+        for side, outermost in (-1, np.minimum), (1, np.maximum):
+            beside = (ra_deg + side * ra_step_deg, dec_deg), (ra_deg, dec_deg + side * dec_step_deg)
+            filled = [np.isin(pixel_numbers(unit_vectors(*each), rings), pixels) for each in beside]
+            # The true edge lies a little beyond the outermost object.
+            edge = outermost.reduceat(across[:, order], starts, axis=1) + side / 4 / (counts + 1)
+            limits.append(np.where(filled, side, edge).clip(0, 1))
+        return cls(rings, pixels, *limits)
 
     def holds(self, vectors: Floats) -> Mask:
         """Whether each unit vector lies inside."""
-        numbers = pixel_numbers(vectors, self.rings)
-        inside: Mask = self.pixels.take(self.pixels.searchsorted(numbers), mode="clip") == numbers
+        numbers, across = _located(_turns(vectors), self.rings)
+        places = np.minimum(self.pixels.searchsorted(numbers), len(self.pixels) - 1)
+        within = (self.lows.take(places, axis=1) <= across) & (
+            across <= self.highs.take(places, axis=1)
+        )
+        inside: Mask = (self.pixels.take(places) == numbers) & within[0] & within[1]
         return inside
 
-    @cached_property
+    @property
     def areas_sr(self) -> Floats:
-        """The area that each pixel covers. One on the edge counts in part."""
-        (ring, along), height = np.divmod(self.pixels, 2 * self.rings), np.pi / self.rings
-        band, lengths = 4 * np.pi * np.sin((ring + 0.5) * height), _ring_lengths(ring, self.rings)
-        ras_deg = [(along + step) * 360 / lengths for step in (-0.5, 0.5, 1.5)]
-        decs_deg = [(ring + step) * 180 / self.rings - 90 for step in (-0.5, 0.5, 1.5)]
-        around = [self.holds(unit_vectors(ra, dec)) for ra in ras_deg for dec in decs_deg]
-        areas: Floats = np.sqrt(np.mean(around, axis=0)) * band * np.sin(height / 2) / lengths
+        """The covered area of each pixel."""
+        ring, height = self.pixels // (2 * self.rings), np.pi / self.rings
+        band = 4 * np.pi * np.sin((ring + 0.5) * height) * np.sin(height / 2)
+        areas: Floats = (
+            (self.highs - self.lows).prod(axis=0) * band / _ring_lengths(ring, self.rings)
+        )
         return areas
 
     def area_shares_sr(self, vectors: Floats) -> Floats:
         """Each pixel's area, shared out among the positions that the footprint was made of."""
-        pixel = self.pixels.searchsorted(pixel_numbers(vectors, self.rings))
+        pixel = np.unique(pixel_numbers(vectors, self.rings), return_inverse=True)[1]
         shares: Floats = (self.areas_sr / np.bincount(pixel))[pixel]
         return shares

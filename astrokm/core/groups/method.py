@@ -81,4 +81,4 @@ class GroupsMethod(Method):
             return fit_haloes(sample, self.seed, self.at_deg)
         from astrokm.core.groups.fit import fit
 
-        return fit(sample, self.seed)
+        return fit(sample, self.seed, self.at_deg)

@@ -1,4 +1,4 @@
-"""The field and the clumps together, and the search that adds one clump after another."""
+"""The field and the clumps together, and the steps that change them."""
 
 from collections.abc import Iterable
 
@@ -6,176 +6,179 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump
-from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, is_decided
+from astrokm.core.groups.clump_fit import ClumpFitter, Fitted, together
 from astrokm.core.groups.field import Field
 from astrokm.core.groups.field_fit import FieldFitter
+from astrokm.core.groups.footprint import Footprint
+from astrokm.core.groups.layout import Layout
 from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.significance import evidence_for
-from astrokm.core.groups.splits import split
-from astrokm.core.groups.valleys import path
 
 
-def _shares(fitted: Fitted, other: Fitted, density: Floats) -> bool:
-    """Whether another clump has a fair claim on a clump's members."""
-    if not len(other.rows):
-        return False
-    places = other.rows.searchsorted(fitted.rows).clip(max=len(other.rows) - 1)
-    claims = other.density[places] * (other.rows[places] == fitted.rows) / density[fitted.rows]
-    return bool(np.average(claims, weights=fitted.density / density[fitted.rows]) > tuning.SHARED)
+def _is_settled(rise: float, fitted: Fitted) -> bool:
+    """Whether a rise in the log likelihood is too small to change a clump's members."""
+    return rise < tuning.SETTLED_GAIN * max(fitted.expected / 100, 1)
 
 
 class Mixture:
     """A model of a sample, as it is being fitted."""
 
-    def __init__(self, objects: Objects, randoms: Floats | None, rng: np.random.Generator) -> None:
-        self.objects = objects
-        self._field_fitter = layout = FieldFitter(objects, randoms, rng)
-        self.tile_width, self.footprint = layout.tile_width, layout.footprint
-        self.area_sr = float(layout.footprint.areas_sr.sum())
-        radii_rad = tuning.NARROWEST * np.sqrt(self.area_sr / len(objects)), layout.tile_width / 2
-        self.fitter = ClumpFitter(objects, layout.footprint, layout.least_widths, radii_rad)
-        self._least_evidence = evidence_for(
-            tuning.CLUMP_SIGNIFICANCE, len(objects), len(objects.values)
+    def __init__(
+        self, objects: Objects, footprint: Footprint, layout: Layout, draws: Floats
+    ) -> None:
+        """Start with the field alone, as the evenly spread objects show it."""
+        self.objects, self.footprint, self._layout = objects, footprint, layout
+        self.even, self.cell = layout.even, layout.map.cell
+        self._field_fitter = FieldFitter(objects, layout, draws)
+        self.area_sr = float(footprint.areas_sr.sum())
+        radii_rad = (
+            tuning.NARROWEST * np.sqrt(self.area_sr / len(objects)),
+            min(np.sqrt(self.area_sr), np.radians(tuning.PATCH_RADII_DEG[1])),
         )
+        self.fitter = ClumpFitter(
+            objects, draws, footprint, self._field_fitter.least_widths, radii_rad
+        )
+        self._widest_rad = np.radians(tuning.WIDEST_DEG)
         self.clumps: list[Fitted] = []
-        self._fit_field(np.ones(len(objects)), tuning.FIRST_FIELD_WIDTH, tuning.FIELD_STEPS[0])
-        self.first_field = self.field
+        self._fit_field(layout.levelled(), np.ones(len(objects)), tuning.FIRST_FIELD_WIDTH)
 
     @property
     def log_likelihood(self) -> float:
-        """Of a Poisson process, in steradians and spreads."""
+        """That of a Poisson process, in steradians and spreads."""
         expected = self._field_count + sum(fitted.expected for fitted in self.clumps)
         return float(np.log(self.density).sum() - expected)
 
-    @property
-    def per_sr(self) -> Floats:
-        """About what the model expects on the sky alone, at each object."""
-        return self.field_per_sr * self.density / self.field_density
+    def rest(self, fitted: Fitted) -> Floats:
+        """The density of all but this clump of the mixture, at its rows."""
+        others = self.density[fitted.rows] - fitted.density
+        return np.maximum(others, self.field_density[fitted.rows])
 
-    def grow(self, seeds: Iterable[Ints]) -> int:
+    def add(self, fitted: Fitted) -> None:
+        """Add a clump, as the last."""
+        self.clumps.append(fitted)
+        self.density[fitted.rows] += fitted.density
+
+    def remove(self, index: int) -> None:
+        """Drop a clump."""
+        fitted = self.clumps.pop(index)
+        self.density[fitted.rows] = self.rest(fitted)
+
+    def replace(self, index: int, fitted: Fitted) -> None:
+        """Put a clump in the place of another."""
+        old, self.clumps[index] = self.clumps[index], fitted
+        self.density[old.rows] = self.rest(old)
+        self.density[fitted.rows] += fitted.density
+
+    def grow(self, seeds: Iterable[Ints], least_evidence: float) -> int:
         """Try a clump at each seed until many in a row fail. Returns how many were added."""
         before, failures, expected = len(self.clumps), 0, self.density.copy()
         for rows in seeds:
             if np.median(self.density[rows] / expected[rows]) > 2:
                 continue  # a clump added since has explained it
-            if fitted := self._grown(rows):
-                self.clumps.append(fitted)
-                self._add(fitted)
-            failures = 0 if fitted else failures + 1
-            if failures == tuning.FAILURES:
+            fitted = self.grown(self.fitter.around(rows), least_evidence)
+            if (
+                earned := self._stands_out(fitted)
+                and fitted.evidence(self.density[fitted.rows]) > least_evidence
+            ):
+                self.add(fitted)
+            failures = 0 if earned else failures + 1
+            if failures >= tuning.FAILURES + len(self._layout.patch_rows):
                 break
         return len(self.clumps) - before
 
-    def _grown(self, rows: Ints) -> Fitted | None:
-        """The clump that a seed grows into, if it earns a place."""
-        clump = self.fitter.around(rows)
-        evidences: list[float] = []
-        while not is_decided(evidences, self._least_evidence):
-            fitted = self.fitter.improved(clump, self.density)
-            if not self._is_plausible(fitted):
-                return None
-            clump = fitted.clump
-            evidences.append(fitted.evidence(self.density[fitted.rows]))
-        return fitted if evidences[-1] > self._least_evidence else None
+    def grown(self, fitted: Fitted, least_evidence: float, pinned: bool = False) -> Fitted:
+        """A new clump, improved until it settles or can no longer reach this evidence."""
+        evidence = fitted.evidence(self.density[fitted.rows])
+        for _ in range(tuning.ROUNDS):
+            fitted = self.fitter.improved(fitted, self.density[fitted.rows], pinned)
+            last, evidence = evidence, fitted.evidence(self.density[fitted.rows])
+            rise = evidence - last
+            hopeless = evidence + 2 * rise < least_evidence or not self._stands_out(fitted)
+            if _is_settled(rise, fitted) or (hopeless and not pinned):
+                break
+        return fitted
 
-    def _is_plausible(self, fitted: Fitted) -> bool:
-        """Whether a clump has a group's contrast, and is no speck nor part of the field."""
-        if fitted.expected < tuning.FEWEST_IN_CLUMP or not len(fitted.rows):
-            return False
-        if self._is_field_core(fitted.clump):
-            return False
-        cell = self._field_fitter.cell[fitted.rows[[np.argmax(fitted.density)]]]
-        in_all, on_sky = self.contrasts(self.field, [fitted.clump], cell)
-        least = tuning.CONTRAST_PER_FEATURE * np.clip(len(self.objects.values), 1, 3)
-        return bool(in_all > least or on_sky * tuning.SKY_ALLOWANCE > tuning.SKY_CONTRAST)
-
-    def _is_field_core(self, clump: Clump) -> bool:
-        """Whether a clump has no centre on the sky and lies amid the crowd, as distant stars do."""
-        boundless = clump.radius_rad > tuning.BOUNDLESS * self.fitter.radius_range_rad[1]
-        mean = clump.features.mean
-        return bool(boundless and len(mean) > 1 and mean @ mean < tuning.CROWD_SPREADS**2)
-
-    def contrasts(self, field: Field, clumps: list[Clump], cell: Ints) -> tuple[float, float]:
-        """Clumps over a field at the first one's centre and cell: in all columns; on the sky."""
-        center = path(clumps[0], clumps[0], self.objects.good_variances, 1)
-        in_all = sum(clump.density(center) for clump in clumps) / field.density(center, cell)
-        on_sky = sum(clump.per_sr(center.vectors) for clump in clumps) / field.per_sr[cell]
-        return float(in_all[0]), float(on_sky[0])
-
-    def split_blends(self, start: int) -> None:
-        """Cut in two each blend among the clumps from `start` on, and then try its parts."""
-        waiting, self.clumps = self.clumps[start:], self.clumps[:start]
-        while waiting:
-            parts = [whole := waiting.pop()]
-            if self._may_be_blend(whole):
-                self._remove(whole)
-                parts = split(self.fitter, whole, self.density, self._least_evidence)
-                self._add(*parts)
-            (self.clumps if len(parts) == 1 else waiting).extend(parts)
-
-    def _may_be_blend(self, fitted: Fitted) -> bool:
-        ridge = fitted.clump.axis_ratio > tuning.LONGEST_GROUP
-        wide = np.degrees(fitted.clump.radius_rad) > tuning.WIDEST_PART_DEG
-        rich = fitted.expected >= tuning.FEWEST_TO_SPLIT
-        return rich and not (ridge or wide) and self._is_plausible(fitted)
-
-    def _add(self, *parts: Fitted) -> None:
-        for fitted in parts:
-            self.density[fitted.rows] += fitted.density
-
-    def _remove(self, fitted: Fitted) -> None:
-        self.density[fitted.rows] = self.rest(fitted)
-
-    def refit(self, least_width: float) -> None:
+    def refit(self, least_width: float = 0.0) -> None:
         """Fit the field to what the clumps leave, and then the clumps, while the field shrinks."""
-        for _ in range(tuning.FINAL_SWEEPS):
+        gaining: Iterable[int] = range(len(self.clumps))
+        for _ in range(2 * tuning.ROUNDS):
             weights = self.field_density / self.density
-            self._fit_field(weights, least_width, tuning.FIELD_STEPS[1])
-            self.refit_clumps()
+            self._fit_field(weights, weights, least_width)
+            gaining = self.refit_clumps(gaining)
             if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * weights.sum():
                 break
 
-    def _fit_field(self, weights: Floats, least_width: float, steps: int) -> None:
-        self.field = self._field_fitter.fit(weights, least_width, steps)
-        self.field_density = self.field.density(self.objects, self._field_fitter.cell)
-        self.field_per_sr = self.field.per_sr[self._field_fitter.cell]
-        self._field_count = float(weights.sum())
+    def _fit_field(self, on_sky: Floats, in_features: Floats, least_width: float) -> None:
+        sky_map, (patches, density) = (
+            self._layout.map,
+            self._field_fitter.fit(in_features, least_width),
+        )
+        self.field = Field(
+            sky_map.cells, self._layout.cell_patches, sky_map.per_sr(on_sky), patches
+        )
+        self.field_per_sr, self._field_count = self.field.per_sr[self.cell], float(on_sky.sum())
+        self.field_density = self.field_per_sr * density + 1e-200
         self.density = self.field_density.copy()
-        self._add(*self.clumps)
+        for fitted in self.clumps:
+            self.density[fitted.rows] += fitted.density
 
-    def refit_clumps(self, indices: Iterable[int] | None = None) -> list[int]:
-        """Improve these clumps in turn, by default all. Returns those that are still gaining."""
+    def refit_clumps(self, indices: Iterable[int]) -> list[int]:
+        """Improve these clumps in turn, and return those that are still gaining.
+
+        Priors and sampling make a step inexact, so one that lowers the likelihood is not taken.
+        """
         gaining = []
-        for index in range(len(self.clumps)) if indices is None else indices:
-            self._remove(old := self.clumps[index])
-            self.clumps[index] = new = self.fitter.improved(old.clump, self.density, refine=True)
-            rise = new.gain(self.density[new.rows]) - old.gain(self.density[old.rows])
-            gaining += [index] * (rise > tuning.SETTLED_GAIN)
-            self._add(new)
+        for index in indices:
+            old = self.clumps[index]
+            self.density[old.rows] = rest = self.rest(old)
+            new = self.fitter.improved(old, rest)
+            rise = new.gain(self.density[new.rows]) - old.gain(rest)
+            self.clumps[index] = kept = new if rise > 0 else old
+            self.density[kept.rows] += kept.density
+            gaining += [index] * (not _is_settled(rise, kept))
         return gaining
 
-    def prune(self) -> None:
+    def split_blends(self, start: int, least_evidence: float) -> None:
+        """Try each long clump from `start` on as two, since neighbours are often found as one."""
+        index = start
+        while index < len(self.clumps):
+            if not self._split(index, least_evidence):
+                index += 1
+
+    def _split(self, index: int, least_evidence: float) -> bool:
+        whole = self.clumps[index]
+        rows, axes = whole.rows[whole.density > self.rest(whole)], whole.clump.axes
+        along = np.linalg.eigh(whole.clump.sky_scatter)[1][:, 1] @ axes[:2]
+        first = np.einsum("i,in->n", along, self.objects.vectors[:, rows]) < 0
+        few = min(first.sum(), (~first).sum()) < tuning.SHAPE_MEMBERS
+        if few or whole.clump.axis_ratio < tuning.BLEND_AXIS_RATIO:
+            return False
+        target = whole.gain(self.rest(whole)) + least_evidence + tuning.MISFIT * whole.expected
+        self.replace(index, self.fitter.around(rows[first]))
+        self.add(self.fitter.around(rows[~first]))
+        self.refit_clumps([index, -1] * 3)
+        both = together([self.clumps[index], self.clumps[-1]])
+        if not (better := both.gain(self.rest(both)) > target):
+            self.remove(-1)
+            self.replace(index, whole)
+        return better
+
+    def prune(self, least_evidence: float) -> None:
         """Drop the clumps that no longer earn their place, the latest first."""
-        for index in reversed(range(len(self.clumps))):
-            fitted = self.clumps[index]
-            evidence = fitted.evidence(self.rest(fitted))
-            if not self._is_plausible(fitted) or evidence < self._least_evidence:
-                self._remove(self.clumps.pop(index))
-            elif evidence < tuning.SECURE * self._least_evidence:
-                self._hand_over(index)
+        for index, fitted in reversed(list(enumerate(self.clumps))):
+            if not self._stands_out(fitted) or fitted.evidence(self.rest(fitted)) < least_evidence:
+                self.remove(index)
 
-    def _hand_over(self, index: int) -> None:
-        """Drop a clump if those that it overlaps, once refitted, do nearly as well without it."""
-        clumps, density, before = list(self.clumps), self.density.copy(), self.log_likelihood
-        self._remove(dropped := self.clumps.pop(index))
-        heirs = [i for i, other in enumerate(self.clumps) if _shares(dropped, other, density)]
-        if heirs:
-            self.refit_clumps(heirs * tuning.HANDOVER_SWEEPS)
-        if not heirs or before - self.log_likelihood > self._least_evidence:
-            self.clumps, self.density = clumps, density
-
-    def rest(self, fitted: Fitted) -> Floats:
-        """The density of all but this clump, at its rows."""
-        others = self.density[fitted.rows] - fitted.density
-        return np.maximum(others, self.field_density[fitted.rows])
+    def _stands_out(self, fitted: Fitted) -> bool:
+        """Whether a clump is more than a speck, or a ripple such as any fit of a field leaves."""
+        if fitted.expected < tuning.FEWEST_MEMBERS / 2 or not len(fitted.rows):
+            return False
+        if fitted.clump.radius_rad > self._widest_rad and not fitted.clump.is_cold(
+            self.objects.astrometry
+        ):
+            return False  # it is a stretch of the Galaxy, or of a wall of galaxies
+        top = np.argmax(fitted.density)
+        row, clump = fitted.rows[top], fitted.clump
+        on_sky = clump.count / (np.pi * clump.radius_rad**2 * self.field_per_sr[row])
+        # A field is harder to fit in more features, so its ripples are higher.
+        in_all = fitted.density[top] / self.field_density[row] / (1 + min(len(clump.slope), 3))
+        return bool(on_sky > tuning.SKY_CONTRAST or in_all > tuning.CONTRAST_PER_DIMENSION)

@@ -1,21 +1,22 @@
 """The model of `find`: a field, and clumps that each belong to a group or to the field."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import asdict, dataclass
+from itertools import repeat
 from typing import Any, Self
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.checks import checked_columns
-from astrokm.core.distances import squared_to_own
-from astrokm.core.groups.clump import Clump, merged, summed_by_row
-from astrokm.core.groups.field import Field, Term, nearest_cells
-from astrokm.core.groups.objects import Objects, Scaling
+from astrokm.core.groups.clump import Clump, summed_by_row
+from astrokm.core.groups.field import Field, Patch, Term
+from astrokm.core.groups.objects import Astrometry, Objects, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
+from astrokm.core.memberships import placed
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
-from astrokm.core.result import LEAST_PROBABILITY, Memberships
+from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
 from astrokm.errors import AstrokmError
 
@@ -47,20 +48,7 @@ class GroupsAndField(Model):
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
         """`measure`, and the memberships behind it."""
         objects = self._objects(columns, errors)
-        rows, clusters, chances = self._all_memberships(objects)
-        probability, distance = np.zeros(len(objects)), np.full(len(objects), np.nan)
-        likeliest = np.full(len(objects), BACKGROUND)
-        if self.groups:
-            likeliest = nearest_cells(self.points.T, objects.vectors)
-            np.maximum.at(probability, rows, chances)
-            best = chances == probability[rows]
-            likeliest[rows[best]] = clusters[best]
-            distance = self.space.distance(squared_to_own(objects.vectors, self.points, likeliest))
-        labels = np.where(probability > 0.5, likeliest, BACKGROUND).astype(np.int32)
-        listed = np.flatnonzero(chances >= LEAST_PROBABILITY)
-        listed = listed[np.argsort(rows[listed], kind="stable")]
-        memberships = Memberships(rows[listed], clusters[listed], chances[listed])
-        return Placement(labels, distance, probability=probability), memberships
+        return placed(self, objects.vectors, self._all_memberships(objects))
 
     def _objects(self, columns: Columns, errors: Errors) -> Objects:
         if len(columns) != self.centers.shape[1]:
@@ -68,7 +56,8 @@ class GroupsAndField(Model):
                 f"The groups have {self.centers.shape[1]} coordinates, but the objects to label "
                 f"have {len(columns)}."
             )
-        return self.scaling.objects(checked_columns(columns, self.space), errors)
+        columns = checked_columns(columns, self.space)
+        return self.scaling.objects(self.space.embed(columns), columns[2:], errors and errors[2:])
 
     def _all_memberships(self, objects: Objects) -> Memberships:
         order = np.argsort(objects.vectors[2])
@@ -87,16 +76,29 @@ class GroupsAndField(Model):
         On the sky it holds half of the group's profile, and RA lies in [0, 360). In two features
         it holds 90%, and leaves out measurement errors.
         """
-        curves = [outline(merged(group), self.scaling, first, second) for group in self.groups]
+        curves = [outline(group, self.scaling, first, second) for group in self.groups]
         return np.array(curves) if curves else np.empty((0, 2, 0))
 
     def parameters(self) -> dict[str, Any]:
         """The scaling, the field and the clumps."""
-        tiles = [[{"share": s, **asdict(shape)} for s, shape in tile] for tile in self.field.tiles]
-        scales = np.transpose(astuple(self.scaling)).tolist()
+        field, scaling = self.field, self.scaling
+        scales = zip(scaling.median, scaling.spread, scaling.typical_error, strict=True)
         return {
-            "scales": [dict(zip(vars(self.scaling), each, strict=True)) for each in scales],
-            "field": vars(self.field) | {"tiles": tiles},
+            "scales": [{"median": m, "spread": s, "typical_error": e} for m, s, e in scales],
+            "astrometry": scaling.astrometry,
+            "field": {
+                "cells": field.cells,
+                "cell_tiles": field.cell_patches,
+                "per_sr": field.per_sr,
+                "tile_axes": [patch.axes for patch in field.patches],
+                "tiles": [
+                    [
+                        {"share": share, **asdict(shape), "slope": slope}
+                        for share, shape, slope in terms
+                    ]
+                    for _, terms in field.patches
+                ],
+            },
             "field_clumps": [asdict(clump) for clump in self.field_clumps],
             "groups": [[asdict(clump) for clump in group] for group in self.groups],
         }
@@ -104,8 +106,11 @@ class GroupsAndField(Model):
     @classmethod
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`."""
-        scales = parameters["scales"]
-        scaling = Scaling(*(np.array([each[f.name] for each in scales]) for f in fields(Scaling)))
+        names, rows = ("median", "spread", "typical_error"), parameters.get("astrometry")
+        median, spread, error = (
+            np.array([s[name] for s in parameters["scales"]]) for name in names
+        )
+        scaling = Scaling(median, spread, error, Astrometry(*rows) if rows else None)
         return cls(
             space,
             np.reshape(centers, (len(parameters["groups"]), 2 + len(scaling.spread))),
@@ -127,7 +132,13 @@ def _clump(saved: Mapping[str, Any]) -> Clump:
     return Clump(saved["count"], axes, sky_scatter, _student(saved["features"]), slope)
 
 
+def _term(saved: Mapping[str, Any]) -> Term:
+    slope = saved.get("slope", np.zeros((len(saved["mean"]), 2)))  # 0.2.0 saved none
+    return Term(saved["share"], _student(saved), np.reshape(slope, (-1, 2)))
+
+
 def _field(saved: Mapping[str, Any]) -> Field:
-    tiles = [[Term(term["share"], _student(term)) for term in tile] for tile in saved["tiles"]]
-    cells, cell_tiles, per_sr = (np.array(saved[n]) for n in ("cells", "cell_tiles", "per_sr"))
-    return Field(cells, cell_tiles, per_sr, tiles)
+    pairs = zip(saved.get("tile_axes", repeat(np.eye(3))), saved["tiles"], strict=False)
+    patches = [Patch(np.array(axes), [_term(term) for term in terms]) for axes, terms in pairs]
+    cells, cell_patches, per_sr = (np.array(saved[n]) for n in ("cells", "cell_tiles", "per_sr"))
+    return Field(cells, cell_patches, per_sr, patches)

@@ -1,18 +1,26 @@
 """Objects as the group finder holds them: unit vectors, and features in units of their spread."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
+from astrokm.core.groups.plane import turn_to
 from astrokm.core.model import Errors
 from astrokm.core.space import Columns
-from astrokm.sky.vectors import unit_vectors
+from astrokm.sky.meaning import Meaning
 
-_FARTHEST = 1e6  # in spreads: beyond this a density would underflow
+
+class Astrometry(NamedTuple):
+    """The features that hold a proper motion, and the parallax if there is one."""
+
+    east: int
+    north: int
+    parallax: int | None = None
 
 
 @dataclass(frozen=True)
@@ -22,13 +30,15 @@ class Objects:
     vectors: Floats  # (3, n)
     values: Floats  # (d, n)
     variances: Floats | None  # (d, n): the errors squared
+    astrometry: Astrometry | None = None
 
     def __len__(self) -> int:
         return len(self.vectors[0])
 
     def __getitem__(self, rows: Ints) -> "Objects":
         variances = None if self.variances is None else self.variances.take(rows, axis=1)
-        return Objects(self.vectors.take(rows, axis=1), self.values.take(rows, axis=1), variances)
+        vectors, values = self.vectors.take(rows, axis=1), self.values.take(rows, axis=1)
+        return Objects(vectors, values, variances, self.astrometry)
 
     @cached_property
     def good_variances(self) -> Floats | None:
@@ -37,25 +47,32 @@ class Objects:
             return None
         return np.quantile(self.variances, tuning.WELL_MEASURED, axis=1)
 
-    def distinct_rows(self) -> Ints:
-        """One row for each object, by rising declination, whatever the order given."""
-        order = np.argsort(self.vectors[2])
-        level = np.diff(self.vectors[2, order]) == 0
-        # Only the rows that share a declination need the slow sort on every column.
-        tied = np.append(level, False) | np.append(False, level)
-        some = self[shared := np.sort(order[tied])]
-        errors = () if some.variances is None else some.variances
-        order[tied] = shared[np.lexsort((*errors, *some.values, *some.vectors))]
-        moved = np.diff(self.vectors[:, order]).any(axis=0)
-        changed = (np.abs(np.diff(self.values[:, order])) > tuning.REPEAT_SPREADS).any(axis=0)
-        rows: Ints = order[np.append(True, moved | changed)]
-        return rows
+    def turned(self, axes: Floats) -> "Objects":
+        """The objects with their motions along these axes, as east and north differ for each."""
+        if not self.astrometry:
+            return self
+        (a, b, _), (cos, sin) = self.astrometry, turn_to(axes, self.vectors)
+        values, variances = self.values.copy(), self.variances
+        values[a], values[b] = cos * values[a] - sin * values[b], sin * values[a] + cos * values[b]
+        if variances is not None:
+            variances, exchanged = variances.copy(), sin * sin * (variances[b] - variances[a])
+            variances[a] += exchanged
+            variances[b] -= exchanged
+        return replace(self, values=values, variances=variances)
 
 
-def _spread(column: Floats) -> float:
-    """A standard deviation that ignores wild values, and a group that holds most of the sample."""
-    low, high = np.quantile(column, [0.1, 0.9])
-    return float((high - low) / 2.563 or column.std()) if np.ptp(column) else 0.0
+def quantiles(values: Floats, shares: Sequence[float], weights: Floats) -> Floats:
+    """The values below which lie these shares of the total weight."""
+    order = np.argsort(values)
+    totals = np.cumsum(weights[order])
+    found: Floats = values[order[totals.searchsorted(np.multiply(shares, totals[-1]))]]
+    return found
+
+
+def middle_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:
+    """The median, and a standard deviation that ignores the outer tenths."""
+    low, middle, high = quantiles(values, [0.1, 0.5, 0.9], weights)
+    return float(middle), float((high - low) / 2.563 or values.std()) if np.ptp(values) else 0.0
 
 
 def _usable(errors: Floats) -> Floats:
@@ -72,38 +89,52 @@ def _typical(errors: Floats | None) -> float:
 class Scaling:
     """How columns become `Objects`. Each array has an entry for each column after RA and Dec."""
 
-    median: Floats
+    median: Floats  # 0 for astrometry, whose zero has a meaning
     spread: Floats  # 0 for a constant feature, which says nothing and is left out
     typical_error: Floats  # stands in for an unknown error; 0 if the feature has none
+    astrometry: Astrometry | None = None  # counted among the features that vary
 
     @classmethod
-    def of(cls, columns: Columns, errors: Errors) -> Self:
-        """The scaling that suits this sample."""
-        pairs = list(zip(columns, errors or [None] * len(columns), strict=True))[2:]
-        scales = [(np.median(column), _spread(column), _typical(own)) for column, own in pairs]
-        return cls(*np.array(scales).reshape(-1, 3).T)
+    def of(
+        cls, features: Columns, errors: Errors, meanings: Sequence[Meaning], weights: Floats
+    ) -> Self:
+        """The scaling that suits a sample, whose field is the objects with these weights."""
+        pairs = zip(features, errors or [None] * len(features), strict=True)
+        scales = [(*middle_and_spread(column, weights), _typical(own)) for column, own in pairs]
+        median, spread, typical_error = np.reshape(scales, (-1, 3)).T
+        used = np.flatnonzero(spread)
+        rows = {meanings[feature].role: row for row, feature in enumerate(used)}
+        if not {"pmra", "pmdec"} <= rows.keys():
+            return cls(median, spread, typical_error)
+        astrometry = Astrometry(rows["pmra"], rows["pmdec"], rows.get("parallax"))
+        median[used[[row for row in astrometry if row is not None]]] = 0
+        # A motion can be turned only if both of its parts have one scale.
+        pair = used[list(astrometry[:2])]
+        units = np.array([meanings[feature].to_standard for feature in pair])
+        spread[pair] = np.hypot(*spread[pair] * units) / np.sqrt(2) / units
+        return cls(median, spread, typical_error, astrometry)
 
     @property
     def used(self) -> Ints:
         """The features that vary."""
         return np.flatnonzero(self.spread)
 
-    def objects(self, columns: Columns, errors: Errors) -> Objects:
-        """RA, Dec and features, with their errors, as the finder holds them."""
-        values, widths = np.zeros((2, len(self.used), len(columns[0])))
+    def objects(self, vectors: Floats, features: Columns, errors: Errors) -> Objects:
+        """Objects with these features and errors, as the finder holds them."""
+        values, widths = np.zeros((2, len(self.used), vectors.shape[1]))
+        farthest = tuning.NARROWEST**-2  # beyond this a density would underflow
         for row, feature in enumerate(self.used):
             spread, typical = self.spread[feature], self.typical_error[feature]
-            own = errors[2 + feature] if errors and typical else None
+            own = errors[feature] if errors and typical else None
             known = typical if own is None else np.nan_to_num(_usable(own), nan=typical)
-            values[row] = (columns[2 + feature] - self.median[feature]) / spread
-            widths[row] = np.minimum(known, _FARTHEST * spread) / spread
-        vectors = unit_vectors(np.mod(columns[0], 360), columns[1])
+            values[row] = (features[feature] - self.median[feature]) / spread
+            widths[row] = np.minimum(known, farthest * spread) / spread
         variances = widths**2 if self.typical_error.any() else None
-        return Objects(vectors, values.clip(-_FARTHEST, _FARTHEST), variances)
+        return Objects(vectors, values.clip(-farthest, farthest), variances, self.astrometry)
 
-    def lengths(self, scaled: Floats) -> Floats:
-        """Lengths along the used features, in every feature's own units; 0 for a constant one."""
-        lengths = np.zeros(len(self.spread))
+    def lengths(self, scaled: Floats, constant: float = 0.0) -> Floats:
+        """Lengths along the used features, in every feature's own units."""
+        lengths = np.full(len(self.spread), constant)
         lengths[self.used] = scaled * self.spread[self.used]
         return lengths
 
@@ -112,3 +143,15 @@ def least_widths(objects: Objects) -> Floats:
     """For each feature, the narrowest spread that its rounding lets one measure."""
     steps = [np.median(np.diff(np.unique(row))) if np.ptp(row) else 1.0 for row in objects.values]
     return np.maximum(np.multiply(steps, 0.5), tuning.NARROWEST)
+
+
+def thinned(importance: Floats, draws: Floats) -> tuple[Ints, Floats]:
+    """A sample that favours the important rows, and how many rows each one stands for.
+
+    `draws` holds a uniform random number for each row, so that every fit takes the same rows.
+    """
+    if len(draws) <= tuning.FITTED_ROWS:
+        return np.arange(len(draws)), np.ones(len(draws))
+    chances = np.minimum(tuning.FITTED_ROWS * importance / importance.sum(), 1)
+    rows = np.flatnonzero(draws < chances)
+    return rows, 1 / chances[rows]

@@ -3,16 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-
-from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.seeds import Seeds
-
-STAGES = tuning.ROUNDS + 4  # the field, the seeds, each round, the last refit, the labels
 
 
 class LastRefit(NamedTuple):
@@ -23,28 +17,20 @@ class LastRefit(NamedTuple):
     settled: bool
 
 
-def search(
-    objects: Objects, randoms: Floats | None, seed: int, progress: Callable[[int], None]
-) -> Mixture:
-    """Add clumps and refit, until no more are found. `progress` is told the stages done."""
-    progress(0)
-    rng = np.random.default_rng(seed)
-    mixture = Mixture(objects, randoms, rng)
-    progress(1)
-    seeds = Seeds(objects, mixture.area_sr, rng)
+def search(mixture: Mixture, least_evidence: float, progress: Callable[[int], None]) -> None:
+    """Add clumps and refit, until no more are found. `progress` is told the rounds done."""
+    seeds = Seeds(mixture.objects, mixture.area_sr, mixture.fitter.draws)
     for turn in range(tuning.ROUNDS):
-        progress(2 + turn)
+        progress(turn)
         before = len(mixture.clumps)
-        if not mixture.grow(seeds.ranked(mixture.density, mixture.per_sr)) and turn:
-            break
-        mixture.refit(tuning.FIELD_WIDTH if turn else tuning.FIRST_FIELD_WIDTH)
-        mixture.split_blends(before)
-        mixture.refit(tuning.FIELD_WIDTH)
-        mixture.prune()
+        per_sr = mixture.field_per_sr * mixture.density / mixture.field_density
+        if not mixture.grow(seeds.ranked(mixture.density, per_sr), least_evidence) and turn:
+            return
+        mixture.refit()
+        mixture.split_blends(before, least_evidence)
+        mixture.prune(least_evidence)
         if turn and len(mixture.clumps) <= before:
-            break
-    progress(STAGES - 2)
-    return mixture
+            return
 
 
 def settle(mixture: Mixture) -> LastRefit:
@@ -54,6 +40,6 @@ def settle(mixture: Mixture) -> LastRefit:
     while True:
         clumps.append([fitted.clump for fitted in mixture.clumps])
         log_likelihoods.append(mixture.log_likelihood)
-        if not gaining or len(clumps) > tuning.FINAL_SWEEPS:
+        if not gaining or len(clumps) > 2 * tuning.ROUNDS:
             return LastRefit(clumps, log_likelihoods, settled=not gaining)
         gaining = mixture.refit_clumps(gaining)

@@ -8,7 +8,6 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import threaded
 from astrokm.core.groups import tuning
 from astrokm.core.groups.objects import Objects
 
@@ -27,7 +26,7 @@ class Balls(NamedTuple):
         return crowding
 
 
-def _feature_units(objects: Objects) -> Floats:
+def feature_units(objects: Objects) -> Floats:
     """How wide a cold group looks in each feature, among the better measured objects."""
     errors = 0 if objects.good_variances is None else objects.good_variances
     units: Floats = np.sqrt(np.full(len(objects.values), tuning.SEED_WIDTH**2) + errors)
@@ -35,7 +34,7 @@ def _feature_units(objects: Objects) -> Floats:
 
 
 def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> list[Balls]:
-    units = _feature_units(objects)
+    units = feature_units(objects)
     points = np.vstack([objects.vectors / sky_unit_rad, objects.values / units[:, None]]).T
     counts = [count for count in tuning.NEIGHBOURS if count <= len(objects)]
     tree = KDTree(points, leafsize=32, balanced_tree=False)
@@ -51,14 +50,13 @@ def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> list[Balls]:
 class Seeds:
     """Neighbours are looked up once, and judged afresh against each model."""
 
-    def __init__(self, objects: Objects, area_sr: float, rng: np.random.Generator) -> None:
+    def __init__(self, objects: Objects, area_sr: float, draws: Floats) -> None:
         n = len(objects)
-        probes = rng.permutation(n)[: max(tuning.ALWAYS_PROBED, int(tuning.PROBED_SHARE * n))]
+        probes = np.flatnonzero(draws < max(tuning.FITTED_ROWS / n, tuning.PROBED_SHARE))
         views = [view for view in tuning.VIEWS if view < n and len(objects.values)]
         sky_units_rad = np.sqrt(np.multiply(views, area_sr / (pi * n)))
         self._on_sky = _balls(Objects(objects.vectors, objects.values[:0], None), 1.0, probes)
-        found = threaded(lambda unit: _balls(objects, unit, probes), list(sky_units_rad), fewest=2)
-        self._balls = [balls for view in found for balls in view]
+        self._balls = [balls for unit in sky_units_rad for balls in _balls(objects, unit, probes)]
 
     def ranked(self, density: Floats, per_sr: Floats) -> Iterator[Ints]:
         """Sets of rows, the most crowded first. None is mostly made of earlier ones.

@@ -1,8 +1,10 @@
 """How rarely a field with no cluster would give a clump this good, in sigmas.
 
-On such fields the odds that the best clump passes a given evidence fall off exponentially. The
-two numbers of that law come from the fields that docs/groups.md lists.
+On such fields the odds that the best clump passes a given evidence fall off exponentially.
+`python -m benchmarks calibration` measures the constants of that law.
 """
+
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.special import log_ndtr, ndtri_exp
@@ -10,19 +12,22 @@ from scipy.special import log_ndtr, ndtri_exp
 from astrokm.core.groups import tuning
 
 
-def _chance_law(n: int, d: int) -> tuple[float, float]:
-    """For n objects and d features: the evidence at even odds, and the odds' e-folding."""
-    level = np.log(n) + np.dot(tuning.CHANCE_LEVEL, [1, d])
-    return float(level), float(np.dot(tuning.CHANCE_SCALE, [1, d]))
+class ChanceLaw(NamedTuple):
+    """The logistic distribution of the best evidence that chance gives."""
 
+    level: float  # the evidence that chance passes half of the time
+    scale: float  # the further evidence that makes the odds e times smaller
 
-def significance(evidence: float, n: int, d: int) -> float:
-    """The one-sided normal deviate of the chance that any place in the field does as well."""
-    level, scale = _chance_law(n, d)
-    return float(-ndtri_exp(-np.logaddexp(0, (evidence - level) / scale)))
+    @classmethod
+    def of(cls, n_searched: int, d: int) -> Self:
+        """For a search among so many objects with d features. A named place counts as one."""
+        level, scale = np.dot([tuning.CHANCE_LEVEL, tuning.CHANCE_SCALE], [1, d]).tolist()
+        return cls(level + np.log(n_searched), scale)
 
+    def significance(self, evidence: float) -> float:
+        """The one-sided normal deviate of the probability that chance does as well."""
+        return float(-ndtri_exp(-np.logaddexp(0, (evidence - self.level) / self.scale)))
 
-def evidence_for(sigmas: float, n: int, d: int) -> float:
-    """Invert `significance`."""
-    level, scale = _chance_law(n, d)
-    return level + scale * float(log_ndtr(sigmas) - log_ndtr(-sigmas))
+    def evidence(self, sigmas: float) -> float:
+        """Invert `significance`."""
+        return self.level + self.scale * float(log_ndtr(sigmas) - log_ndtr(-sigmas))

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from astrokm.arrays import Floats
+from astrokm.core.groups import tuning
 
 
 class Residuals(NamedTuple):
@@ -48,20 +49,14 @@ def _half_power(base: Floats, halves: int) -> Floats:
     return power
 
 
-def longest_axis(scatter: Floats) -> Floats:
-    """The direction in which a scatter matrix is widest, as long as that width."""
-    variances, axes = np.linalg.eigh(scatter)
-    axis: Floats = axes[:, -1] * np.sqrt(variances[-1])
-    return axis
-
-
-def widened(scatter: Floats, least_width: Floats | float) -> Floats:
-    """The scatter matrix, made at least this wide in every direction."""
+def widened(scatter: Floats, least_width: Floats, thinnest: float = 1.0) -> Floats:
+    """The scatter, made at least this wide. The last of several axes needs `thinnest` of that."""
     unit = np.multiply.outer(least_width, least_width)
     if len(scatter) == 1:
         return np.maximum(scatter, unit)
     variances, axes = np.linalg.eigh(scatter / unit)
-    result: Floats = (axes * np.maximum(variances, 1)) @ axes.T * unit
+    least = np.where(np.arange(len(scatter)), 1, thinnest**2)
+    result: Floats = (axes * np.maximum(variances, least)) @ axes.T * unit
     return result
 
 
@@ -84,19 +79,32 @@ class Student:
         squared = np.einsum("in,in->n", pull, offsets)
         return Residuals(values, precision, pull, squared, np.sqrt(determinant))
 
-    def density(self, residuals: Residuals) -> Floats:
-        """The probability density at each object."""
+    def density(self, squared: Floats, height: Floats) -> Floats:
+        """The probability density at objects with these fields of `Residuals`."""
         half_d, half_dof = len(self.mean) / 2, self.dof / 2
         log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
-        base = self.dof / (self.dof + residuals.squared)
+        base = self.dof / (self.dof + squared)
         density: Floats = (
-            residuals.height * exp(log_peak) * _half_power(base, round(self.dof) + len(self.mean))
+            height * exp(log_peak) * _half_power(base, round(self.dof) + len(self.mean))
         )
         return density
 
     def at(self, values: Floats, variances: Floats | None = None) -> Floats:
         """The probability density at values shaped (d, n), with their errors squared."""
-        return self.density(self.residuals(values, variances))
+        # Gaussian elimination gives the distance and the determinant without the whole inverse.
+        offsets, rows = list(values - self.mean[:, None]), self.scatter.tolist()
+        squared, determinant = np.zeros(values.shape[1]), 1.0
+        for k, row in enumerate(rows):
+            pivot = row[k] if variances is None else row[k] + variances[k]
+            squared += offsets[k] * offsets[k] / pivot
+            determinant = determinant * pivot
+            for i in range(k + 1, len(rows)):
+                factor = row[i] / pivot
+                offsets[i] -= factor * offsets[k]
+                rows[i][i:] = [
+                    own - factor * its for own, its in zip(rows[i][i:], row[i:], strict=True)
+                ]
+        return self.density(squared, 1 / np.sqrt(determinant))
 
     def robust(self, residuals: Residuals, weights: Floats) -> Floats:
         """The weights, lowered for outliers as a fit of this distribution lowers them."""
@@ -106,7 +114,7 @@ class Student:
         """One step towards the best fit to objects with these weights."""
         robust = self.robust(residuals, weights)
         if residuals.precision.shape[2] == 1:
-            return self.matching(residuals.values, robust)
+            return type(self)(*moments(residuals.values, robust), self.dof)
         pull = residuals.pull * robust
         shift = np.linalg.solve(information(residuals, robust), pull.sum(axis=1))
         observed = np.einsum("in,jn->ij", pull, residuals.pull)
@@ -116,19 +124,30 @@ class Student:
         gain = root @ np.linalg.solve(np.linalg.cholesky(root.T @ expected @ root), root.T)
         return type(self)(self.mean + shift, gain @ observed @ gain.T, self.dof)
 
-    def matching(self, values: Floats, weights: Floats) -> Self:
-        """With the mean and covariance of weighted values, shaped (d, n)."""
-        shares = weights / weights.sum()
-        mean = np.einsum("in,n->i", values, shares)
-        offsets = values - mean[:, None]
-        return type(self)(mean, np.einsum("in,jn->ij", offsets * shares, offsets), self.dof)
+    def slope_step(
+        self, residuals: Residuals, weights: Floats, offsets: Floats
+    ) -> tuple[Floats, Floats]:
+        """The score (d, 2) and information (d, 2, 2) of each feature's slope across the sky."""
+        robust = self.robust(residuals, weights)
+        offsets = offsets - np.einsum("in,n->i", offsets, robust / robust.sum())[:, None]
+        weighted, precisions = offsets * robust, np.einsum("iin->in", residuals.precision)
+        leverage = [np.einsum("in,jn->ij", weighted * each, offsets) for each in precisions]
+        return np.einsum("in,jn->ij", residuals.pull, weighted), np.array(leverage)
 
 
-def pooled(parts: list[Student], weights: Floats) -> Student:
-    """One Student t with the mean and scatter of a mixture, and the first part's tails."""
-    between = parts[0].matching(np.array([part.mean for part in parts]).T, weights)
-    within = np.tensordot(weights / weights.sum(), [part.scatter for part in parts], 1)
-    return Student(between.mean, between.scatter + within, between.dof)
+def moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """The mean and covariance of weighted values, shaped (d, n)."""
+    shares = weights / weights.sum()
+    mean = np.einsum("in,n->i", values, shares)
+    offsets = values - mean[:, None]
+    return mean, np.einsum("in,jn->ij", offsets * shares, offsets)
+
+
+def clear_slopes(slope: Floats, score: Floats, leverage: Floats) -> Floats:
+    """Each feature's slope after a step of Newton's method, or 0 if chance could explain it."""
+    best = slope + np.einsum("dij,dj->di", np.linalg.pinv(leverage, hermitian=True), score)
+    chi_squared = np.einsum("di,dij,dj->d", best, leverage, best)
+    return np.where(chi_squared[:, None] > tuning.SLOPE_CHI_SQUARED, best, 0)
 
 
 def information(residuals: Residuals, weights: Floats) -> Floats:

@@ -1,81 +1,78 @@
 """The figures of a group, measured on the objects weighted by their probability of membership."""
 
-from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-from scipy.special import chdtri
 
 from astrokm.arrays import Floats
-from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump, axes_about, to_plane
+from astrokm.core.groups.clump import Clump
+from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.objects import Objects, Scaling
-from astrokm.core.groups.student import Student, information, widened
-from astrokm.core.groups.verdict import Group
-from astrokm.sky.vectors import chord_to_deg
-
-_SPREAD_STEPS = 30
-
-
-@cache
-def _normal_scatter(d: int) -> float:
-    """The scatter that the robust fit gives to a normal distribution of unit variance."""
-    squared, scatter = chdtri(d, (np.arange(2000) + 0.5) / 2000), 1.0
-    for _ in range(50):
-        scatter = (
-            np.mean((tuning.ROBUST_DOF + d) * squared / (tuning.ROBUST_DOF + squared / scatter)) / d
-        )
-    return float(scatter)
+from astrokm.core.groups.objects import Objects, Scaling, quantiles
+from astrokm.core.groups.plane import to_plane
+from astrokm.core.groups.spreads import measured
+from astrokm.core.groups.verdict import Group, line_between
+from astrokm.sky.vectors import chord_to_deg, ra_dec_deg
 
 
-def _feature_figures(shape: Student, members: Objects, weights: Floats) -> tuple[Floats, Floats]:
-    """The true spread and the error of the mean. Like a biweight, they resist a few interlopers."""
-    if not len(shape.mean):
-        return shape.mean, shape.mean
-    unit = _normal_scatter(len(shape.mean))
-    variances = None if members.variances is None else members.variances * unit
-    shape = Student(shape.mean, shape.scatter, tuning.ROBUST_DOF)
-    for _ in range(_SPREAD_STEPS):
-        residuals = shape.residuals(members.values, variances)
-        shape = shape.stepped(residuals, weights)
-        shape = Student(
-            shape.mean, widened(shape.scatter, np.full(len(shape.mean), 1e-6)), shape.dof
-        )
-    spread = np.diag(shape.scatter) * weights.sum() / (weights.sum() - 1)
-    # Doubtful members tell less of the mean than their number suggests.
-    error = np.diag(np.linalg.inv(information(residuals, weights**2)))
-    return np.sqrt(spread / unit), np.sqrt(error / unit)
+class Figures(NamedTuple):
+    """A group's entries in `cluster_figures`."""
+
+    significance: float
+    peak_contrast: float
+    expected_members: float
+    median_radius_deg: float
+    no_center: bool
+    whole_sample: bool
 
 
-def figures(
-    mixture: Mixture, groups: list[Group], scaling: Scaling
-) -> tuple[dict[str, Floats], dict[str, Floats]]:
-    """The `cluster_figures` and `feature_figures` of a fit. Along RA they are degrees of RA."""
-    expected, radius_deg = np.empty((2, len(groups)))
-    spread, error = np.empty((2, len(groups), 2 + len(scaling.spread)))
-    for n, (clump, rows, density, _) in enumerate(group.whole for group in groups):
-        members, weights = mixture.objects[rows], density / mixture.density[rows]
-        expected[n] = weights.sum()
-        radius_deg[n], spread[n, :2], error[n, :2] = _sky_figures(clump, members, weights)
-        scaled = _feature_figures(clump.features, members, weights)
-        spread[n, 2:], error[n, 2:] = map(scaling.lengths, scaled)
-    return {
-        "significance": np.array([group.significance for group in groups]),
-        "peak_contrast": np.array([group.contrast for group in groups]),
-        "expected_members": expected,
-        "median_radius_deg": radius_deg,
-    }, {"spread": spread, "error": error}
+class Summary(NamedTuple):
+    """A group's figures. Each array has an entry for each column; along RA, in degrees of RA."""
+
+    figures: Figures
+    center: Floats
+    spread: Floats
+    error: Floats
+    spread_limit: Floats
 
 
-def _sky_figures(clump: Clump, members: Objects, weights: Floats) -> tuple[float, Floats, Floats]:
-    """In degrees: the half-number radius, the spread in RA and Dec, and the centre's errors."""
-    x, y, _ = clump.center
-    east = np.array([-y, x, 0]) if x or y else None
-    offsets = to_plane(axes_about(clump.center, east), members.vectors)
-    radius = np.quantile(np.hypot(*offsets), 0.5, weights=weights, method="inverted_cdf")
-    sky_spread_deg = np.degrees(np.sqrt(np.average(offsets**2, axis=1, weights=weights)))
+def _without_depth(leader: Clump, members: Objects, values: Floats) -> Floats:
+    """Take out of the motions the part that goes with parallax, as nearer members seem faster."""
+    if members.astrometry and (row := members.astrometry.parallax) is not None:
+        pair, shape = list(members.astrometry[:2]), leader.features
+        noise = 0 if members.variances is None else members.variances[row]
+        depth = (values[row] - shape.mean[row]) / (shape.scatter[row, row] + noise)
+        values[pair] -= np.outer(shape.scatter[pair, row], depth)
+    return values
+
+
+def summary_of(mixture: Mixture, group: Group, scaling: Scaling) -> Summary:
+    """Measure a group."""
+    parts = [mixture.clumps[index] for index in group.clumps]
+    leader, rows, density, _ = together(parts)
+    weights = density / mixture.density[rows] + 1e-12
+    likely = np.flatnonzero(weights >= weights.max() / 100)
+    members, chances = mixture.objects[rows[likely]].turned(leader.axes), weights[likely]
+    offsets = to_plane(leader.axes, members.vectors)
+    radius = quantiles(np.hypot(*offsets), [0.5], chances)[0]
+    stretch = np.array([1 / (leader.axes[1, 2] + 1e-12), 1])  # RA runs faster towards a pole
+    sky_spread = np.sqrt(np.average(offsets**2, axis=1, weights=chances))
     # One member of a Plummer profile tells its centre to 0.91 half-number radii.
-    sky_error_deg = np.degrees(0.91 * radius / np.sqrt((weights**2).sum()))
-    stretch = np.array([1 / (np.hypot(x, y) + 1e-12), 1])  # RA runs faster towards a pole
-    spread_deg, error_deg = np.minimum([sky_spread_deg * stretch, sky_error_deg * stretch], 180)
-    return float(chord_to_deg(radius)), spread_deg, error_deg
+    sky_error = 0.91 * radius / np.sqrt((chances**2).sum())
+    on_sky = np.minimum(np.degrees([sky_spread * stretch, sky_error * stretch]), 180)
+    values = _without_depth(leader, members, leader.centered(members, offsets))
+    mean, error, spread, limit = measured(values, members.variances, chances)
+    center = line_between(leader, leader, mixture.objects.good_variances, members.astrometry, 1)
+    cell = mixture.cell[rows[[np.argmax(density)]]]
+    contrast = sum(part.clump.density(center) for part in parts) / mixture.field.density(
+        center, cell
+    )
+    peak_contrast = np.nan if group.whole_sample else contrast[0]
+    sizes = weights.sum(), float(chord_to_deg(radius))
+    return Summary(
+        Figures(group.significance, peak_contrast, *sizes, group.no_center, group.whole_sample),
+        np.append(ra_dec_deg(leader.center), scaling.median + scaling.lengths(mean)),
+        np.append(on_sky[0], scaling.lengths(spread)),
+        np.append(on_sky[1], scaling.lengths(error)),
+        np.append([np.nan, np.nan], scaling.lengths(limit, constant=np.nan)),
+    )

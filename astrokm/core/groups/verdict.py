@@ -4,99 +4,151 @@ from typing import NamedTuple
 
 import numpy as np
 
+from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
-from astrokm.core.groups.bands import is_on_band
 from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
-from astrokm.core.groups.field import nearest_cells
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.significance import significance
-from astrokm.core.groups.valleys import are_parted
+from astrokm.core.groups.objects import Astrometry, Objects
+from astrokm.core.groups.peaks import Peak, peak_of
+from astrokm.core.groups.significance import ChanceLaw
 
 
 class Group(NamedTuple):
     """Clumps with no valley between them."""
 
-    clumps: list[int]  # places in the mixture's list, the strongest first
-    whole: Fitted
+    clumps: list[int]  # places in the mixture's list; the first gives the group its centre
     significance: float
-    contrast: float
+    no_center: bool = False
+    whole_sample: bool = False
 
 
-def groups_in(mixture: Mixture) -> list[Group]:
-    """The groups, the most significant first."""
-    judged = (_judged(mixture, family) for family in _families(mixture))
-    return sorted(filter(None, judged), key=lambda group: -group.significance)
+def line_between(
+    start: Clump, end: Clump, variances: Floats | None, astrometry: Astrometry | None, count: int
+) -> Objects:
+    """Imagined objects with these errors squared, from one clump's centre to another's."""
+    along = np.linspace(0, 1, count)
+    vectors = np.outer(start.center, 1 - along) + np.outer(end.center, along)
+    values = np.outer(start.features.mean, 1 - along) + np.outer(end.features.mean, along)
+    errors = None if variances is None else np.outer(variances, np.ones(count))
+    return Objects(vectors / np.linalg.norm(vectors, axis=0), values, errors, astrometry)
 
 
-def _families(mixture: Mixture) -> list[list[int]]:
-    """Each clump joins the strongest leader that no valley parts it from, so no chain can form."""
-    clumps = [fitted.clump for fitted in mixture.clumps]
-    # A cluster should lead the wide sheet about it, though a small knot should not lead a cluster.
-    ranks = [
-        f.gain(mixture.field_density[f.rows]) / f.clump.radius_rad**0.5 for f in mixture.clumps
-    ]
-    families: list[list[int]] = []
-    for index in np.argsort(np.negative(ranks), kind="stable").tolist():
-        near = (f for f in families if not are_parted(clumps[f[0]], clumps[index], mixture.objects))
-        if not (family := next(near, None)):
-            families.append([index])
-        elif _is_halo(mixture, mixture.clumps[index], clumps[family[0]]):
-            family.append(index)
-    return families
+def _is_parted(mixture: Mixture, family: list[int], index: int) -> bool:
+    """Whether two clumps' density dips between their centres, so that they are two peaks."""
+    leader, other = mixture.clumps[family[0]].clump, mixture.clumps[index]
+    chances = other.density / mixture.density[other.rows]
+    members = mixture.objects[other.rows[chances >= chances.max() / 2]]
+    variances = None if members.variances is None else np.median(members.variances, axis=1)
+    between = line_between(leader, other.clump, variances, members.astrometry, 41)
+    if (
+        np.linalg.norm(leader.center - other.clump.center)
+        < leader.radius_rad + other.clump.radius_rad
+    ):
+        # Only features can part clumps that overlap. A crowded core is often a hole in the data.
+        between.vectors[:] = other.clump.center[:, None]
+    theirs, own = (
+        sum(mixture.clumps[i].clump.density(between) for i in family),
+        other.clump.density(between),
+    )
+    total = theirs + own
+    return bool(
+        own[-1] > 2 * theirs[-1] and total.min() < (1 - tuning.VALLEY) * min(total[0], total[-1])
+    )
 
 
-def _is_halo(mixture: Mixture, fitted: Fitted, leader: Clump) -> bool:
-    """Whether a clump about a stronger one is more of it, not the structure in which it lies."""
-    widest_rad = min(tuning.WIDEST_HALO * leader.radius_rad, np.radians(tuning.WIDEST_PART_DEG))
-    return fitted.clump.radius_rad < widest_rad and _is_local(mixture, fitted)
+def _is_island(mixture: Mixture, whole: Fitted, peak: Peak) -> bool:
+    """Whether objects all over the footprint move as one, and far from all others."""
+    return bool(
+        whole.clump.is_cold(mixture.objects.astrometry)
+        and whole.expected >= tuning.SHAPE_MEMBERS
+        # In a sample that is cut to a narrow range of motions, the field itself seems cold.
+        and np.diag(whole.clump.features.scatter).max() < tuning.FIRST_FIELD_WIDTH**2
+        and whole.purity(mixture.rest(whole)) > tuning.ISLAND_PURITY
+        and 4 * np.pi * peak.radius_rad**2 > mixture.area_sr
+    )
 
 
-def _is_local(mixture: Mixture, fitted: Fitted) -> bool:
-    """Whether the members' positions follow the clump's profile, and not the field's."""
-    weights = fitted.density / mixture.density[fitted.rows]
-    own = fitted.clump.per_sr(mixture.objects.vectors[:, fitted.rows]) / max(fitted.expected, 1)
-    field = mixture.field_per_sr[fitted.rows] / len(mixture.objects)
-    return bool((weights * np.log(own / field)).sum() >= tuning.LOCAL_GAIN)
+class Judge:
+    """Tests the clumps of a mixture, the strongest first."""
 
+    def __init__(self, mixture: Mixture, law: ChanceLaw) -> None:
+        self.mixture, self.law = mixture, law
+        # A group's members make no ridge for its weaker neighbours.
+        self.unclaimed: Floats = np.ones(len(mixture.objects))
 
-def _judged(mixture: Mixture, family: list[int]) -> Group | None:
-    """The group that these clumps make, or None if they are field."""
-    parts = [mixture.clumps[index] for index in family]
-    whole, clumps = together(parts), [part.clump for part in parts]
-    rest, (d, n) = mixture.rest(whole), mixture.objects.values.shape
-    sigmas, members = significance(whole.evidence(rest), n, d), (whole.density > rest).sum()
-    if sigmas < tuning.LEAST_SIGNIFICANCE or members < tuning.FEWEST_MEMBERS:
+    def groups(self) -> list[Group]:
+        """The groups, the most significant first."""
+        mixture, clumps = self.mixture, [fitted.clump for fitted in self.mixture.clumps]
+        # A cluster should lead the wide sheet about it, though a knot should not lead a cluster.
+        ranks = [
+            fitted.gain(mixture.field_density[fitted.rows]) / fitted.clump.radius_rad
+            for fitted in mixture.clumps
+        ]
+        waiting, groups = np.argsort(np.negative(ranks), kind="stable"), []
+        centers = np.reshape([clump.center for clump in clumps], (-1, 3))
+        radii = np.array([clump.radius_rad for clump in clumps])
+        while len(waiting):
+            leader, waiting = int(waiting[0]), waiting[1:]
+            apart = np.linalg.norm(centers[waiting] - centers[leader], axis=1)
+            near = waiting[apart < 4 * (radii[waiting] + radii[leader])].tolist()
+            family, joined = [leader], []
+            for index in near:
+                if not _is_parted(mixture, family, index):
+                    joined.append(index)
+                    family += [index] * self._is_part(index, leader)
+            if group := self.judged(family):
+                groups.append(group)
+                self._claim(family)
+                waiting = waiting[~np.isin(waiting, joined)]
+        return sorted(groups, key=lambda group: -group.significance)
+
+    def _is_part(self, index: int, leader: int) -> bool:
+        """Whether a clump about a stronger one is more of it, not the structure it lies in."""
+        fitted = self.mixture.clumps[index]
+        if fitted.clump.radius_rad <= self.mixture.clumps[leader].clump.radius_rad:
+            return True
+        before = self._claim([leader])
+        peak = peak_of(self.mixture, [fitted], self.unclaimed)
+        self.unclaimed[self.mixture.clumps[leader].rows] = before
+        return peak.ridge_share < tuning.RIDGE_SHARE
+
+    def _claim(self, family: list[int]) -> Floats:
+        whole = together([self.mixture.clumps[index] for index in family])
+        before = self.unclaimed[whole.rows]
+        self.unclaimed[whole.rows] -= whole.density / self.mixture.density[whole.rows]
+        return before
+
+    def peak(self, family: list[int]) -> Peak:
+        """Test some clumps as one."""
+        return peak_of(self.mixture, [self.mixture.clumps[i] for i in family], self.unclaimed)
+
+    def significance(self, group: Group) -> float:
+        """That of a group which is to be reported in any case."""
+        if not group.no_center:
+            return self.law.significance(self.peak(group.clumps).evidence)
+        whole = together([self.mixture.clumps[index] for index in group.clumps])
+        return self.law.significance(whole.evidence(self.mixture.rest(whole)))
+
+    def judged(self, family: list[int]) -> Group | None:
+        """The group that these clumps make, or None if they are field."""
+        parts = [self.mixture.clumps[index] for index in family]
+        whole = together(parts)
+        rest = self.mixture.rest(whole)
+        if (whole.density > rest).sum() < tuning.FEWEST_MEMBERS:
+            return None
+        peak = peak_of(self.mixture, parts, self.unclaimed)
+        # A rich group's own misfit, such as its stars with spurious motions, is no second group.
+        beneath = whole.clump.rows_within(
+            self.mixture.objects.vectors, np.sqrt(2) * peak.radius_rad
+        )
+        misfit = tuning.MISFIT * (1 - self.unclaimed[beneath]).sum()
+        sigmas = self.law.significance(peak.evidence - misfit)
+        is_peak = peak.ridge_share < tuning.RIDGE_SHARE
+        is_round = whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO
+        if is_peak and is_round and sigmas >= tuning.LEAST_SIGNIFICANCE:
+            return Group(family, sigmas)
+        sigmas = self.law.significance(whole.evidence(rest) - misfit)
+        if _is_island(self.mixture, whole, peak) and sigmas >= tuning.LEAST_SIGNIFICANCE:
+            return Group(family, sigmas, no_center=not is_peak)
         return None
-    if clumps[0].axis_ratio > tuning.LONGEST_GROUP:
-        return None
-    cell = nearest_cells(mixture.field.cells, clumps[0].center[:, None])
-    if mixture.contrasts(mixture.first_field, clumps, cell)[0] < tuning.FIRST_CONTRAST:
-        return None
-    contrast, sky_contrast = mixture.contrasts(mixture.field, clumps, cell)
-    peak = np.argmax(whole.density)
-    over_all = contrast * mixture.field_density[whole.rows[peak]] / rest[peak]
-    local = _is_local(mixture, parts[0])
-    crowded = local and sky_contrast >= _least_sky_contrast(whole.clump, mixture.tile_width)
-    alike = over_all >= _least_contrast(whole.clump)
-    rich = members >= tuning.FEWEST_PERVASIVE and sigmas >= tuning.PERVASIVE_SIGNIFICANCE
-    distinct = alike and (local or rich)
-    if not (distinct or crowded):
-        return None
-    # A band explains a crowding on the sky, but not one that the features make by themselves.
-    by_features = distinct and contrast >= tuning.CONTRAST_PER_FEATURE * sky_contrast
-    if not by_features and is_on_band(mixture, whole.clump):
-        return None
-    return Group(family, whole, sigmas, contrast)
-
-
-def _least_sky_contrast(clump: Clump, tile_width_rad: float) -> float:
-    """The broader a clump, the likelier that it is a gradient or a bright patch of the field."""
-    return tuning.SKY_CONTRAST * (1 + clump.radius_rad / (tuning.SMOOTHING_ON_SKY * tile_width_rad))
-
-
-def _least_contrast(clump: Clump) -> float:
-    """Each feature adds contrast. Over degrees, so do the Galaxy's disc and walls of galaxies."""
-    d = np.clip(len(clump.features.mean), 1, 3)
-    wide = tuning.WIDE_CONTRAST / d * np.degrees(clump.radius_rad) ** 2
-    return float(max(tuning.CONTRAST_PER_FEATURE * d, wide))

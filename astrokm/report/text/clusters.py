@@ -106,13 +106,6 @@ def written_figures(
 def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     """Where the figures come from, and how to read them."""
     figures, notes = table.figures, []
-    if system := table.filling_system:
-        _, velocity_kms, error_kms, dispersion_kms, dispersion_error_kms = np.ravel(system[:5])
-        notes.append(
-            f"One system fills the field, at {rounded(velocity_kms, error_kms, True)} km/s, with a "
-            f"rest-frame dispersion of {rounded(dispersion_kms, dispersion_error_kms, True)} km/s. "
-            "To list its members, take a wider field."
-        )
     pairs = zip(run.features[2:], run.feature_units[2:], strict=True)
     spread = [pair for pair in pairs if f"{feature_headings(run)[pair[0]]}_spread" in figures]
     velocity = table.velocity and table.velocity.name
