@@ -38,7 +38,7 @@ def search(data: Dataset, k: int, options: Options, rng: np.random.Generator) ->
     width = affordable(tuning.WIDTH_SHARE)
     spare = factor * (tuning.BREATH_SHARE - for_even) * budget
     breaths = spare / (width * batch.price(k) + tuning.BREATH_PRICE)
-    found = breathe(batch, found, width, min(int(breaths), tuning.MOST_BREATHS), rng)
+    found = breathe(batch, found, width, min(round(breaths), tuning.MOST_BREATHS), rng)
     found = mend(batch, found, width, len(data.cells), rng)
 
     hot_steps = hot_steps * 2 // 3
