@@ -12,7 +12,6 @@ from astrokm.catalogs.opening import open_run
 from astrokm.catalogs.randoms import recipe_randoms_deg
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.run_tables import cluster_table
-from astrokm.core.method import Sample
 from astrokm.report.text.remarks import run_remarks
 from astrokm.store.recording import add_stability
 from astrokm.store.records import RunRecord
@@ -62,8 +61,7 @@ def _stability(run: RunRecord, rows: CatalogRows, n_resamples: int, progress: Pr
             if method.takes_weights
             else None
         )
-        return method.fit(
-            Sample(drawn.columns, run.model.space, weights, drawn.errors, randoms_deg)
-        ).labels
+        sample = replace(drawn.sample(randoms_deg), space=run.model.space, weights=weights)
+        return method.fit(sample).labels
 
     return bootstrap_stability(labels, run.k, refit, n_resamples, run.seed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete, func, select
 
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
@@ -35,9 +35,8 @@ def plan_deletion(
         _refuse_if_needed(connection, record, set() if with_runs else own - doomed)
         doomed |= own
         scan_ids = list(connection.scalars(select(scans.id).where(scans.catalog_id == record.id)))
-    stored = select(runs.id, runs.n_objects).join(schema.catalogs)
-    sizes = connection.execute(stored.where(schema.catalogs.c.link.is_(None)))
-    n_assignments = sum(n_objects for run_id, n_objects in sizes if run_id in doomed)
+    labelled = select(func.count()).where(schema.assignments.c.run_id.in_(doomed))
+    n_assignments = connection.execute(labelled).scalar_one()
     return Deletion(tuple(sorted(doomed)), n_assignments, record, tuple(scan_ids))
 
 

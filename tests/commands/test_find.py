@@ -140,6 +140,7 @@ def test_haloes_are_a_run_like_any_other(cli):
     objects = cli("predict", 1, "galaxies.csv", "--json").json["objects"]
     assert [row["cluster"] for row in objects] == labels(1)
     assert astrokm.find_groups(galaxies()).labels.tolist() == labels(1)
+    assert min(astrokm.open().show(1, bootstrap=2).clusters["stability"]) > 0.8
     cli("find", "--at", "0.8 -0.8")
     assert sql("SELECT mass_from_richness FROM cluster_stats WHERE run_id = 2")[2] == (1,)
     assert "halo" not in cli("find", "--model", "clumps").out

@@ -129,7 +129,8 @@ def test_the_other_commands(cli, db):
     cli("identify", 2, "known.csv")
     assert db.show(2).clusters["cluster_name"] == list("ABCD")
     cli("plot", 2, "--x", "pmra", "--y", "phot_g_mean_mag", "-o", "pm.png")
-    cli("delete", "--run", 2, "--yes")
+    (n,) = db.sql("SELECT count(*) AS n FROM assignments WHERE run_id = 2")["n"]
+    assert n and f"with {n:,} assignments" in cli("delete", "--run", 2, "--yes").out
     assert db.sql("SELECT count(*) AS n FROM assignments WHERE run_id = 2")["n"] == [0]
 
 
