@@ -27,6 +27,7 @@ from astrokm.store.inputs import add_inputs
 from astrokm.store.records import CatalogRow
 
 _MAX_NAME_CHARS = 200
+_PASSED_ON = ("server", "query", "types", "ra", "dec", "ra_unit", "frame", "id", "table", "plain")
 _POSITION_OPTIONS = ("files", "ra", "dec", "ra_unit", "frame")
 
 
@@ -96,25 +97,11 @@ def ingest(
     >>> db.ingest(SkyCoord([120, 121], [5, 6], unit="deg", frame="galactic")).n_objects
     2
     """
+    unchanged = {name: value for name, value in locals().items() if name in _PASSED_ON}
     flat = [each for file in files for each in (file if isinstance(file, list | tuple) else [file])]
-    regions = _regions(region)
     radius = radius if isinstance(radius, str | float | int | None) else str(radius)  # a Quantity
     request = Request(
-        flat,
-        regions,
-        radius,
-        server,
-        query,
-        types,
-        ra,
-        dec,
-        ra_unit,
-        id,
-        table,
-        plain,
-        db.progress,
-        frame,
-        null=null_items(null),
+        flat, _regions(region), radius, progress=db.progress, null=null_items(null), **unchanged
     )
     _check_name(name)
     parsed(as_)  # a slip is refused before a long read

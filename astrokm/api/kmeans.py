@@ -1,6 +1,6 @@
 """k-means on arrays, with no database."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any
 
 import numpy as np
@@ -13,12 +13,12 @@ from astrokm.api.array_inputs import (
     holds_positions,
     positions_deg,
 )
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Ints
 from astrokm.core.checks import as_floats
 from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.core.method import Sample
 from astrokm.core.result import Fit
-from astrokm.core.space import Flat, Sphere
+from astrokm.core.space import Columns, Flat, Sphere
 from astrokm.errors import AstrokmError
 
 
@@ -91,19 +91,10 @@ def kmeans(
     >>> astrokm.kmeans([0, 2, 4, 10], k=2).centers.tolist()
     [[2.0], [10.0]]
     """
+    options = locals()
     columns, features = feature_columns(points)
     start = init if isinstance(init, str) else np.column_stack(feature_columns(init, features)[0])
-    method = KMeansMethod(
-        k=k,
-        init=start,
-        n_init=n_init,
-        seed=seed,
-        max_iter=max_iter,
-        tol=tol,
-        trim=trim,
-        balance=balance,
-    )
-    return _clustering(method.fit(Sample(columns, Flat(), _weights(weights))), features)
+    return _clustering(columns, features, options | {"init": start})
 
 
 def kmeans_sky(
@@ -147,24 +138,12 @@ def kmeans_sky(
             else feature_columns(as_floats(init, "init", "deg"))[0]
         )
         init = np.column_stack(places)
-    method = KMeansMethod(
-        k=k,
-        init=init,
-        n_init=n_init,
-        seed=seed,
-        max_iter=max_iter,
-        tol=tol,
-        trim=trim,
-        balance=balance,
-    )
-    return _clustering(
-        method.fit(Sample(positions_deg(ra_deg, dec_deg), Sphere(), _weights(weights))), None
-    )
+    return _clustering(positions_deg(ra_deg, dec_deg), None, locals())
 
 
-def _weights(weights: ArrayLike | None) -> Floats | None:
-    return None if weights is None else as_floats(weights, "Weights")
-
-
-def _clustering(fit: Fit, features: Features | None) -> Clustering:
+def _clustering(columns: Columns, features: Features | None, options: dict[str, Any]) -> Clustering:
+    """Fit with the options of `kmeans`. The columns are RA and Dec if `features` is None."""
+    method = KMeansMethod(**{each.name: options[each.name] for each in fields(KMeansMethod)})
+    weights = None if options["weights"] is None else as_floats(options["weights"], "Weights")
+    fit = method.fit(Sample(columns, Sphere() if features is None else Flat(), weights))
     return Clustering(**vars(fit), features=features)

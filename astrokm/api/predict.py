@@ -11,8 +11,8 @@ from astrokm.api.array_inputs import position_text
 from astrokm.api.outputs import table_path, write_folder
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.arrays import Ints, Mask, padded
-from astrokm.catalogs.labelling import placed
+from astrokm.arrays import Mask, padded
+from astrokm.catalogs.labelling import label_counts, placed
 from astrokm.catalogs.new_objects import point_columns, source_columns
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import Labelled, LabelledFiles
@@ -152,7 +152,7 @@ def _answer(
     if isinstance(labelled, LabelledFiles):
         (target, counts), labelled = write_folder(db, labelled, output), []
     else:
-        counts = _counts(labelled[0], run.k)
+        counts = label_counts(labelled[0], run.k)
         if output is not None:
             write_table(labelled, target := table_path(db, output))
     rest = text.wrote(target) if target else text.first_rows(run, labelled)
@@ -166,8 +166,3 @@ def _answer(
         body=[*(opening or ()), text.describe_labels(run.id, counts), rest],
         remarks=text.label_remarks(counts, written=target is not None),
     )
-
-
-def _counts(cluster: Column, k: int) -> Ints:
-    """The objects with no label, the background, then each cluster."""
-    return np.bincount(np.where(cluster.nulls, 0, cluster.values + 2), minlength=k + 2)

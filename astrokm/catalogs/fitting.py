@@ -87,7 +87,7 @@ def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) 
     labels = np.where(on_boundary, stored.labels[~stored.held_out], found.labels)
     fit = Fit.of(run.model, fitted.columns, labels, fitted.weights)
     fit = replace(fit, probabilities=found.probability)
-    return completed(NewRun.like(run, fit), fit, selected, stored.held_out)
+    return completed(Recipe.of(run).new_run(run.catalog, fit), fit, selected, stored.held_out)
 
 
 def completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:

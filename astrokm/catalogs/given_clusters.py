@@ -11,8 +11,8 @@ from astrokm.catalogs.given_labels import (
     Labels,
     array_column,
     numbered,
-    read_labels,
-    read_probabilities,
+    parse_labels,
+    parse_probabilities,
 )
 from astrokm.catalogs.member_files import UNMATCHED, guessed_column, read_members
 from astrokm.catalogs.new_objects import source_columns
@@ -99,9 +99,9 @@ def _listing(columns: dict[str, Column], given: Given, n: int, remarks: list[str
     }
     labels, chances = Labels(np.zeros(n, int), ["0"]), None
     if "labels" in columns:
-        labels = read_labels(columns["labels"], given.field, remarks)
+        labels = parse_labels(columns["labels"], given.field, remarks)
     if "probabilities" in columns:
-        chances = read_probabilities(columns["probabilities"], remarks)
+        chances = parse_probabilities(columns["probabilities"], remarks)
     return Listing(labels, chances, origin, remarks)
 
 

@@ -29,7 +29,7 @@ class Labels(NamedTuple):
     texts: list[str]
 
 
-def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str]) -> Labels:
+def parse_labels(column: Column, field: Sequence[str] | None, remarks: list[str]) -> Labels:
     """Blanks and negative numbers are the field, as are the labels in `field` or guessed to be."""
     given = ~column.nulls
     values = column.values[given]
@@ -62,9 +62,9 @@ def read_labels(column: Column, field: Sequence[str] | None, remarks: list[str])
     return Labels(every, texts)
 
 
-def read_probabilities(column: Column, remarks: list[str]) -> Floats:
+def parse_probabilities(column: Column, remarks: list[str]) -> Floats:
     """Probabilities from 0 to 1, with NaN where there is none. Per cents are divided by 100."""
-    if column.values.dtype == object and any("%" in text for text in column.values[~column.nulls]):
+    if column.is_text and any("%" in text for text in column.values[~column.nulls]):
         cells = np.array([(text or "").rstrip("% ") for text in column.values], object)
         column = replace(array_column(column.name, cells, untyped=True), unit="%")
     values = column.numbers()

@@ -11,7 +11,9 @@ from pyarrow import parquet
 
 from astrokm.arrays import Ints
 from astrokm.catalogs.batches import Batch, Reader
+from astrokm.catalogs.labelling import label_counts
 from astrokm.sources.catalog import Column
+from astrokm.sources.formats.parquet import ASTROPY_KEY
 from astrokm.sources.linked import Part
 from astrokm.store.naming import names_beside
 
@@ -34,7 +36,7 @@ def write_part(
             table = _with_columns(batch.as_in_files, ours := label(batch))
             writer = writer or stack.enter_context(parquet.ParquetWriter(path, table.schema))
             writer.write_table(table)
-            counts += np.bincount(np.where(ours[0].nulls, 0, ours[0].values + 2), minlength=k + 2)
+            counts += label_counts(ours[0], k)
     return counts
 
 
@@ -52,11 +54,11 @@ def _with_columns(batch: Any, ours: list[Column]) -> Any:
 
 def _astropy_notes(schema: Any, names: list[str], ours: list[Column]) -> Any:
     """Astropy keeps units in a list of the columns, which must be brought up to date."""
-    if not (notes := schema.metadata) or b"table_meta_yaml" not in notes:
+    if not (notes := schema.metadata) or ASTROPY_KEY not in notes:
         return None
     from astropy.table import Table, meta
 
-    header = meta.get_header_from_yaml(notes[b"table_meta_yaml"].decode().splitlines())
+    header = meta.get_header_from_yaml(notes[ASTROPY_KEY].decode().splitlines())
     known = {each["name"]: each for each in header["datatype"]}
     empty = Table(meta=header.get("meta") if names == schema.names else None)
     for old, new in zip(schema.names, names, strict=True):
@@ -64,4 +66,4 @@ def _astropy_notes(schema: Any, names: list[str], ours: list[Column]) -> Any:
         empty[new] = Table.Column([], **described)
     for column in ours:
         empty[column.name] = Table.Column([], unit=column.unit)
-    return notes | {b"table_meta_yaml": "\n".join(meta.get_yaml_from_table(empty))}
+    return notes | {ASTROPY_KEY: "\n".join(meta.get_yaml_from_table(empty))}

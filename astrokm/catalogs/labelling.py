@@ -27,6 +27,11 @@ def cluster_column(labels: Ints, name: str = "cluster") -> Column:
     return Column(name, labels.astype(np.int64), ucd="meta.code.member")
 
 
+def label_counts(cluster: Column, k: int) -> Ints:
+    """Count the objects with no label, those in no cluster, and those in each of k clusters."""
+    return np.bincount(np.where(cluster.nulls, 0, cluster.values + 2), minlength=k + 2)
+
+
 def joined(ours: Sequence[Column], theirs: Sequence[Column]) -> list[Column]:
     """Both sets of columns. One of theirs that clashes, in any letter case, gets `_src`."""
     names = names_beside([column.name for column in ours], [column.name for column in theirs])

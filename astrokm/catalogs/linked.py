@@ -156,7 +156,7 @@ class LinkedRows(CatalogRows):
         return self.fit(Recipe.of(run), randoms_deg, progress)
 
     def remeasure(self, run: RunRecord) -> NewRun:
-        selection = Selection.from_options(run.options)
+        selection = (recipe := Recipe.of(run)).selection
         if (assigned := self.assignments(run)) is not None:
             read = self.reader(ids := assigned.object_ids, *needed_columns(self.catalog, selection))
             selected = loaded(run.catalog_as_fitted, selection, ids, read)
@@ -164,7 +164,7 @@ class LinkedRows(CatalogRows):
         with self._tasks() as tasks:
             sums = tasks.positions(selection).reduce(partial(_cluster_sums, run.model), _summed)
         solution = Solution(run.model, sums, Trail([run.model.centers]))
-        return replace(NewRun.like(run, solution), centers_deg=solution.centers.T)
+        return replace(recipe.new_run(run.catalog, solution), centers_deg=solution.centers.T)
 
     def assignments(self, run: RunRecord) -> Assignments | None:
         return self.stored_assignments(run) if run.finds_groups else None

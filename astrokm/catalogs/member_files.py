@@ -17,8 +17,8 @@ from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.vectors import separation_deg
 from astrokm.sources.catalog import Catalog, Column, Request
+from astrokm.sources.names_and_types import may_hold_names
 from astrokm.sources.registry import read_source
-from astrokm.sources.roles import may_hold_names
 from astrokm.sources.values import as_texts
 from astrokm.store.objects import all_ids, read_columns
 

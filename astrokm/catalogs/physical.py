@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from astrokm.analysis.statistics.physical import Clustering, Figures, Moments, physical_figures
+from astrokm.analysis.statistics.physical import Figures, Moments, SkyClusters, physical_figures
 from astrokm.analysis.statistics.velocities import velocity_stats
 from astrokm.arrays import Floats
 from astrokm.catalogs.measurements import ReadColumn, errors_of, measured
@@ -35,7 +35,7 @@ def all_figures(
     if centers_deg is None:
         return known
     roles, velocity = catalog.roles, velocity_column(catalog, features)
-    clusters = Clustering(
+    clusters = SkyClusters(
         lambda: np.array([read(name).numbers() for name in SKY_FEATURES]),
         fit.labels,
         centers_deg,
@@ -69,7 +69,7 @@ def _moments(
     return Moments(*np.array(found) * roles.meaning(name).to_standard)
 
 
-def stored_clustering(run: RunRecord, rows: CatalogRows) -> Clustering:
+def stored_clustering(run: RunRecord, rows: CatalogRows) -> SkyClusters:
     """A stored run's objects on the sky, with their probabilities."""
     run.catalog.require_positions("A profile")
     fitted, labels = rows.fitted(run, "A profile")
@@ -79,4 +79,4 @@ def stored_clustering(run: RunRecord, rows: CatalogRows) -> Clustering:
     listed = Memberships(fitted.ids.searchsorted(ids[counted]), clusters[counted], chances[counted])
     positions_deg = np.array(fitted.positions_deg)
     centers_deg = np.array([run.center_ra_deg, run.center_dec_deg])
-    return Clustering(lambda: positions_deg, labels, centers_deg, listed if len(ids) else None)
+    return SkyClusters(lambda: positions_deg, labels, centers_deg, listed if len(ids) else None)

@@ -70,18 +70,6 @@ class CatalogRows(ABC):
         """The objects to which a run was fitted, in memory, and their labels."""
         raise self.refusal(purpose)
 
-    def columns(self, purpose: str, ids: Ints | None = None) -> list[Column]:
-        """Every column of some objects, by default of all, in memory."""
-        raise self.refusal(purpose)
-
-    def evaluate(self, expression: str, ids: Ints, purpose: str) -> tuple[str, str | None, Floats]:
-        """A column's name, unit and values for these objects; or those of an SQL expression."""
-        raise self.refusal(purpose)
-
-    def assignments(self, run: RunRecord) -> Assignments | None:
-        """A run's stored labels. Linked runs have only those of groups' possible members."""
-        return None
-
     def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
         """What the members' other columns say of each cluster, beside the figures `stored`."""
         return {}
@@ -93,6 +81,22 @@ class CatalogRows(ABC):
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
         """The survey, if there is one, whose footprint poses as some of these clusters."""
         return []
+
+    def agreement(self, a: RunRecord, b: RunRecord) -> Agreement | None:
+        """Compare two runs without holding their rows. Returns None if the rows fit in memory."""
+        return None
+
+    @abstractmethod
+    def columns(self, purpose: str, ids: Ints | None = None) -> list[Column]:
+        """Every column of some objects, by default of all, in memory."""
+
+    @abstractmethod
+    def evaluate(self, expression: str, ids: Ints, purpose: str) -> tuple[str, str | None, Floats]:
+        """The name, unit and values of a column or an SQL expression, for these objects."""
+
+    @abstractmethod
+    def assignments(self, run: RunRecord) -> Assignments | None:
+        """A run's stored labels. A linked `find` stores only possible members, and k-means none."""
 
     @abstractmethod
     def reader(self, ids: Ints) -> ReadColumn:
@@ -137,7 +141,3 @@ class CatalogRows(ABC):
     @abstractmethod
     def predicted(self, run: RunRecord) -> Labelled:
         """Every object with all its columns, placed by a run of any catalogue."""
-
-    @abstractmethod
-    def agreement(self, a: RunRecord, b: RunRecord) -> Agreement | None:
-        """How two runs agree over rows that are never held in memory; None if they can be."""

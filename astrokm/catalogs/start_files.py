@@ -78,6 +78,6 @@ def _feature_columns(columns: Sequence[Column], features: Sequence[str]) -> Sequ
 
 def _numbers(columns: Sequence[Column], path: Path) -> Floats:
     for column in columns:
-        if column.values.dtype == object or column.nulls.any():
+        if column.is_text or column.nulls.any():
             raise AstrokmError(f"Every centre in {path} needs a number for {column.name}.")
     return np.array([column.values for column in columns], float)

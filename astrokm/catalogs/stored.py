@@ -187,9 +187,6 @@ class StoredRows(CatalogRows):
             self.catalog.require_positions(f"Run {run.id}")
         return placed(run, self.columns())
 
-    def agreement(self, a: RunRecord, b: RunRecord) -> None:
-        return None
-
     def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
         (fitted, labels), k = self.fitted(run), run.k
         figures: dict[str, Any] = {}

@@ -28,16 +28,4 @@ def elbow(
     Example:
       astrokm elbow --k 1..15 --plot elbow.png
     """
-    result = database(db).elbow(
-        k=k,
-        catalog=catalog,
-        types=types,
-        where=where,
-        features=features,
-        scale=scale,
-        weights=weights,
-        seed=seed,
-        randoms=randoms,
-        plot=plot,
-    )
-    print_result(result, json)
+    print_result(database(db).elbow(**flags.keywords(locals())), json)

@@ -51,15 +51,5 @@ def export(
       astrokm export last --what centroids -o clusters.tex
       astrokm export last --format treecorr -o patches.txt
     """
-    result = database(db).export(
-        output=output,
-        run=run,
-        what=what,
-        format=format,
-        cluster=cluster or None,
-        min_probability=min_probability,
-        columns=columns,
-        catalog=catalog,
-        scheduler=scheduler,
-    )
-    print_result(result, json)
+    cluster = cluster or None
+    print_result(database(db).export(**flags.keywords(locals())), json)

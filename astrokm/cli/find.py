@@ -55,17 +55,4 @@ def find(
       astrokm find --where "phot_g_mean_mag < 18" --features pmra,pmdec
       astrokm find --at "132.85 11.81"
     """
-    result = database(db).find(
-        catalog=catalog,
-        types=types,
-        where=where,
-        features=features,
-        errors=errors,
-        at=at,
-        model=model,
-        randoms=randoms,
-        seed=seed,
-        note=note,
-        scheduler=scheduler,
-    )
-    print_result(result, json)
+    print_result(database(db).find(**flags.keywords(locals())), json)

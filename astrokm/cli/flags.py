@@ -79,5 +79,5 @@ ParallaxOffset = Annotated[
 
 
 def keywords(given: dict[str, Any], *others: str) -> dict[str, Any]:
-    """A command's `locals()` as its method's keywords, without the terminal's own or `others`."""
+    """Turn a command's `locals()` into its method's keywords, less db, json and `others`."""
     return {name: value for name, value in given.items() if name not in ("db", "json", *others)}

@@ -31,7 +31,7 @@ def ingest(
     dec: flags.Dec = None,
     ra_unit: flags.RaUnit = None,
     frame: flags.Frame = None,
-    id: Annotated[str | None, Option(metavar="COLUMN", help="The column of identifiers.")] = None,
+    id: flags.Id = None,
     table: flags.Table = None,
     plain: Annotated[bool, Option("--plain", help="The table has no sky positions.")] = False,
     source: Annotated[
@@ -61,25 +61,4 @@ def ingest(
       astrokm ingest --region "Coma Cluster" --radius 1deg --types galaxies
       astrokm ingest --source gaia --region "M 67" --radius 1deg
     """
-    result = database(db).ingest(
-        *(files or ()),
-        region=region,
-        radius=radius,
-        server=server,
-        types=types,
-        name=name,
-        ra=ra,
-        dec=dec,
-        ra_unit=ra_unit,
-        frame=frame,
-        id=id,
-        table=table,
-        plain=plain,
-        source=source,
-        query=query,
-        link=link,
-        as_=as_,
-        null=null,
-        parallax_offset=parallax_offset,
-    )
-    print_result(result, json)
+    print_result(database(db).ingest(*(files or ()), **flags.keywords(locals(), "files")), json)

@@ -51,23 +51,4 @@ def run(
       astrokm run --k 6
       astrokm run --k 40 --balance --where "redshift < 0.04" --note "jackknife"
     """
-    result = database(db).run(
-        k=k,
-        catalog=catalog,
-        types=types,
-        where=where,
-        features=features,
-        scale=scale,
-        weights=weights,
-        init=init,
-        n_init=n_init,
-        seed=seed,
-        max_iter=max_iter,
-        tol=tol,
-        holdout=holdout,
-        trim=trim,
-        balance=balance,
-        note=note,
-        scheduler=scheduler,
-    )
-    print_result(result, json)
+    print_result(database(db).run(**flags.keywords(locals())), json)

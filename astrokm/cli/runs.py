@@ -33,7 +33,5 @@ def runs(
     Example:
       astrokm runs --catalog coma --k 6 --sort inertia --limit 5
     """
-    rows = database(db).runs(
-        catalog=catalog, k=k, note=note, since=since, sort=sort, reverse=reverse, limit=limit
-    )
+    rows = database(db).runs(**flags.keywords(locals()))
     print_listing(rows, json, "There is no such run.")

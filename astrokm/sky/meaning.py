@@ -7,7 +7,7 @@ import numpy as np
 from astrokm.arrays import Floats
 
 LIGHT_SPEED_KMS = 299_792.458
-_STELLAR_KMS = 600  # few of the Galaxy's stars move faster
+FASTEST_STARS_KMS = 600  # few of the Galaxy's stars move faster
 
 # `cz` is c times the redshift; `relativistic` is SIMBAD's, c((1+z)² − 1) / ((1+z)² + 1); and
 # `stellar` is a star's own motion, which says nothing of its distance.
@@ -25,8 +25,8 @@ class Meaning(NamedTuple):
         """This meaning for some of a column's values. If nearly all are slow, they are stars'."""
         if self.role != "velocity" or not len(values := values[np.isfinite(values)]):
             return self
-        is_slow = np.quantile(abs(values), 0.9, method="higher") * self.to_standard < _STELLAR_KMS
-        return self._replace(convention="stellar") if is_slow else self
+        fast_kms = np.quantile(abs(values), 0.9, method="higher") * self.to_standard
+        return self._replace(convention="stellar") if fast_kms < FASTEST_STARS_KMS else self
 
     def redshifts(self, values: Floats) -> Floats:
         """The redshifts that this column's velocities or redshifts stand for."""

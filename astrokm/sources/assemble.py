@@ -14,9 +14,9 @@ from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.cells import is_missing, is_number, numbers_in, to_column
 from astrokm.sources.checks import NO_POSITION, without_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
+from astrokm.sources.names_and_types import name_column, type_column
 from astrokm.sources.positions.find import find_positions
 from astrokm.sources.raw import RawColumn, RawTable, shown, without
-from astrokm.sources.roles import name_column, type_column
 from astrokm.sources.simbad_columns import CREDIT
 from astrokm.sources.values import as_texts
 
@@ -46,7 +46,7 @@ def _why_text(raw: RawColumn, table: RawTable) -> list[str]:
 def _typed_columns(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[str]]:
     """The one or two columns that a raw column becomes, and any remark on that."""
     column = to_column(raw, table.decimal_mark)
-    if column.values.dtype != object:
+    if not column.is_text:
         return [column], []
     if (split := split_annotated(raw, table.decimal_mark)) is None:
         return [column], _why_text(raw, table)

@@ -27,15 +27,20 @@ class Column:
     original_name: str | None = None  # the source's name for it, where that is not `name`
     error_of: str | None = field(default=None, kw_only=True)  # the column whose errors these are
 
+    @property
+    def is_text(self) -> bool:
+        """Whether the column holds text, and not numbers."""
+        return self.values.dtype.kind in "OU"
+
     def numbers(self) -> Floats:
         """The values as floats, with NaN where there is no finite one."""
-        if self.values.dtype == object:
+        if self.is_text:
             raise AstrokmError(f"The column {self.name} holds text. Choose one that holds numbers.")
         values = self.values.astype(float, copy=False)
         unusable = self.nulls | np.isinf(values)
         return np.where(unusable, np.nan, values) if unusable.any() else values
 
-    def only(self, rows: Mask) -> "Column":
+    def only(self, rows: Mask | slice) -> "Column":
         """Some of its rows."""
         missing = None if self.missing is None else self.missing[rows]
         return replace(self, values=self.values[rows], missing=missing)

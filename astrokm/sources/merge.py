@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.arrays import Mask
+from astrokm.arrays import Ints, Mask
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings import is_position
 from astrokm.sources.catalog import PER_OBJECT, Catalog, Column
+from astrokm.sources.checks import keep_rows
 from astrokm.sources.raw import require_size
-from astrokm.sources.repeats import without_repeats
 from astrokm.sources.units import unit_factor
 from astrokm.sources.values import typed_values
 
@@ -31,7 +31,7 @@ def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
 
 
 def _piece_in_unit(piece: Column, unit: str | None) -> Column:
-    if piece.values.dtype == object or (factor := unit_factor(piece, unit)) == 1:
+    if piece.is_text or (factor := unit_factor(piece, unit)) == 1:
         return piece
     if not is_position(piece):  # converted, a placeholder such as -999 would pass for a value
         raise AstrokmError(
@@ -97,7 +97,51 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
     )
 
 
+def _value_numbers(values: NDArray[Any]) -> Ints:
+    """A number for each value, the same for equal ones, and below their count."""
+    if values.dtype != object:
+        return np.unique(values, return_inverse=True)[1]
+    seen: dict[Any, int] = {}
+    return np.array([seen.setdefault(value, len(seen)) for value in values.tolist()], np.int64)
+
+
+def _in_earlier_input(arrays: Sequence[NDArray[Any]], inputs: Ints) -> Mask:
+    """The rows, numbered by their input, that an earlier input has alike in every array."""
+    rows, groups = np.arange(len(inputs)), np.zeros(len(inputs), np.int64)
+    for values in arrays:
+        keys = groups * len(rows) + _value_numbers(values[rows])
+        _, first, groups = np.unique(keys, return_index=True, return_inverse=True)
+        later = inputs[rows] > inputs[rows[first]][groups]
+        # Only groups that span two inputs need a look at the next column.
+        shared = np.isin(groups, groups[later])
+        rows, groups, repeated = rows[shared], groups[shared], rows[later]
+    return np.isin(np.arange(len(inputs)), repeated)
+
+
 def merge_catalogs(inputs: Sequence[Sequence[Catalog]], keep_repeats: bool = False) -> Catalog:
-    """The parts of each input in order, with each object once."""
-    whole = concatenated([part for parts in inputs for part in parts])
-    return whole if keep_repeats else without_repeats(whole, inputs)
+    """Join the tables of each input, keeping once any row or SIMBAD object that they repeat."""
+    parts = [(number, part) for number, parts in enumerate(inputs) for part in parts]
+    whole = concatenated([part for _, part in parts])
+    if keep_repeats:
+        return whole
+    sizes = [len(part) for _, part in parts]
+    simbad, shared = np.zeros((2, len(whole)), bool)
+    credited = np.repeat([bool(part.credit) for _, part in parts], sizes)
+    if whole.names is not None and credited.any():
+        # In SIMBAD's data an identifier is an object, so only its first row counts.
+        rows = np.flatnonzero(credited & whole.names.astype(bool))
+        simbad[rows] = _in_earlier_input([whole.names[rows]], rows)
+    if len(inputs) > 1:
+        numbers = np.repeat([number for number, _ in parts], sizes)
+        shared = _in_earlier_input([values for _, values in whole.arrays()], numbers)
+        if whole.ra_deg is None:  # rows with no position are one object only if they have a name
+            shared &= whole.names is not None and whole.names.astype(bool)
+    kinds = {"a SIMBAD identifier": simbad, "a row of an earlier file": shared & ~simbad}
+    remarks = [
+        f"Rows that repeat {what}: {rows.sum():,}. Each is stored once."
+        for what, rows in kinds.items()
+        if rows.any()
+    ]
+    if not remarks:
+        return whole
+    return replace(keep_rows(whole, ~(simbad | shared)), remarks=[*whole.remarks, *remarks])

@@ -49,18 +49,19 @@ def is_conventional(value: float) -> bool:
     return any(map(_CONVENTIONAL.fullmatch, forms))
 
 
-def _is_usual(value: float) -> bool:
+def may_be_placeholder(value: float) -> bool:
+    """Whether this is -1 or a conventional number, either of which may also be a real value."""
     return value == -1 or is_conventional(value)
 
 
 def _impossible(values: Floats, role: str | None) -> list[float]:
     """Those of a column's values that cannot be measurements."""
     ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
-    if not any(map(_is_usual, ends)):
+    if not any(map(may_be_placeholder, ends)):
         return []
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     outer = sorted({*range(len(distinct))[:_ENDS], *range(len(distinct))[-_ENDS:]})
-    suspects = [row for row in outer if _is_usual(distinct[row])]
+    suspects = [row for row in outer if may_be_placeholder(distinct[row])]
     rest, (least, most) = (
         np.delete(distinct, suspects),
         _POSSIBLE.get(role or "", (-np.inf, np.inf)),
@@ -82,7 +83,7 @@ def _impossible(values: Floats, role: str | None) -> list[float]:
 
 def placeholders_in(column: Column, roles: Roles) -> list[float]:
     """The values that ingest nulls in a column unless it is told otherwise."""
-    if column.values.dtype == object or is_identifier(column) or is_position(column):
+    if column.is_text or is_identifier(column) or is_position(column):
         return []
     role = roles.meaning(column.name).role
     role = "mag" if role != "magnitude" and column.unit == "mag" else role
@@ -97,7 +98,7 @@ def placeholders_in(column: Column, roles: Roles) -> list[float]:
 
 def chosen_nulls(columns: Sequence[Column], null: Sequence[str]) -> dict[str, list[float | None]]:
     """What --null says of each numeric column: values to null, and None for "keep the rest"."""
-    numeric = [column for column in columns if column.values.dtype != object]
+    numeric = [column for column in columns if not column.is_text]
     chosen: dict[str, list[float | None]] = {column.name: [] for column in numeric}
     for item in null:
         name, _, text = (part.strip().lower() for part in item.rpartition("="))
@@ -142,7 +143,7 @@ def without_placeholders(catalog: Catalog, roles: Roles, null: Sequence[str]) ->
     """The catalogue with nulls for its placeholders, and a record of them."""
     chosen, columns, found = chosen_nulls(catalog.columns, null), [], []
     for column in catalog.columns:
-        for value in values_to_null(column, roles, chosen) if column.values.dtype != object else ():
+        for value in values_to_null(column, roles, chosen) if not column.is_text else ():
             if (hit := (column.values == value) & ~column.nulls).any():
                 found.append((column.name, value, int(hit.sum())))
                 values, missing = typed_values(column.values, column.nulls | hit, None)
@@ -199,6 +200,6 @@ def _spikes(values: Floats, role: str | None) -> Iterator[float]:
         adjacent = counts[near][np.rint(abs(distinct[near] - value) / step) == 1]
         expected = max(mean, adjacent.max(initial=0))
         is_floor = row in ends and count >= _FEWEST_AT_A_FLOOR and len(distinct) >= _FEWEST_DISTINCT
-        is_suspect = is_floor or value == 0 or _is_usual(value)
+        is_suspect = is_floor or value == 0 or may_be_placeholder(value)
         if is_suspect and count > 1 + 3 * expected + 6 * np.sqrt(expected):
             yield value

@@ -23,10 +23,6 @@ class RawColumn(Column):
     coosys: str = ""  # the coordinate system that it refers to, in the file's words
     untyped: bool = False  # text that may turn out to be numbers
 
-    @property
-    def is_text(self) -> bool:
-        return self.values.dtype == object
-
     @cached_property
     def texts(self) -> list[str]:
         """The cells as text, "" where there is no value."""

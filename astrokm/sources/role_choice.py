@@ -16,7 +16,7 @@ from astrokm.sky.spellings import is_identifier, is_position, table
 from astrokm.sky.spellings import quantities as spelled
 from astrokm.sky.spellings.table import QUANTITIES, ucd_of, words_of
 from astrokm.sources.catalog import Column
-from astrokm.sources.placeholders import is_conventional
+from astrokm.sources.placeholders import may_be_placeholder
 from astrokm.sources.simbad_columns import PHOTOMETRIC_MARKS, RELATIVISTIC
 from astrokm.sources.units import error_factor
 
@@ -40,9 +40,7 @@ class Candidate:
     def of(cls, column: Column) -> "Candidate":
         """From a column in memory."""
         labels = column.name, column.original_name or column.name, column.unit, column.ucd
-        return cls(
-            *labels, column.values.dtype != object, int((~column.nulls).sum()), column.numbers
-        )
+        return cls(*labels, not column.is_text, int((~column.nulls).sum()), column.numbers)
 
     @cached_property
     def name(self) -> str:
@@ -55,7 +53,7 @@ class Candidate:
         """Some of its distinct values, rising, less 0 and any at the ends that look like -999."""
         known = (values := self.read())[np.isfinite(values)]
         distinct = np.unique(known[:: 1 + len(known) // _JUDGED])
-        doubted = [v for v in (*distinct[:3], *distinct[-3:]) if v == -1 or is_conventional(v)]
+        doubted = [v for v in (*distinct[:3], *distinct[-3:]) if may_be_placeholder(v)]
         return np.setdiff1d(distinct, [0, *doubted])
 
     def could_be(self, quantity: str) -> bool:

@@ -17,7 +17,7 @@ from astrokm.sky.geometry import POSITION_NAMES, Geometry
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns
 from astrokm.store.driver import driver, now
-from astrokm.store.records import Assignments, CatalogRecord, RunRecord
+from astrokm.store.records import Assignments, CatalogRecord
 from astrokm.version import __version__
 
 
@@ -36,11 +36,6 @@ class NewRun:
     holdout_weight: float | None = None
     holdout_inertia: float | None = None
     n_unlisted: int = 0  # the field of a linked run, which has no rows in `assignments`
-
-    @classmethod
-    def like(cls, run: RunRecord, solution: Solution) -> "NewRun":
-        """A solution to the problem that a stored run set."""
-        return cls(run.catalog, run.method, run.options, run.features, solution)
 
     def figures(self) -> dict[str, Any]:
         """The columns of `runs` that come out of the fit."""

@@ -23,10 +23,6 @@ from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
 
 RunKey: TypeAlias = int | str | RunRow
 _SCALING = ("shift", "scale")
-_SHARED_OPTIONS = {
-    **dict.fromkeys(("types", "where", "features", "scale", "weights", "init_from")),
-    "holdout": 0.0,
-}
 
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
@@ -90,8 +86,7 @@ def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
 
 def default_options(method: type[Method]) -> dict[str, Any]:
     """What a run of this method is taken to have had, for an option that its record lacks."""
-    own = {each.name: each.default for each in fields(method) if each.default is not MISSING}
-    return own | _SHARED_OPTIONS
+    return {each.name: each.default for each in fields(method) if each.default is not MISSING}
 
 
 def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:

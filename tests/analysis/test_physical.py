@@ -8,7 +8,7 @@ from astropy.cosmology import Planck18
 
 from astrokm.analysis.statistics.king import RadialMembers, fit_king
 from astrokm.analysis.statistics.outline import smallest_box
-from astrokm.analysis.statistics.physical import Clustering, Moments, physical_figures
+from astrokm.analysis.statistics.physical import Moments, SkyClusters, physical_figures
 from tests.analysis.clusters import disc_offsets, king_offsets
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -54,7 +54,7 @@ def figures_of(known=(), moments=(), **options):
     given = {role: Moments(*np.array(row)[:, None]) for role, row in dict(moments).items()}
     positions, labels = np.array([np.linspace(99, 101, 25), np.zeros(25)]), np.zeros(25, int)
     center = np.array([[100.0], [0]])
-    clusters = Clustering(lambda: positions, labels, center, moments=given.get, **options)
+    clusters = SkyClusters(lambda: positions, labels, center, moments=given.get, **options)
     known = {name: np.array([v]) for name, v in ({"median_radius_deg": 0.5} | dict(known)).items()}
     found = physical_figures(clusters, known).items()
     return {name: value for name, (value,) in found if not np.isnan(value)}

@@ -1,6 +1,6 @@
 """Clusters' distances, sizes and masses, from what was measured on the sky.
 
-Each function in `MEASURES` gets a `Clustering` and the figures so far, and returns more, under
+Each function in `MEASURES` gets a `SkyClusters` and the figures so far, and returns more, under
 their names in `cluster_figures.py`. docs/statistics.md gives the equations.
 """
 
@@ -15,14 +15,13 @@ from astrokm.analysis.statistics.king import RadialMembers, fit_king
 from astrokm.analysis.statistics.outline import SkyBox, smallest_box
 from astrokm.arrays import Floats, Ints
 from astrokm.core.result import Memberships
-from astrokm.sky.meaning import LIGHT_SPEED_KMS
+from astrokm.sky.meaning import FASTEST_STARS_KMS, LIGHT_SPEED_KMS
 from astrokm.sky.vectors import separation_deg
 
 Figures: TypeAlias = Mapping[str, NDArray[Any]]  # each shaped (k,), with NaN where undefined
 
 KMS_PER_AU_YR = 4.740470
 MAX_DISPERSION_KMS = 2000.0  # no bound system has more
-_SLOWEST_GALAXIES_KMS = 600.0  # a group that recedes more slowly could be the Milky Way's own stars
 # One over a parallax is a fair distance only if its error is under a fifth (Bailer-Jones 2015).
 _LEAST_PARALLAX_SIGMAS = 5.0
 # Stars have no one distance if their parallaxes spread by more than this share of the mean, beyond
@@ -44,7 +43,7 @@ class Moments(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Clustering:
+class SkyClusters:
     """Clusters on the sky, by whatever method they were found."""
 
     positions_deg: Callable[[], Floats]  # reads the objects' RA and Dec, shaped (2, n)
@@ -70,7 +69,7 @@ class Clustering:
         return smallest_box(*self.positions_deg()) if self.has_field else None
 
 
-def physical_figures(clusters: Clustering, known: Figures) -> dict[str, NDArray[Any]]:
+def physical_figures(clusters: SkyClusters, known: Figures) -> dict[str, NDArray[Any]]:
     """The `known` figures, of the method and the velocities, with all that follows from them."""
     figures = dict(known)
     for measure in MEASURES if clusters.centers_deg.shape[1] else ():
@@ -78,7 +77,7 @@ def physical_figures(clusters: Clustering, known: Figures) -> dict[str, NDArray[
     return figures
 
 
-def _distances(clusters: Clustering, known: Figures) -> Figures:
+def _distances(clusters: SkyClusters, known: Figures) -> Figures:
     """For stars that share a clearly positive parallax: how far off, and how large."""
     if (parallax := clusters.moments("parallax")) is None:
         return {}
@@ -104,7 +103,7 @@ def _half_radius_deg(known: Figures) -> Floats:
     return np.where((known.get("no_center", 0) > 0) | (radius_deg >= 90), np.nan, radius_deg)
 
 
-def _king_radii(clusters: Clustering, known: Figures) -> Figures:
+def _king_radii(clusters: SkyClusters, known: Figures) -> Figures:
     """King's core and tidal radii, for the clusters that have a distance."""
     if "distance_pc" not in known:
         return {}
@@ -127,7 +126,7 @@ def _relative_distance_error(known: Figures) -> Floats:
     return relative
 
 
-def _tangential_dispersions(clusters: Clustering, known: Figures) -> Figures:
+def _tangential_dispersions(clusters: SkyClusters, known: Figures) -> Figures:
     """The spread of proper motions along one axis, in km/s, or its upper limit."""
     if "distance_pc" not in known:
         return {}
@@ -154,7 +153,7 @@ def _tangential_dispersions(clusters: Clustering, known: Figures) -> Figures:
     }
 
 
-def _masses(clusters: Clustering, known: Figures) -> Figures:
+def _masses(clusters: SkyClusters, known: Figures) -> Figures:
     """For galaxies that could be bound: their radius, and the R200 and M200 of their dispersion."""
     if not clusters.recedes or "velocity_kms" not in known:
         return {}
@@ -163,7 +162,7 @@ def _masses(clusters: Clustering, known: Figures) -> Figures:
     measured_kms = known["dispersion_kms"]
     measured_kms = np.where(known.get("dispersion_limit_kms", unknown) > 0, np.nan, measured_kms)
     dispersion_kms = np.where(implied_kms > 0, implied_kms, measured_kms)
-    bound = (known["velocity_kms"] > _SLOWEST_GALAXIES_KMS) & ~(dispersion_kms > MAX_DISPERSION_KMS)
+    bound = (known["velocity_kms"] > FASTEST_STARS_KMS) & ~(dispersion_kms > MAX_DISPERSION_KMS)
     if not bound.any():
         return {}
     redshifts = np.where(bound, known["velocity_kms"] / LIGHT_SPEED_KMS, np.nan)
@@ -197,7 +196,7 @@ def cosmology_at(redshifts: Floats) -> Floats:
     return found
 
 
-MEASURES: list[Callable[[Clustering, Figures], Figures]] = [
+MEASURES: list[Callable[[SkyClusters, Figures], Figures]] = [
     _distances,
     _king_radii,
     _tangential_dispersions,

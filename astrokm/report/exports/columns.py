@@ -4,7 +4,6 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -25,11 +24,6 @@ _ORDINARY_WIDTH = 1_000  # characters
 _NOT_PRINTABLE = re.compile("[^ -~]")
 
 
-def is_text(column: Column) -> bool:
-    """Whether the column holds text, not numbers or booleans."""
-    return column.values.dtype.kind in "OU"
-
-
 def python_values(column: Column, null: object) -> list[Any]:
     """The values as Python objects, with `null` where there is none."""
     values: list[Any] = column.values.tolist()
@@ -40,10 +34,7 @@ def python_values(column: Column, null: object) -> list[Any]:
 
 def take_rows(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
     """The same columns, cut to some rows."""
-    return [
-        replace(c, values=c.values[part], missing=None if c.missing is None else c.missing[part])
-        for c in columns
-    ]
+    return [column.only(part) for column in columns]
 
 
 def in_blocks(columns: Sequence[Column]) -> Iterator[list[Column]]:
@@ -91,7 +82,7 @@ def _astropy_column(column: Column) -> Any:
     from astropy import table
 
     values = column.values
-    if is_text(column):
+    if column.is_text:
         texts = python_values(column, "")
         values = np.array(texts, object if _too_wide_to_pad(texts) else str)
     unit, meta = parse_unit(column.unit), {"ucd": column.ucd} if column.ucd else None

@@ -15,7 +15,6 @@ from astrokm.report.exports.columns import (
     Meta,
     ascii_escaped,
     fixed_width_texts,
-    is_text,
     spell_unit,
     to_table,
 )
@@ -56,7 +55,7 @@ def _check(columns: Sequence[Column]) -> None:
 
 def _storable(column: Column) -> Column:
     column = replace(column, name=ascii_escaped(column.name))
-    if is_text(column):
+    if column.is_text:
         texts = np.array(fixed_width_texts(column, "FITS"), "S")
         return replace(column, values=texts, missing=None)
     if column.values.dtype.kind in "iub" and column.nulls.any():

@@ -13,7 +13,7 @@ from astrokm.cluster_figures import FIGURES
 from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_LATEX_ROWS
-from astrokm.report.exports.columns import Meta, ascii_escaped, is_text, python_values, spell_unit
+from astrokm.report.exports.columns import Meta, ascii_escaped, python_values, spell_unit
 from astrokm.report.exports.digits import error_columns, error_format, number_format
 from astrokm.report.exports.headings import caption_of, figure_of
 from astrokm.report.text.numbers import Digits, written
@@ -140,11 +140,11 @@ def _typeset(column: Column, errors: Column | None, limits: Column | None) -> _T
     symbol, meaning = caption_of(column)
     legend = f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
     heading = symbol or latex_escaped(_shortened(column.name))
-    if is_text(column):
+    if column.is_text:
         cells = [latex_escaped(_shortened(text)) for text in python_values(column, "")]
     else:
         cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors, limits)]
-    return _Typeset(heading, _unit(column), cells, "l" if is_text(column) else "r", legend)
+    return _Typeset(heading, _unit(column), cells, "l" if column.is_text else "r", legend)
 
 
 def _shortened(text: str) -> str:

@@ -13,7 +13,6 @@ from astrokm.report.exports.columns import (
     Meta,
     ascii_escaped,
     fixed_width_texts,
-    is_text,
     python_values,
 )
 from astrokm.report.exports.headings import caption_of
@@ -38,7 +37,7 @@ def write_mrt(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     for column, label in zip(columns, labels, strict=True):
         cells, form = _cells(column)
         width = max(map(len, cells)) or 1
-        padded.append([(str.ljust if is_text(column) else str.rjust)(c, width) for c in cells])
+        padded.append([(str.ljust if column.is_text else str.rjust)(c, width) for c in cells])
         unit, meaning = _unit_and_meaning(column)
         place = f"{start:4}-{start + width - 1:4} {form.format(width):6}"
         nullable = "" if all(cells) else "? "
@@ -57,7 +56,7 @@ def write_mrt(columns: Sequence[Column], path: Path, meta: Meta) -> None:
 
 def _cells(column: Column) -> tuple[list[str], str]:
     """A column's cells, and its Fortran format with `{}` for the width."""
-    if is_text(column):
+    if column.is_text:
         texts = fixed_width_texts(column, "MRT")
         return [_LIKE_A_RULE.sub(r"\\\1", text.strip()) for text in texts], "A{}"
     values = python_values(column, math.nan)

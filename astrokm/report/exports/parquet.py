@@ -6,24 +6,20 @@ from pathlib import Path
 
 import numpy as np
 
-from astrokm.errors import AstrokmError
-from astrokm.report.exports.columns import Meta, is_text, to_header
+from astrokm.errors import needing_extra
+from astrokm.report.exports.columns import Meta, to_header
 from astrokm.sources.catalog import Column
 
 
 def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     """Write a Parquet file, with each unit and UCD in its field's metadata too."""
-    try:
+    with needing_extra("survey", "Parquet"):
         import pyarrow as pa
         from pyarrow import parquet
-    except ImportError:
-        raise AstrokmError(
-            "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
-        ) from None
 
     companions = {c.name: parts for c in columns if (parts := _companions(c))}
     stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]
-    arrays = [pa.array(c.values, pa.string() if is_text(c) else None, mask=c.nulls) for c in stored]
+    arrays = [pa.array(c.values, pa.string() if c.is_text else None, mask=c.nulls) for c in stored]
     fields = [
         pa.field(c.name, a.type, metadata=_described(c))
         for c, a in zip(stored, arrays, strict=True)
@@ -44,7 +40,7 @@ def _companions(column: Column) -> dict[str, Column]:
     if column.values.dtype.kind == "f" or not (mask := column.nulls).any():
         return {}
     parts = {"mask": Column(f"{column.name}.mask", mask)}
-    if not is_text(column):
+    if not column.is_text:
         filled = np.where(mask, np.zeros_like(column.values), column.values)
         parts["data"] = replace(column, name=f"{column.name}.data", values=filled, missing=None)
     return parts
@@ -65,6 +61,7 @@ def _astropy_notes(
         }
     widths = {
         f"table::len::{column.name}": str(max(map(len, filter(None, column.values)), default=1))
-        for column in filter(is_text, stored)
+        for column in stored
+        if column.is_text
     }
     return {"table_meta_yaml": "\n".join(get_yaml_from_table(header)), **widths}

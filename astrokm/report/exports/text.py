@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from astrokm.report.exports.columns import Meta, in_blocks, is_text, python_values, to_header
+from astrokm.report.exports.columns import Meta, in_blocks, python_values, to_header
 from astrokm.sources.catalog import Column
 
 NUMBER_TYPES = {int, float, type(None)}
@@ -69,7 +69,7 @@ def _csv_cell(value: Any) -> str:
 
 def _ecsv_cells(column: Column) -> list[str]:
     # Text is always quoted, or a row that starts with # would be read as a comment.
-    return written_cells(python_values(column, None), '""', _quoted if is_text(column) else str)
+    return written_cells(python_values(column, None), '""', _quoted if column.is_text else str)
 
 
 def _quoted(text: str) -> str:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.report.exports.columns import Meta, in_blocks, is_text, python_values, spell_unit
+from astrokm.report.exports.columns import Meta, in_blocks, python_values, spell_unit
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sources.catalog import Column
 
@@ -32,7 +32,7 @@ def write_votable(columns: Sequence[Column], path: Path, meta: Meta) -> None:
 
 
 def _datatype(column: Column) -> str:
-    if not is_text(column):
+    if not column.is_text:
         return _NUMERIC_TYPES[column.values.dtype.kind]
     return "char" if all(map(str.isascii, filter(None, column.values))) else "unicodeChar"
 
@@ -53,7 +53,7 @@ def _document(columns: Sequence[Column], datatypes: list[str], meta: Meta) -> by
         said = {
             # An ID is needed where the name could not serve as one.
             "ID": None if check_id(column.name) else f"{fix_id(column.name)}_{number}",
-            "arraysize": "*" * is_text(column),
+            "arraysize": "*" * column.is_text,
             "unit": spell_unit(column.unit, "vounit"),
             "ucd": _valid_ucd(column.ucd or ""),
             "ref": _COOSYS_ID * _is_position(column),
@@ -71,7 +71,7 @@ def _is_position(column: Column) -> bool:
 
 def _epoch(columns: Sequence[Column], meta: Meta) -> dict[str, str]:
     """The date of the positions, from the catalogue's origin or from Gaia's own column."""
-    listed = [c.values[~c.nulls] for c in columns if c.name == "ref_epoch" and not is_text(c)]
+    listed = [c.values[~c.nulls] for c in columns if c.name == "ref_epoch" and not c.is_text]
     epochs = (
         [f"J{float(year)}" for year in np.unique(listed[0])] if listed else [meta.get("ref_epoch")]
     )
@@ -93,7 +93,7 @@ def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
     for column, datatype in zip(columns, datatypes, strict=True):
         if datatype == "boolean":
             fixed.append(np.where(column.values, b"T", b"F"))
-        elif not is_text(column):
+        elif not column.is_text:
             fixed.append(column.values.astype(">f8" if datatype == "double" else ">i8"))
         else:
             encoding, width = ("ascii", 1) if datatype == "char" else ("utf-16-be", 2)

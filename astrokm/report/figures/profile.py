@@ -9,7 +9,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 
 from astrokm.analysis.statistics.king import King, fit_king, ring_areas_deg2, ring_densities
-from astrokm.analysis.statistics.physical import Clustering
+from astrokm.analysis.statistics.physical import SkyClusters
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.report.figures.colours import FULL, GREY, INK, SHADES, distinct_colours
@@ -42,7 +42,7 @@ class _Rings(NamedTuple):
 
 
 def profile_figure(
-    run: RunRecord, clustering: Clustering, figures: FigureColumns, view: View = WHOLE
+    run: RunRecord, clustering: SkyClusters, figures: FigureColumns, view: View = WHOLE
 ) -> Figure:
     """A panel for each cluster, in which a member counts by its probability."""
     half_deg = np.array(figures.get("median_radius_deg", [None] * run.k), float)

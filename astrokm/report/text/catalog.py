@@ -19,11 +19,7 @@ def describe_catalog(catalog: CatalogRecord) -> str:
     types = ", ".join(f"{n:,} {otype}" for otype, n in list(catalog.main_types.items())[:3])
     said = f"Catalogue {catalog.name} (id {catalog.id}): {counted(catalog.n_objects, 'object')}"
     said += f" ({types})" if types else ""
-    return (
-        said
-        + ", linked" * (catalog.source == "link")
-        + ", cut short by its source" * catalog.truncated
-    )
+    return said + ", linked" * bool(catalog.link) + ", cut short by its source" * catalog.truncated
 
 
 def _spikes(record: CatalogRecord, read: Catalog) -> list[str]:

@@ -16,8 +16,7 @@ def describe_deletion(deletion: Deletion) -> str:
     """What would go, to follow the word "delete"."""
     parts, ids = [], deletion.run_ids
     if (catalog := deletion.catalog) is not None:
-        linked = catalog.source == "link"
-        held = "its link (the files stay)" if linked else counted(catalog.n_objects, "object")
+        held = "its link (the files stay)" if catalog.link else counted(catalog.n_objects, "object")
         if deletion.scan_ids:
             held += f" and {counted(len(deletion.scan_ids), 'scan')}"
         parts.append(f"catalogue {catalog.name} (id {catalog.id}), with {held}")

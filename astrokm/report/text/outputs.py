@@ -47,7 +47,7 @@ def object_rows(columns: Sequence[Column], most: int | None = None) -> Rows:
 
 def first_rows(run: RunRecord, columns: Sequence[Column]) -> Rows:
     """The first labelled objects, with a name and the features that placed them."""
-    names = [column.name for column in columns if column.values.dtype == object][:1]
+    names = [column.name for column in columns if column.is_text][:1]
     shown = {"cluster", "distance", "margin", "probability", *names, *run.features}
     if run.geometry.position_features and any(column.name == "ra_deg" for column in columns):
         # These objects' own x and y, if they have any, are about another centre.

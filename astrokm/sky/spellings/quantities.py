@@ -92,9 +92,3 @@ def is_code(column: Labelled) -> bool:
     """Whether a column's whole numbers would be codes, such as flags or the numbers of plates."""
     named = re.fullmatch(table.CODES, words_of(column.name))
     return bool(named) or ucd_of(column).startswith(("meta.code", "code."))
-
-
-def is_count(column: Labelled) -> bool:
-    """Whether a column's whole numbers would be tallies, such as of a group's members."""
-    named = re.fullmatch(table.COUNTS, words_of(column.name))
-    return bool(named) or "meta.number" in ucd_of(column)

@@ -235,12 +235,9 @@ IDENTIFIERS = (
     r"|.*(obj|source|target|fiber|cata|star|obs|spec|field|tile|brick|plate|group|gal|halo)id"
     r"|random_index|ngc|ugc|pgc|abell|aco|messier|sao"
 )
-# Whole numbers under these names are codes or tallies, among which 99 is as good as any other.
+# Whole numbers under these names are codes, so a 99 among them is not a placeholder.
 CODES = (
     r".*(flags?|flg|mask|warn(ing)?)(_.*|\d)?|(.*_)?(code|status|qual(ity)?|cluster|group|label)"
     r"|ic|plate|fib(er|re)|run|field|tile|ref(erence)?s?"
-)
-COUNTS = (
-    r"(n|num|nb|number)(_.*)?|n(obs|exp|gals?|mem\w*|stars?|spec|det|ref|epochs?|\d+)|.*counts?"
 )
 OBJECT_TYPES = r"otype(txt|s|v)?|main(o?type)|obj(ect)?type|typ"

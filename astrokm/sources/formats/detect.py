@@ -7,13 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatch
 from functools import partial
-from importlib.util import find_spec
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 import numpy as np
 
-from astrokm.errors import AstrokmError
+from astrokm.errors import AstrokmError, needing_extra
 from astrokm.sources.catalog import Request
 from astrokm.sources.formats.opening import (
     decompressed,
@@ -173,11 +172,8 @@ def _binary_tables(data: bytes) -> list[RawTable] | None:
     is_parquet = data.startswith(b"PAR1\x15") or data[:4] == data[-4:] == b"PAR1"
     if not is_parquet:
         return None
-    if find_spec("pyarrow") is None:
-        raise AstrokmError(
-            "Parquet needs the extra `survey`. In astrokm's folder, run: pip install '.[survey]'"
-        )
-    from astrokm.sources.formats.parquet import parquet_table
+    with needing_extra("survey", "Parquet"):
+        from astrokm.sources.formats.parquet import parquet_table
 
     with read_as("parquet"):
         return [parquet_table(data)]

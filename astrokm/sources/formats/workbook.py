@@ -16,8 +16,8 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.spellings.positions import heading_of
 from astrokm.sky.spellings.table import LON
 from astrokm.sources.formats.opening import plain_text
+from astrokm.sources.names_and_types import may_hold_names
 from astrokm.sources.raw import shown
-from astrokm.sources.roles import may_hold_names
 
 _DAY_ZERO = datetime(1899, 12, 31)
 _LAST_ANGLE = datetime(1900, 1, 16)  # 360 hours on

@@ -116,7 +116,7 @@ def find_placeholders(
     """Each placeholder's column, value and count, judged by some rows and the extremes of all."""
     extremes, roles, chosen = _extremes(files), roles_of(probe), chosen_nulls(probe, null)
     counts: dict[tuple[str, float], int] = {}
-    for column in (column for column in probe if column.values.dtype != object):
+    for column in (column for column in probe if not column.is_text):
         seen = column.values[~column.nulls]
         values = np.append(seen, np.setdiff1d(extremes.get(column.name, []), seen))
         suspects = values_to_null(replace(column, values=values, missing=None), roles, chosen)

@@ -15,8 +15,8 @@ from astrokm.arrays import Ints
 from astrokm.errors import AstrokmError
 from astrokm.sky.spellings.positions import heading_of
 from astrokm.sources.cells import are_reals, decimal_mark, is_number, is_whole
+from astrokm.sources.names_and_types import may_hold_names
 from astrokm.sources.raw import require_size, shown, spread
-from astrokm.sources.roles import may_hold_names
 from astrokm.sources.text import spaced
 from astrokm.sources.text.splitting import cells_of
 
