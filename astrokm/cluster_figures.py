@@ -1,4 +1,4 @@
-"""The figures that describe a cluster, each defined once.
+"""The quantities that describe a cluster, here called its figures. Each is defined once.
 
 The `cluster_stats` table and its documentation, the terminal, reports, exports and the names that a
 feature may not take all come from `FIGURES`. docs/statistics.md gives the equations.
@@ -7,7 +7,7 @@ feature may not take all come from `FIGURES`. docs/statistics.md gives the equat
 from functools import partial
 from typing import NamedTuple
 
-# The small tables in which a run's clusters are shown, in order. `features` holds the run's own.
+# A run's clusters are shown in these tables, in order. `features` holds what the run clustered.
 SECTIONS = ("place", "stars", "features", "velocity", "galaxies", "details", "members")
 
 
@@ -33,7 +33,7 @@ class ClusterFigure(NamedTuple):
 
 
 def with_companions(figure: ClusterFigure) -> dict[str, ClusterFigure]:
-    """A figure by its name, followed by its error and its upper limit if it names them."""
+    """Map a figure's name to it, and add entries for any error and upper limit that it has."""
     subject, found = figure.caption[0].lower() + figure.caption[1:], {figure.name: figure}
     for name, caption, ucd in (
         (figure.error, f"Error of the {subject}", "stat.error"),
@@ -51,7 +51,7 @@ _unstored = partial(ClusterFigure, stored=False)
 
 
 def _mark(name: str, heading: str, caption: str, symbol: str, section: str) -> ClusterFigure:
-    """A warning that is true of some clusters, and is explained wherever it is shown."""
+    """Define a yes-or-no flag on clusters, with a note that explains it wherever it is shown."""
     note = f"{name}: {caption}."
     return ClusterFigure(
         name, heading, f"1 if {caption}", None, "meta.code", symbol, section, kind=bool, note=note
@@ -153,5 +153,5 @@ FIGURES = {name: each for entry in _ENTRIES for name, each in with_companions(en
 
 
 def feature_heading(name: str) -> str:
-    """A feature's name in a table of clusters, where it gives way to a figure of the same name."""
+    """Name a feature's column in a table of clusters, adding `_src` if a figure has that name."""
     return f"{name}_src" if name.lower() in FIGURES else name

@@ -34,7 +34,7 @@ def _as_keyword(found: re.Match[str]) -> str:
 
 
 def spelled(message: str) -> str:
-    """A message as its reader would type the options: `--max-iter 5`, or `max_iter=5`."""
+    """Write a message's options for its reader: `--max-iter 5`, or in Python `max_iter=5`."""
     return message if on_command_line.get() else _FLAG.sub(_as_keyword, message)
 
 
@@ -59,7 +59,7 @@ def needing_extra(extra: str, what: str) -> Iterator[None]:
 
 @contextmanager
 def advising(way_out: str) -> Iterator[None]:
-    """Give a reader's refusal another way out, for a caller that has none of `ingest`'s flags."""
+    """Replace the advice in a file reader's error, for a command that lacks `ingest`'s flags."""
     try:
         yield
     except AstrokmError as error:

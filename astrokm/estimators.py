@@ -31,7 +31,7 @@ def _has_mask_or_units(X: Any) -> bool:
 
 
 def _most_clusters(points: Floats, weights: Floats | None, k: int) -> int:
-    """k, or the number of distinct points if that is less: scikit-learn expects a mere warning."""
+    """Lower k to the number of distinct points, with the warning that scikit-learn expects."""
     counted = points if weights is None else points[weights > 0]
     if len(points) < k or len(np.unique(counted[: 10 * k], axis=0)) >= k:
         return k

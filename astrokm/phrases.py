@@ -28,12 +28,12 @@ def listed(values: Sequence[object], most: int = 8) -> str:
 
 
 def stopped(n_iter: int, stop_reason: str) -> str:
-    """How a descent ended."""
+    """Say after how many steps a fit stopped, and why."""
     return f"stopped after {counted(n_iter, 'step')}: {_STOP_REASONS[stop_reason]} ({stop_reason})"
 
 
 def distance_label(unit: str | None, scale: str | None) -> str | None:
-    """What distances are said to be in, given the features' shared unit and `--scale`."""
+    """Name the unit of distances, given the features' shared unit and `--scale`."""
     return "scaled units" if scale not in (None, "none") else unit
 
 

@@ -29,7 +29,7 @@ class ClusterFate:
 
 
 class Agreement:
-    """Two runs, A and B, over the objects that they share, from their `contingency`."""
+    """The comparison of runs A and B over their shared objects, made from a `contingency` table."""
 
     def __init__(self, counts: "csr_array") -> None:
         self.table = table = counts[1:, 1:]  # (k_a, k_b): objects that are members in both runs
@@ -118,9 +118,10 @@ def _best_matching(table: "csr_array") -> tuple[Ints, Ints]:
 
 
 def _fates(counts: "csr_array", partners: Ints, words: tuple[Fate, ...]) -> list[ClusterFate]:
-    """What became of the cluster of each row.
+    """Say whether each row's cluster was kept, split, merged or lost.
 
-    `words` are for one with no link, one with several, and one whose link has several of its own.
+    Two clusters are linked if they share over half of either. `words` names three cases: a cluster
+    with no link, one with several, and one whose linked cluster has several.
     """
     table, sizes, k = counts[1:, 1:].tocoo(), counts[1:].sum(axis=1), len(partners)
     (rows, columns), shared = table.coords, table.data

@@ -10,12 +10,12 @@ from astrokm.sky.vectors import chord_to_deg, deg_to_chord, unit_vectors
 
 NO_MATCH = -1
 _REACH = 1.5  # in median radii: about the edge of an evenly filled patch
-# A motion of its own singles a cluster out, even if the field holds only its outskirts.
+# A distinct proper motion identifies a cluster, even if the catalogue holds only its outskirts.
 _REACH_BY_MOTION, _MOTIONS = 4.0, ("pmra", "pmdec")
 _MOST_WIDTHS = 3.0
 _PLACE_COST = (_MOST_WIDTHS / _REACH) ** 2 / 2  # at one median radius; it grows as the square
 _SURROUNDINGS = 8.0  # in median radii: the entries this near show how crowded the list is
-_MOST_CHANCE = 0.05  # of as good a match, were those entries scattered at random
+_MOST_CHANCE = 0.05  # the chance allowed that a randomly placed entry would match as well
 _SIGMA_PER_MAD = 1.4826
 _LEAST_RADIUS_DEG = 1 / 3600
 _FEWEST_VALUES = 3
@@ -51,7 +51,7 @@ class Matches(NamedTuple):
     rows: Ints
     separation_deg: Floats  # NaN with no match
     n_fitting: Ints  # the rows that fit, of which the match is one; there may be some but no match
-    moving_otherwise: Ints  # the nearest that lies within it, but fails on some quantity
+    moving_otherwise: Ints  # the nearest entry inside it whose motion or parallax disagrees
 
 
 def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
@@ -64,13 +64,13 @@ def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
     has_motion = np.isfinite([offsets.get(name, radii * np.nan) for name in _MOTIONS]).all(axis=0)
     reach = np.where(has_motion & _moves_as_one(found)[cluster], _REACH_BY_MOTION, _REACH)
     fits = agrees & (radii <= reach)
-    # Costs are negative log likelihoods, so a rich, compact cluster beats a sprawl that covers it.
+    # Costs are negative log likelihoods, so a compact cluster beats a diffuse one that covers it.
     density = np.bincount(found.labels + 1, minlength=k + 1)[1:].clip(1) / radius_deg**2
     own_cost -= np.log(density[cluster])
     cost = own_cost + _PLACE_COST * radii**2
     chosen = _one_to_one(cluster, row, _rising(cost, fits), k)
 
-    # Each other entry that agrees would do as well within some circle, and chance may put it there.
+    # Drop a match if the other entries that agree in motion could well lie as close by chance.
     as_good = ((np.append(cost, 0)[chosen[cluster]] - own_cost) / _PLACE_COST).clip(0, reach**2)
     rival = agrees & (chosen[cluster] != np.arange(len(row)))
     area = np.maximum(extent_deg / radius_deg, _REACH) ** 2
@@ -106,7 +106,7 @@ def _moves_as_one(found: FoundClusters) -> Mask:
 def _offsets(
     found: FoundClusters, known: KnownClusters, cluster: Ints, row: Ints
 ) -> tuple[dict[str, Floats], Floats]:
-    """How many widths apart each pair is in each quantity, and the cost that those add up to."""
+    """Give each pair's difference in each quantity, in tolerances, and their total cost."""
     offsets, cost = {}, np.zeros(len(row))
     for name in sorted(found.quantities.keys() & known.quantities.keys()):
         center, spread, n = _summaries(found.quantities[name], found.labels, len(found.ra_deg))
@@ -118,7 +118,7 @@ def _offsets(
         vague = _MOST_WIDTHS * np.fmax.reduce(width, initial=0)
         cost += np.nan_to_num(offsets[name] ** 2 / 2 + np.log(width[cluster] / vague))
     if known.n_references is not None:
-        # SIMBAD lists dozens of specks inside Coma, each from one paper.
+        # Prefer well-studied entries: SIMBAD lists dozens of groups in Coma, each from one paper.
         cost -= np.log(np.fmax(known.n_references[row], 1))
     return offsets, cost
 
@@ -173,7 +173,7 @@ def in_footprint(places_deg: Floats, objects_deg: Floats) -> Mask:
 
 
 def _one_to_one(cluster: Ints, row: Ints, queue: Ints, k: int) -> Ints:
-    """The pair that each cluster gets, when pairs are taken in turn if both sides are free."""
+    """Choose a pair for each cluster, taking those in `queue` in turn while both sides are free."""
     chosen, taken = np.full(k, NO_MATCH), set()
     for pair in queue.tolist():
         if chosen[cluster[pair]] == NO_MATCH and row[pair] not in taken:

@@ -17,7 +17,7 @@ Pairs: TypeAlias = Ints  # shaped (2, n): indices into A, and into B
 
 
 class Identities(NamedTuple):
-    """What tells a catalogue's objects apart. A plain catalogue has no positions."""
+    """The names and positions by which objects are matched. A plain catalogue has no positions."""
 
     names: Texts | None
     ra_deg: Floats | None = None
@@ -77,7 +77,7 @@ def _unique_names(names: Texts) -> tuple[Ints, Ints]:
 
 
 def _add_nearest(pairs: Pairs, vectors_a: Floats, vectors_b: Floats, chord: float) -> Pairs:
-    """`pairs`, and those that position gives among the objects that it leaves free."""
+    """Add to `pairs` the matches by position among the objects that are still unmatched."""
     for thinned in (False, True):
         if pairs.shape[1] == min(vectors_a.shape[1], vectors_b.shape[1]):
             return pairs
@@ -120,7 +120,7 @@ def _neighbours(points_a: Floats, points_b: Floats, chord: float) -> tuple[Pairs
 
 
 def _nearest_first(sites: Pairs, distances: Floats, a: _Sites, b: _Sites) -> Pairs:
-    """Pair the objects at these pairs of sites. Only rivals and piles need to take turns."""
+    """Pair the objects at these pairs of sites, nearest first where several compete."""
     plain = np.ones(len(distances), bool)
     for side, own in zip((a, b), sites, strict=True):
         plain &= (np.bincount(own)[own] == 1) & (np.diff(side.starts)[own] == 1)
@@ -131,7 +131,7 @@ def _nearest_first(sites: Pairs, distances: Floats, a: _Sites, b: _Sites) -> Pai
 
 
 def _in_turn(queue: Pairs, starts_a: list[int], starts_b: list[int]) -> Pairs:
-    """Places in `objects`, as each pair of sites takes what those before it have left."""
+    """Go through the pairs of sites in order, pairing any objects that both still have free."""
     next_a, next_b, places = starts_a.copy(), starts_b.copy(), []
     for i, j in zip(*queue.tolist(), strict=True):
         while next_a[i] < starts_a[i + 1] and next_b[j] < starts_b[j + 1]:

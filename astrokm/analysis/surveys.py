@@ -16,7 +16,7 @@ _NOT_CATALOGUES = {"", "NAME", "*", "**", "V*", "Cl*"}
 
 @dataclass(frozen=True)
 class PosingSurvey:
-    """A catalogue that makes up most of some clusters, but not of the rest."""
+    """A survey, known by the prefix of its names, that dominates some clusters but not the rest."""
 
     prefix: str
     clusters: tuple[int, ...]
@@ -27,7 +27,7 @@ class PosingSurvey:
 
 
 def find_posing_surveys(names: Texts, labels: Ints) -> list[PosingSurvey]:
-    """The catalogue prefixes that pose as clusters, the largest first. -1 is background."""
+    """Find the name prefixes that dominate some clusters, commonest first. -1 is in no cluster."""
     prefixes, codes = _prefixes(names)
     groups = labels.astype(np.intp) + 1
     sizes = np.bincount(groups, minlength=1)
@@ -61,7 +61,7 @@ def _majority_codes(codes: Ints, groups: Ints, sizes: Ints) -> list[int]:
 
 
 def _judge(prefix: str, counts: Ints, sizes: Ints) -> PosingSurvey | None:
-    """Weigh a prefix by its count in each group, of which the first is the background."""
+    """Test one prefix, given its count in each cluster. Entry 0 is for the objects in none."""
     n, total = sizes.sum(), counts.sum()
     most = (2 * counts > sizes) & (np.arange(len(sizes)) > 0)
     flagged = np.flatnonzero(most & _beyond_chance(counts, sizes))

@@ -26,7 +26,7 @@ class Features(NamedTuple):
 
 
 def column_names(table: Any) -> tuple[Any, ...] | None:
-    """Those of an astropy Table, a DataFrame or a structured array; None for anything else."""
+    """Give the column names of a Table, DataFrame or structured array, or else None."""
     if hasattr(table, "columns"):
         return tuple(getattr(table, "colnames", table.columns))
     return getattr(getattr(table, "dtype", None), "names", None)
@@ -70,7 +70,7 @@ def _unnamed_columns(points: Any) -> Floats:
 
 
 def _factor(unit: Any, wanted: Any) -> float:
-    """From one astropy unit to another; 1 unless both are given."""
+    """Give the factor from one astropy unit to another, or 1 if either is missing."""
     if not (hasattr(unit, "to") and hasattr(wanted, "to")):
         return 1.0
     try:
@@ -118,7 +118,7 @@ def given_centers(init: Any, geometry: Geometry) -> Floats:
 
 
 def position_text(position: Any) -> str:
-    """Text, some numbers or a SkyCoord, as one position would be typed."""
+    """Write one position, given as text, numbers or a SkyCoord, as it would be typed."""
     if isinstance(position, str):
         return position
     try:

@@ -68,7 +68,7 @@ def _cut(db: Session) -> Run:
 
 
 def _once(db: Session, catalog_id: int, method: str, make: Callable[[], Run]) -> Run:
-    """The run of an earlier demo, which this one would only repeat; or else a new one."""
+    """Reuse the run of an earlier demo if there is one, and otherwise make it."""
     for row in runs(db, catalog=catalog_id):
         if (row["method"], row["note"], row["version"]) == (method, NOTE, __version__):
             return show(db, row["id"])

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _SPAN = re.compile(r"\s*(?:(\d{1,18})\s*(?:\.\.|-|:)\s*)?(\d{1,18})\s*")
-_FEWEST_FOR_SURVEYS = 6  # with fewer clusters, no survey's field gets one of its own
+_FEWEST_FOR_SURVEYS = 6  # with fewer clusters, none would isolate one survey's footprint
 
 
 class Elbow(Result):

@@ -59,7 +59,7 @@ class FoundGroups:
     mean_errors: Floats  # (k, d)
     spreads: Floats  # (k, d), with measurement errors taken out
     significance: Floats  # (k,)
-    reliability: Floats  # (k,); NaN but for haloes
+    reliability: Floats  # (k,), the chance that a halo is real; NaN for clumps
     expected_members: Floats  # (k,)
     median_radius_deg: Floats  # (k,)
     density_contrast: Floats  # (k,), on the sky
@@ -122,7 +122,8 @@ def find_groups(
     >>> astrokm.find_groups(ra_deg % 360, dec_deg).k
     1
     """
-    if holds_positions(ra_deg) and dec_deg is not None:  # the rest have each come one place early
+    # a table came first, so shift the arguments
+    if holds_positions(ra_deg) and dec_deg is not None:
         dec_deg, features, errors = None, dec_deg, errors if features is None else features
     if is_table := holds_positions(ra_deg) and _names_columns(features):
         read = read_table(ra_deg, null_items(null))
@@ -192,7 +193,7 @@ def _from_arrays(positions: list[Any], features: Any, errors: Any) -> tuple[Cata
 
 
 def _usable(catalog: CatalogRecord, read: Catalog, asked: Selection, is_table: bool) -> Selected:
-    """The objects that `find` would take, were they stored. Their ids are their input's rows."""
+    """Select objects as `find` would, using the rows of the input as their ids."""
     named = {column.name: column for column in source_columns(read)}
     if is_table:
         asked = with_group_features(with_stored_names(catalog, asked), catalog, named.__getitem__)

@@ -104,7 +104,7 @@ def ingest(
         flat, _regions(region), radius, progress=db.progress, null=null_items(null), **unchanged
     )
     _check_name(name)
-    parsed(as_)  # a slip is refused before a long read
+    parsed(as_)  # refuses a mistake in --as before a long read
     new, read = _read(request, source, link)
     with db.store.writing(create=True) as connection:
         catalog_id, reused = add_catalog(connection, new, name or _default_name(read))
@@ -154,7 +154,7 @@ def _read(request: Request, source: str | None, link: bool) -> tuple[NewCatalog,
 
 
 def _given(request: Request, source: str | None, link: bool) -> dict[str, Any]:
-    """The options that would read it again. The source itself records its server, safely."""
+    """List the options that would repeat this ingest. The source records its server's address."""
     skipped = ("files", "progress", "server")
     options = {f.name: getattr(request, f.name) for f in fields(request) if f.name not in skipped}
     options |= {"region": options.pop("regions"), "source": source, "link": link}
@@ -173,6 +173,6 @@ def _check_name(name: str | None) -> None:
 
 
 def _default_name(catalog: Catalog) -> str:
-    """The source's suggestion, made unlike an id."""
+    """Take the name that the source suggests, with a prefix if it would read as an id."""
     name = (catalog.suggested_name or "catalog")[:_MAX_NAME_CHARS]
     return f"catalog_{name}" if name.isdecimal() else name

@@ -173,7 +173,7 @@ def _figure(
         return profile_figure(run, stored_clustering(run, rows), figures, view)
     members = rows.members(run)
     if kind == "velocities":
-        # The user's own quantity has no rest frame, and nor has an older run's velocity.
+        # Only the run's own velocities go into the rest frame, and only for runs since 0.3.0.
         figures = cluster_table(run, rows, detailed=False).figures
         figures = figures if run.roles and y is None else figures | {"velocity_kms": [None] * run.k}
         return velocity_figure(run, members, _velocity(run, rows, members, y), view, figures)

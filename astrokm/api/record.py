@@ -117,7 +117,7 @@ def record(
 
 
 def _with_usable_features(selected: Selected, labels: Ints) -> Selection:
-    """The selection without any feature of which a cluster has no value, and so no centre."""
+    """Drop any feature for which some cluster has no values, and so would have no centre."""
     selection = selected.selection
     if not selection.with_sky:
         return selection

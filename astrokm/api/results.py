@@ -17,7 +17,7 @@ class _Record:
 
 
 class Result(_Record):
-    """An answer. A field declared with `repr=False` is left out of `to_dict`."""
+    """The result of a command. A field declared with `repr=False` is left out of `to_dict`."""
 
     body: Body = field(default_factory=list, repr=False)  # the sentences and tables to print
     remarks: list[str] = field(default_factory=list)  # what the command would warn of

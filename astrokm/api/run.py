@@ -145,7 +145,7 @@ def _start(db: Session, init: Any, geometry: Geometry) -> _Start:
 
 
 def _require_plain_kmeans(start: _Start, trim: float, balance: bool) -> None:
-    """The scan behind `--k auto` fits plain k-means, so its k is for no other kind of run."""
+    """Refuse `--k auto` with options that the scan over k does not apply."""
     if not isinstance(start.init, str):
         raise AstrokmError("The given centres fix k: leave out --k auto.")
     if trim or balance:

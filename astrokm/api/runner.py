@@ -48,7 +48,7 @@ class Run(Result, RunRow):
     store: Store = field(repr=False)
 
     def __getstate__(self) -> dict[str, Any]:
-        """A pickle takes its labels along; its other tables need the database."""
+        """Read the labels before pickling, so that they work without the database."""
         with suppress(AstrokmError):
             _ = self.labels, self.probabilities
         return vars(self)

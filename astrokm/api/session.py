@@ -9,7 +9,7 @@ from astrokm.store.connection import Store
 
 
 def _unreported(done: int, total: int | None) -> None:
-    """Python's default: the command line draws a bar instead."""
+    """Ignore progress, as the Python API does by default. The command line draws a bar."""
 
 
 class Session:

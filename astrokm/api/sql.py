@@ -51,7 +51,7 @@ def write_sql(db: Session, query: str, format: str, write: Callable[[str], None]
             held, n_values = HeldRows(files.enter_context(TemporaryFile()), names, format, write), 0
             for batch in chain(start, batches):
                 held.add(batch)
-                # The file must not grow without end, so past this the reader sets the pace.
+                # To bound the temporary file, write out what it holds, even if the reader is slow.
                 if (n_values := n_values + len(batch) * len(names)) > MAX_SQL_VALUES:
                     held.release()
                     n_values = 0
@@ -60,7 +60,7 @@ def write_sql(db: Session, query: str, format: str, write: Callable[[str], None]
 
 
 def _distinct(names: list[str]) -> list[str]:
-    """A join may give two columns one name, and a dict or JSON object would lose one."""
+    """Number any repeated column names, as a join may give, so that a dict or JSON loses none."""
     taken: list[str] = []
     for stem in names:
         name, copies = stem, 0

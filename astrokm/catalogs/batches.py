@@ -33,7 +33,7 @@ class Batch:
 
     @property
     def ids(self) -> Ints:
-        """Each row's place counted back from the end, so that no stored object has its id."""
+        """Each row's number minus the number of rows. These are negative, unlike any stored id."""
         return np.asarray(self.table[_ID])
 
     @property
@@ -102,7 +102,7 @@ def joined(batches: Sequence[Batch]) -> Batch:
 
 @dataclass(frozen=True)
 class Reader:
-    """Which columns and rows to read. It is small, as it goes to a worker with every task."""
+    """Says which columns and rows to read. It is kept small, as it is sent with every task."""
 
     catalog: CatalogRecord
     names_in_files: list[str] | None  # None for all

@@ -1,4 +1,4 @@
-"""A run's clusters, set against a list of known ones."""
+"""Matching a run's clusters to a list of known ones, for `identify`."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -28,12 +28,12 @@ _REFERENCES = ("n_references", "nbref")  # SIMBAD's count of papers, as ingested
 
 
 class Naming(NamedTuple):
-    """What a list says of each cluster; None where it says nothing."""
+    """The known cluster that matches each of a run's clusters, with None where none does."""
 
     names: list[str | None]
     separations_deg: list[float | None]
     n_rivals: list[int]  # the other entries that would fit it
-    moving_otherwise: list[str | None]  # for one without a name, a known cluster at its place
+    moving_otherwise: list[str | None]  # a known cluster in the same place, but with another motion
     quantities: list[str]  # those that both sides have, beside position
     entries: list[dict[str, Any] | None]  # the list's own columns, for the entry that matched
     missed: dict[str, list[Any]]  # the names and places of the unmatched entries in the footprint
@@ -70,7 +70,7 @@ def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) 
 
 
 def entry_units(listing: Sequence[Column]) -> dict[str, str | None]:
-    """The unit of each column that an entry keeps, which is all but its name and astrokm's own."""
+    """Give the unit of each column that is stored with a match: all but its name, id, x and y."""
     return {c.name: c.unit for c in listing if c.name not in ("name", "object_id", *MAP_FEATURES)}
 
 
@@ -94,7 +94,7 @@ def _found(run: RunRecord, rows: CatalogRows) -> FoundClusters:
 
 
 def _quantities(roles: Roles, read: ReadColumn) -> dict[str, Floats]:
-    """The velocity as cz, the motions and the parallax, in km/s, mas/yr and mas."""
+    """Read the velocity (as cz, in km/s), proper motions (mas/yr) and parallax (mas), by role."""
     found: dict[str, Floats] = {}
     for role in ("velocity", "redshift", "pmra", "pmdec", "parallax"):
         if name := roles.column(role):

@@ -26,7 +26,7 @@ _SETTABLE = (*ROLES, *(f"{role}_error" for role in ROLES), _CONVENTION)
 
 
 def parsed(given: Corrections) -> dict[str, str]:
-    """Each role that --as names and its column, with values before their errors."""
+    """Read --as into each role and its column, with the roles of errors last."""
     if isinstance(given, Mapping):
         pairs = [(str(role), str(name)) for role, name in given.items()]
     else:
@@ -92,7 +92,7 @@ def as_options(roles: Roles) -> dict[str, Any]:
 
 
 def null_items(given: Nulls) -> tuple[str, ...]:
-    """What --null says, as items such as `-9.99`, `rv=0` and `none`."""
+    """Read --null, in any form that Python may give, into items such as `-9.99` and `rv=0`."""
     if isinstance(given, Mapping):
         return tuple(
             f"{name}={item}" for name, v in given.items() for item in null_items(v) or ["none"]
@@ -108,7 +108,7 @@ def with_users_roles(
     null: Sequence[str],
     offset_mas: float | None = None,
 ) -> CatalogRecord:
-    """The record of what has just been read, after --as, --null and --parallax-offset."""
+    """Apply --as, --null and --parallax-offset to the roles of a catalogue that was just read."""
     columns = stored_columns(read)
     roles = corrected(catalog, [Candidate.of(column) for column in columns], given, offset_mas)
     all_real = tuple(name for name, said in chosen_nulls(columns, null).items() if None in said)
@@ -122,7 +122,7 @@ def _required(roles: Roles, role: str, purpose: str) -> str:
 
 
 def _without(roles: Roles, *names: str | None) -> Roles:
-    """The roles, in which these columns measure nothing."""
+    """Remove these columns from any role that they have."""
     return replace(
         roles,
         chosen={role: name for role, name in roles.chosen.items() if name not in names},

@@ -26,7 +26,7 @@ _CONNECT_S = 10
 
 
 class Draw(NamedTuple):
-    """A fair draw of some rows, and the number that it was drawn from."""
+    """A random sample of rows, and the number of rows that it was drawn from."""
 
     rows: Batch
     n_rows: int
@@ -70,13 +70,13 @@ class Tasks:
         return Reader.of(self._catalog, names, where)
 
     def positions(self, selection: Selection) -> "Positions":
-        """The selected rows, as k-means takes them."""
+        """Give the positions and weights of the selected rows, in the form that k-means takes."""
         reader = self.reader(filter(None, [selection.weights]), selection.where)
         weights = selection.weights and self._catalog.column(selection.weights).original_name
         return Positions(self, reader, weights)
 
     def each(self, jobs: Iterable[tuple[str, Job]]) -> Iterator[tuple[str, Arrays]]:
-        """The `Workers` of a search. A cluster gives a lost worker's job to another."""
+        """Run jobs on the Dask cluster or in local processes, and yield results as they come."""
         if self._client is None:
             yield from in_processes(jobs, self._catalog.n_objects)
             return
@@ -106,7 +106,7 @@ class Tasks:
         return self.merged(works, merge)
 
     def draw(self, reader: Reader, most: int) -> Draw:
-        """At most so many rows. They are chosen by position, whatever the order of the files."""
+        """Sample up to `most` rows by their positions, so that the files' order has no effect."""
         merge: Merge[Draw] = partial(_redrawn, most=most)
         return self.reduce(reader, partial(_batch_draw, most=most), merge)
 

@@ -105,7 +105,7 @@ def with_group_features(
 
 
 def _motions_or_velocity(roles: Roles, read: ReadColumn) -> tuple[str, ...]:
-    """The fullest set of features that vary, and that at least half of the objects have."""
+    """Choose the default features: the first set that varies and that half of the objects have."""
     motions = ("pmra", "pmdec")
     along_sight = [(role,) for role in roles.chosen if role in LINE_OF_SIGHT]
     choices = [
@@ -125,7 +125,7 @@ def _motions_or_velocity(roles: Roles, read: ReadColumn) -> tuple[str, ...]:
 
 
 def require_sensible(selected: Selected, typed: Sequence[str]) -> None:
-    """Refuse weights, scales and features that would give a wrong answer, as `typed` names them."""
+    """Refuse weights, scales or features that would mislead. `typed` is --features as given."""
     selection, weights = selected.selection, selected.weights
     if weights is not None and (wrong := int(np.count_nonzero(~(weights >= 0)))):
         raise AstrokmError(
@@ -162,7 +162,7 @@ def _require_narrow_field(selected: Selected) -> None:
 
 
 def _require_like_spreads(spreads: dict[str, float]) -> None:
-    """Refuse features, given their standard deviations, of which one would outweigh another."""
+    """Refuse features whose standard deviations differ so much that one would decide alone."""
     varying = sorted((spread, name) for name, spread in spreads.items() if spread > 0)
     if not varying:
         return

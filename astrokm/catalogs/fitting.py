@@ -1,4 +1,4 @@
-"""From selected objects to all that a run records. `run` and `rerun` share this, and so agree."""
+"""Fit selected objects and gather all that a run records. Every method and `rerun` share this."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ Progress: TypeAlias = Callable[[int, int | None], None]
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that repeats a run, as `runs.options` holds it."""
+    """Everything needed to repeat a run. It is stored as `runs.options`."""
 
     method: Method
     selection: Selection
@@ -33,7 +33,7 @@ class Recipe:
     randoms: int | None = None  # the id of a catalogue of random points
 
     def options(self) -> dict[str, Any]:
-        """As JSON holds it."""
+        """Convert the recipe to the JSON of `runs.options`."""
         others = {"holdout": float(self.holdout), "init_from": self.init_from}
         randoms = {} if self.randoms is None else {"randoms": self.randoms}
         return self.method.options() | self.selection.options() | others | randoms
@@ -47,7 +47,7 @@ class Recipe:
         return cls(method, Selection.from_options(options), *others)
 
     def new_run(self, catalog: CatalogRecord, solution: Solution) -> NewRun:
-        """The record of a solution, as yet with no labels and no places on the sky."""
+        """Begin the record of a solution. `completed` adds its labels and its places on the sky."""
         return NewRun(catalog, self.method.name, self.options(), self.selection.columns, solution)
 
 
@@ -79,7 +79,7 @@ def fit_selected(
 
 
 def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) -> NewRun:
-    """What a stored model makes of its run's objects, with no search."""
+    """Label and measure a run's objects with its stored model, without searching again."""
     fitted = selected.only(~stored.held_out)
     found = run.model.measure(fitted.columns, fitted.errors)
     # On a boundary, rounding decides the label, so the stored one stands.
@@ -91,7 +91,7 @@ def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) 
 
 
 def completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:
-    """A run with its labels, those of the held-out objects too, and its figures on the sky."""
+    """Add to a run the labels of all its objects, held out or not, and its figures on the sky."""
     labels, fitted, weight, inertia = fit.labels, selected, None, None
     if held_out.any():
         labels, fitted = np.empty(len(held_out), np.int32), selected.only(~held_out)
@@ -109,7 +109,7 @@ def completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewR
 
 
 def _predicted(held: Selected, model: Model) -> tuple[Ints, float, float]:
-    """Labels for held-out objects, and the weight and inertia of those that are no background."""
+    """Label held-out objects, and sum the weight and inertia of those that fall in a cluster."""
     labels = model.label(held.columns, held.errors)
     weights = np.where(labels < 0, 0.0, 1.0 if held.weights is None else held.weights)
     inertia = np.nansum(weights * model.squared(held.columns, labels)) * model.space.inertia_unit

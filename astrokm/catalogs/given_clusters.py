@@ -37,7 +37,7 @@ class Given(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """A label for each selected object, and any probability, with NaN where it has none."""
+    """The label given for each selected object, and any probability, with NaN where it has none."""
 
     labels: Labels
     probabilities: Floats | None
@@ -77,7 +77,10 @@ def from_catalog(given: Given, rows: CatalogRows, ids: Ints) -> Listing:
 
 
 def _lined_up(part: str, array: Any, orders: list[tuple[str, int, Ints]]) -> Column:
-    """An array's wanted rows. Each order is what it may be of: a name, a length and those rows."""
+    """Take the wanted rows of an array, whose length tells which of `orders` it follows.
+
+    Each order is a description for messages, the length of such an array, and the rows to take.
+    """
     column = array_column(part, array)
     lengths = {n: (name, rows) for name, n, rows in orders}
     if len(column.values) not in lengths:

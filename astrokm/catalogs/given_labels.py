@@ -18,19 +18,22 @@ _FIELD_WORDS = {
     *("field", "background", "noise", "none", "outlier", "isolated", "unassigned", "nan"),
     *("nonmember", "non-member", "nm", "no", "n", "false", "-", "--"),
 }
-_FIELD_RATIO = 100  # no cluster is this many times as rich as the median one, with no field about
+_FIELD_RATIO = 100  # label 0 is the field if it is this many times the median cluster's size
 _ROUNDED_ONE = 1.001
 
 
 class Labels(NamedTuple):
-    """Each object's place among the distinct labels, or -1 for the field; and those labels."""
+    """The distinct labels in `texts`, and each object's index among them, or -1 for the field."""
 
     codes: Ints
     texts: list[str]
 
 
 def parse_labels(column: Column, field: Sequence[str] | None, remarks: list[str]) -> Labels:
-    """Blanks and negative numbers are the field, as are the labels in `field` or guessed to be."""
+    """Read a column of labels. Blanks, negative numbers and the labels in `field` are the field.
+
+    If `field` is None it is guessed, from words such as "noise" and from a very common 0.
+    """
     given = ~column.nulls
     values = column.values[given]
     if values.dtype.kind == "f" and (values != np.round(values)).any():
@@ -63,7 +66,7 @@ def parse_labels(column: Column, field: Sequence[str] | None, remarks: list[str]
 
 
 def parse_probabilities(column: Column, remarks: list[str]) -> Floats:
-    """Probabilities from 0 to 1, with NaN where there is none. Per cents are divided by 100."""
+    """Read probabilities from 0 to 1, with NaN for none. Percentages are divided by 100."""
     if column.is_text and any("%" in text for text in column.values[~column.nulls]):
         cells = np.array([(text or "").rstrip("% ") for text in column.values], object)
         column = replace(array_column(column.name, cells, untyped=True), unit="%")
@@ -82,9 +85,10 @@ def parse_probabilities(column: Column, remarks: list[str]) -> Floats:
 
 
 def numbered(labels: Labels, member: Mask, min_members: int) -> tuple[Ints, list[str]]:
-    """The cluster that each object's label stands for, and the label of each cluster.
+    """Number the clusters, and return each object's cluster and each cluster's label.
 
-    Labels that count from 0 keep their numbers, and none is returned. Others are ordered by size.
+    Labels that already count from 0 keep their numbers, and no labels are returned. Other clusters
+    are numbered from the largest down.
     """
     sizes = np.bincount(labels.codes[member], minlength=len(labels.texts))
     if not len(order := np.flatnonzero(sizes >= min_members)):

@@ -53,7 +53,7 @@ def _with_columns(batch: Any, ours: list[Column]) -> Any:
 
 
 def _astropy_notes(schema: Any, names: list[str], ours: list[Column]) -> Any:
-    """Astropy keeps units in a list of the columns, which must be brought up to date."""
+    """Update the metadata in which astropy keeps units, for the renamed and the added columns."""
     if not (notes := schema.metadata) or ASTROPY_KEY not in notes:
         return None
     from astropy.table import Table, meta

@@ -1,4 +1,4 @@
-"""Objects labelled by a run: its features among their columns, and the columns that it adds."""
+"""Labelling objects with a run's model: finding its features, and adding the columns of labels."""
 
 import re
 from collections.abc import Sequence
@@ -33,13 +33,13 @@ def label_counts(cluster: Column, k: int) -> Ints:
 
 
 def joined(ours: Sequence[Column], theirs: Sequence[Column]) -> list[Column]:
-    """Both sets of columns. One of theirs that clashes, in any letter case, gets `_src`."""
+    """Put astrokm's columns before the source's, adding `_src` to any of those that clash."""
     names = names_beside([column.name for column in ours], [column.name for column in theirs])
     return [*ours, *(replace(c, name=name) for c, name in zip(theirs, names, strict=True))]
 
 
 def placed(run: RunRecord, columns: list[Column]) -> list[Column]:
-    """`columns`, after all that the run's model says of each object that has its features."""
+    """Label objects with a run's model, and put the cluster and its measures before `columns`."""
     features, errors = _features(run, columns), _errors(run, columns)
     usable: Mask = np.logical_and.reduce(np.isfinite(features))
     found = run.model.measure(
@@ -82,7 +82,7 @@ def _errors(run: RunRecord, columns: list[Column]) -> list[Floats | None] | None
     roles = replace(roles, photometric_marks=marks)
     errors: list[Floats | None] = []
     for name, error in pairs:
-        # These objects' own unit may differ from the run's, and so may the width of a redshift.
+        # These objects may be in another unit than the run's, so their errors are converted too.
         factor, meaning = _factor(run, name, found[name]), roles.meaning(name)
         own = replace(
             roles, meanings={name: meaning._replace(to_standard=meaning.to_standard * factor)}
@@ -93,14 +93,14 @@ def _errors(run: RunRecord, columns: list[Column]) -> list[Floats | None] | None
 
 
 def _factor(run: RunRecord, feature: str, column: Column) -> float:
-    """What puts a column in the run's unit for a feature. A velocity with none was in km/s."""
+    """Give the factor to the run's unit for a feature. A velocity with no unit is in km/s."""
     is_velocity = run.catalog.roles.meaning(feature).role == "velocity"
     unit = unit_of(run.catalog.column(feature)) or ("km/s" if is_velocity else None)
     return unit_factor(column, unit)
 
 
 def _matching(run: RunRecord, name: str, columns: list[Column]) -> Column | None:
-    """The column that stands for one of the run's."""
+    """Find the column of the new objects that corresponds to one of the run's catalogue."""
     wanted = run.catalog.column(name)
     original = _displaced_name(run, wanted.original_name, columns)
     # A source's `x` is stored as `x_src` on the sky, so the sources' own names come first.
@@ -120,12 +120,12 @@ def _matching(run: RunRecord, name: str, columns: list[Column]) -> Column | None
 
 
 def _displaced_name(run: RunRecord, name: str, columns: list[Column]) -> str:
-    """What a column of the run's catalogue is called after astrokm's own have taken its name."""
+    """Find a column that an export renamed with `_src`, as `distance` becomes `distance_src`."""
     stem = _SUFFIXES.sub("", name.lower())
     now = [column.original_name or column.name for column in columns]
     if stem not in _OUR_COLUMNS or "cluster" not in now:
         return name
-    # Each newcomer lengthens the names of those before it, so the longest is the oldest.
+    # Each export adds `_src` to the older namesakes, so the longest name is the oldest column.
     old, new = (
         sorted((n for n in names if _SUFFIXES.sub("", n.lower()) == stem), key=len, reverse=True)
         for names in ([column.original_name for column in run.catalog.columns], now)

@@ -45,7 +45,7 @@ _DRAWN_FOR_FIGURES = 200_000
 class LinkedRows(CatalogRows):
     """Rows that Dask reads, on this machine or on the cluster at `scheduler`."""
 
-    _searched: "Draw | None" = None  # the draw behind the last selection for `find`
+    _searched: "Draw | None" = None  # the sample from which `resolve` chose the features of `find`
 
     def _tasks(self) -> "Tasks":
         with needing_extra("survey", "A linked catalogue"):
@@ -65,13 +65,13 @@ class LinkedRows(CatalogRows):
             return tasks.rows(tasks.reader(names), ids)
 
     def _measured(self, *others: str) -> list[str]:
-        """These columns and those that have a role, with their errors and marks of quality."""
+        """List these columns and all that have a role, with their errors and quality flags."""
         roles = self.catalog.roles
         names = [*roles.chosen.values(), *roles.photometric_marks, *others]
         return [*names, *(roles.errors[name] for name in names if name in roles.errors)]
 
     def reader(self, ids: Ints, *expected: str) -> ReadColumn:
-        """Each reading is a pass over the files, so the columns that are likely come at once."""
+        """Each read is a pass over the files, so the likely columns are all read together."""
         likely = self._measured(*expected, "ra_deg", "dec_deg")
         together = cache(lambda: self._rows(likely, ids))
         return cache(lambda n: (together() if n in likely else self._rows([n], ids)).read(n))
@@ -147,7 +147,7 @@ class LinkedRows(CatalogRows):
         fit = offer.fit(selected.columns, ids)
         new = completed(recipe.new_run(self.catalog, fit), fit, selected, np.zeros(len(ids), bool))
         n_unlisted = sum(each.n_objects for each in found) - len(ids)
-        # The contrast with the whole field cannot be told from the listed objects.
+        # Only possible members are loaded, so the density of the field is not known here.
         known = {name: values for name, values in new.stats.items() if name != "density_contrast"}
         stats = all_figures(known, self.catalog, new.features, fit, new.centers_deg, read, False)
         return replace(new, stats=stats, n_unlisted=n_unlisted)
@@ -178,7 +178,7 @@ class LinkedRows(CatalogRows):
         return np.array(self._draw([], where, _DRAWN_FOR_FIGURES).rows.positions_deg)
 
     def members(self, run: RunRecord) -> Members:
-        """A draw of the run's objects, together with all that have a membership."""
+        """Take a random sample of the run's objects, and add every possible member of a group."""
         from astrokm.catalogs.batches import joined
 
         drawn = self._draw(run.features, run.options["where"], _DRAWN_FOR_FIGURES).rows
@@ -192,7 +192,7 @@ class LinkedRows(CatalogRows):
         return Members(ids, labels, held_out, features[0], features[1], features, probabilities)
 
     def _labeller(self, run: RunRecord) -> Callable[["Batch"], Ints]:
-        """A function, which can be sent to a worker, that labels rows which the run took."""
+        """Make a function that labels a batch of the run's rows, and can be sent to a worker."""
         if (assigned := self.assignments(run)) is None:
             return partial(_nearest_labels, run.model)
         return partial(_stored_labels, assigned)

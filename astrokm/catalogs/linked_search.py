@@ -1,7 +1,7 @@
-"""Finding groups in a linked catalogue, of which no process ever holds more than a tile.
+"""Finding groups in a linked catalogue, with no process holding more than one tile of the sky.
 
-One pass draws the objects on which the tiles are laid out. A second copies the columns that the
-search needs into files that are sorted by tile, so that the linked files may be in any order.
+One pass samples the objects, to lay out the tiles. A second copies the columns that the search
+needs into files that are sorted by tile, so that the linked files may be in any order.
 """
 
 from collections.abc import Callable, Sequence

@@ -17,7 +17,7 @@ from astrokm.store.records import Assignments, CatalogRecord
 
 
 def needed_columns(catalog: CatalogRecord, selection: Selection) -> list[str]:
-    """The columns that the functions here read, besides `name` where objects have names."""
+    """List the columns that `loaded` and `usable_objects` read, other than `name`."""
     names = [*SKY_FEATURES * bool(catalog.projection), *selection.columns, selection.weights]
     if selection.with_sky:
         names += [name for name in selection.errors or () if name != "none"]
@@ -26,7 +26,7 @@ def needed_columns(catalog: CatalogRecord, selection: Selection) -> list[str]:
 
 
 def loaded(catalog: CatalogRecord, selection: Selection, ids: Ints, read: ReadColumn) -> Selected:
-    """What a selection clusters for these objects, with NaN where a value is lacking."""
+    """Read the features, errors and weights of these objects, with NaN where a value is missing."""
     roles, errors, magnitudes = catalog.roles, None, None
     if selection.errors is not None:
         pairs = zip(selection.features or (), selection.errors, strict=False)
@@ -48,9 +48,9 @@ def loaded(catalog: CatalogRecord, selection: Selection, ids: Ints, read: ReadCo
 def usable_objects(
     catalog: CatalogRecord, selection: Selection, ids: Ints, read: ReadColumn
 ) -> Selected:
-    """The objects that have every feature. For `find`, each counts once and spikes are left out.
+    """Load the objects that have every feature. `find` also drops spikes and repeated rows.
 
-    `selection` is resolved, and `read` gives a column of the objects in `ids`.
+    `selection` must have been through `resolve`, and `read` gives a column of the objects in `ids`.
     """
     if selection.incomplete:
         return loaded(catalog, selection, ids, read)
@@ -71,7 +71,7 @@ def usable_objects(
 
 
 def distinct_objects(selected: Selected, read: ReadColumn) -> Selected:
-    """Each object once, with a record of the rows that repeat it."""
+    """Keep one row for each object, and record which other rows repeat it."""
     names = (lambda rows: read("name").values[rows]) if selected.catalog.named else None
     standing = standing_rows(selected.columns, selected.errors, selected.meanings, names)
     rows = np.flatnonzero(standing == np.arange(len(standing)))
@@ -81,7 +81,7 @@ def distinct_objects(selected: Selected, read: ReadColumn) -> Selected:
 
 
 def for_every_row(new: NewRun, selected: Selected) -> NewRun:
-    """A run in which each repeat has its object's label and probabilities. Sizes count objects."""
+    """Give each repeated row its object's label and probabilities. Sizes still count objects."""
     if selected.repeats is None or not isinstance(new.solution, Fit):
         return new
     fit, ids = repeated(new.solution, selected.repeats), selected.repeats.ids
@@ -90,7 +90,7 @@ def for_every_row(new: NewRun, selected: Selected) -> NewRun:
 
 
 def repeated(fit: Fit, repeats: Repeats) -> Fit:
-    """A fit to distinct objects, with an entry for each of the rows that list them."""
+    """Expand a fit to distinct objects, so that it has an entry for every row that lists one."""
     (ids, places), listing = repeats, fit.memberships
     if listing is not None:
         starts, ends = (listing.rows.searchsorted(places, side) for side in ("left", "right"))

@@ -11,9 +11,9 @@ from astrokm.sources.catalog import Column
 from astrokm.sources.placeholders import doubtful
 from astrokm.sources.units import error_factor
 
-# A photometric redshift with no error of its own is taken to be this good, times 1 + z.
+# A photometric redshift with no error of its own is given this error, times 1 + z.
 _PHOTOMETRIC_ERROR = 0.03
-_EXACT = 1e-6  # the error in a spectroscopic redshift that has none, since 0 means unknown
+_EXACT = 1e-6  # the error given to a spectroscopic redshift that has none, as 0 means unknown
 
 ReadColumn: TypeAlias = Callable[[str], Column]
 
@@ -28,7 +28,7 @@ def measured(column: Column, roles: Roles) -> Floats:
 
 
 def spikes_in(column: Column, roles: Roles) -> list[tuple[str, float, int]]:
-    """The column's name, with each value that `measured` passes over and its count."""
+    """List the column's name, the value and its count, for each value that `measured` skips."""
     doubted = np.isnan(measured(column, roles)) & ~np.isnan(column.numbers())
     values, counts = np.unique(column.values[doubted], return_counts=True)
     return [(column.name, float(value), int(n)) for value, n in zip(values, counts, strict=True)]
@@ -44,9 +44,9 @@ def photometric_rows(name: str, roles: Roles, read: ReadColumn) -> Mask:
 
 
 def errors_of(name: str, error: str | None, roles: Roles, read: ReadColumn) -> Floats | None:
-    """The errors of a column in its own unit, with NaN where one is unknown; None if all are.
+    """Read a column's errors in its own unit, with NaN for unknown ones, or None if it has none.
 
-    A photometric redshift is a redshift with a wide error.
+    A photometric redshift is given a wide error, so that it counts for little in a fit.
     """
     column, meaning, errors = read(name), roles.meaning(name), None
     if error is not None and error != "none":

@@ -29,12 +29,12 @@ _SPELLINGS = {
     "probabilities": r"(mem(b|ber|bership)?)?prob(a|ability)?(mem(b|ber)?)?|p(mem(b|ber)?|mb)",
 }
 _LONG_ID = 2**32  # running numbers never get this far, and Gaia's source ids start here
-# Namesakes that lie farther apart than this in the median share no more than a row's number.
+# If rows of the same name are typically farther apart than this, the names are only row numbers.
 _NAMESAKES_APART_DEG = 10 / 3600
 
 
 class MemberList(NamedTuple):
-    """A list as it was read, and the id of the object that each row is, or UNMATCHED."""
+    """A list of members as it was read, with the id of each row's object, or UNMATCHED."""
 
     table: Catalog
     object_ids: Ints
@@ -70,7 +70,7 @@ def read_members(request: Request, rows: CatalogRows, radius_arcsec: float) -> M
 
 
 def _read(request: Request, known: set[str]) -> tuple[Catalog, str | None]:
-    """The list and, if it has no positions that can be read, the reason."""
+    """Read a list of members. If its positions cannot be read, also return the reason."""
     try:
         return read_source("file", request), None
     except AstrokmError as error:
@@ -101,12 +101,12 @@ def guessed_column(what: str, columns: Sequence[Column]) -> str | None:
 
 
 def _key(name: object, ignored: str = r"^gaia[ _]*e?dr3[ _]*|\s") -> str:
-    """A name without what tables spell differently: case, spaces and Gaia's designation."""
+    """Normalise a name for matching, by dropping its case, spaces and any `Gaia DR3` prefix."""
     return re.sub(ignored, "", str(name).strip().lower())
 
 
 def _identifiers(names: Texts | None, columns: Sequence[Column]) -> list[Texts]:
-    """The keys of a table's names, and of each column of numbers as long as Gaia's source ids."""
+    """List the keys to match by: the names, and any integers as long as Gaia's source ids."""
     long = [c for c in columns if c.values.dtype.kind == "i" and c.values.max() > _LONG_ID]
     given = [*([] if names is None else [Column("name", names)]), *long]
     pairs = (zip(c.values.tolist(), c.nulls.tolist(), strict=True) for c in given)
@@ -114,7 +114,7 @@ def _identifiers(names: Texts | None, columns: Sequence[Column]) -> list[Texts]:
 
 
 def _match_rows(listing: Identities, objects: Identities, radius_arcsec: float) -> Ints:
-    """The object that each row is, or UNMATCHED. One may be listed under several clusters."""
+    """Match each row to an object, or UNMATCHED. An object may be listed under several clusters."""
     seen: dict[tuple[object, ...], int] = {}
     keys = zip(*(each.tolist() for each in listing if each is not None), strict=True)
     first = np.array([seen.setdefault(key, row) for row, key in enumerate(keys)])
@@ -126,6 +126,7 @@ def _match_rows(listing: Identities, objects: Identities, radius_arcsec: float) 
 
 
 def _are_namesakes(a: Identities, b: Identities) -> bool:
+    """Whether rows with the same name lie at the same place, and so are the same objects."""
     in_a, in_b = match_objects(Identities(a.names), Identities(b.names))
     apart_deg = separation_deg(*np.array(a[1:])[:, in_a], *np.array(b[1:])[:, in_b])
     return not len(in_a) or bool(np.median(apart_deg) <= _NAMESAKES_APART_DEG)

@@ -17,7 +17,7 @@ from astrokm.sources.catalog import Column
 from astrokm.store.records import Assignments, RunRecord
 from astrokm.store.runs import read_memberships
 
-YIELDED = "_astrokm"  # follows the name of a column of ours that the catalogue has too
+YIELDED = "_astrokm"  # ends the name of astrokm's column if the catalogue has one of that name
 
 
 def cluster_numbers(run: RunRecord, asked: Any, background: bool = True) -> list[int]:
@@ -81,7 +81,7 @@ def _memberships(
     clusters: Sequence[int],
     least: float | None,
 ) -> tuple[Ints, Floats | None]:
-    """Each object's cluster, and its probability of that: NaN for the background."""
+    """Give each object's cluster and its probability of belonging, which is NaN in the field."""
     with rows.store.reading() as connection:
         ids, groups, chances = read_memberships(connection, run)
     if least is not None:

@@ -1,4 +1,4 @@
-"""Finding a catalogue or a run with its rows. Nothing else tells linked rows from stored ones."""
+"""Opening a catalogue or a run, with the `CatalogRows` that suits it: stored or linked."""
 
 from astrokm.catalogs.linked import LinkedRows
 from astrokm.catalogs.rows import CatalogRows

@@ -39,7 +39,7 @@ class Side:
 
     @cached_property
     def sizes(self) -> Ints:
-        """Each cluster's rows, as overlaps count them: with any held out or repeated."""
+        """The number of rows in each cluster, including held-out objects and repeated rows."""
         if (assigned := self.rows.assignments(self.run)) is None:
             return self.run.sizes
         return np.bincount(assigned.labels + 1, minlength=self.run.k + 1)[1:]
@@ -54,14 +54,14 @@ def read_sides(store: Store, runs: Sequence[RunKey], scheduler: str | None) -> l
 
 @dataclass(frozen=True)
 class Pairing:
-    """Two runs, set against each other over the objects that they share."""
+    """Two runs, compared over the objects that they share."""
 
     a: RunRecord
     b: RunRecord
     agreement: Agreement
     n_shared: int
     sizes: tuple[Ints, Ints]
-    rows: tuple[Ints, Ints] | None  # where the shared objects stand in each; None if none are held
+    rows: tuple[Ints, Ints] | None  # the shared objects' rows in each run; None for linked runs
     changes: Changes | None = None  # between the catalogues, if they are two
 
     @property
@@ -87,7 +87,7 @@ def pair_all(sides: list[Side], match_radius_arcsec: float = 1.0) -> dict[tuple[
 def _pair(a: Side, b: Side, changes_between: Callable[[int, int], Changes]) -> Pairing:
     sizes, catalogs = (a.sizes, b.sizes), (a.run.catalog.id, b.run.catalog.id)
     if found := a.rows.agreement(a.run, b.run) or b.rows.agreement(a.run, b.run):
-        # The count includes the few repeated rows that `find` left out.
+        # A linked count includes repeated rows, which `find` left out, so it is capped.
         n_shared = min(found.n_shared, a.run.n_objects, b.run.n_objects)
         return Pairing(a.run, b.run, found, n_shared, sizes, None)
     changes = changes_between(*catalogs) if catalogs[0] != catalogs[1] else None
@@ -105,7 +105,7 @@ def _shared_rows(ids_a: Ints, ids_b: Ints, changes: Changes | None) -> tuple[Int
 
 
 def matrix_of(pairs: dict[tuple[int, int], Pairing], n_runs: int, figure: str) -> Matrix:
-    """`ari` or `nmi`, for each run against each."""
+    """Tabulate `ari` or `nmi` for every pair of runs."""
     matrix: Matrix = [[1.0] * n_runs for _ in range(n_runs)]
     for (i, j), pairing in pairs.items():
         matrix[i][j] = matrix[j][i] = getattr(pairing.agreement, figure)

@@ -26,7 +26,7 @@ def all_figures(
     read: ReadColumn,
     has_field: bool = True,
 ) -> Figures:
-    """The `known` figures of a fit, with those that follow from them and from its members.
+    """Add each cluster's velocity, distance, size and mass to the `known` figures of a fit.
 
     `read` gives a column of the fit's objects. Without `has_field` they are only the possible
     members, and do not show how far the field reaches.
@@ -52,7 +52,7 @@ def all_figures(
 def _moments(
     catalog: CatalogRecord, features: Sequence[str], fit: Fit, read: ReadColumn, role: str
 ) -> Moments | None:
-    """What the method fitted for a role's column or, failing that, what the members give."""
+    """Give each cluster's mean and spread in a role's column, from the fit or else its members."""
     roles, fitted, unknown = catalog.roles, fit.feature_figures, np.full(fit.k, np.nan)
     clustered = (name for name in features if roles.meaning(name).role == role)
     if (name := next(clustered, roles.column(role))) is None:
@@ -64,7 +64,8 @@ def _moments(
         errors = errors_of(name, roles.errors.get(name), roles, read)
         stats = velocity_stats(measured(read(name), roles), fit.labels, fit.k, errors)
         found = [*stats[1:4], stats.dispersion_limit_kms]
-        if name in features and role != "parallax":  # The run's own cuts would set this spread.
+        # k-means cut on this column, which biases the spread.
+        if name in features and role != "parallax":
             found[2:] = unknown, unknown
     return Moments(*np.array(found) * roles.meaning(name).to_standard)
 
@@ -75,7 +76,7 @@ def stored_clustering(run: RunRecord, rows: CatalogRows) -> SkyClusters:
     fitted, labels = rows.fitted(run, "A profile")
     with rows.store.reading() as connection:
         ids, clusters, chances = read_memberships(connection, run)
-    counted = np.isin(ids, fitted.ids)  # A row that repeats an object is not.
+    counted = np.isin(ids, fitted.ids)  # Rows that repeat an object are left out.
     listed = Memberships(fitted.ids.searchsorted(ids[counted]), clusters[counted], chances[counted])
     positions_deg = np.array(fitted.positions_deg)
     centers_deg = np.array([run.center_ra_deg, run.center_dec_deg])

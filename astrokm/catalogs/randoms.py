@@ -26,14 +26,14 @@ def open_randoms(rows: CatalogRows, wanted: CatalogKey | None) -> CatalogRows | 
 
 
 def cuts_by_position(catalog: CatalogRecord, where: str | None) -> bool:
-    """Whether a condition may change the objects' outline."""
+    """Whether a --where condition uses position, and so may change the footprint."""
     used = columns_in(where)
     named = [column for column in catalog.all_columns if column.name.lower() in used]
     return any(column.name in POSITION_NAMES or is_position(column) for column in named)
 
 
 def randoms_deg(randoms: CatalogRows, catalog: CatalogRecord, where: str | None) -> Floats:
-    """The randoms' RA and Dec, under the objects' condition if that changes their outline."""
+    """Read the randoms' RA and Dec, applying the objects' --where if it cuts by position."""
     randoms.catalog.require_positions("--randoms")
     if where is None or not cuts_by_position(catalog, where):
         return randoms.positions_deg(None)

@@ -11,23 +11,25 @@ from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning
 from astrokm.sky.vectors import unit_vectors
 
 _ARCSEC = np.radians(1 / 3600)
-_NAMED_ARCSEC, _UNNAMED_ARCSEC = 1.0, 0.3  # Gaia parts stars that are 0.4 arcseconds apart
+_NAMED_ARCSEC, _UNNAMED_ARCSEC = 1.0, 0.3  # Gaia resolves stars that are 0.4 arcseconds apart
 _COARSE_ARCSEC = 10  # positions that are rounded to more than this coincide by chance
 _MOST_NEIGHBOURS = 32  # compared with each row; a larger pile is joined through its members
 # Two measurements agree within this many errors or, where none is known, within a share of the
 # column's spread. Two spectra of one galaxy differ by up to a few hundred km/s.
 _AGREEING_ERRORS, _AGREEING_SPREADS, _AGREEING_KMS = 4, 0.1, 300
 
-ReadNames: TypeAlias = Callable[[Ints], Texts]  # the names in some rows, which rise
+# reads the names in some rows, given in rising order
+ReadNames: TypeAlias = Callable[[Ints], Texts]
 
 
 def standing_rows(
     columns: Sequence[Floats], errors: Errors, meanings: Sequence[Meaning], names: ReadNames | None
 ) -> Ints:
-    """For each row, the row that stands for its object: itself, unless it is a repeat.
+    """For each row, give the row that represents its object: itself, unless it is a repeat.
 
-    `columns` are RA, Dec and the features. Two names are two objects. Rows with one name are one
-    object within an arcsecond; other rows within 0.3 arcseconds, if their features agree.
+    `columns` are RA, Dec and the features. Rows with different names are never one object, and rows
+    with the same name are if they lie within an arcsecond. A row with no name repeats another if
+    their features agree, and they lie within an arcsecond (galaxies) or 0.3 arcseconds (all else).
     """
     standing = np.arange(len(columns[0]))
     pairs, apart_arcsec = _close_pairs(unit_vectors(columns[0], columns[1]))
@@ -42,7 +44,7 @@ def standing_rows(
     givers, takers = np.append(a[same], b[same]), np.append(b[same], a[same])
     # A row with no name must not join two that have different ones.
     allowed = named[givers] | ~named[takers]
-    # The best measured row stands for the others, and of equals the first.
+    # The row with the smallest error represents the others, or on a tie the first.
     widths = [own[rows] for own in errors if own is not None][:1]
     best_first = np.lexsort((*widths, ~named))
     ranks = best_first.argsort()
@@ -57,7 +59,7 @@ def _close_pairs(vectors: Floats) -> tuple[Ints, Floats]:
     reach = _NAMED_ARCSEC * _ARCSEC
     across, along = vectors[np.argsort(vectors.std(axis=1))[1:]]
     found = [np.empty((2, 0), int)]
-    # A close pair shares a strip of one of these two sets, and is adjacent along it.
+    # The sky is cut into strips twice, offset by half a strip, so each close pair shares one.
     for offset in (0, 0.5):
         keys = 4 * np.floor(across / (2 * reach) + offset) + along
         order = keys.argsort(kind="stable")

@@ -30,9 +30,9 @@ Labelled: TypeAlias = list[Column] | LabelledFiles
 
 
 class Cautions(NamedTuple):
-    """What a run's labels show that its user should hear of."""
+    """The things about a run's clusters that its user should be warned of."""
 
-    surveys: Sequence[PosingSurvey] = ()  # those whose footprints pose as clusters
+    surveys: Sequence[PosingSurvey] = ()  # surveys whose footprints may explain some clusters
     in_pieces: Sequence[int] = ()  # balanced patches that lie in separate pieces
     n_unplaced: int = 0  # linked rows that turned out to lack a position or a feature
 
@@ -45,7 +45,7 @@ class CatalogRows(ABC):
         self._assigned: dict[int, Assignments] = {}
 
     def refusal(self, what: str) -> AstrokmError:
-        """The error for work that needs the rows in the database."""
+        """Make the error for a task that needs stored rows, when the catalogue is linked."""
         return AstrokmError(
             f"{what} cannot work on a linked catalogue, whose rows are not stored. Ingest it, or "
             "the part that you need, without --link."
@@ -71,7 +71,7 @@ class CatalogRows(ABC):
         raise self.refusal(purpose)
 
     def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
-        """What the members' other columns say of each cluster, beside the figures `stored`."""
+        """Describe each cluster from its members' other columns, adding to the `stored` figures."""
         return {}
 
     def selected(self, selection: Selection) -> Selected | None:
@@ -79,7 +79,7 @@ class CatalogRows(ABC):
         return None
 
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
-        """The survey, if there is one, whose footprint poses as some of these clusters."""
+        """Find a survey whose footprint, and not real structure, may explain some clusters."""
         return []
 
     def agreement(self, a: RunRecord, b: RunRecord) -> Agreement | None:
@@ -104,7 +104,7 @@ class CatalogRows(ABC):
 
     @abstractmethod
     def cautions(self, run: RunRecord, assigned: Assignments | None) -> Cautions:
-        """What may mislead in a run with these labels."""
+        """Check a run's labels for results that could mislead."""
 
     @abstractmethod
     def ranges(self) -> dict[str, tuple[int | None, Any, Any]]:
@@ -128,7 +128,7 @@ class CatalogRows(ABC):
 
     @abstractmethod
     def members(self, run: RunRecord) -> Members:
-        """A run's objects, or a sample of them, for a figure."""
+        """Read a run's objects, or a sample of them, for a plot."""
 
     @abstractmethod
     def positions_deg(self, where: str | None) -> Floats:
@@ -140,4 +140,4 @@ class CatalogRows(ABC):
 
     @abstractmethod
     def predicted(self, run: RunRecord) -> Labelled:
-        """Every object with all its columns, placed by a run of any catalogue."""
+        """Label every object with a run's model, which may come from another catalogue."""

@@ -21,12 +21,12 @@ _ARRAY_TYPES: dict[type, Any] = {float: float, int: np.int64, bool: np.int64, st
 
 @dataclass(frozen=True)
 class ClusterTable:
-    """A value for each cluster under each name, None where there is none; and their origins."""
+    """Each figure's value for every cluster, or None, and the columns that they came from."""
 
     figures: dict[str, list[Any]]
     velocity: VelocityColumn | None
     magnitude: str | None  # the column that chose the brightest member
-    n_resamples: int  # behind `stability`
+    n_resamples: int  # the number of resamples over which `stability` was measured
     detailed: bool
 
     @property
@@ -72,12 +72,12 @@ def cluster_table(
 
 
 def _plain(values: Sequence[Any]) -> list[Any]:
-    """Python's own values, with None for NaN, as SQLite gives them."""
+    """Convert values to Python's types, with None for NaN, as SQLite would return them."""
     return [None if value != value else value for value in np.asarray(values, object).tolist()]
 
 
 def _by_column(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
-    """The columns that hold anything, or whose upper limits do. A mark must be true somewhere."""
+    """Turn rows into columns, dropping any that is all null or false and has no upper limits."""
     columns = {name: [row[name] for row in rows] for name in (rows[0] if rows else ())}
     filled = {
         name
@@ -89,7 +89,7 @@ def _by_column(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
 
 
 def feature_headings(run: RunRecord) -> dict[str, str]:
-    """The name under which each feature's centres are listed, which nothing else has."""
+    """Name each feature's column in the table of clusters, so that it clashes with no other."""
     parts = {f"{name}_{part}" for name in run.features for part in _PARTS if run.finds_groups}
     return {
         name: f"{name}_src" if name in parts else feature_heading(name) for name in run.features
@@ -107,7 +107,7 @@ def _feature_figures(run: RunRecord, stored: Sequence[Mapping[str, Any]]) -> dic
 
 
 def definitions(run: RunRecord) -> dict[str, ClusterFigure]:
-    """What each column of this run's tables holds: `FIGURES`, with its features and its units."""
+    """Define every column of this run's tables: `FIGURES` in its units, and its own features."""
     unit = run.distance_unit
     area = unit and (f"{unit}2" if unit.isalpha() else f"({unit})**2")
     units = {"mean_distance": unit, "inertia": area, "balance_offset": area}
@@ -158,7 +158,7 @@ def iteration_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
     """The steps of the fit."""
     with rows.store.reading() as connection:
         steps = read_part(connection, "iterations", run.id)
-    # A descent of one row has no shift, but keeps the column.
+    # A fit with no steps has no shifts, but its table keeps the column.
     kept = {*_by_column(steps), "max_shift"}
     return figure_columns(
         run, {name: [s[name] for s in steps] for name in steps[0] if name in kept}

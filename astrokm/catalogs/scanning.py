@@ -24,7 +24,7 @@ def scan_selected(
 
 
 def _sky(selected: Selected) -> OnSky | None:
-    """The cones that were asked for are the outline only while nothing has cut into them."""
+    """Describe where the objects lie. The queried cones are the footprint, unless it was cut."""
     if not (selected.geometry.on_sky and selected.positions_deg):
         return None
     catalog, (ra_deg, dec_deg) = selected.catalog, selected.positions_deg

@@ -63,7 +63,7 @@ class Selection:
         return replace(found, incomplete="incomplete" in options)
 
     def options(self) -> dict[str, Any]:
-        """As `runs.options` holds it."""
+        """Convert the selection to its part of `runs.options`."""
         hidden = [
             "with_sky",
             *["errors"] * (not self.with_sky),
@@ -84,7 +84,7 @@ class Selection:
 
     @property
     def divisors(self) -> dict[str, float]:
-        """The scales that were set by hand, by feature."""
+        """The number by which --scale divides each feature, where the user gave numbers."""
         if self.scale in (None, "none", "standard"):
             return {}
         try:
@@ -109,10 +109,10 @@ def listed_names(names: Names) -> tuple[str, ...] | None:
 
 
 class Repeats(NamedTuple):
-    """All the rows of a selection in which some objects are listed more than once."""
+    """The ids of all the selected rows, where some of them list the same object."""
 
     ids: Ints
-    places: Ints  # of each row's object, among the distinct ones
+    places: Ints  # the index of each row's object among the distinct objects
 
 
 @dataclass(frozen=True)
@@ -128,8 +128,8 @@ class Selected:
     errors: list[Floats | None] | None = None  # an entry for each of `columns`
     magnitudes: Floats | None = None
     n_left_out: int = 0
-    lacking: tuple[str, ...] = ()  # the features for want of which objects were left out
-    spikes: Sequence[tuple[str, float, int]] = ()  # each feature, value and count left out as one
+    lacking: tuple[str, ...] = ()  # the features that the objects left out did not have
+    spikes: Sequence[tuple[str, float, int]] = ()  # each spike's feature, value and count
     repeats: Repeats | None = None
 
     @property
@@ -162,7 +162,7 @@ class Selected:
 
     @cached_property
     def unscaled(self) -> Flat:
-        """The space of the features as they are, but for the cut in each longitude."""
+        """The space of the unscaled features, with each longitude unwrapped to have no jump."""
         described = enumerate(map(self.catalog.column, self.selection.columns))
         rows = [row for row, column in described if is_longitude(column)]
         return Flat(longitudes=tuple(Longitude.of(row, self.columns[row]) for row in rows))
@@ -175,7 +175,7 @@ class Selected:
 
     @property
     def space(self) -> Space:
-        """The space that these objects, being the fitted ones, define."""
+        """The space in which to cluster, with any scaling taken from these objects."""
         if self.selection.on_sphere:
             return Sphere()
         if self.selection.scale == "standard":

@@ -34,7 +34,7 @@ class Snapshot:
 
     @property
     def objects(self) -> Identities:
-        """What tells its objects apart."""
+        """The names and positions by which its objects are matched to another catalogue's."""
         found = (self.columns.get(name) for name in ("name", *SKY_FEATURES))
         return Identities(*(None if column is None else column.values for column in found))
 

@@ -52,7 +52,7 @@ def _positions_deg(path: Path) -> Floats:
 def _reprojected(
     centers: Floats, columns: Sequence[Column], geometry: Geometry, path: Path
 ) -> Floats:
-    """A file's x and y may be about another centre, so its RA and Dec decide, if it has them."""
+    """Recompute x and y from the file's RA and Dec, as its own may be about another centre."""
     positions = [column for name in SKY_FEATURES if (column := _named(columns, name))]
     if len(positions) == 2 and geometry.position_features:
         rows = [geometry.features.index(name) for name in geometry.position_features]

@@ -141,9 +141,10 @@ class StoredRows(CatalogRows):
         return for_every_row(remeasure_selected(selected, run, assigned), selected)
 
     def _objects_of(self, run: RunRecord, use_packed: bool = False) -> tuple[Selected, Assignments]:
-        """A run's objects as it counted them, and their labels.
+        """Load the distinct objects of a stored run, and their labels.
 
-        The rows that SQL shows, and not their packed copy, are what the record must hold for.
+        By default positions come from `objects` and not from their packed copy, so that `rerun`
+        checks the rows that SQL shows.
         """
         assigned, selection = self.assignments(run), Selection.from_options(run.options)
         if len(ids := assigned.object_ids) != run.n_objects:

@@ -20,7 +20,7 @@ from astrokm.version import __version__
 
 @dataclass(frozen=True)
 class SearchFolder:
-    """Arrays by name, in a folder beside the database. It is made when it is first written to."""
+    """A folder beside the database that holds named arrays. It is made at the first write."""
 
     path: Path
 
@@ -33,7 +33,7 @@ class SearchFolder:
 
     @contextmanager
     def writing(self, name: str) -> Iterator[Path]:
-        """A temporary file that gets this name once it is whole."""
+        """Yield a temporary file, which is given this name once it is complete."""
         temporary = self.path / f"{secrets.token_hex(6)}.partial"
         try:
             self.path.mkdir(exist_ok=True)

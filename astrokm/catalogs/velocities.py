@@ -1,4 +1,4 @@
-"""Each cluster's velocity and dispersion, by a route that the clustering cannot bias."""
+"""Each cluster's velocity and dispersion, measured so that the clustering does not bias them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class VelocityColumn(NamedTuple):
         return self.meaning.role == "redshift"
 
     def cz_kms(self, values: Floats) -> Floats:
-        """Its values as c times the redshift, which for a star is its own velocity."""
+        """Convert values to c times the redshift, which for a star is its radial velocity."""
         return LIGHT_SPEED_KMS * self.meaning.redshifts(values)
 
     def widths_kms(self, values: Floats, widths: Floats) -> Floats:
@@ -95,7 +95,7 @@ def velocity_figures(
         return stats._asdict()
     unknown = np.full(len(stats.n_velocities), np.nan)
     if fit is None or "spread" not in fit.feature_figures:
-        # The members were chosen by their velocities, so their scatter is the run's own making.
+        # k-means cut the objects by velocity, so the scatter within a cluster is not a dispersion.
         return VelocityStats(*stats[:3], unknown, unknown, unknown)._asdict()
     centers, fitted = fit.centers[:, column.row], fit.feature_figures
     error, spread, limit = (

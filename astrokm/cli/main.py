@@ -16,7 +16,7 @@ _INTERRUPTED = 128 + signal.SIGINT
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. A user's mistake ends in a short message, never in a traceback."""
     if arguments is None:  # the process is ours alone
-        # Looking for cycles among the modules as they load, and again at exit, is time lost.
+        # Garbage collection while modules load, and again at exit, would only slow the command.
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         atexit.register(gc.freeze)
         # A batch queue's `kill` then tidies up as Ctrl-C does.

@@ -38,7 +38,7 @@ def remark(text: str) -> None:
 
 
 def print_json(document: object) -> None:
-    """One document of plain values: indented for the eye, or on one line for a program."""
+    """Print one JSON document, indented on a terminal and on one line elsewhere."""
     print(json.dumps(document, indent=2 if sys.stdout.isatty() else None))
 
 
@@ -71,7 +71,7 @@ def _print_body(body: "list[str | Rows]") -> None:
 
 
 def print_listing(rows: "Rows", as_json: bool, none: str) -> None:
-    """Every column for a program; a few for the eye; or the remark `none`."""
+    """Print every column as JSON, or the main ones as a table, or `none` if there are no rows."""
     if as_json:
         print_json(rows.to_list())
     elif rows:

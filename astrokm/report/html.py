@@ -105,7 +105,7 @@ def _listed_clusters(run: RunRecord, most: int) -> list[int]:
 
 
 def _swatches(run: RunRecord, clusters: list[int]) -> list[str]:
-    """The clusters' colours on the map. Marks have none of their own."""
+    """Give the clusters' colours on the map, or none if they are drawn as plain marks."""
     return (
         [] if has_many_groups(run) else [PALETTE[c] for c in cluster_colours(run.model)[clusters]]
     )

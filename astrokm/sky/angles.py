@@ -103,7 +103,7 @@ def _rows_by_shape(shapes: list[str]) -> Iterator[tuple[str, Ints]]:
 
 
 def _read_numbers(shape: str, characters: Ints, starts: Ints) -> Floats:
-    """The numbers of one shape that begin at these places, correctly rounded."""
+    """Read the numbers that begin at `starts` and share one shape, rounding them correctly."""
     if len(shape) > 15 or "e" in shape.lower():
         digits = characters[starts[:, None] + np.arange(len(shape))]
         return np.asarray(digits.view(f"S{len(shape)}")[:, 0], float)
@@ -115,7 +115,7 @@ def _read_numbers(shape: str, characters: Ints, starts: Ints) -> Floats:
 
 
 def _read_fields(match: re.Match[str], characters: Ints, starts: Ints) -> tuple[Floats, Mask]:
-    """The angles of one shape, and which of them break the rules of base 60."""
+    """Read the angles of one shape, and flag those with impossible minutes or seconds."""
     values, broken = np.zeros(len(starts)), np.zeros(len(starts), bool)
     spans = [match.span(name) for name in ("whole", "minutes", "seconds") if match[name]]
     for place, (first, end) in enumerate(spans):
@@ -175,7 +175,7 @@ def position_cut(text: str) -> tuple[int, int] | None:
 
 
 def split_positions(texts: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The RA and Dec parts of each text. One that is no position gives an RA that is no angle."""
+    """Split each text into RA and Dec. One that is not a position gives a malformed RA."""
     shapes = shapes_of(texts)
     cuts = {shape: position_cut(shape) for shape in set(shapes)}
     rows = list(zip(texts, map(cuts.__getitem__, shapes), strict=True))

@@ -16,7 +16,7 @@ POSITION_NAMES = (*SKY_FEATURES, *MAP_FEATURES)
 
 @dataclass(frozen=True)
 class Geometry:
-    """The names of some features, in a catalogue with this projection; None if it is plain."""
+    """A run's features and its catalogue's projection, which is None if it has no positions."""
 
     features: tuple[str, ...]
     projection: Projection | None

@@ -7,7 +7,7 @@ import numpy as np
 from astrokm.arrays import Floats
 
 LIGHT_SPEED_KMS = 299_792.458
-FASTEST_STARS_KMS = 600  # few of the Galaxy's stars move faster
+FASTEST_STARS_KMS = 600  # few stars of the Milky Way move faster, and few galaxies slower
 
 # `cz` is c times the redshift; `relativistic` is SIMBAD's, c((1+z)² − 1) / ((1+z)² + 1); and
 # `stellar` is a star's own motion, which says nothing of its distance.
@@ -22,14 +22,14 @@ class Meaning(NamedTuple):
     convention: Convention | None = None  # of a velocity
 
     def among(self, values: Floats) -> "Meaning":
-        """This meaning for some of a column's values. If nearly all are slow, they are stars'."""
+        """Judge the convention from these values: if nearly all are slow, they are stars'."""
         if self.role != "velocity" or not len(values := values[np.isfinite(values)]):
             return self
         fast_kms = np.quantile(abs(values), 0.9, method="higher") * self.to_standard
         return self._replace(convention="stellar") if fast_kms < FASTEST_STARS_KMS else self
 
     def redshifts(self, values: Floats) -> Floats:
-        """The redshifts that this column's velocities or redshifts stand for."""
+        """Convert this column's velocities to redshifts. Redshifts are returned as they are."""
         if self.role != "velocity":
             return values
         beta = values * self.to_standard / LIGHT_SPEED_KMS
@@ -40,7 +40,7 @@ class Meaning(NamedTuple):
         return redshifts
 
     def redshift_widths(self, values: Floats, widths: Floats) -> Floats:
-        """Errors or spreads about these values, as differences in redshift."""
+        """Convert errors or spreads about these values to differences in redshift."""
         if self.role != "velocity":
             return widths
         beta, width = (each * self.to_standard / LIGHT_SPEED_KMS for each in (values, widths))

@@ -63,7 +63,7 @@ _NED_CODES = {
 
 
 def _entries(*tables: str) -> Iterator[tuple[str, str, list[str]]]:
-    """Each type's code, the code of its candidates (or ""), and its labels."""
+    """Yield each type's code, the code of its candidates (or ""), and its labels."""
     for entry in " ".join(tables).split():
         codes, *labels = entry.split("=")
         code, _, candidate = codes.partition("/")
@@ -101,13 +101,13 @@ _IN_ANY_CASE = {code.lower(): frozenset([code]) for code in CODES} | GROUPS
 
 
 def to_code(label: str) -> str:
-    """The short code of a long label such as `HighPM*`; anything else unchanged."""
+    """Turn a long label such as `HighPM*` into its short code. Other text is unchanged."""
     label = label.removeprefix("!")  # NED's mark for an object in the Milky Way
     return _CODE_OF_LABEL.get(label, label)
 
 
 def expand_types(types: str | Sequence[str]) -> frozenset[str]:
-    """The codes that groups, codes and long labels stand for, in a list or between commas."""
+    """Turn what --types was given (groups, codes or long labels) into SIMBAD's codes."""
     text = types if isinstance(types, str) else ",".join(map(str, types))
     words = [word.strip() for word in text.split(",") if word.strip()]
     if not words:

@@ -1,4 +1,7 @@
-"""What a catalogue's columns are for. This is decided once, at ingest, and stored."""
+"""Which of a catalogue's columns hold its parallax, redshift and so on: their roles.
+
+They are decided once, at ingest, by `sources/role_choice.py`, and are stored with the catalogue.
+"""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -23,11 +26,12 @@ class Roles:
     errors: dict[str, str] = field(default_factory=dict)  # the column of each column's errors
     error_powers: dict[str, float] = field(default_factory=dict)  # -0.5 for an inverse variance
     bands: tuple[str, ...] = ()  # a blue and a red magnitude, whose difference is a colour
-    photometric_marks: dict[str, str] = field(default_factory=dict)  # a column, and its letter
+    # each column of flags, and its letter for a photometric redshift
+    photometric_marks: dict[str, str] = field(default_factory=dict)
     near_misses: dict[str, str] = field(default_factory=dict)  # a likely column for an empty role
     parallax_offset_mas: float = 0.0  # added to a parallax to give a distance
-    parallax_floor_mas: float = 0.0  # the error that a cluster's stars share, however many
-    all_real: tuple[str, ...] = ()  # the columns whose every value the user has vouched for
+    parallax_floor_mas: float = 0.0  # a systematic error, which averaging stars does not reduce
+    all_real: tuple[str, ...] = ()  # the columns in which `--null none` keeps every value
     corrections: tuple[str, ...] = ()  # the roles and settings that the user has changed, in order
 
     def column(self, role: str) -> str | None:
@@ -41,23 +45,23 @@ class Roles:
 
     @property
     def line_of_sight(self) -> str | None:
-        """The chosen velocity or redshift. If there are both, the first listed is the better."""
+        """The column of velocities or redshifts. Given both, `chosen` lists the better first."""
         return next((name for role, name in self.chosen.items() if role in LINE_OF_SIGHT), None)
 
     @property
     def open_roles(self) -> list[str]:
-        """The roles that have a near miss, and that nothing else has filled since."""
+        """The roles that are still empty, although some column looks as if it could fill them."""
         return [
             r for r in self.near_misses if not (r.endswith(LINE_OF_SIGHT) and self.line_of_sight)
         ]
 
     def listing(self) -> dict[str, str]:
-        """Each role that is filled, those of errors included, and its column."""
+        """Map each role that is filled, such as `pmra` or `pmra_error`, to its column."""
         roles = (role + ending for role in ROLES for ending in ("", "_error"))
         return {role: name for role in roles if (name := self.column(role))}
 
     def to_json(self) -> dict[str, Any]:
-        """As the database holds it."""
+        """Convert the roles to the JSON that the database stores."""
         return asdict(self) | {"meanings": {n: m._asdict() for n, m in self.meanings.items()}}
 
     @classmethod

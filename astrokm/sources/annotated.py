@@ -27,7 +27,7 @@ _MOST_WORDS = 0.25  # the share of cells that may be other text
 
 
 def _value_span(shape: str, mark: str | None, is_magnitude: bool) -> slice | None:
-    """Where a cell of this shape has its value: nowhere in a limit. None for any other text."""
+    """Locate the number in a cell of this shape. A limit gives an empty slice, and a word None."""
     if is_missing(shape) or _LIMIT.fullmatch(shape):
         return slice(0)
     match = _DOUBTFUL.fullmatch(shape) or (_WITH_BAND.fullmatch(shape) if is_magnitude else None)
@@ -35,13 +35,13 @@ def _value_span(shape: str, mark: str | None, is_magnitude: bool) -> slice | Non
 
 
 def _value_spans(texts: list[str], mark: str | None, is_magnitude: bool) -> list[slice] | None:
-    """Each cell's value, or None if these are not numbers with only a few words among them."""
+    """Locate the number in each cell, or return None if too many of the cells are words."""
     shapes = shapes_of(texts)
     spans = {shape: _value_span(shape, mark, is_magnitude) for shape in set(shapes)}
     words = {shape for shape, span in spans.items() if span is None}
     blanks = set(filter(is_missing, spans))
     n_filled = len(shapes) - sum(map(blanks.__contains__, shapes))
-    # A word such as 6,925 is a number of unclear meaning, which a null would hide.
+    # A cell such as 6,925 is a number in an unclear notation, so it must not become a null.
     unclear = any(re.fullmatch(_NUMBER, shape) for shape in words)
     if unclear or sum(map(words.__contains__, shapes)) > _MOST_WORDS * n_filled:
         return None
@@ -49,7 +49,10 @@ def _value_spans(texts: list[str], mark: str | None, is_magnitude: bool) -> list
 
 
 def split_annotated(raw: RawColumn, mark: str | None) -> list[Column] | None:
-    """A text column as numbers, and beside it the cells that said more. None if it is just text."""
+    """Split a text column into its numbers and a `_text` column of the annotated cells.
+
+    Returns None if the column is ordinary text.
+    """
     # NED marks its column of magnitudes with bands as a code.
     raw = replace(raw, ucd=None) if (raw.ucd or "").startswith("meta.code;src.mag") else raw
     is_bare = re.fullmatch(BARE_BAND, raw.name.lower()) and not raw.ucd  # it may mean anything

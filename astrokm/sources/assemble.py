@@ -33,7 +33,7 @@ def _otypes(raw: RawColumn) -> Texts:
 
 
 def _why_text(raw: RawColumn, table: RawTable) -> list[str]:
-    """A remark on a column that is mostly digits and yet stays text."""
+    """Explain why a column that is mostly digits is stored as text."""
     cells = raw.sample() if raw.untyped else []
     if 2 * sum(map(bool, map(_NUMBER_LIKE.fullmatch, cells))) > len(cells):
         for row, text in enumerate(raw.texts):
@@ -60,7 +60,7 @@ def _typed_columns(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[
 def _other_columns(
     raws: list[RawColumn], name: RawColumn | None, table: RawTable, plain: bool
 ) -> tuple[list[Column], list[str]]:
-    """The typed columns, and remarks on them. A whole-number name is one too, for joins."""
+    """Type the columns, with remarks. A whole-number identifier stays a column too, for joins."""
     columns: list[Column] = []
     remarks: list[str] = []
     for raw in raws:

@@ -41,7 +41,7 @@ class Column:
         return np.where(unusable, np.nan, values) if unusable.any() else values
 
     def only(self, rows: Mask | slice) -> "Column":
-        """Some of its rows."""
+        """Return the column with only these rows."""
         missing = None if self.missing is None else self.missing[rows]
         return replace(self, values=self.values[rows], missing=missing)
 
@@ -58,7 +58,7 @@ class Column:
 
 
 def with_errors_marked(columns: Sequence[Column], roles: Roles) -> list[Column]:
-    """The columns, with `error_of` set on those that hold another's standard errors."""
+    """Set `error_of` on each column that holds the standard errors of another."""
     owners = {
         error: name for name, error in roles.errors.items() if error not in roles.error_powers
     }
@@ -79,7 +79,7 @@ class Catalog:
     truncated: bool = False
     footprint: Sequence[Cone] = ()
     credit: str | None = None
-    remarks: Sequence[str] = ()  # what the user should hear: the columns, unit and frame used...
+    remarks: Sequence[str] = ()  # for the user, such as the columns, unit and frame used
     suggested_name: str | None = None
     kept: Mask | None = None  # which of the input's rows these objects are; None for all
 

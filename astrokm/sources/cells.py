@@ -1,4 +1,4 @@
-"""The type of a column of text: whole numbers, real numbers, or text after all."""
+"""Decide whether a column of text cells holds whole numbers, real numbers or words."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _WITH_COMMA = re.compile(r"[+-]?\d+,\d+([eE][+-]?\d+)?")
 _GROUPED = re.compile(
     r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(?P<more>(\1\d{3})*((?!\1)[.,]\d+)?)", re.ASCII
 )
-_LABEL = re.compile(r"\d+[,dDeE]\d+")  # as the references 1,2 and the field 12E3
+_LABEL = re.compile(r"\d+[,dDeE]\d+")  # not numbers: a list of references 1,2 or a field named 12E3
 _TRUTH = {"true": "1", "false": "0"}
 MIXED = ",."  # either is a decimal mark
 _BLOCK = 2**12  # a block at a time reuses its memory
@@ -75,12 +75,12 @@ def decimal_mark(cells: Sequence[str], delimiter: str | None) -> str | None:
 
 
 def column_mark(raw: RawColumn, table_mark: str | None) -> str | None:
-    """A column's decimal mark: MIXED if it has decimal commas, and the table points too."""
+    """Give a column's decimal mark, which is MIXED if it has commas where others have points."""
     return MIXED if table_mark != "," and _shows_decimal_commas(raw.sample()) else table_mark
 
 
 def plain_number(text: str, mark: str | None) -> str:
-    """A cell as Python would write it, if it is a number or True or False in another spelling."""
+    """Respell a cell such as `1.234,5`, `1D3` or `True` as a number that Python can read."""
     text = plain_signs(text).lower()
     grouped = _GROUPED.fullmatch(text)
     if grouped and (grouped["more"] or grouped[1] not in (mark or MIXED)):
@@ -128,7 +128,7 @@ def numbers_in(raw: RawColumn, mark: str | None) -> Column | None:
     if not raw.is_text:
         return Column(raw.name, np.ascontiguousarray(raw.values), raw.missing, *labels)
     mark = column_mark(raw, mark)
-    # The sample spares a column of names the full test.
+    # Trying a sample first avoids parsing every cell of a column of names.
     likely = raw.untyped and not _holds_labels(raw) and _as_numbers(raw.sample(), mark)
     found = _as_numbers(raw.texts, mark) if likely else None
     return found and Column(raw.name, *found, *labels)

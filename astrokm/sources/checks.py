@@ -19,7 +19,7 @@ NO_POSITION = "no position"
 
 
 class _Breach(Exception):
-    """What a source returned that the protocol does not allow."""
+    """A source returned something that the protocol in docs/sources.md does not allow."""
 
 
 def checked(catalog: object, source: str) -> Catalog:

@@ -59,7 +59,7 @@ def _catalogs_in(file: Any, label: str, request: Request) -> list[Catalog]:
 
 
 def _grouped(tables: list[RawTable]) -> list[list[RawTable]]:
-    """Tables of one title and the same columns are parts of one, such as a camera's chips."""
+    """Group the tables that share a title and columns, as those of a camera's chips do."""
     groups: dict[object, list[RawTable]] = {}
     for n, table in enumerate(tables):
         names = frozenset(column.name for column in table.columns)
@@ -68,7 +68,7 @@ def _grouped(tables: list[RawTable]) -> list[list[RawTable]]:
 
 
 def _chosen(tables: list[RawTable], request: Request) -> list[RawTable]:
-    """The parts of the table that --table names, or of the only one with positions."""
+    """Pick the table that --table names, or else the only one with positions, as its parts."""
     if not tables:
         raise AstrokmError("It holds no table.")
     groups = _grouped(tables)

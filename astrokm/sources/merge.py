@@ -21,7 +21,7 @@ _EXACT_AS_FLOAT = 2**53
 
 
 def _stacked(pieces: list[Column]) -> tuple[NDArray[Any], Mask | None]:
-    """The pieces in the narrowest type that holds them all exactly."""
+    """Join the pieces of a column, in the narrowest type that holds every value exactly."""
     arrays, kinds = [p.values for p in pieces], {p.values.dtype.kind for p in pieces}
     if "f" in kinds and any(
         a.dtype.kind == "i" and (abs(a) > _EXACT_AS_FLOAT).any() for a in arrays
@@ -55,7 +55,7 @@ def _joined_column(pieces: list[Column | None], sizes: list[int]) -> Column:
 
 
 def _keyed(columns: Sequence[Column], any_case: bool) -> dict[tuple[str, int], Column]:
-    """Columns by name and, as names can repeat, by which of that name each is."""
+    """Key each column by its name and by how many columns of that name come before it."""
     keyed, seen = {}, Counter[str]()
     for column in columns:
         name = column.name.lower() if any_case and len(column.name) > 1 else column.name
@@ -98,7 +98,7 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
 
 
 def _value_numbers(values: NDArray[Any]) -> Ints:
-    """A number for each value, the same for equal ones, and below their count."""
+    """Number the distinct values from 0, giving equal values the same number."""
     if values.dtype != object:
         return np.unique(values, return_inverse=True)[1]
     seen: dict[Any, int] = {}
@@ -106,7 +106,7 @@ def _value_numbers(values: NDArray[Any]) -> Ints:
 
 
 def _in_earlier_input(arrays: Sequence[NDArray[Any]], inputs: Ints) -> Mask:
-    """The rows, numbered by their input, that an earlier input has alike in every array."""
+    """Flag the rows that equal a row of an earlier input. `inputs` numbers each row's input."""
     rows, groups = np.arange(len(inputs)), np.zeros(len(inputs), np.int64)
     for values in arrays:
         keys = groups * len(rows) + _value_numbers(values[rows])

@@ -7,7 +7,7 @@ from astrokm.sky.spellings.table import LIKELY_NAMES, OBJECT_TYPES, SURE_NAMES
 from astrokm.sources.cells import is_missing, is_number
 from astrokm.sources.raw import RawColumn, RawTable
 
-_LAST_SURE_RANK = len(SURE_NAMES) + 1  # down to `name`, which may repeat, as in a light curve
+_LAST_SURE_RANK = len(SURE_NAMES) + 1  # ranks down to `name` count even if values repeat
 
 
 def _squashed(name: str) -> str:
@@ -15,7 +15,7 @@ def _squashed(name: str) -> str:
 
 
 def _name_rank(name: str, ucd: str = "") -> int | None:
-    """How surely a column holds the objects' names, from 0."""
+    """Rank how surely a column holds the objects' names, from 0 for the surest; None if not."""
     word = _squashed(name)
     claims = [
         *(word == sure for sure in SURE_NAMES),

@@ -1,7 +1,7 @@
-"""Numbers that stand for no measurement. Every rule about them is here.
+"""Placeholders, the numbers that catalogues write for "not measured". Every rule is here.
 
-Ingest nulls only what cannot be a measurement, such as -999. A value that is merely too common,
-such as a velocity of 0, is stored as written, and is judged where it is used.
+Ingest nulls only what cannot be a measurement, such as -999. A spike, which is a possible value
+that is far too common, such as a velocity of 0, is stored as written and passed over when used.
 """
 
 import re
@@ -27,7 +27,7 @@ _CONVENTIONAL = re.compile(
 )
 _ENDS = 4  # this many distinct values at each end of a column may be placeholders
 _HUGE = 1e20
-# A conventional number, or -1, cannot be one of these quantities unless it lies between the bounds.
+# For these quantities, -1 or a conventional number outside the bounds is a placeholder.
 _POSSIBLE = {
     "magnitude": (-9, 50),
     "magnitude_error": (0, 8),
@@ -55,7 +55,7 @@ def may_be_placeholder(value: float) -> bool:
 
 
 def _impossible(values: Floats, role: str | None) -> list[float]:
-    """Those of a column's values that cannot be measurements."""
+    """List the conventional numbers at the ends of a column that cannot be measurements."""
     ends = (np.fmin.reduce(values), np.fmax.reduce(values)) if len(values) else ()
     if not any(map(may_be_placeholder, ends)):
         return []
@@ -97,7 +97,7 @@ def placeholders_in(column: Column, roles: Roles) -> list[float]:
 
 
 def chosen_nulls(columns: Sequence[Column], null: Sequence[str]) -> dict[str, list[float | None]]:
-    """What --null says of each numeric column: values to null, and None for "keep the rest"."""
+    """Read --null into the values to null in each numeric column. None stands for `none`."""
     numeric = [column for column in columns if not column.is_text]
     chosen: dict[str, list[float | None]] = {column.name: [] for column in numeric}
     for item in null:
@@ -129,7 +129,7 @@ def values_to_null(
 
 
 def noted(catalog: Catalog, found: Sequence[tuple[str, float, int]]) -> Catalog:
-    """The catalogue, with each placeholder's column, value and count in its origin and remarks."""
+    """Record each placeholder's column, value and count in a catalogue's origin and remarks."""
     if not found:
         return catalog
     record = [{"column": name, "value": value, "count": n} for name, value, n in found]
@@ -180,7 +180,7 @@ def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
 
 
 def doubtful(values: Floats, role: str | None) -> Mask:
-    """Which stored values a fit or a statistic should pass over: impossible ones, and spikes."""
+    """Flag the stored values that a fit or statistic should skip: impossible ones, and spikes."""
     if role == "magnitude":  # many catalogues write 0 for a magnitude that they lack
         least, most = _POSSIBLE[role]
         return np.isin(values, 0) | (values <= least) | (values >= most)
@@ -188,7 +188,7 @@ def doubtful(values: Floats, role: str | None) -> Mask:
 
 
 def _spikes(values: Floats, role: str | None) -> Iterator[float]:
-    """0, -1, runs of nines, and a floor or ceiling, if far commoner than the values around them."""
+    """Yield any 0, -1, run of nines, minimum or maximum that is far commoner than nearby values."""
     distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
     if len(distinct) < (2 if role else _FEWEST_DISTINCT):
         return
@@ -196,7 +196,7 @@ def _spikes(values: Floats, role: str | None) -> Iterator[float]:
     for row in {*ends, *np.argsort(-counts, kind="stable")[:_ENDS].tolist()}:
         value, count, near = float(distinct[row]), counts[row], slice(max(row - 5, 0), row + 6)
         mean = (counts[near].sum() - count) * step / np.ptp(distinct[near])
-        # A real, narrow cluster makes the next values on the grid common too.
+        # A real, narrow cluster would make the neighbouring rounded values common too.
         adjacent = counts[near][np.rint(abs(distinct[near] - value) / step) == 1]
         expected = max(mean, adjacent.max(initial=0))
         is_floor = row in ends and count >= _FEWEST_AT_A_FLOOR and len(distinct) >= _FEWEST_DISTINCT

@@ -66,7 +66,7 @@ class RawTable:
         return len(self.columns[0].values) if self.columns else 0
 
     def place(self, row: int) -> str:
-        """Where to look for a row."""
+        """Name a row for a message, by its line in the file if it has one."""
         return f"Row {row + 1}" if self.lines is None else f"Line {self.lines[row]}"
 
     def listing(self) -> str:
@@ -90,7 +90,7 @@ def without(columns: Iterable[RawColumn], *unwanted: RawColumn | None) -> list[R
 
 
 def spread(n: int) -> slice:
-    """At most 200 of n items, evenly spaced."""
+    """Give a slice that takes at most 200 of n items, evenly spaced."""
     return slice(None, None, n // 200 + 1)
 
 

@@ -37,7 +37,7 @@ def read_source(name: str, request: Request) -> Catalog:
 
 
 def refuse_unused(request: Request, source: str, uses: Collection[str]) -> None:
-    """Refuse the options given that are not among the fields of `Request` that a source uses."""
+    """Refuse any option that a source cannot use. `uses` names its fields of `Request`."""
     unused = [
         _FLAGS.get(field.name, f"--{field.name.replace('_', '-')}")
         for field in fields(request)

@@ -20,8 +20,8 @@ from astrokm.sources.placeholders import may_be_placeholder
 from astrokm.sources.simbad_columns import PHOTOMETRIC_MARKS, RELATIVISTIC
 from astrokm.sources.units import error_factor
 
-_JUDGED = 5000  # this many values show a column's range
-_LIKE_SPREADS = 30  # the axes of one space spread within this factor of one another
+_JUDGED = 5000  # a column's range is judged from this many values
+_LIKE_SPREADS = 30  # z is a Cartesian axis if x and y have ranges within this factor of its own
 
 
 @dataclass(eq=False)
@@ -44,27 +44,27 @@ class Candidate:
 
     @cached_property
     def name(self) -> str:
-        """The source's spelling, which tells E(B-V) from e_B-V, unless astrokm renamed it."""
+        """The source's name, which tells E(B-V) from e_B-V, unless astrokm renamed the column."""
         same = words_of(self.original_name) == words_of(self.stored_name)
         return self.original_name if same else self.stored_name
 
     @cached_property
     def values(self) -> Floats:
-        """Some of its distinct values, rising, less 0 and any at the ends that look like -999."""
+        """A sorted sample of its distinct values, without 0 and without likely placeholders."""
         known = (values := self.read())[np.isfinite(values)]
         distinct = np.unique(known[:: 1 + len(known) // _JUDGED])
         doubted = [v for v in (*distinct[:3], *distinct[-3:]) if may_be_placeholder(v)]
         return np.setdiff1d(distinct, [0, *doubted])
 
     def could_be(self, quantity: str) -> bool:
-        """Whether its unit suits a quantity, and the middle half of its values do."""
+        """Whether its unit suits a quantity, and its quartiles lie in the usual range for it."""
         factor, values = spelled.standard_factor(self, quantity), self.values
         if not (factor and len(values)):
             return bool(factor)
         if quantity.endswith("redshift") and (values == values.round()).all():
             return False  # a flag or a count
         if words_of(self.name) == "cz" and abs(values).max() <= 1:
-            return False  # part of a unit vector
+            return False  # SDSS's cz is a component of a unit vector
         least, most = QUANTITIES[quantity].usual
         low, high = values[[len(values) // 4, -1 - len(values) // 4]] * factor
         return bool(least <= low and high <= most)
@@ -104,7 +104,7 @@ def decide_roles(columns: Sequence[Candidate]) -> Roles:
 
 
 def _quantity(column: Candidate, named: dict[str, Candidate]) -> str | None:
-    """What a column measures. A bare band's name, and cz, must be borne out by the others."""
+    """Decide what a column measures. A name such as z or V needs other columns to confirm it."""
     found = next(filter(column.could_be, spelled.quantities_of(column)), None)
     words = words_of(column.name)
     is_bare = re.fullmatch(f"cz|{table.BARE_BAND}", words) and not (
@@ -132,7 +132,7 @@ def _spread_alike(first: Candidate, second: Candidate) -> bool:
 
 
 def _best(rivals: list[Candidate], held: dict[Candidate, str]) -> Candidate:
-    """The surest spelling, of the columns that are nearly as well filled as any."""
+    """Choose the column with the surest name, among those with nearly the most values."""
     ranks = {c: spelled.spelling_rank(c.name, held[c]) for c in rivals}
     if held[rivals[0]] == "magnitude":
         ranks = {c: int(not re.search(table.USUAL_BAND, words_of(c.name))) for c in rivals}
@@ -144,7 +144,7 @@ def _best(rivals: list[Candidate], held: dict[Candidate, str]) -> Candidate:
 
 
 def meaning_of(column: Candidate, role: str, redshift: Candidate | None) -> Meaning:
-    """How to read a column that has this role, given the table's column of redshifts."""
+    """Find a column's factor and, for a velocity, its convention, checked against any redshifts."""
     factor = spelled.standard_factor(column, role) or 1.0
     if role != "velocity":
         return Meaning(role, factor)
@@ -153,7 +153,8 @@ def meaning_of(column: Candidate, role: str, redshift: Candidate | None) -> Mean
         column.stored_name.lower() in ("radial_velocity_kms", "rvz_radvel")
     )
     if redshift and len(redshift.values):
-        # The redshifts overrule the name, if most are far nearer to the other convention's.
+        # The redshifts overrule the name if most of them agree far better with the other
+        # convention.
         far = (redshifts := redshift.read()) > 0.01
         misses = [abs(form.redshifts(column.read()[far]) - redshifts[far]) for form in forms]
         n_against = (misses[not is_relativistic] < misses[is_relativistic] / 10).sum()
@@ -164,7 +165,7 @@ def meaning_of(column: Candidate, role: str, redshift: Candidate | None) -> Mean
 def with_zero_point(
     roles: Roles, parallax: Candidate | None, columns: Iterable[Candidate]
 ) -> Roles:
-    """The roles with Gaia's zero point, if this is its own parallax in a table of its columns."""
+    """Set Gaia's parallax zero point and systematic error, if the parallaxes are Gaia's."""
     names = {re.sub(table.MATCH_TAGS, "", column.original_name.lower()) for column in columns}
     is_own = parallax and re.sub(table.MATCH_TAGS, "", parallax.name.lower()) in ("parallax", "plx")
     is_gaias = any(marks <= names for marks in (*table.GAIA_MARKS, *table.VIZIER_GAIA_MARKS))
@@ -176,7 +177,7 @@ def with_zero_point(
 def _error_pairs(
     columns: Sequence[Candidate], held: dict[Candidate, str]
 ) -> Iterator[tuple[Candidate, Candidate]]:
-    """Columns and their errors. A later pair is surer, and replaces an earlier one."""
+    """Yield each column with its errors. A later pair is surer, and replaces an earlier one."""
     by_name = {spelled.bare_name(column.name): column for column in reversed(columns)}
     kinds = [*held.values()]
     alone = [c for c, q in held.items() if kinds.count(q) == 1 and q not in ("magnitude", "color")]
@@ -185,7 +186,7 @@ def _error_pairs(
         return by_name.get(spelled.bare_name(stem))
 
     def alike(stem: str) -> Candidate | None:
-        """rv_err goes with radial_velocity, if that is the table's only velocity."""
+        """Match rv_err to radial_velocity, if that is the table's only velocity."""
         return next((c for c in alone if spelled.spelling_rank(stem, held[c]) is not None), None)
 
     strong, weak = table.ERROR_MARKS, table.WEAK_ERROR_MARKS
@@ -213,7 +214,7 @@ def _error_power(column: Candidate) -> float:
 
 
 def _bands(magnitudes: Sequence[Candidate]) -> tuple[str, ...]:
-    """The most usual two bands that are spelled alike, and not far emptier than another two."""
+    """Choose a blue and a red magnitude for a colour: the most usual pair that is well filled."""
     by_words = {words_of(column.name): column for column in magnitudes}
     filled = {}
     for blue_band, red_band in table.COLOR_BANDS:

@@ -29,7 +29,7 @@ def parse_unit(text: str | None) -> "UnitBase | None":
 
 
 def unit_factor(column: Labelled, unit: str | None) -> float:
-    """The factor that puts a column in this unit; 1 if either has none."""
+    """Give the factor that converts a column to this unit, or 1 if either unit is unknown."""
     if not (unit and (own := unit_of(column))) or unit in (own, column.unit):
         return 1.0
     given, wanted = parse_unit(own), parse_unit(unit)
@@ -42,7 +42,7 @@ def unit_factor(column: Labelled, unit: str | None) -> float:
 
 
 def error_factor(error: Labelled, value: Labelled, role: str | None = None) -> float:
-    """The factor that puts errors in the unit of their values, whose role may be known."""
+    """Give the factor that converts a column of errors to the unit of its values."""
     own, wanted = unit_of(error), unit_of(value)
     if wanted is None and (to_kms := QUANTITIES["velocity"].units.get(own or "")):
         is_redshift = any(

@@ -1,4 +1,4 @@
-"""Many rows at once between numpy and SQLite, with no Python object per row kept."""
+"""Move whole columns between numpy and SQLite, without keeping a Python object for each row."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ _STATEMENTS = 200
 
 
 def as_json(values: Ints) -> str:
-    """Integers as an array for `json_each`: the quickest way into SQLite."""
+    """Write integers as a JSON array for `json_each`, which is the quickest way into SQLite."""
     import orjson
 
     return orjson.dumps(np.ascontiguousarray(values), option=orjson.OPT_SERIALIZE_NUMPY).decode()
@@ -49,6 +49,6 @@ def insert_columns(
 
 
 def integers(connection: Connection, listing: str, *parameters: Any) -> list[Ints]:
-    """The integers in each `group_concat` that a query selects, with no Python object a row."""
+    """Run a query that selects `group_concat`s of integers, and return each as an array."""
     texts = driver(connection).execute(listing, parameters).fetchone()
     return [np.fromstring(text or "", np.int64, sep=",") for text in texts]

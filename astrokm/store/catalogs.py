@@ -133,7 +133,7 @@ def unstored_record(catalog: Catalog) -> CatalogRecord:
 def prepare_link(
     probe: Catalog, link: dict[str, Any], fingerprint: str, origin: Mapping[str, Any]
 ) -> NewCatalog:
-    """`prepare` for rows that stay in their files. The columns and centre are those of `probe`."""
+    """Like `prepare`, for rows that stay in their files. `probe` is a sample of those rows."""
     new, n_rows = prepare(probe, "link", origin), sum(sum(file["rows"]) for file in link["files"])
     row = new.row | {"link": link, "content_hash": fingerprint, "n_objects": n_rows}
     row |= {"n_skipped": 0, "main_types": None, "named": False}
@@ -141,7 +141,7 @@ def prepare_link(
 
 
 def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int, bool]:
-    """Store a catalogue unless its content is there already. Returns its id, and if it was."""
+    """Store a catalogue unless its content is stored already. Return its id, and whether it was."""
     table = schema.catalogs
     same = select(table.c.id).where(table.c.content_hash == new.row["content_hash"])
     link = new.row.get("link")
@@ -177,7 +177,7 @@ def set_roles(connection: Connection, catalog_id: int, roles: Roles) -> None:
 
 
 def role_candidates(connection: Connection, catalog: CatalogRecord) -> list[Candidate]:
-    """A catalogue's columns. If linked files are out of reach, their labels alone must do."""
+    """List a catalogue's columns for `decide_roles`. Missing linked files give no values."""
 
     def read(name: str) -> Floats:
         if not catalog.link:
@@ -214,7 +214,7 @@ def add_missing_roles(connection: Connection) -> None:
 
 
 def _relink(connection: Connection, link: dict[str, Any]) -> int | None:
-    """Point the catalogue of these same files, if there is one, to where they are now."""
+    """If these files are already linked from another place, update that link and return its id."""
     table = schema.catalogs
     for catalog_id, known in connection.execute(select(table.c.id, table.c.link)).all():
         if known and _same_rows(known, link):

@@ -148,7 +148,7 @@ class Store:
             raw.execute(_FIRST_READ).fetchall()
 
     def _holds_anything(self) -> bool:
-        """An empty file, which a failed first ingest leaves, is as good as none."""
+        """Whether the file exists and has content. A failed first ingest leaves an empty one."""
         try:
             status = self.path.stat()
         except FileNotFoundError:
@@ -163,7 +163,7 @@ class Store:
         return status.st_size > 0
 
     def _refuse_foreign(self) -> None:
-        """Look without taking locks, replaying a journal or making WAL's side files.
+        """Refuse another program's SQLite file, without locking it or making files beside it.
 
         Such a look may catch a write half done, so a file with our mark, or one that cannot be
         read, is left for a proper transaction to judge. A restored SQL dump lacks the mark.
@@ -214,7 +214,7 @@ def _begin_writing(raw: sqlite3.Connection) -> None:
 
 
 def _patiently(attempt: Callable[[], None]) -> None:
-    """Try until no other program's lock is in the way, or patience runs out."""
+    """Retry while another program holds the lock, for up to ASTROKM_LOCK_TIMEOUT seconds."""
     deadline = time.monotonic() + _patience_s()
     while True:
         try:

@@ -62,7 +62,7 @@ def _refuse_if_needed(connection: Connection, catalog: CatalogRecord, staying: s
 
 
 def carry_out(connection: Connection, deletion: Deletion) -> None:
-    """Delete. The small tables follow their owners by cascade."""
+    """Delete what was planned. Foreign keys remove the other rows of each run or catalogue."""
     for run_id in deletion.run_ids:
         connection.execute(delete(schema.assignments).where(schema.assignments.c.run_id == run_id))
         connection.execute(delete(schema.runs).where(schema.runs.c.id == run_id))

@@ -64,7 +64,7 @@ def _hint(catalog: CatalogRecord) -> str:
 def _checked(
     raw: sqlite3.Connection, catalog: CatalogRecord, what: str, expression: str, query: str
 ) -> Iterator[str]:
-    """The query to run for one that holds a user's expression. Meanwhile `raw` can only read."""
+    """Check a query that holds a user's expression, and yield it while `raw` can only read."""
     from astrokm.store import sql_checks
 
     if sql_checks.closes_unopened_bracket(expression):
@@ -110,7 +110,7 @@ def evaluate(
 
 @dataclass(frozen=True)
 class Condition:
-    """A `--where` for rows that are not in the database. It can be pickled.
+    """A `--where` condition for linked rows, which can be pickled and sent to a worker.
 
     Each batch goes into an SQLite in memory, so the condition means just what it does when stored.
     """
@@ -123,7 +123,8 @@ class Condition:
     def of(cls, catalog: CatalogRecord, where: str) -> Self:
         """Check a condition. It may use the catalogue's columns, but no table of the database."""
         used, given = columns_in(where), catalog.given_columns
-        # Rows have to be counted, and sqlglot may not follow all that SQLite does.
+        # If sqlglot finds no column, take them all: the table needs one, and sqlglot may have
+        # missed it.
         columns = tuple(c for c in given if c.name.lower() in used) or tuple(given)
         query = f"SELECT group_concat(_rowid_) FROM `{_OBJECTS}` AS objects WHERE (\n{where}\n)"
         with _table_of(columns) as raw, _checked(raw, catalog, "--where", where, query) as query:

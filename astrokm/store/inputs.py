@@ -1,4 +1,4 @@
-"""The files that catalogues and runs were made from, known wherever they have moved since."""
+"""The input files of catalogues and runs, which are remembered so that no output overwrites one."""
 
 import hashlib
 import os
@@ -58,7 +58,7 @@ def _same_file(first: Path, second: Path) -> bool:
 
 
 def _absolute_paths(connection: Connection, home: Path) -> Iterator[Path]:
-    """Where each input was when it was read. Of a 0.1.0 database, no more is known."""
+    """Yield where each input was when it was read, which is all that 0.1.0 recorded of it."""
     for origin in connection.scalars(select(schema.ingests.c.origin)).all():
         yield from map(Path, origin.get("paths", ()))
     starts = select(schema.runs.c.options["init_from"].as_string()).distinct()

@@ -12,7 +12,7 @@ _OURS = {*schema.objects.c.keys(), *schema.assignments.c.keys()}
 
 
 def safe_names(originals: Iterable[str], plain: bool) -> list[str]:
-    """Distinct in any letter case. In a plain catalogue the source's names win over ours."""
+    """Make names that differ even ignoring case. A clash with astrokm's columns adds `_src`."""
     ours, taken, names = {"object_id"} if plain else _OURS, set(), []
     with closing(sqlite3.connect(":memory:")) as scratch:
         for original in originals:
@@ -49,7 +49,7 @@ def _is_free(scratch: sqlite3.Connection, name: str) -> bool:
 
 
 def names_beside(ours: Iterable[str], theirs: Iterable[str]) -> list[str]:
-    """Their names in a table that also has ours: one that clashes, in any case, gets `_src`."""
+    """Rename `theirs` to share a table with `ours`: a name that clashes in any case gets `_src`."""
     names, taken = [], {name.lower() for name in ours}
     for name in theirs:
         while name.lower() in taken:

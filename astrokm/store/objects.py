@@ -29,7 +29,7 @@ def attributes_table(catalog: CatalogRecord) -> str:
 
 
 def all_ids(catalog: CatalogRecord) -> Ints:
-    """A catalogue's objects have consecutive ids."""
+    """List the ids of a catalogue's objects, which are consecutive."""
     assert catalog.first_object_id is not None
     return np.arange(catalog.first_object_id, catalog.first_object_id + catalog.n_objects)
 
@@ -133,7 +133,7 @@ def _read(
     if not unique:
         return {}
     listed = ", ".join(f"t.{quoted(column.name)}" for column in unique)
-    # Whole numbers pass through Python's own, as a float would round 64-bit identifiers.
+    # Whole numbers are read as Python ints, as a float would round 64-bit identifiers.
     kinds = np.dtype([(c.name, float if c.type == "REAL" else object) for c in unique])
     first, last = (int(ids[0]), int(ids[-1])) if len(ids) else (0, -1)
     if last - first + 1 == len(ids):

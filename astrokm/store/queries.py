@@ -25,7 +25,7 @@ _UNSAFE_FUNCTIONS = {"load_extension", "fts3_tokenizer"}
 _DESCRIBING_PRAGMAS = ("table_info", "table_xinfo", "index_list", "foreign_key_list")
 _TABLE_FUNCTIONS = ("json_each", "json_tree", *(f"pragma_{name}" for name in _DESCRIBING_PRAGMAS))
 _BATCH_VALUES = 50_000
-# The way out, by a part of SQLite's message.
+# Advice to add to an error, keyed by a part of SQLite's message.
 _HINTS = {
     "no such column": "Text goes in single quotes. ",
     '"^"': "A power is pow(x, 2). ",
@@ -54,7 +54,7 @@ _FUNCTIONS: dict[str, tuple[Callable[..., Any], int, str]] = {
 
 
 def _for_sqlite(name: str, misuses: list[str]) -> Callable[..., Any]:
-    """One of our functions. A null gives null, and a misuse is noted, as the driver hides it."""
+    """Wrap an SQL function to give null for a null, and to note errors, which sqlite3 hides."""
     function, _, takes = _FUNCTIONS[name]
 
     def call(*values: Any) -> Any:
@@ -99,7 +99,7 @@ def guarded(raw: sqlite3.Connection, what: str, hint: str) -> Iterator[None]:
         if name in ("AUTH", "READONLY") or "not authorized" in cause:
             raise AstrokmError(f"{what} can only read: this would write, attach or load.") from None
         if cause == "user-defined function raised exception":
-            # The driver hides which one. It was no misuse, so Ctrl-C arrived inside one of ours.
+            # sqlite3 hides the exception. No misuse was noted, so it can only have been Ctrl-C.
             raise KeyboardInterrupt from None
         if not name.startswith(("ERROR", "TOOBIG", "MISMATCH")):
             raise
@@ -125,7 +125,7 @@ def checked(
     what: str,
     views: Mapping[str, Sequence[Declared]],
 ) -> str:
-    """The query to run, unless it has a mistake. `views` describes those of its WITH clause."""
+    """Check a query for mistakes, and return it ready to run. `views` describes its WITH clause."""
     from astrokm.store import sql_checks
 
     def kinds_in(table: str) -> list[tuple[str, str | None]]:
@@ -142,7 +142,7 @@ def checked(
 
 
 def _batches(connection: Connection, sql: str) -> Generator[Any, None, None]:
-    """The column names, and then the rows in lists."""
+    """Yield the column names, and then the rows in batches."""
     from astrokm.store.sql_checks import REAL_DIVISION, is_query
 
     with guarded(raw := driver(connection), "The SQL", "`astrokm sql --schema` lists the tables."):

@@ -23,7 +23,7 @@ from astrokm.version import __version__
 
 @dataclass(frozen=True)
 class NewRun:
-    """A finished fit, with all else that is recorded of it."""
+    """A finished fit, with everything else that the database records about it."""
 
     catalog: CatalogRecord
     method: str
@@ -35,10 +35,10 @@ class NewRun:
     stats: Mapping[str, Any] = field(default_factory=dict)  # columns of `cluster_stats`
     holdout_weight: float | None = None
     holdout_inertia: float | None = None
-    n_unlisted: int = 0  # the field of a linked run, which has no rows in `assignments`
+    n_unlisted: int = 0  # a linked run's field objects, which have no rows in `assignments`
 
     def figures(self) -> dict[str, Any]:
-        """The columns of `runs` that come out of the fit."""
+        """Give the columns of `runs` that the fit decides."""
         solution, assigned = self.solution, self.assignments
         saved = solution.model.parameters()
         n_listed = len(assigned.labels) if assigned else int(solution.clusters.size.sum())
@@ -57,7 +57,7 @@ class NewRun:
         }
 
     def parts(self) -> dict[str, dict[str, Any]]:
-        """The columns that the run adds to each small table, in the order of that table's key."""
+        """Give the run's rows of `centroids`, `iterations` and the like, by table, in key order."""
         solution, cluster = self.solution, {"cluster": np.arange(self.solution.k)}
         parts = {
             "centroids": cluster | vars(solution.clusters) | self._places(),
@@ -89,7 +89,7 @@ class NewRun:
         return places
 
     def _long_form(self, keys: list[str], **arrays: Floats) -> dict[str, Any]:
-        """Arrays whose last axis is the features, with a row for each value."""
+        """Flatten arrays whose last axis is the features, to give one row for each value."""
         features = np.array(self.features, object)
         by_name = features.argsort()
         *numbers, feature = (axis.ravel() for axis in np.indices(next(iter(arrays.values())).shape))
@@ -149,7 +149,8 @@ def _add_parameters(connection: Connection, run_id: int, model: Model) -> None:
 
 
 def _add_assignments(connection: Connection, run_id: int, assigned: Assignments) -> None:
-    # One integer carries a whole row: the gap in ids so far, then the label, then the flag.
+    # For speed, each row is packed into one integer: the ids skipped so far, the label, and
+    # held_out.
     statement = """
         INSERT INTO assignments (run_id, object_id, cluster, held_out)
         SELECT ?, ? + key + (value >> 28), ((value & 0xFFFFFFF) >> 1) - 1, value & 1

@@ -40,7 +40,7 @@ POSITION_COLUMNS = (
 
 @dataclass(frozen=True)
 class CatalogRow:
-    """The columns of `catalogs` that say something to a user."""
+    """The columns of `catalogs` that users see."""
 
     id: int
     name: str
@@ -80,7 +80,7 @@ class CatalogRecord(CatalogRow):
 
     @property
     def all_columns(self) -> tuple[ColumnRecord, ...]:
-        """Ours, then the source's. In a plain catalogue the source's may hide ours."""
+        """astrokm's columns and then the source's. In a plain catalogue a clash drops ours."""
         hidden = {column.name.lower() for column in self.columns}
         ours = _IDENTITY + (POSITION_COLUMNS if self.projection else ())
         return (*(column for column in ours if column.name not in hidden), *self.columns)
@@ -102,7 +102,7 @@ class CatalogRecord(CatalogRow):
 
     @property
     def given_columns(self) -> list[ColumnRecord]:
-        """`all_columns`, less a name or type that the source never gave."""
+        """`all_columns`, without `name` or `otype` if the source gave none."""
         empty = {"name": not self.named, "otype": not self.main_types}
         return [c for c in self.all_columns if c in self.columns or not empty.get(c.name)]
 
@@ -113,13 +113,13 @@ class CatalogRecord(CatalogRow):
         return ", ".join(names[:most]) + rest
 
     def require_positions(self, purpose: str) -> None:
-        """Refuse a plain catalogue."""
+        """Refuse a plain catalogue, which is one with no positions on the sky."""
         if self.projection is None:
             raise AstrokmError(f"{purpose} needs sky positions, and {self.name!r} has none.")
 
     @property
     def projection(self) -> Projection | None:
-        """What gave the objects their x and y; None for a plain catalogue."""
+        """The map projection behind the objects' x and y, or None for a plain catalogue."""
         if self.center_ra_deg is None or self.center_dec_deg is None:
             return None
         return Projection(self.center_ra_deg, self.center_dec_deg)
@@ -183,7 +183,7 @@ class RunRecord(RunRow):
         return method_named(self.method).finds_groups
 
     def require_model(self, purpose: str) -> None:
-        """Refuse a recorded run, which has labels and nothing that made them."""
+        """Refuse a run made by `record`, which has labels but no model that could label others."""
         if not self.model.has_rule:
             raise AstrokmError(
                 f"{purpose} needs a model, and run {self.id} has none: its labels were made "
@@ -224,7 +224,7 @@ class Assignments(NamedTuple):
 
 @dataclass(frozen=True)
 class Members:
-    """A run's objects, or a sample of them, in the order of their ids."""
+    """A run's objects, in a cluster or not, or a sample of them, in the order of their ids."""
 
     object_ids: Ints
     labels: Ints  # -1 for background
@@ -237,7 +237,7 @@ class Members:
 
 @dataclass(frozen=True)
 class Descent:
-    """A run's rows of `iterations` and `iteration_centroids`. Row 0 is the start."""
+    """The steps of a fit, from `iterations` and `iteration_centroids`. Row 0 is the start."""
 
     inertia: Floats
     max_shift: Floats  # NaN at the start

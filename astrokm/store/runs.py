@@ -54,7 +54,7 @@ def read_memberships(connection: Connection, run: RunRecord) -> tuple[Ints, Ints
 
 
 def read_part(connection: Connection, table: str, run_id: int) -> list[dict[str, Any]]:
-    """A run's rows of a small table, in the order of its key, without `run_id`."""
+    """Read a run's rows of a table such as `centroids`, in key order and without `run_id`."""
     part = schema.metadata.tables[table]
     listing = select(*list(part.c)[1:]).where(part.c.run_id == run_id).order_by(*part.primary_key)
     names, rows = list(listing.selected_columns.keys()), connection.execute(listing).all()
@@ -85,7 +85,7 @@ def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
 
 
 def default_options(method: type[Method]) -> dict[str, Any]:
-    """What a run of this method is taken to have had, for an option that its record lacks."""
+    """Give a method's default options, which stand in for any that an older run did not record."""
     return {each.name: each.default for each in fields(method) if each.default is not MISSING}
 
 

@@ -43,12 +43,12 @@ def _key(kind: Any, names: str) -> list[Column[Any]]:
 
 
 def _record(name: str, *columns: Column[Any]) -> Table:
-    """A table whose ids are never reused."""
+    """Define a table with an `id` column, whose values are never reused."""
     return Table(name, metadata, _id(), *columns, sqlite_autoincrement=True)
 
 
 def _part(name: str, owner: str, *columns: Column[Any]) -> Table:
-    """A table whose rows belong to a catalogue, run or scan, and go when it goes."""
+    """Define a table whose rows belong to a catalogue, run or scan, and are deleted with it."""
     link = ForeignKey(f"{owner}s.id", ondelete="CASCADE")
     owner_id = Column(f"{owner}_id", Integer, link, primary_key=True)
     return Table(name, metadata, owner_id, *columns, sqlite_with_rowid=False)

@@ -1,4 +1,4 @@
-"""Users' SQL, made to mean what was typed or else refused.
+"""Checks on users' SQL, which refuse a query that SQLite would run but would misunderstand.
 
 SQLite drops the remainder in `cz / 299792` if cz happens to hold whole numbers. Here `/` keeps
 the fraction, unless it divides an identifier or a flag.
@@ -38,7 +38,7 @@ def _tokens(sql: str) -> list[Any]:
 
 
 def _parsed(sql: str) -> Node:
-    """The tree, in which each `/` or `%` has its place in the text as its comment.
+    """Parse SQL with sqlglot, keeping the offset of each `/` and `%` as a comment on its node.
 
     SQLite is the judge of syntax, so what sqlglot cannot follow counts as an empty tree.
     """
@@ -71,7 +71,7 @@ def with_strict_names(sql: str) -> str:
 
 
 def columns_used(expression: str, bare: bool = False) -> set[str]:
-    """Its columns' names in lower case; if `bare`, those with no table, outside subqueries."""
+    """Name the columns used, in lower case. `bare` leaves out qualified ones and subqueries."""
     columns = _parsed(expression).find_all(exp.Column)
     return {c.name.lower() for c in columns if not (bare and (c.table or c.parent_select))}
 
@@ -135,7 +135,7 @@ def _is_rounded(node: Node) -> bool:
 
 
 class _Reading:
-    """What a query's parts hold. Each rule yields the end of "`the SQL`, which..."."""
+    """The kinds of value in a query. Each rule yields a message's ending, to follow "which"."""
 
     def __init__(self, tree: Node, kinds_in: KindsIn) -> None:
         self._columns: dict[tuple[str, str], set[str | None]] = defaultdict(set)
@@ -173,7 +173,7 @@ class _Reading:
         )
 
     def is_whole(self, division: Node) -> bool:
-        """Whether a division is left to SQLite: of identifiers or flags, or to count rows."""
+        """Whether a division drops the remainder: of identifiers or flags, or within a LIMIT."""
         parts = division.this.walk(prune=lambda part: not isinstance(part, _KEEPING_LABELS))
         kinds = {self._kind(p) for p in parts if not (isinstance(p, _KEEPING_LABELS) or p.is_int)}
         is_pixel = (_number(division.expression) or 1) % _HEALPIX_STEP == 0
@@ -240,7 +240,7 @@ class _Reading:
 
 
 def _as_number(text: Node) -> str:
-    """The way out, for text that was used as a number."""
+    """Advise what to write instead, where text was used as a number."""
     if text.is_string:
         return "Numbers and columns take no quotes, and a missing value IS NULL"
     return f"Put the value in single quotes, or convert with CAST({text.sql()} AS REAL)"

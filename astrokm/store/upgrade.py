@@ -33,7 +33,7 @@ def require_known(revision: str | None, database: str) -> None:
 
 
 def upgrade(connection: Connection) -> None:
-    """Run the missing migrations inside the caller's transaction, and refuse if any lost a thing.
+    """Run the missing migrations in the caller's transaction, and refuse if they lose data.
 
     A migration that rebuilds a table with an `id` must pass
     `table_kwargs={"sqlite_autoincrement": True}`. Views and the highest ids are looked after here.
@@ -47,7 +47,7 @@ def upgrade(connection: Connection) -> None:
     if faults:
         raise AstrokmError(f"Upgrading would {faults[0]}, so the database was left as it was.")
     add_missing_roles(connection)
-    # A rebuilt table counts on from its highest row, forgetting any deleted beyond it.
+    # A rebuilt table would number on from its highest row, and so reuse the ids of deleted ones.
     for table, last_id in last_ids.items():
         if last_ids_now[table] < last_id:
             connection.exec_driver_sql("DELETE FROM sqlite_sequence WHERE name = ?", (table,))

@@ -19,7 +19,7 @@ _FIGURES = ("k", "inertia", "mean_distance", "holdout_inertia")
 def differences_from(
     connection: Connection, run: RunRecord, stored: Assignments | None, new: NewRun
 ) -> list[str]:
-    """A sentence for each way in which `new` is not the stored run, with its stored labels."""
+    """Describe, in a sentence each, how a repeated run differs from the stored one."""
     names = (*_FIGURES, *run.model.run_columns)
     figures = [(name, getattr(run, name), new.figures()[name]) for name in names]
     return [

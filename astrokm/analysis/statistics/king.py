@@ -71,7 +71,7 @@ def ring_areas_deg2(edges_deg: Floats, centers_deg: Floats, field: SkyBox | None
 
 @cache
 def _grid() -> tuple[Floats, NDArray[np.float32], NDArray[np.float32]]:
-    """The logarithms of every model's parameters; its density in each ring; and the log of that."""
+    """Tabulate each model's log parameters, its density in each ring, and the log of that."""
     models = np.reshape(np.meshgrid(_CORES, _TIDALS, _BACKGROUNDS), (3, -1))
     models = models[:, models[1] > 2 * models[0]]
     densities = ring_densities(_EDGES, *models).T.astype(np.float32)  # twice as quick as 64 bits

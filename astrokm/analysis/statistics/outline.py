@@ -62,7 +62,7 @@ def smallest_box(ra_deg: Floats, dec_deg: Floats) -> SkyBox:
 
 
 def _poles(vectors: Floats) -> list[Floats]:
-    """The celestial pole, the axes of the objects' spread, and a fan of sides for a rectangle."""
+    """List the poles to try: the celestial one, the objects' principal axes, and eight between."""
     spread_axes = np.linalg.eigh(np.cov(vectors))[1].T
     across, along, middle = np.linalg.eigh(vectors @ vectors.T)[1].T
     fan = [across * np.cos(turn) + along * np.sin(turn) for turn in np.arange(8) * np.pi / 8]
@@ -81,7 +81,7 @@ def _box(vectors: Floats, pole: Floats) -> SkyBox:
 
 
 def _shortest_range(ordered: Floats, n: int) -> tuple[float, float]:
-    """The least range that holds nearly all of n values, widened to what even ones would fill."""
+    """Find the shortest range that holds nearly all n values, widened for the gaps at its ends."""
     gaps = n - 1 - n // _STRAYS_ONE_IN
     start = (ordered[gaps:] - ordered[:-gaps]).argmin()
     low, high = ordered[start], ordered[start + gaps]

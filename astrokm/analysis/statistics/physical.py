@@ -34,7 +34,7 @@ _IMPLIED_MASS_ERROR = 0.3 * np.log(10)  # a mass from richness or light scatters
 
 
 class Moments(NamedTuple):
-    """What each cluster's members share in one quantity, in mas or mas/yr, shaped (k,)."""
+    """Each cluster's mean and spread in a parallax or proper motion, in mas or mas/yr."""
 
     mean: Floats
     error: Floats  # of the mean
@@ -50,7 +50,7 @@ class SkyClusters:
     labels: Ints  # (n,); -1 for the field
     centers_deg: Floats  # (2, k)
     memberships: Memberships | None = None
-    has_field: bool = True  # whether the objects are all that was searched, and so outline it
+    has_field: bool = True  # whether the field is among the objects, so they show the footprint
     # The moments of a role, such as `parallax`; None if no column has that role.
     moments: Callable[[str], Moments | None] = lambda role: None
     parallax_offset_mas: float = 0.0
@@ -70,7 +70,7 @@ class SkyClusters:
 
 
 def physical_figures(clusters: SkyClusters, known: Figures) -> dict[str, NDArray[Any]]:
-    """The `known` figures, of the method and the velocities, with all that follows from them."""
+    """Add the distances, sizes and masses that follow from the `known` figures."""
     figures = dict(known)
     for measure in MEASURES if clusters.centers_deg.shape[1] else ():
         figures |= measure(clusters, figures)
@@ -78,7 +78,7 @@ def physical_figures(clusters: SkyClusters, known: Figures) -> dict[str, NDArray
 
 
 def _distances(clusters: SkyClusters, known: Figures) -> Figures:
-    """For stars that share a clearly positive parallax: how far off, and how large."""
+    """Measure the distance and radius of each cluster whose stars share a positive parallax."""
     if (parallax := clusters.moments("parallax")) is None:
         return {}
     mean_mas = parallax.mean + clusters.parallax_offset_mas
@@ -98,7 +98,7 @@ def _distances(clusters: SkyClusters, known: Figures) -> Figures:
 
 
 def _half_radius_deg(known: Figures) -> Floats:
-    """The median radius of each cluster for which that is a size, and not the field's."""
+    """Give each cluster's median radius, or NaN where the edge of the field sets it."""
     radius_deg = known["median_radius_deg"]
     return np.where((known.get("no_center", 0) > 0) | (radius_deg >= 90), np.nan, radius_deg)
 
@@ -154,7 +154,7 @@ def _tangential_dispersions(clusters: SkyClusters, known: Figures) -> Figures:
 
 
 def _masses(clusters: SkyClusters, known: Figures) -> Figures:
-    """For galaxies that could be bound: their radius, and the R200 and M200 of their dispersion."""
+    """Measure the radius, R200 and M200 of each group of galaxies that could be bound."""
     if not clusters.recedes or "velocity_kms" not in known:
         return {}
     unknown = np.full(len(known["velocity_kms"]), np.nan)

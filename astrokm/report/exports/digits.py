@@ -24,7 +24,7 @@ def error_columns(columns: Sequence[Column]) -> dict[str, Column]:
 
 
 def number_format(column: Column, digits: int, position_decimals: int) -> str:
-    """A format that gives reals, and their scatter, this many digits; fewer if they have fewer."""
+    """Choose a format that shows this many significant digits, and tells the values apart."""
     values = column.values[np.isfinite(column.values) & (column.values != 0)]
     if not len(values):
         return "z.0f"

@@ -35,12 +35,12 @@ _OURS = {
 
 
 def figure_of(column: Column) -> ClusterFigure | None:
-    """The figure of clusters that a column holds. A source's own column may only share its name."""
+    """Look up the figure that a column holds. A source's column of the same name gives None."""
     return None if column.original_name else FIGURES.get(column.name.removesuffix(YIELDED))
 
 
 def caption_of(column: Column) -> Caption:
-    """A source's column, known by its `original_name`, may share a name with one of ours."""
+    """Give a column's heading and meaning. A source's own column keeps its original name."""
     name = column.name.removesuffix(YIELDED)
     if column.original_name:
         return _SHARED.get(name) or Caption(None, column.original_name)

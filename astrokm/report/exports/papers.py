@@ -26,7 +26,7 @@ def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[
 
 
 def _naming_column(named: dict[str, Column]) -> str:
-    """The source's own column that the names are a copy of, such as source_id; or else ours."""
+    """Choose the column that names the objects, preferring the source's own, such as source_id."""
     if "name" not in named:
         return "object_id"
     names = named["name"].values[:100].tolist()
@@ -68,7 +68,7 @@ def _is_empty(column: Column) -> bool:
 
 
 def _positions_to_their_errors(named: dict[str, Column]) -> dict[str, Column]:
-    """A centre is known to about its cluster's radius over the root of its size."""
+    """Round RA and Dec to the error of a centre, which is about the radius over √(members)."""
     errors_deg = named["median_radius_deg"].values / np.sqrt(named["size"].values.clip(1))
     if not (errors_deg > 0).any():
         return {}

@@ -25,7 +25,7 @@ class HeldRows:
         self._started = False
 
     def add(self, rows: Batch) -> None:
-        """Write out some rows. Those of a table stay apart by column until its widths are known."""
+        """Hold some rows. A table's are kept as columns, to align once the widths are known."""
         columns = list(zip(*rows, strict=True))
         if self._format == "table":
             held: Any = [self._measured(at, values) for at, values in enumerate(columns)]

@@ -1,4 +1,4 @@
-"""CSV and ECSV. Rows are formatted in bulk, as `csv` and astropy look at every digit in turn."""
+"""CSV and ECSV output. Rows are formatted in bulk, which is far quicker than `csv` or astropy."""
 
 import math
 import re
@@ -44,13 +44,13 @@ def csv_pieces(columns: Sequence[Column]) -> Iterator[str]:
 
 
 def write_csv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
-    """CSV has no place for `meta`, units or UCDs."""
+    """Write CSV, which has no place for `meta`, units or UCDs."""
     with path.open("w", encoding="utf-8", newline="") as stream:
         stream.writelines(csv_pieces(columns))
 
 
 def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
-    """astropy's header, then the rows."""
+    """Write ECSV, with the header from astropy."""
     with path.open("w", encoding="utf-8", newline="") as stream:
         to_header(columns, meta).write(stream, format="ascii.ecsv")
         for block in in_blocks(columns):

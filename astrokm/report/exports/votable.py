@@ -1,4 +1,4 @@
-"""VOTable, with its rows packed here, as astropy's writers take a minute a million."""
+"""VOTable output. The rows are packed here, as astropy takes a minute for a million of them."""
 
 import base64
 import json
@@ -87,7 +87,7 @@ def _valid_ucd(ucd: str) -> str | None:
 
 
 def _packed(columns: list[Column], datatypes: list[str]) -> bytes:
-    """Each row: a bit for each null, then the cells. Those between two texts go as one piece."""
+    """Pack rows as BINARY2: the null flags and then the cells, with adjacent numbers in bulk."""
     fixed = [np.packbits(np.stack([column.nulls for column in columns], axis=1), axis=1)]
     pieces: list[list[bytes]] = []
     for column, datatype in zip(columns, datatypes, strict=True):

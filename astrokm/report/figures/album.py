@@ -1,4 +1,4 @@
-"""Figures encoded to go inside a page, under one allowance of bytes."""
+"""Figures encoded for an HTML page, within a limit on their total size."""
 
 from base64 import b64encode
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Picture:
         return f"data:image/{self.kind};base64,{b64encode(self.content).decode()}"
 
     def shrink(self, max_bytes: int) -> None:
-        """Give up exact colours, then resolution, until the picture fits."""
+        """Compress the picture lossily, and then lower its resolution, until it fits."""
         if len(self.content) <= max_bytes:
             return
         bitmap = Image.open(BytesIO(self.content)).convert("RGB")
@@ -52,7 +52,7 @@ class Album:
         return self._pictures[-1]
 
     def fit(self, max_bytes: int) -> None:
-        """Shrink the largest pictures, if need be. Each leaves to the rest what it does not use."""
+        """Shrink the largest pictures until all fit, sharing out what the smaller ones leave."""
         for done, picture in enumerate(sorted(self._pictures, key=lambda p: len(p.content))):
             picture.shrink(max_bytes // (len(self._pictures) - done))
             max_bytes -= len(picture.content)

@@ -1,4 +1,4 @@
-"""The descent as a film: centres and boundaries moving, step by step."""
+"""An animation of a fit, in which the centres and boundaries move step by step."""
 
 from collections.abc import Iterator
 from dataclasses import replace

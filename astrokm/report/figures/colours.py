@@ -36,7 +36,7 @@ def distinct_colours(model: Model, chosen: Sequence[int]) -> Ints:
 
 
 def cluster_colours(model: Model, wanted: Ints | None = None) -> Ints:
-    """Each cluster's place in the palette: the colour whose nearest holder is farthest away.
+    """Give each cluster the colour whose nearest other user is farthest away.
 
     `wanted` holds the colour that each cluster must have, or UNCHOSEN.
     """

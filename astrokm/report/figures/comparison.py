@@ -43,7 +43,7 @@ def comparison_figure(
     agreement: Agreement,
     rows: tuple[Ints, Ints] | None = None,
 ) -> Figure:
-    """Both runs, partners in one colour and pale but for what moved, with the flow between them.
+    """Draw two runs with the flow between them. Matched clusters share a colour.
 
     `rows` are the places of the shared objects among each run's members; by default, equal ids.
     """
@@ -83,7 +83,7 @@ def comparison_figure(
 
 
 def _richness_figure(run_a: RunRecord, run_b: RunRecord, agreement: Agreement) -> Figure:
-    """For groups too many to follow: each one's size against its partner's, and what they share."""
+    """Compare many groups by plotting matched groups' sizes, and the members that they share."""
     paired = agreement.partners != NO_PARTNER
     pairs, shares = new_page(9, 4).subplots(1, 2)
     sizes = np.array([run_a.sizes[paired], run_b.sizes[agreement.partners[paired]]])

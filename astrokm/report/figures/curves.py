@@ -1,4 +1,4 @@
-"""Curves: the descent of one run, and the scores of a scan over k."""
+"""Curves of a fit's progress at each step, and of the scores of a scan over k."""
 
 import numpy as np
 from matplotlib.axes import Axes

@@ -1,4 +1,4 @@
-"""A run on ordinary axes: any two quantities against each other, or one as a heap of dots."""
+"""A run on ordinary axes: two quantities against each other, or one as a histogram of dots."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -80,7 +80,7 @@ def _feature(run: RunRecord, row: int, values: Floats) -> Variable:
 
 
 def _true_aspect(run: RunRecord, plane: Plane) -> float:
-    """The shape in which distances are those that the run measured, if that is a handy one."""
+    """Choose the aspect ratio that shows the run's distances truly, unless it is extreme."""
     steps = plane.from_unit(np.array([[0.5, 0.51, 0.5], [0.5, 0.5, 0.51]]))
     middle, right, above = run.model.space.embed(steps[list(plane.rows)]).T
     ratio = float(np.linalg.norm(above - middle) / np.linalg.norm(right - middle))
@@ -88,7 +88,7 @@ def _true_aspect(run: RunRecord, plane: Plane) -> float:
 
 
 def _limits(variable: Variable, known: Mask, labels: Ints, given: Limits | None) -> Limits:
-    """The clusters and their surroundings, without a background that would make specks of them."""
+    """Choose an axis's limits to show the clusters and their surroundings, not the whole field."""
     low, high = given or _window(variable.values[known], labels[known])
     return (max(low, high), min(low, high)) if variable.falling else (low, high)
 
@@ -139,7 +139,7 @@ def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
 
 
 def _ranks_within(bins: Ints) -> Floats:
-    """Number the objects of each bin from 1: at random, or a sorted file would give slants."""
+    """Number each bin's objects from 1, in random order, as a sorted file would draw slopes."""
     counts, shuffled = np.bincount(bins), np.random.default_rng(0).permutation(len(bins))
     order = shuffled[np.argsort(bins[shuffled], kind="stable")]
     ranks = np.empty(len(bins))

@@ -34,7 +34,7 @@ def draw_labels(
     names: dict[int, str],
     clear_pt: float = 3,
 ) -> None:
-    """Write the `names` of the clusters in view, less those for which there is no room.
+    """Write the `names` of the clusters in view, leaving out any for which there is no room.
 
     They keep `clear_pt` away from the centres.
     """
@@ -105,7 +105,7 @@ def _edge_cells(axes: Axes, plane: Plane, shape: tuple[int, int]) -> Mask:
 
 
 def _claim(costs: Floats, center: Ints, size: Ints, cost_per_cell: float) -> Floats:
-    """Take the cheapest box of this size near a centre: two corners, as (row, column), or NaN."""
+    """Reserve the box of this size near a centre that hides least, and give its corners, or NaN."""
     (top, left), (height, width), span = center, size, 2 * _REACH_CELLS
     window = costs[top : top + span, left : left + span]
     sums = window.cumsum(axis=0).cumsum(axis=1)

@@ -20,7 +20,7 @@ from astrokm.report.figures.wording import cluster_name
 from astrokm.store.records import RunRecord
 
 MANY_GROUPS = 40  # any more become marks
-_MANY_IN_A_ZOOM = 500  # whoever zooms wants the members, for as long as they can be told apart
+_MANY_IN_A_ZOOM = 500  # a zoom shows members until it holds this many groups
 _MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
 _INK_PT2, _LEAST_INK_PT2 = 25_000, 1_500  # the squared diameters of all the marks together
 _CROWDING_CELLS = 200
@@ -35,7 +35,7 @@ def has_many_groups(run: RunRecord) -> bool:
 
 
 class Marks(NamedTuple):
-    """The groups to draw as marks, richest first, and the one scale of all a figure's panels."""
+    """The groups to draw as one mark each, richest first, and the marks' area for each member."""
 
     groups: Ints
     pt2_a_member: float
@@ -47,14 +47,14 @@ class Marks(NamedTuple):
 
 
 def marks_for(run: RunRecord, plane: Plane, view: View) -> Marks | None:
-    """The marks of a figure with this first panel; None if the groups in view are few enough."""
+    """Choose the marks for this panel, or return None if few enough groups are in view to draw."""
     centers = plane.centers(run.model)
     shown = np.flatnonzero(plane.holds(centers) & view.chosen(np.arange(run.k)))
     if not has_many_groups(run) or len(shown) <= (_MANY_IN_A_ZOOM if view.zoomed else MANY_GROUPS):
         return None
     # Groups that crowd into part of the panel, as along the Milky Way, get less ink between them.
     counts = plane.histogram(centers[:, shown], plane.grid_shape(_CROWDING_CELLS))
-    n_cells = len(shown) ** 2 / (counts**2).sum()  # as many as would hold them evenly
+    n_cells = len(shown) ** 2 / (counts**2).sum()  # the effective number of cells that they occupy
     ink_pt2, sizes = _INK_PT2 * n_cells / counts.size, run.sizes[shown]
     pt2_a_member = min(max(ink_pt2, _LEAST_INK_PT2) / sizes.sum(), _WIDEST_PT**2 / sizes.max())
     return Marks(richest_first(run, shown), pt2_a_member)
@@ -66,7 +66,7 @@ def richest_first(run: RunRecord, clusters: Ints) -> Ints:
 
 
 def leaders(axes: Axes, groups: Ints) -> Ints:
-    """The first few of many groups: those that a panel of this size names."""
+    """Take the richest groups, as many as a panel of this size has room to name."""
     return groups[: int(np.clip(prod(size_pt(axes)) / _ROOM_FOR_A_LEADER_PT2, 5, _MOST_LEADERS))]
 
 
@@ -88,7 +88,7 @@ def draw_marks(axes: Axes, plane: Plane, run: RunRecord, marks: Marks) -> None:
 
 
 def mark_keys(run: RunRecord, marks: Marks) -> list[Line2D]:
-    """A legend's entries: marks of a few round sizes, and a leader."""
+    """Make the legend's entries: marks of a few round sizes, and the mark of a named group."""
     sizes = run.sizes[marks.groups]
     steps: Ints = np.outer(10 ** np.arange(7), [1, 3]).ravel()
     steps = steps[(steps >= sizes.min()) & (steps <= sizes.max())]

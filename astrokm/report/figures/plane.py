@@ -13,13 +13,13 @@ from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.model import Model
 from astrokm.core.space import Columns
 
-_FOOTPRINT_CELLS = (550, 40_000)  # and between these, three for each object
+_FOOTPRINT_CELLS = (550, 40_000)  # the least and the most; otherwise three for each object
 _GAP_CELLS = 7  # the radius of the largest hole that is put down to chance
 
 
 @dataclass(frozen=True)
 class Plane:
-    """A panel, before it has axes. Points are shaped (2, n), in the axes' data coordinates."""
+    """The coordinates of one panel, before it is drawn. Points are shaped (2, n), in data units."""
 
     points: Floats  # of the objects
     limits: Bbox  # x0 exceeds x1 where the axis is reversed
@@ -29,7 +29,7 @@ class Plane:
     map_centers: Floats | None = None  # where the clusters lie, on a map of the sky or a wedge
     rows: tuple[int, ...] = ()  # the run's two features that the panel shows, if any
     from_features: Callable[[Floats], Floats] = np.asarray  # values of those two, to points
-    to_features: Callable[[Floats], Columns] | None = None  # only if a point settles its label
+    to_features: Callable[[Floats], Columns] | None = None  # set only if a point decides its label
     ticks: Floats | None = None  # the points inside the panel that have a tick's label below them
 
     @property

@@ -1,4 +1,4 @@
-"""What the pictures with a panel for each cluster, against distance from its centre, share."""
+"""Helpers for the plots that have a panel for each cluster, against distance from its centre."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -61,7 +61,7 @@ def cluster_panels(n: int, view: View) -> list[Axes]:
 
 
 def omission(run: RunRecord, clusters: Sequence[int], view: View) -> list[str]:
-    """Small print that says so, if some clusters have no panel and the user did not choose."""
+    """Say in the small print how many clusters have a panel, if some were left out unasked."""
     partial = len(clusters) < run.k and not view.clusters
     return [f"{len(clusters)} of {run.k:,} {cluster_noun(run)}s"] * partial
 

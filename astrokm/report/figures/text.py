@@ -52,7 +52,7 @@ def _shortened(text: str, max_chars: int) -> str:
 
 
 def fitted(text: str, room_in: float, size_pt: float = 10) -> str:
-    """One line, less its middle if too wide, with an escape for each character no font has."""
+    """Fit text to a width by cutting out its middle, and escape any character that no font has."""
     whole = "".join(map(_drawable, escape_controls(_shortened(text, _MAX_CHARS))))
     line, n_chars = whole, len(whole)
     while n_chars * size_pt > room_in * POINTS_PER_INCH and n_chars > 2:

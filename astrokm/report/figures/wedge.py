@@ -1,4 +1,4 @@
-"""A slice of a redshift survey seen from above: the observer at the tip, and redshift outwards."""
+"""A wedge diagram of a redshift survey, with the observer at the tip and redshift outwards."""
 
 from dataclasses import dataclass
 from functools import partial

@@ -43,7 +43,7 @@ def describe_objects(run: RunRecord, members: Members) -> str:
 
 
 def model_facts(run: RunRecord) -> list[str]:
-    """Phrases on what shapes the boundaries, beside the centres."""
+    """Describe any balancing or trimming, which shape the boundaries as the centres do."""
     facts = ["balanced"] * bool(run.options.get("balance"))
     if run.trim_radius is not None:
         facts.append(f"trim radius {run.trim_radius:.3g} {distance_unit(run) or ''}".strip())
@@ -51,7 +51,7 @@ def model_facts(run: RunRecord) -> list[str]:
 
 
 def goal_of(descent: Descent) -> tuple[str, Floats]:
-    """What a fit set out to improve, and its value at each step."""
+    """Name what a fit optimised, and give its value at each step."""
     if descent.log_likelihood is None:
         return "Inertia", descent.inertia
     return "Log likelihood", descent.log_likelihood

@@ -35,7 +35,7 @@ def describe_clusters(run: RunRecord, table: ClusterTable, every: bool) -> Body:
 
 
 def _abridged(run: RunRecord, table: ClusterTable) -> tuple[Sequence[int], list[str]]:
-    """The clusters to list, and a sentence on the rest."""
+    """Choose the clusters to list, with a sentence about any that are left out."""
     if run.k <= _MOST_LISTED:
         return range(run.k), []
     rest = f"of {run.k:,}. `astrokm show {run.id} --all` lists them all."
@@ -188,7 +188,7 @@ def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
 
 
 def _errors_note(errors: dict[str, str | None]) -> str:
-    """Whether spreads are intrinsic, given the column of errors that was used for each."""
+    """Say whether measurement errors were subtracted, given each feature's column of errors."""
     lacking = [name for name, error in errors.items() if error in (None, "none")]
     if not lacking:
         return "Measurement errors are taken out."

@@ -16,7 +16,7 @@ _FORMS = {-0.5: "an inverse variance", 0.5: "a variance"}
 
 
 class ColumnListing(Rows):
-    """A row for each column. `remarks` names those that may have a role, and how to give it."""
+    """A row for each column. `remarks` suggests columns for any empty roles."""
 
     remarks: list[str]
 

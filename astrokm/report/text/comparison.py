@@ -126,7 +126,7 @@ def _inertia(pairing: Pairing) -> str:
 
 
 def _obstacles(pairing: Pairing) -> dict[str, bool]:
-    """The ways in which two inertias could be sums of different things."""
+    """Test each way in which two runs may differ that would make their inertias incomparable."""
     a, b = pairing.a, pairing.b
     changed, across = differences(a, b), a.catalog.id != b.catalog.id
     flat_a, flat_b = (not run.on_sphere for run in (a, b))

@@ -22,7 +22,7 @@ def title(catalog: CatalogRecord, what: str) -> str:
 
 
 def wrote_members(path: Path, columns: Sequence[Column]) -> list[str]:
-    """Count members and background apart, and name the columns that had to give way."""
+    """Say how many objects were written, and which of astrokm's columns had to be renamed."""
     n, n_background = len(columns[0].values), int((columns[0].values < 0).sum())
     said = [f"Wrote {counted(n - n_background, 'member')} to {path}"]
     if n_background:

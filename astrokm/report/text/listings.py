@@ -1,4 +1,4 @@
-"""The few columns of `catalogs` and `runs` that are shown to the eye."""
+"""The main columns of `catalogs` and `runs`, which are shown unless JSON is asked for."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ _MARKED_OPTIONS = ("types", "where", "features", "weights", "trim", "balance", "
 
 
 def brief_catalog(row: dict[str, Any]) -> dict[str, Any]:
-    """A star marks the default."""
+    """Shorten a catalogue's row for display. A star marks the default catalogue."""
     name = ", ".join(row["names"]) or f"(was {row['name']})"
     return {
         "id": row["id"],
@@ -18,7 +18,7 @@ def brief_catalog(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def brief_run(row: dict[str, Any]) -> dict[str, Any]:
-    """`with` names the options that set a run apart."""
+    """Shorten a run's row for display. `with` names its method and any notable options."""
     method = [] if row["method"] == "kmeans" else [row["method"]]
     return {
         **{column: row[column] for column in ("id", "catalog", "k", "n_objects")},

@@ -34,7 +34,7 @@ def rounded(
 def written(
     figure: ClusterFigure, value: Any, error: float | None = None, limit: float | None = None
 ) -> Any:
-    """One cluster's figure: as an upper limit, with its error, or rounded by its own rule."""
+    """Format one figure of a cluster: as an upper limit, with its error, or to its own digits."""
     if figure.kind is bool:
         return "yes" if value else None
     if limit:

@@ -63,7 +63,7 @@ def run_remarks(run: RunRecord, cautions: Cautions) -> list[str]:
 
 
 def survey_remark(patch: PosingSurvey, where: str | None) -> str:
-    """Warn of a survey that poses as clusters, and give the cut that leaves it out."""
+    """Warn that some clusters may be one survey's footprint, and give the cut that removes it."""
     low, high = (f"{share:.0%}" for share in (min(patch.shares), max(patch.shares)))
     cut = patch.where if where is None else f"({where}) AND ({patch.where})"
     return (

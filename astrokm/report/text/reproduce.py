@@ -16,7 +16,7 @@ _COMMANDS = {"kmeans": "run", "groups": "find"}
 
 
 def run_commands(run: RunRecord) -> list[str]:
-    """What makes this run again from its source, in any database; nothing if no command can."""
+    """List the commands that make this run again from its source, or none if no command can."""
     if not run.model.has_rule:
         return _record_commands(run)
     if run.method not in _COMMANDS:
@@ -45,7 +45,7 @@ def run_commands(run: RunRecord) -> list[str]:
 
 
 def _record_commands(run: RunRecord) -> list[str]:
-    """Nothing can be typed for labels that came from Python."""
+    """List the commands for a recorded run. There are none if its labels came from Python."""
     if FROM_PYTHON in run.options.values():
         return []
     measured = ("features", "errors", "scale", "incomplete", "file", "n_listed", "n_unmatched")
@@ -56,7 +56,7 @@ def _record_commands(run: RunRecord) -> list[str]:
 
 
 def caveat(run: RunRecord) -> str | None:
-    """Why the commands may need more than pasting."""
+    """Say what else the user must do or know for the commands to give the same run."""
     catalog = run.catalog
     if "randoms" in run.options:
         return "Ingest the randoms first, and give their name in place of their id here."

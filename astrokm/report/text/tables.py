@@ -133,7 +133,7 @@ def _parts(columns: list[TextColumn], width: int) -> list[list[TextColumn]]:
 
 
 def _filled_rows(part: list[TextColumn]) -> list[TextColumn]:
-    """A later part needs only the rows of which it says something."""
+    """Drop the rows that are empty in this part of a split table."""
     filled = [any(cells) for cells in zip(*(column.cells for column in part[1:]), strict=True)]
     return [column._replace(cells=list(compress(column.cells, filled))) for column in part]
 

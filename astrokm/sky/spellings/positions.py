@@ -14,7 +14,7 @@ _WITH_OTHER_MEANINGS = ("alpha", "delta", "rad", "L", "B")  # a slope, a radius,
 
 
 class Heading(NamedTuple):
-    """A coordinate's name, taken apart. Two are a pair if they share `system` and `family`."""
+    """The parts of a coordinate's name. Two columns pair up if `system` and `family` match."""
 
     system: str
     axis: str
@@ -44,7 +44,7 @@ def _read_as_axis(words: str, system: str, axis: str) -> Heading | None:
     rest = re.sub(rf"(?:^|_)(?:{table.FRAME_MARKS})(?=_|$)", "", others).strip("_").split("_")
     units = [word for word in rest if len(word) > 2 and unit_named(word) in ("deg", "hours", "rad")]
     family = "_".join(word for word in rest if word not in units)
-    # dec_rad is no "RA, in d", of the family "dec".
+    # Without this, dec_rad could be read as an RA in degrees ("ra" and "d").
     if {"ra", "dec"} & {*rest} or re.search(rf"(?:^|_)(?:{table.NOT_AN_AXIS})(?:_|$)", family):
         return None
     if words.endswith("_mas"):  # an offset, and not minutes and seconds
@@ -59,7 +59,7 @@ def _read_as_axis(words: str, system: str, axis: str) -> Heading | None:
 
 
 def _heading(words: str) -> Heading | None:
-    """Of the ways to read a name, the one that leaves least of it unexplained."""
+    """Read a name as a coordinate, in the way that leaves the fewest words unexplained."""
     words = re.sub(_ALIAS, lambda alias: table.AXIS_ALIASES[alias[0]], words)
     readings = filter(None, (_read_as_axis(words, system, axis) for system, axis in table.AXES))
     return min(readings, key=lambda heading: len(heading.family), default=None)
@@ -93,7 +93,7 @@ def coordinate_in(column: Labelled) -> Heading | None:
 
 
 def _sure_coordinate(column: Labelled) -> Heading | None:
-    """As `coordinate_in`, for a column that has no partner to bear it out."""
+    """Like `coordinate_in`, but stricter, as no second column confirms that this is a position."""
     doubtful = column.name in _WITH_OTHER_MEANINGS or column.name.lower() == "rad"
     is_angle = not column.unit or unit_named(column.unit)
     heading = coordinate_in(column) if is_angle and (column.ucd or not doubtful) else None

@@ -14,7 +14,7 @@ _DECISIVE_UCDS = ("stat.", "meta.", "pos.", "phot.", "src.redshift.")
 
 @lru_cache(maxsize=4096)
 def _stem_and_unit(name: str) -> tuple[str, str | None]:
-    """A name's words without the unit that ends them, and that unit: `Vel (km/s)` has both."""
+    """Split a name into its words and any unit at its end: `Vel (km/s)` gives vel and km/s."""
     words = words_of(name)
     for unit, spellings in UNITS.items():
         if unit != "mag" and (match := re.fullmatch(f"(.+?)_(?:{spellings})", words)):
@@ -31,22 +31,23 @@ def unit_of(column: Labelled) -> str | None:
 
 
 def standard_factor(column: Labelled, quantity: str) -> float | None:
-    """What turns a column into mas/yr, mas or km/s. None if its unit is not the quantity's."""
+    """Give the factor to mas/yr, mas or km/s, or None if the unit does not suit the quantity."""
     unit = unit_of(column)
     return QUANTITIES[quantity].units.get(unit) if unit else 1.0
 
 
 def spelling_rank(name: str, quantity: str) -> int | None:
-    """Which of a quantity's spellings a name has, from 0 for the surest."""
+    """Rank a name among a quantity's spellings: 0 is the surest, and None is no match."""
     stem, unit = _stem_and_unit(name)
-    if name in ("v_r", "V_r") or (stem == "pi" and unit):  # V-R is a colour, and pi a person
+    # V-R is a colour; pi with no unit may be anything
+    if name in ("v_r", "V_r") or (stem == "pi" and unit):
         stem = "vel" if stem == "v_r" else "varpi"
     tries = product([stem, re.sub(table.MATCH_TAGS, "", stem)], QUANTITIES[quantity].names)
     return next((n for n, (form, names) in enumerate(tries) if re.fullmatch(names, form)), None)
 
 
 def quantities_of(column: Labelled) -> list[str]:
-    """The keys in `QUANTITIES` of what a column may hold, going by its label alone."""
+    """List the quantities that a column may hold, judging only by its name, unit and UCD."""
     ucd = ucd_of(column)
     about_a_value = {"stat.error", "meta.number", "meta.code"} & {*ucd.split(";")}
     if about_a_value or re.search(table.NOT_A_VALUE, words_of(column.name)):
@@ -62,12 +63,12 @@ def quantities_of(column: Labelled) -> list[str]:
 
 
 def bare_name(name: str) -> str:
-    """A name without its unit, separators or closing `mag`, since Jmag has the errors J_unc."""
+    """Strip a name of its unit, separators and a final `mag`, so that Jmag matches J_unc."""
     return re.sub("(?<=.)mag$", "", _stem_and_unit(name)[0].replace("_", ""))
 
 
 def error_stems(name: str, marks: str) -> Iterator[str]:
-    """What is left of a name when a mark of an error is taken out: pmra, of pmra_error."""
+    """Yield a name without each word that marks an error: pmra_error gives pmra."""
     words = words_of(name)
     if not re.fullmatch(table.REDDENING, name):
         for mark in re.finditer(marks, words):

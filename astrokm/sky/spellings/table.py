@@ -14,7 +14,7 @@ LON, LAT, BOTH = "lon", "lat", "both"  # BOTH is a whole position in one cell
 
 
 class Labelled(Protocol):
-    """Any column, as far as its label goes."""
+    """Anything that has a column's name, unit and UCD."""
 
     @property
     def name(self) -> str: ...
@@ -95,7 +95,7 @@ FRAME_MARKS = r"icrs|icrf|fk[45]|gal|ecl|(?:ep|epoch)_?[bj]?\d{4}|[bj]?(?:18|19|
 UNIT_COLUMN = r"^units?_?(of_)?|_?units?$"  # with a coordinate's name, as in RA_unit
 ANGLE_FORMS = r"sexagesimal|sexa?|str|decimal"
 AXIS_SUFFIXES = r"mean|stack|win|peak|obj|cen|c"  # as in raMean, ALPHAWIN_J2000 and RAcdeg
-# Any of these words makes a name such as ra_error or pm_dec no coordinate.
+# A name with one of these words, such as ra_error or pm_dec, is not a coordinate.
 NOT_AN_AXIS = (
     r".*err.*|[edfnqru]|pm.*|mu|sig|sigma|unc.*|std.*|rms|i?var|cov|corr|off.*|delta|diff|res"
     r"|resid.*|prec|flag|min|max|dot|rate|cos.*|sin|proper|motion|angle|mas|yr"
@@ -196,21 +196,21 @@ QUANTITIES = {
 }
 # What a cross-match adds to a name, as in pmra_1 and gaia_parallax.
 MATCH_TAGS = r"^(gaia|sdss|e?dr\d)(_?e?dr\d)?_|_(\d|(gaia|sdss|e?dr\d)(_?e?dr\d)?)$"
-# Any of these in a name makes it a fact about a quantity, and not its value.
+# A name with one of these holds an error, flag or limit of a quantity, and not its value.
 NOT_A_VALUE = (
     r"^[eflnoq]_|err|sig|unc|std|ivar|disp|flag|qual|lim|upper|lower|points|count|transits|excess"
     r"|_(e|n|ref|var)$|^[de]mag|warn|sin_?i|rot|broad|turb|width|fwhm"
     r"|(^|_)(ok|has|is|nb|num|offset|diff|zp|pct|percent|prob|snr)(_|$)"
 )
 ERROR_MARKS = r"^e_|_e$|uncertainty|error|sigma|sigcom|unc|err|ivar|(^|_)var(iance)?(?=_|$)"
-# These have other senses too, so they count only beside a recognised quantity, or with a UCD.
+# These may not mean an error, so they count only with a UCD or on a recognised quantity's name.
 WEAK_ERROR_MARKS = r"^e|e$|stdev|sig|std|sd$"
 REDDENING = r"(?i:e\(.+-.+\)|ebv)|E_?\(?(?i:(bp|rp|[ubvgrijhk])[-_](bp|rp|[ubvgrijhk]))[)_]?"
 USUAL_BAND = r"(^|_)[vr](_|mag|$)|mag[vr]$|^phot_g_"
-# Gaia's archive writes CSV with no units. Any one of these sets of names shows its tables.
+# Gaia's archive writes CSV with no units. A table with any of these sets of names is Gaia's.
 GAIA_MARKS = ({"phot_g_mean_mag"}, {"ruwe", "parallax"}, {"source_id", "parallax", "pmra", "pmdec"})
 VIZIER_GAIA_MARKS = ({"plx", "ruwe"}, {"plx", "source", "gmag"})
-# The mean offset of its parallaxes, and the error that neighbours share (Lindegren et al. 2021).
+# Gaia DR3's mean parallax zero point, and its systematic error (Lindegren et al. 2021).
 GAIA_PARALLAX_OFFSET_MAS, GAIA_PARALLAX_FLOOR_MAS = 0.017, 0.010
 GAIA_UNITS = {
     **dict.fromkeys(["parallax", "parallax_error"], "mas"),
@@ -220,7 +220,7 @@ GAIA_UNITS = {
     **dict.fromkeys(["radial_velocity", "radial_velocity_error"], "km/s"),
 }
 
-# Names of objects, matched without the `_`. The main identifier by UCD ranks between the two.
+# Columns of objects' names, matched without `_`. The UCD meta.id;meta.main ranks between the lists.
 SURE_NAMES = ("mainid", "identifier", "sourceid")
 LIKELY_NAMES = (
     r"name|obj(ect)?name|targetname|sourcename",

@@ -35,7 +35,7 @@ _UNREAD = {
     b"SQLite format 3": "It is a database. Did you mean --db?",
     b"%PDF": "It is a PDF. Fetch the table from the journal or VizieR, or paste it into a CSV.",
 }
-# Formats of text, by astropy's names where it reads them. A file that declares one is one.
+# These signatures settle a text's format. The names are astropy's, where it has a reader.
 _DECLARED = {
     "votable": r"(?is)\A\s*+<.{0,5000}?[<:]?VOTABLE\b",
     "html": r"(?i)\A\s*+<(\?xml|!doctype|html|table|head|body|div)\b",
@@ -64,7 +64,7 @@ _NO_TABLE = re.compile(
 
 
 def _format_of(head: str) -> str | None:
-    """The format that a text's beginning declares or suggests, if it is no plain table."""
+    """Name the format that a text's beginning declares or suggests; None for a plain table."""
     if re.match(r'\s*(\[\s*[\[{]|\{\s*")', head):
         raise AstrokmError("It is JSON. Save the table as CSV or as a VOTable.")
     signatures = (_DECLARED | _GUESSED).items()
@@ -83,7 +83,7 @@ def _document_tables(text: str, kind: str) -> list[RawTable]:
 
 
 def _astropy_tables(lines: Lines, kind: str, request: Request) -> list[RawTable]:
-    """The lines in this format, unless it is a guess that fails or finds no position."""
+    """Read the lines in this format. If it was only guessed, and fails, read them as plain text."""
     from astrokm.sources.formats.astropy_text import astropy_table
 
     try:
@@ -125,7 +125,7 @@ def _is_described(name: str, readme: str, text: str) -> bool:
 
 
 def _titled(title: str, read: Callable[[], list[RawTable]]) -> list[RawTable]:
-    """One of the sheets or files in a file. If it is unreadable, another may still be wanted."""
+    """Read one sheet or zipped file. A failure is only noted, as another may be the one wanted."""
     try:
         found = read()
     except AstrokmError as error:

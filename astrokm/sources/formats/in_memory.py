@@ -15,7 +15,7 @@ _MOTIONS = ("pm_ra_cosdec", "pm_dec", "radial_velocity")
 
 
 def array_columns(name: str, array: Any, **described: Any) -> list[RawColumn]:
-    """The columns in an array that may be masked: one, a few, or none if its rows are long."""
+    """Turn an array into columns: one for each item of a row, or none if the rows are long."""
     data = np.asarray(getattr(array, "unmasked", array))
     mask = np.broadcast_to(getattr(array, "mask", False), data.shape)
     width, present = int(np.prod(data.shape[1:])), data[~mask] if data.dtype == object else []
@@ -59,7 +59,7 @@ def _table_columns(name: str, column: Any) -> list[RawColumn]:
 
 
 def frame_note(meta: Mapping[Any, Any]) -> str:
-    """What FITS or IPAC keywords, or a Table's own metadata, say of the frame."""
+    """Quote what FITS or IPAC keywords, or a Table's metadata, say about the coordinate frame."""
     nested = meta.get("keywords")
     found = {**meta, **(nested if isinstance(nested, Mapping) else {})}
     values = {
@@ -120,7 +120,7 @@ def _raw_from_frame(frame: Any) -> RawTable:
 
 
 def raw_from_object(given: Any) -> RawTable:
-    """Whichever of the three kinds this is. Neither pandas nor astropy is imported to tell."""
+    """Read a Table, DataFrame or SkyCoord, without importing pandas or astropy to tell which."""
     if hasattr(given, "colnames") and hasattr(given, "itercols"):
         return raw_from_table(given)
     if hasattr(given, "iloc") and hasattr(given, "columns"):

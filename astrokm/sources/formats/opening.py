@@ -110,7 +110,7 @@ def decoded(data: bytes) -> str:
 
 
 def file_text(data: bytes) -> str:
-    """A file's bytes as plain text, unless they are none."""
+    """Decode a file's bytes as plain text, and refuse a binary file."""
     text = decoded(data)
     if "\0" in text:
         raise AstrokmError(

@@ -12,7 +12,7 @@ from astrokm.errors import AstrokmError
 from astrokm.sources.formats.in_memory import raw_from_object
 from astrokm.sources.raw import RawColumn, RawTable
 
-# Every region is counted by these, whether or not the package knows its shape.
+# These patterns count every region, including the shapes that the package cannot read.
 _ANY_REGION = {
     "ds9": r"(?:^|;|^# (?=vector|text|ruler|compass|projection|segment))[ +-]*"
     r"(?!fk[45]\b|[jb]\d{4}\b)(?:[a-z]+ point|[a-z]+)[( ] *[+-]?[\d.]",
@@ -36,7 +36,7 @@ _SIMPLER = {
 
 
 def _center(region: Any, kind: str) -> Any:
-    """A region's centre, or None. In a CASA file, a line stands for a box's diagonal."""
+    """Give a region's centre, or None. A CASA box arrives here as a line along its diagonal."""
     if not (isinstance(region, SkyRegion) and region.meta.get("include", 1)):
         return None
     if kind == "crtf" and hasattr(region, "start"):

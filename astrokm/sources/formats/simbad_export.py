@@ -80,7 +80,7 @@ def _cone(preamble: str) -> list[Cone]:
 
 
 def _reach(table: RawTable) -> str:
-    """How far out a cone, which SIMBAD lists from the centre outwards, is complete."""
+    """Say out to what radius a truncated cone is complete. SIMBAD lists it from the centre."""
     for column in table.columns:
         if column.name.lower() == "dist(asec)":
             arcsec = to_column(column, table.decimal_mark).values

@@ -1,4 +1,4 @@
-"""The tables in a VOTable, read by astropy under declarations that let it lose no value."""
+"""The tables in a VOTable. astropy parses them, with the declarations relaxed to lose no value."""
 
 import io
 import re
@@ -29,7 +29,7 @@ class RowsElsewhere(AstrokmError):
 
 
 def _eased(tag: re.Match[str]) -> str:
-    """A tag under which astropy keeps every value as it is written.
+    """Rewrite a TABLE or FIELD tag, so that astropy keeps every value as it is written.
 
     astropy would clip numbers and text to the declared size, drop words among numbers, and reserve
     memory for the declared rows. So cells are read as text, and a field's declaration moves to its
@@ -47,7 +47,7 @@ def _eased(tag: re.Match[str]) -> str:
 
 
 def _parsed(text: str) -> tuple[Any, list[re.Match[str]]]:
-    """The document, and its binary streams. A table that had one has its number in an INFO."""
+    """Parse the document with its binary streams set aside. An INFO numbers each table's stream."""
     streams: list[re.Match[str]] = []
 
     def set_aside(stream: re.Match[str]) -> str:
@@ -65,7 +65,7 @@ def _parsed(text: str) -> tuple[Any, list[re.Match[str]]]:
 
 
 def _coosys_words(coosys: Any) -> str:
-    """A COOSYS, in the words that frames are recognised by."""
+    """Describe a COOSYS element in words that `frames.frames_in` recognises."""
     system = (coosys.system or "").replace("ecl_FK5", "ecliptic").removeprefix("eq_")
     # Services give an equinox beside ICRS too, where it means nothing.
     dated = coosys.equinox and "icrs" not in system.lower()

@@ -1,4 +1,4 @@
-"""The rows of a VOTable in BINARY or BINARY2 form, which astropy cannot be trusted with.
+"""The rows of a VOTable in BINARY or BINARY2 form, which astropy's reader can get wrong.
 
 It drops a last row that is cut short, misreads arrays of size `2x*`, and fails on text that is not
 ASCII, which SIMBAD and Gaia have both sent. It also takes seven times as long.
@@ -19,8 +19,8 @@ _DTYPES = {
     **{"unsignedByte": "u1", "short": ">i2", "int": ">i4", "long": ">i8"},
     **{"float": ">f4", "double": ">f8", "floatComplex": ">c8", "doubleComplex": ">c16"},
 }
-_COUNT_BYTES = 4  # of the number of items that precedes a cell of varying length
-_SPARE_BYTES = 100_000  # that a row may declare beyond the length of all the rows
+_COUNT_BYTES = 4  # the length of the count that precedes a cell of varying length
+_SPARE_BYTES = 100_000  # a row may declare this much more than the whole stream holds
 
 
 class CutRow(AstrokmError):
@@ -47,7 +47,7 @@ def _cell(field: Any) -> _Cell:
 
 
 def _split_rows(data: bytes, cells: list[_Cell], ends: list[int]) -> tuple[bytes, list[Any]]:
-    """The rows without their cells of varying length, and those cells by field."""
+    """Separate the cells of fixed length, as rows, from those of varying length, by field."""
     varying = [n for n, cell in enumerate(cells) if cell.n_items is None]
     *runs, last_run = np.diff([0, *(ends[n + 1] for n in varying), ends[-1]]).tolist()
     found: list[list[bytes]] = [[] for _ in cells]

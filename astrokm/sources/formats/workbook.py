@@ -20,7 +20,7 @@ from astrokm.sources.names_and_types import may_hold_names
 from astrokm.sources.raw import shown
 
 _DAY_ZERO = datetime(1899, 12, 31)
-_LAST_ANGLE = datetime(1900, 1, 16)  # 360 hours on
+_LAST_ANGLE = datetime(1900, 1, 16)  # 360 hours after day zero: any later is a real date
 _CELL_BYTES = 32
 _GENERAL, _DATE, _DURATION = 0, 22, 46  # Excel's own numbers for three formats
 _BUILT_IN_TIMES = {**dict.fromkeys([18, 19, 20, 21], "h:mm"), 45: "mm:ss", 47: "mm:ss"}
@@ -54,17 +54,18 @@ def _text(cell: Any, whole_below: float) -> str:
 
 
 def _column_texts(cells: list[Any]) -> list[str]:
-    """A column of whole numbers keeps every digit. Among reals, a large one keeps its exponent."""
+    """Write a column's cells as text. Whole numbers and identifiers keep every digit."""
     is_whole = all(c.is_integer() and abs(c) < 2**63 for c in cells if isinstance(c, float))
     is_name = any(may_hold_names(cell) for cell in cells[:5] if isinstance(cell, str))
     return [_text(_as_duration(cell), 1e30 if is_whole or is_name else 1e15) for cell in cells]
 
 
 def _as_shown(columns: list[list[Any]], marked: list[list[Any]]) -> None:
-    """Make 16:41.7 hours and minutes again, where the sheet took it for minutes and seconds.
+    """Restore hours and minutes, such as 16:41.7, that the sheet took for minutes and seconds.
 
-    Those cells differ in `marked`. Excel gives 12:30:45.2 the same format and hides its
-    hours, so nothing changes if any cell has hours to hide, or would be an RA past 24.
+    `marked` is a second reading of the sheet, in which the cells of that format differ. Excel gives
+    12:30:45.2 the same format and hides its hours, so nothing is changed if any such cell has
+    hours, or would become an RA past 24 h.
     """
     found = []
     for cells, marks in zip(columns, marked, strict=True):
@@ -80,7 +81,7 @@ def _as_shown(columns: list[list[Any]], marked: list[list[Any]]) -> None:
 
 
 def _time_formats(codes: dict[int, str], marking: bool) -> dict[int, int]:
-    """The format to put in place of each that shows a time with no date.
+    """Choose a replacement for each number format that shows a time with no date.
 
     That is a duration, since as a time of day a Dec of -2:12 would be read as 21:48. When
     `marking`, a format that shows no hours becomes a number's, or a date's if it is [mm]:ss.
@@ -125,7 +126,7 @@ def _restyled_part(name: str, content: bytes, marking: bool) -> bytes:
 
 
 def _restyled_zip(data: bytes, marking: bool) -> bytes:
-    """An .xlsx or .ods with the formats of `_time_formats`."""
+    """Copy an .xlsx or .ods file, with its time formats replaced as `_time_formats` says."""
     copy = io.BytesIO()
     with ZipFile(io.BytesIO(data)) as archive, ZipFile(copy, "w") as written:
         _require_compact(archive)
@@ -135,7 +136,7 @@ def _restyled_zip(data: bytes, marking: bool) -> bytes:
 
 
 def _restyled_xls(data: bytes, marking: bool) -> bytes:
-    """The same for an .xls, whose FORMAT records number the formats and XF records use them."""
+    """Replace the time formats of an .xls file, which has FORMAT records that XF records use."""
     codes = {
         int.from_bytes(record[2], "little"): data[
             record.end() : record.start(2) + ord(record[1])

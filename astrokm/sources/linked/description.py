@@ -1,4 +1,4 @@
-"""A Parquet dataset as `ingest --link` finds it, by the rules that copied files are read by."""
+"""What `ingest --link` records of a Parquet dataset. It reads by the same rules as `ingest`."""
 
 import hashlib
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -37,7 +37,7 @@ _SAMPLED_ROWS = 1_000_000  # in a larger dataset, rows that files share are soug
 
 @dataclass(frozen=True)
 class Described:
-    """A dataset's link, and some of its rows."""
+    """A dataset's link (see `parts.py`), and a sample of its rows, called the probe."""
 
     link: dict[str, Any]
     probe: Catalog
@@ -78,7 +78,7 @@ def _entry(file: Path, root: Path) -> dict[str, Any]:
 
 
 def _with_hats_columns(request: Request, path: Path) -> Request:
-    """HATS names its position's columns, and has them in degrees."""
+    """Use the position columns that a HATS catalogue names, which are always in degrees."""
     said = hats_properties(primary_table(path))
     if request.ra or request.dec or not {"hats_col_ra", "hats_col_dec"} <= said.keys():
         return request
@@ -110,7 +110,7 @@ def _by_layout(files: list[Path]) -> list[list[Path]]:
 def _reading_and_probe(
     entries: dict[Path, dict[str, Any]], request: Request, pool: Executor
 ) -> tuple[dict[str, Any], Catalog]:
-    """The link's keys that say how to read the rows, and some rows. A file may get its own."""
+    """Work out how to read the rows, and sample some. A file that differs gets its own rule."""
     remarks = _drop_copies(entries)
     if not (files := [file for file, entry in entries.items() if sum(entry["rows"])]):
         raise AstrokmError("The Parquet files hold no rows.")
@@ -162,7 +162,7 @@ def _numeric_pair(table: RawTable, request: Request) -> Pair:
 def _with_sampled_positions(
     head: RawTable, names: list[str], samples: list[PositionSample]
 ) -> RawTable:
-    """The rows with positions from all over the files, as their first may not show the unit."""
+    """Put positions from all over the files into the first rows, to judge their unit fairly."""
     lon, lat = positions = np.concatenate([sample.positions for sample in samples], axis=1)
     # An impossible value is refused later, by the name of its file.
     positions = positions.compress((np.abs(lon) <= 360) & (np.abs(lat) <= 90), axis=1)

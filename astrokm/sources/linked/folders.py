@@ -55,7 +55,7 @@ def files_in(path: Path) -> tuple[Path, list[Path]]:
 
 
 def stamp(file: Path) -> list[int]:
-    """What any change to a file alters, and is quick to look up."""
+    """Give a file's size and times, which any change alters and which are quick to look up."""
     status = file.stat()
     return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 

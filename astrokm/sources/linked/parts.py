@@ -1,4 +1,4 @@
-"""A linked dataset's rows, in parts that can be read apart.
+"""A linked dataset's rows, in parts that separate workers can read.
 
 A link is JSON: `root`, `path`, `files`, and how positions are read: `ra`, `dec`, `ra_unit_deg`,
 `dec_unit_deg` and `frame`. A file that differs in those five has its own, under `position`.
@@ -63,7 +63,7 @@ class Part:
 def in_degrees(
     lon: Floats, lat: Floats, scales_deg: Sequence[float], names: Sequence[str], file: str | Path
 ) -> tuple[Floats, Floats]:
-    """A file's positions, given the degrees in each column's unit, unless one is impossible."""
+    """Convert a file's positions to degrees, and refuse any that is off the sphere."""
 
     def cell(axis: int, row: int) -> str:
         return f"{file}: {names[axis]} reaches {abs((lon, lat)[axis][row]):g}, which is"
@@ -72,7 +72,7 @@ def in_degrees(
 
 
 def holding(wanted: Sequence[str], present: Sequence[str]) -> list[str]:
-    """Those of a file's columns that hold the wanted ones: also their masks, and whole arrays."""
+    """List the columns of a file that must be read for the wanted ones, with masks and arrays."""
     arrays = (re.sub(r"_\d+$", "", name) for name in wanted if name not in present)
     names = {*wanted, *arrays}
     return [name for name in present if name.removesuffix(".mask") in names]

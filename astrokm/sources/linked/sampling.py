@@ -23,7 +23,7 @@ _BATCH_ROWS = 2**17
 
 
 class PositionSample(NamedTuple):
-    """Some of a file's positions: the first, the extremes, and others that any file would give."""
+    """A sample of a file's positions: the first, the extremes, and a share chosen by value."""
 
     file: Path
     names: Sequence[str]  # of its two columns
@@ -53,7 +53,7 @@ def _batch_sample(lon: Floats, lat: Floats, share: float) -> Floats:
 
 
 def sample_positions(file: Path, names: Sequence[str], share: float) -> PositionSample:
-    """About this share of the positions, chosen by their values."""
+    """Sample a share of the positions by a hash, so that files which share a row all pick it."""
     batches = ([numbers(batch, name) for name in names] for batch in _column_batches(file, names))
     parts = [_batch_sample(*blank_placeholders(*positions), share) for positions in batches]
     return PositionSample(file, names, np.concatenate(parts, axis=1))
@@ -113,7 +113,7 @@ def link_ranges(link: dict[str, Any]) -> dict[str, tuple[int | None, Any, Any]]:
 def find_placeholders(
     files: Sequence[Path], probe: Sequence[Column], null: Sequence[str]
 ) -> list[tuple[str, float, int]]:
-    """Each placeholder's column, value and count, judged by some rows and the extremes of all."""
+    """Find each placeholder's column, value and count, from the probe and the files' extremes."""
     extremes, roles, chosen = _extremes(files), roles_of(probe), chosen_nulls(probe, null)
     counts: dict[tuple[str, float], int] = {}
     for column in (column for column in probe if not column.is_text):

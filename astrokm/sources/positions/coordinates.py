@@ -59,7 +59,7 @@ def _refuse(bad: Mask, coordinate: Coordinate, table: RawTable, problem: str) ->
 def within_range(
     lon_deg: Floats, lat_deg: Floats, cell: Callable[[int, int], str]
 ) -> tuple[Floats, Floats]:
-    """The positions, or a refusal. `cell(axis, row)` says which value was read as what."""
+    """Refuse positions that are off the sphere. `cell(axis, row)` quotes the value at fault."""
     for axis, (degrees, (most, problem)) in enumerate(
         zip((lon_deg, lat_deg), _RANGES, strict=True)
     ):

@@ -34,7 +34,7 @@ class Positions:
 
     ra_deg: Floats
     dec_deg: Floats
-    replaces: list[RawColumn]  # the columns that would only repeat it
+    replaces: list[RawColumn]  # the columns that the stored RA and Dec make redundant
     remark: str
     pair: Pair
     frame: str
@@ -55,7 +55,7 @@ def _frames_in_column(column: RawColumn, has_header: bool) -> set[str]:
 
 
 def _frames_in_header(pair: Pair, others: list[RawColumn], table: RawTable) -> set[str]:
-    """The frames that the table's header names, less those that its other columns account for."""
+    """List the frames that a table's header names, except those that describe other columns."""
     is_named = bool(heading_of(pair.lon.column.name))
     said = set().union(
         *map(frames.frames_in, table.frame_note.splitlines()),
@@ -70,7 +70,7 @@ def _frames_in_header(pair: Pair, others: list[RawColumn], table: RawTable) -> s
 
 
 def _frame(pair: Pair, table: RawTable) -> str | None:
-    """The frame by the columns' own marks, else by another column, else by the table's header."""
+    """Take the frame from the position's own columns, else a column of frames, else the header."""
     others = without(table.columns, *pair.columns)
     claims = [
         {frame for frame in (pair.lon.frame, pair.lat.frame) if frame},
@@ -125,7 +125,7 @@ def rival_pairs(table: RawTable, request: Request) -> list[Pair]:
 
 
 def find_positions(table: RawTable, request: Request) -> Positions:
-    """Find the position, settle its unit and frame, and convert it. Where in doubt, ask."""
+    """Find the position's columns, unit and frame, and convert to ICRS. Refuse if in doubt."""
     pairs = rival_pairs(table, request)
     readings = [_positions_in(pair, table, request) for pair in pairs]
     fullest = min(readings, key=lambda reading: int(np.isnan(reading.dec_deg).sum()))

@@ -1,4 +1,4 @@
-"""Which frame a file's words name, and the way from it to ICRS."""
+"""Recognise the coordinate frame that a file names, and convert from it to ICRS."""
 
 import re
 
@@ -64,7 +64,7 @@ def frames_in(words: str) -> set[str]:
 
 
 def frames_in_comment(line: str, is_equatorial: bool) -> set[str]:
-    """The frame that a comment declares. A sentence is not parsed: it can only raise a doubt."""
+    """Read the frame that a comment declares. A frame within a sentence only makes it UNCLEAR."""
     said = frames_in(line)
     if re.fullmatch(_DECLARATION, line):
         return said

@@ -60,7 +60,7 @@ class Pair:
         return " and ".join(" ".join(c.name for c in side.columns) for side in sides)
 
     def rank(self, flagged_frame: str | None) -> tuple[bool, ...]:
-        """Lowest for the pair in the frame of --frame, else the likeliest ICRS position."""
+        """Give a sort key that prefers the frame of --frame, and then the likeliest ICRS pair."""
         frame = self.lon.frame or self.lat.frame
         ucd = (self.lon.column.ucd or "").lower()
         return (
@@ -104,7 +104,7 @@ def _named_pairs(table: RawTable) -> list[Pair]:
     pairs = [Pair(c, c) for c in found if c.heading.axis == BOTH and _holds_positions(c.column)]
     lats = [c for c in found if c.heading.axis == LAT]
     lons = [c for c in found if c.heading.axis == LON]
-    # "RAd" may be RA in degrees, but is more often a radius, so it chooses last.
+    # "RAd" may be RA in degrees, but is more often a radius, so it is paired last.
     for lon in sorted(lons, key=lambda c: (c.column.name.lower() == "rad", not c.parts)):
         if partners := [lat for lat in lats if _are_partners(lon, lat)]:
             lat = min(partners, key=lambda lat: _unlikeness(lon, lat))
@@ -147,7 +147,7 @@ def _given_pair(table: RawTable, ra: str | None, dec: str | None) -> Pair:
 
 
 def _loose_heading(name: str, axis: str) -> Heading:
-    """The unit in a name that only the user knows to be a coordinate."""
+    """Read any unit in a name that is not a usual one for a coordinate, but that --ra gave."""
     last_word = re.search(r"[\W_]([a-zA-Z]{3,}|h(?=\W))\W*$", name)
     unit = unit_named(last_word[1]) if last_word else None
     return Heading(EQUATORIAL, axis, unit=unit)
@@ -189,7 +189,7 @@ def _one_cell_pairs(table: RawTable) -> list[Pair]:
 
 
 def best_pairs(table: RawTable, request: Request) -> list[Pair]:
-    """The pair that the flags name, else all that have an equal claim to be the position."""
+    """List the pair that --ra and --dec name, or else all the equally likely pairs of columns."""
     if request.ra is not None or request.dec is not None:
         return [_given_pair(table, request.ra, request.dec)]
     if table.has_header:

@@ -1,4 +1,4 @@
-"""The unit of a position: declared, plain from its form, assumed, or asked for."""
+"""The unit of a position, which is declared, clear from its form, assumed, or asked of the user."""
 
 import re
 from typing import NamedTuple
@@ -21,12 +21,12 @@ ENOUGH_ROWS = 10  # to tell a unit from the shape of a field
 
 
 class Units(NamedTuple):
-    """The degrees in a unit of each row's longitude, and in a unit of latitude."""
+    """The factors that turn each row's longitude, and the latitudes, into degrees."""
 
     lon_deg: Floats
     lat_deg: float
     words: str
-    assumed: bool  # whether nothing but the values speaks for degrees
+    assumed: bool  # whether degrees were assumed, as nothing states a unit
 
 
 def checked_flag(ra_unit: str | None) -> str | None:
@@ -87,7 +87,7 @@ def _is_equatorial(frame: str) -> bool:
 
 
 def _doubt_from_values(ra: Floats, dec: Floats, frame: str) -> str | None:
-    """Why numbers under 24 may not be degrees."""
+    """Give a reason, if there is one, why RAs that are all under 24 may not be in degrees."""
     few, both = len(ra) < ENOUGH_ROWS, np.append(ra, dec)
     fit_radians = np.abs(ra).max() <= 2 * np.pi + 1e-4 and np.abs(dec).max() <= np.pi / 2 + 1e-4
     # A hundredth of a radian is over half a degree: nobody lists objects so roughly.
@@ -118,7 +118,7 @@ def require_degrees(
 def _doubt_from_form(
     column: RawColumn, lon: Angles, lat: Angles, rows: Mask, table: RawTable, equatorial: bool
 ) -> str | None:
-    """Why a table's decimal rows, if they are under 24, may not be in degrees."""
+    """Give a reason, from a table's layout or comments, why small RAs may not be in degrees."""
     if equatorial and lon.sexagesimal.any():
         return f"{table.place(int(rows.argmax())).lower()} is decimal among sexagesimal rows"
     if equatorial and lat.sexagesimal.any():
@@ -142,7 +142,7 @@ def _doubt_from_form(
 
 
 def _sexagesimal_unit(values: Floats, declared: str | None, flag: str | None, name: str) -> str:
-    """Hours, unless degrees were stated and the values or a second statement bear that out."""
+    """Take a sexagesimal RA as hours, unless degrees are both stated and confirmed."""
     if (declared or flag) != "deg" or not len(values):
         return "hours"
     if np.abs(values).max() > 24 or declared == flag:
@@ -158,7 +158,7 @@ def _sexagesimal_unit(values: Floats, declared: str | None, flag: str | None, na
 def find_units(
     pair: Pair, lon: Angles, lat: Angles, table: RawTable, frame: str, flag: str | None
 ) -> Units:
-    """The units by marks in the cells, else --ra-unit, else the file's word, else the values."""
+    """Take the units from marks in the cells, else --ra-unit, else the file, else the values."""
     name, equatorial = pair.lon.column.name, _is_equatorial(frame)
     declared = _declared(pair.lon, lon, table, flag)
     lat_declared = _declared(pair.lat, lat, table, flag)

@@ -19,7 +19,7 @@ Fetched = TypeVar("Fetched")
 
 
 class TapClient:
-    """Asks one server synchronously, and as a job once that has met a time limit."""
+    """Queries one server synchronously, and turns to asynchronous jobs after a time limit."""
 
     def __init__(self, server: Server, request: Request, remarks: list[str]) -> None:
         self.server, self.request, self.remarks = server, request, remarks
@@ -35,7 +35,7 @@ class TapClient:
         fetch: Callable[[Self], Fetched],
         advice: str = "",
     ) -> Fetched:
-        """What `fetch` gets from the first server that does not fail. Their data may differ."""
+        """Return what `fetch` gets from the first server that works. A mirror's data may differ."""
         failures: list[str] = []
         for server in servers:
             used = f"Used the mirror {server.host} instead, whose data may be older."

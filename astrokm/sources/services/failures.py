@@ -21,7 +21,7 @@ _STATUS = re.compile(r"(?is)<[\w:]*INFO\b[^<>]*QUERY_STATUS[^<>]*>(?:<!\[CDATA\[
 
 
 class Failure(Exception):
-    """One server gave no whole answer; another might. The text follows the server's URL."""
+    """One server gave no complete answer, though another might. Its text follows the URL."""
 
     wait_s = 0.0  # how long it asks to be left alone
 
@@ -61,7 +61,7 @@ def raise_for_error(response: requests.Response, text: str) -> None:
 
 
 def explain(error: Exception, last_reply: str) -> Exception:
-    """An error from requests, pyvo or the reading of a VOTable as a `Failure`."""
+    """Turn an error from requests, pyvo or the VOTable reader into a `Failure`."""
     match error:
         case Failure() | MemoryError():
             return error

@@ -1,4 +1,4 @@
-"""What --region, --radius and --types ask for, checked before any server is."""
+"""What --region, --radius and --types ask for, checked before any server is contacted."""
 
 import re
 from collections.abc import Mapping, Sequence

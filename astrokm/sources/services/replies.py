@@ -1,4 +1,4 @@
-"""A service's reply, read as a file would be. astropy's reader is slower, and loses a cut row."""
+"""A service's reply, read in the same way as a VOTable file."""
 
 from typing import Any
 

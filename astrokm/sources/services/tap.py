@@ -73,6 +73,6 @@ def _cut_short(server: Server, where: str) -> AstrokmError:
 
 
 def _name(query: str) -> str:
-    """After the first table that the query reads."""
+    """Name the catalogue after the first table that the query reads."""
     table = re.search(r'\bFROM\s+"?([a-z][\w./+-]*)', query, re.IGNORECASE)
     return re.sub(r"\W+", "_", table[1].lower()) if table else "tap"

@@ -1,4 +1,4 @@
-"""HTTP that always ends, in a whole reply or a `Failure`. astroquery and pyvo set no timeout."""
+"""HTTP with a deadline, which astroquery and pyvo lack. It gives a whole reply or a `Failure`."""
 
 import io
 import math
@@ -57,7 +57,7 @@ class TapSession(requests.Session):
         self.hooks["response"].append(self._redirect)
 
     def retry(self, exchange: Callable[[], Result], *also: type[Failure]) -> Result:
-        """What an exchange through this session gives, after `Temporary` and `also` failures."""
+        """Call `exchange`, and try again after a `Temporary` failure or any kind in `also`."""
         result: Result = Retrying(
             retry=retry_if_exception_type((Temporary, *also)),
             stop=stop_after_attempt(_ATTEMPTS),
@@ -78,7 +78,7 @@ class TapSession(requests.Session):
         raise TimeLimit(*failure.args) if late else failure
 
     def request(self, method: Any, url: Any, *args: Any, **options: Any) -> Any:
-        # The deadline passes between these two, so a socket's timeout is a failure to connect.
+        # Our own deadline lies between these, so a socket times out only when it cannot connect.
         timeout_s = (min(_CONNECT_S, self.timeout_s / 3), self.timeout_s * 2)
         options |= {"stream": True, "timeout": timeout_s}
         send = super().request
@@ -100,7 +100,7 @@ class TapSession(requests.Session):
         return request if elsewhere else HTTPBasicAuth(*self.server.login or ())(request)
 
     def _redirect(self, response: requests.Response, **_: Any) -> None:
-        """A service that has moved gets the same form: only after 307 does requests keep it."""
+        """Resend the form to a service that has moved, which requests does only after a 307."""
         if target := self.get_redirect_target(response):
             response.close()
             target, action = urljoin(response.url, target), response.url.rpartition("/")[2]
@@ -118,7 +118,7 @@ def _pause_s(state: Any) -> Any:
 
 
 def _download(send: Any, timeout_s: float) -> tuple[requests.Response, bytes]:
-    """A response and its body, within `timeout_s` and the time that the bytes received earn.
+    """Fetch a response and its body. The deadline of `timeout_s` grows as bytes arrive.
 
     A socket's timeout starts again with every byte, so only a second thread can keep a deadline.
     """

@@ -22,13 +22,13 @@ from astrokm.sources.text.splitting import (
 )
 
 HEAD_LINES = 100
-_NEAREST_COMMENTS = 3  # further up, one with a word for each column has them by chance
+_NEAREST_COMMENTS = 3  # only this many comments just above the rows may be a header
 _NUMBERED_NAME = re.compile(r"(?i)\W*(?:col(?:umn)?\W*)?(\d{1,4})[\s:.)\]=-]+(.+)")
 
 
 @dataclass(frozen=True)
 class TextLayout:
-    """Places are indices into the lines."""
+    """A table's delimiter, names and units. `start` and `header` are indices into its lines."""
 
     delimiter: str | None
     start: int  # of the rows
@@ -170,7 +170,7 @@ def _other_header(head: _Head) -> _Line | None:
 
 
 def _under_names(units: list[str], names: list[str]) -> list[str]:
-    """A unit for each name. Between spaces, columns with no unit leave no cell."""
+    """Line units up with names. Where spaces divide cells, a column with no unit has no cell."""
     if len(units) == len(names):
         return units
     angular = [unit for unit in units if words.is_angle_unit(unit.strip("[]()"))]

@@ -1,4 +1,4 @@
-"""The lines of a text, without a string for each: a million would cost more than parsing them."""
+"""The lines of a text, held as offsets: making a million strings takes longer than parsing them."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -42,7 +42,7 @@ class Body:
 def _in_bulk(
     body: Body, sample: list[list[str]], as_text: Collection[str | None]
 ) -> list[NDArray[Any]] | None:
-    """The columns of a regular table, the plainly real ones as floats. None if it is ragged."""
+    """Read a regular table quickly with numpy, with reals as floats. None if it is ragged."""
     width = len(body.names) or len(sample[0])
     if any(len(row) != width for row in sample) or _has_odd_quotes(body):
         return None
@@ -111,7 +111,7 @@ def _spaced_rows(body: Body, sample: list[list[str]]) -> tuple[Body, list[list[s
 
 
 def _require_whole_names(body: Body, rows: list[list[str]], column: int) -> None:
-    """Refuse `M 31 10.7 41.3` under four names: a value is missing, and 31 is no RA."""
+    """Refuse `M 31 10.7 41.3` under four headings: a value is missing, and 31 is not the RA."""
     after = [row[column : column + 2] for row in rows]
     if 2 * sum(is_whole(pair[-1]) for pair in after if pair) <= len(rows) and body.names:
         for n, pair in enumerate(after):
@@ -127,7 +127,7 @@ def _ragged(body: Body, row: int, problem: str) -> AstrokmError:
 
 
 def _squared(body: Body, rows: list[list[str]]) -> list[NDArray[Any]]:
-    """Columns from ragged rows. Only empty cells may be surplus, and only notes may be absent."""
+    """Make columns of ragged rows. Only empty cells may be extra, and only final notes absent."""
     width = len(body.names) or mode(map(len, rows))
     require_size(len(rows), width)
     filled = [row for row in rows[spread(len(rows))] if len(row) >= width]
@@ -146,21 +146,21 @@ def _squared(body: Body, rows: list[list[str]]) -> list[NDArray[Any]]:
 
 
 def _words_mislead(body: Body, sample: list[list[str]]) -> bool:
-    """Whether alignment shows other cells than the words do, as with `M 31` beside a gap."""
+    """Whether splitting at spaces disagrees with the alignment, as for `M 31` and a blank cell."""
     spaced_with_names = body.delimiter is None and body.names
     aligned = spaced_with_names and spaced.aligned_rows(body.header, body.names, body.some_lines)
     return bool(aligned and aligned[1:] != sample)
 
 
 def _needs_glue(body: Body) -> bool:
-    """Whether spaces may lie inside angles: the header, if any, has too few names for them."""
+    """Whether angles may contain spaces, as the rows have more words than the header has names."""
     return not body.names or any(len(row) > len(body.names) for row in body.sample())
 
 
 def split_columns(
     body: Body, plain: bool, as_text: Collection[str | None]
 ) -> tuple[Body, list[NDArray[Any]]]:
-    """Columns of floats or of text, and the body as it turned out: a line and a name for each."""
+    """Split the rows into columns. The body is returned too, as its lines and names may change."""
     if not body.lines:
         return body, [np.empty(0, object) for _ in body.names]
     if body.delimiter is None and not plain and _needs_glue(body):

@@ -94,7 +94,7 @@ def _tail(words: list[str]) -> int:
 
 
 def free_column(rows: list[list[str]], names: Sequence[str]) -> tuple[int, int] | None:
-    """The number of columns, and which of them holds words with spaces between them."""
+    """Find the number of columns, and the one whose cells contain spaces, such as the names."""
     first_words = [next((n for n, w in enumerate(row) if not _is_value(w)), None) for row in rows]
     column = min((n for n in first_words if n is not None), default=None)
     if column is None:
@@ -113,7 +113,7 @@ def _position_at(words: list[str]) -> int | None:
 
 
 def around_position(lines: Sequence[str]) -> list[list[str]] | None:
-    """Ragged lines as a name, a sexagesimal position, the values that all have, and a note."""
+    """Split ragged lines into a name, a sexagesimal position, the values that follow and a note."""
     rows = [cells_of(line, None) for line in lines]
     found = [(row, at) for row in rows if (at := _position_at(row)) is not None]
     # A Dec with fewer fields than the others may be the end of a file that was cut off.

@@ -1,4 +1,4 @@
-"""A table of text, divided by a delimiter or by spaces, as a table."""
+"""A table in plain text, with its cells divided by a delimiter or by spaces."""
 
 import re
 from collections.abc import Sequence
@@ -31,13 +31,13 @@ _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|mean|average|avg|median|min|max|
 
 
 def _lines_to_skip(lines: Lines, layout: TextLayout) -> Ints:
-    """Below the header: empty lines, rules, comments, and the header's names in any order."""
+    """Find the empty lines, rules, comments and repeated headers among the rows."""
     repeats = [] if layout.header is None else lines[layout.header : layout.start]
     again = "".join(f"|\ufeff?{re.escape(line)}$" for line in repeats if line.strip())
     names = [name for name in layout.names if name]
     if len(names) > 1:
         again += rf"|(?:[^\w\n]*(?:{'|'.join(map(re.escape, names))})){{{len(names)}}}[^\w\n]*$"
-    # The first look-ahead spares ordinary rows the second.
+    # The first look-ahead is a quick test, which lets ordinary rows skip the slow one.
     firsts = re.escape("".join({text[0] for text in (*repeats, *names) if text}))
     skip = rf"\n(?=[\W{firsts}]|\Z)(?=(?:[^\S\n]|\x1a)*+$|{RULE}$| *+(?:#(?!N/A)|%|//){again})"
     return lines[layout.start :].after_breaks(re.compile(skip, re.MULTILINE))
@@ -104,7 +104,7 @@ def _row_lines(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
 
 
 def _titles(lines: Lines, layout: TextLayout) -> tuple[str, list[str]]:
-    """What stands above the rows, and a remark if with no header it may have been meant as one."""
+    """Return the text above the rows, with a remark on any title that may have been a row."""
     above = enumerate(lines[: min(layout.start, _LONGEST_TITLE)])
     titles = [line[:500] for n, line in above if n != layout.header and not is_filler(line)]
     plain = [line for line in titles if not is_comment(line) and layout.header is None]
@@ -131,7 +131,7 @@ def _columns(body: Body, arrays: list[NDArray[Any]], units: tuple[str, ...]) -> 
 
 
 def _with_whole_names(columns: list[RawColumn]) -> list[RawColumn]:
-    """In a bare list of `NGC 1234 10.5 20.3`, the first two columns are one name."""
+    """Join the first two columns of a list with no header, such as `NGC 1234 10.5 20.3`."""
     samples = [column.sample() for column in columns[:4]]
     if len(samples) < 4 or count_numbers(samples[0]) or len(set(samples[0])) == len(samples[0]) > 2:
         return columns
