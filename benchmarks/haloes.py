@@ -90,7 +90,7 @@ def quality(folder):
     cases = [each for faintest in (np.inf, 15) for each in _simulations(faintest)]
     fits = [surveys.find(each) for each in cases]
     unlit = [surveys.find(each.drop(columns="magnitude")) for each in cases]
-    heading("", "Whole", "Cut at r < 15", "Mean", "Mean of the one kept aside")
+    heading("", "Whole", "Cut at r < 15", "Mean", "Mean of the third")
     theirs = nessie_scores()
     _score_row("Nessie, as set for GAMA", theirs[:, :, 0])
     _score_row("Nessie, best of 13 settings for each figure", theirs.max(axis=2))

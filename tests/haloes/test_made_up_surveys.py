@@ -140,6 +140,11 @@ def test_a_place_that_is_asked_for_is_reported_however_weak():
     assert fit.cluster_figures["reliability"] == 0 and fit.cluster_figures["significance"] < 3
 
 
+def test_members_with_no_field_are_a_halo_when_asked_for():
+    members = cluster(np.random.default_rng(12), 25, 700)
+    assert find(members, at=["150 0"]).clusters.size[0] > 15
+
+
 @pytest.mark.parametrize("n_surveys", [4, pytest.param(100, marks=pytest.mark.slow)])
 def test_unclustered_surveys_give_no_group(n_surveys):
     rngs = map(np.random.default_rng, range(n_surveys))

@@ -32,11 +32,12 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     redshifts, objects = _objects(columns, sample)
     galaxies = _searched(objects)
     neighbours, field = Neighbours(galaxies), Field.of(galaxies, _coverage(sample, galaxies))
-    found = search(neighbours, field, tuning.STEPS, lambda i: sample.progress(i, tuning.STEPS + 1))
+    at, n_steps = unit_vectors(*at_deg).T, tuning.STEPS
+    found = search(neighbours, field, n_steps, at, lambda done: sample.progress(done, n_steps + 1))
     claims = neighbours.claims(found.haloes)
     verdict = judged(found, claims, galaxies, field, seed, sample.n_searched or len(objects))
     isolation = isolation_of(found.haloes, claims, verdict.is_group, field)
-    asked = _asked_for(found.haloes, claims, at_deg)
+    asked = _asked_for(found.haloes, claims, at)
     listed = _listed(
         claims.scaled(isolation), verdict.reliability > tuning.LEAST_RELIABILITY, asked
     )
@@ -49,7 +50,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     by_cluster, by_feature = figures(model, claims, objects, field, found.implied_mpc[listed])
     by_cluster["reliability"] = verdict.reliability[listed]
     by_cluster["significance"] = verdict.significance[listed]
-    sample.progress(tuning.STEPS + 1, tuning.STEPS + 1)
+    sample.progress(n_steps + 1, n_steps + 1)
     return replace(
         Fit.of(model, columns, placement.labels),
         probabilities=placement.probability,
@@ -99,10 +100,10 @@ def _coverage(sample: Sample, galaxies: Galaxies) -> Coverage:
     return coverage
 
 
-def _asked_for(haloes: Haloes, claims: Claims, at_deg: Floats) -> Mask:
+def _asked_for(haloes: Haloes, claims: Claims, at: Floats) -> Mask:
     """For each place of `--at`, the halo whose galaxies are densest there, even if it has one."""
     asked, count = np.zeros(len(haloes), bool), claims.total(claims.probabilities(), len(haloes))
-    for place in unit_vectors(*at_deg).T:
+    for place in at:
         radius = np.linalg.norm(haloes.vectors.T - place, axis=1) / haloes.size_rad
         asked[np.argmax(count * sky_odds(radius))] = True
     return asked

@@ -4,7 +4,7 @@ Each halo has a leader, the member that stands best for its centre. A galaxy tha
 leads a halo of its own, and a halo falls into a heavier one that claims its centre firmly enough.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -30,13 +30,14 @@ def search(
     neighbours: Neighbours,
     field: Field,
     steps: int,
+    at: Iterable[Floats] = (),
     progress: Callable[[int], None] = lambda _: None,
 ) -> Found:
-    """Start with large haloes at the densest places, and refit them all so many times.
+    """Start with large haloes at the densest places and `at` some unit vectors, and refit them.
 
     The galaxies must be in the order of their velocities.
     """
-    galaxies, seeds = neighbours.galaxies, _rich_seeds(neighbours.galaxies, field)
+    galaxies, seeds = neighbours.galaxies, _rich_seeds(neighbours.galaxies, field, at)
     size_mpc = np.full(len(seeds), tuning.SEED_SIZE_MPC)
     haloes = Haloes(galaxies.vectors[:, seeds], galaxies.velocity_kms[seeds], size_mpc)
     found, shortlist = Found(haloes, seeds, size_mpc), Shortlist(neighbours)
@@ -47,7 +48,7 @@ def search(
     return found
 
 
-def _rich_seeds(galaxies: Galaxies, field: Field) -> Ints:
+def _rich_seeds(galaxies: Galaxies, field: Field, at: Iterable[Floats]) -> Ints:
     """The galaxies at which the likelihood of a cluster's core, against the field, has a peak."""
     velocity_kms = galaxies.velocity_kms
     angle = tuning.SEED_RADIUS_MPC / distance_mpc(velocity_kms)
@@ -64,6 +65,9 @@ def _rich_seeds(galaxies: Galaxies, field: Field) -> Ints:
         first, second = pairs_within(tree, points[:, peaks], reach * angle[peaks])
         highest = best_of_each(first, evidence[dense[second]] + 1e-12 * second, len(peaks))
         peaks = peaks[dense[second[highest]] == peaks]
+    for place in at:
+        nearness = np.exp(-np.linalg.norm(galaxies.vectors.T - place, axis=1) / angle)
+        peaks = np.union1d(peaks, np.argmax(nearness * count / expected))
     return peaks
 
 
