@@ -1,4 +1,4 @@
-"""Find groups on the sky, or cut it into k, with every catalogue and run kept in SQLite."""
+"""Find groups on the sky, or cut it into k patches, with every catalogue and run kept in SQLite."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

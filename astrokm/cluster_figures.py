@@ -60,7 +60,7 @@ def _mark(name: str, heading: str, caption: str, symbol: str, section: str) -> C
 
 # fmt: off
 _ENTRIES = (
-    _unstored("cluster", "Cluster", "Cluster number; -1 is the background",
+    _unstored("cluster", "Cluster", "Cluster number; -1 for an object in none",
               symbol="Cluster", kind=int),
     _unstored("cluster_name", "Name", "Name of the matching known cluster",
               symbol="Name", section="place", short="name", kind=str),

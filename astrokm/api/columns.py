@@ -43,5 +43,5 @@ def columns(
         if is_changed and any(
             run["catalog_id"] == rows.catalog.id for run in list_runs(connection)
         ):
-            listing.remarks.append("Stored runs keep their figures. Make a new run to use this.")
+            listing.remarks.append("Stored runs are unchanged. Make a new run to use this.")
     return listing

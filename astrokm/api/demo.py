@@ -1,4 +1,4 @@
-"""`demo`: both jobs on the bundled sample, offline."""
+"""`demo`: `run` and `find` on the bundled sample, offline."""
 
 from collections.abc import Callable
 from typing import Any

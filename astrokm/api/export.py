@@ -75,7 +75,7 @@ def export(
         csv, ecsv, fits, votable, parquet, latex, mrt, ds9 or treecorr. By default the suffix
         decides.
     cluster : int, str or a sequence of them, optional
-        Keep these clusters, by number or name; -1 is the background.
+        Keep these clusters, by number or name; -1 is the objects in none.
     min_probability : float, optional
         Keep the objects that are at least this likely to belong to a group.
     columns : str or list of str, optional
@@ -155,7 +155,7 @@ def _export_members(
         format=format,
         n_rows=len(labels),
         n_background=int((labels < 0).sum()),
-        remarks=text.wrote_members(target, table),
+        remarks=text.wrote_members(run, target, table),
     )
 
 

@@ -66,8 +66,7 @@ def find(
     asked = Selection.of(types, where, features, errors=errors, with_sky=True)
     randoms_id = found.catalog.id if (found := open_randoms(rows, randoms)) else None
     selection = rows.resolve(asked)
-    # Stored rows are judged by their values, since slow velocities are stars'; linked rows by
-    # roles.
+    # Stored rows are judged by their values too, as slow velocities are stars' and not galaxies'.
     selected, roles = rows.selected(selection), rows.catalog.roles
     meanings = selected.meanings if selected else [*map(roles.meaning, selection.columns)]
     method = replace(method, model=model or default_model(meanings))

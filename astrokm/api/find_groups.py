@@ -122,7 +122,7 @@ def find_groups(
     >>> astrokm.find_groups(ra_deg % 360, dec_deg).k
     1
     """
-    # a table came first, so shift the arguments
+    # A table stands for both RA and Dec, so the later arguments each move up one place.
     if holds_positions(ra_deg) and dec_deg is not None:
         dec_deg, features, errors = None, dec_deg, errors if features is None else features
     if is_table := holds_positions(ra_deg) and _names_columns(features):

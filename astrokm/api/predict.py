@@ -163,6 +163,6 @@ def _answer(
         sizes=counts[2:].tolist(),
         output=str(target) if target else None,
         columns=labelled,
-        body=[*(opening or ()), text.describe_labels(run.id, counts), rest],
+        body=[*(opening or ()), text.describe_labels(run, counts), rest],
         remarks=text.label_remarks(counts, written=target is not None),
     )

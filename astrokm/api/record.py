@@ -61,7 +61,7 @@ def record(
     field : str or list of str, optional
         The labels that mean "in no cluster", beside blanks and negative numbers; or "none".
     min_probability : float, optional
-        What a member must reach. With no labels, the default is anything over 0.5.
+        The least probability that makes a member. With no labels, the default is anything over 0.5.
     min_members : int
         Smaller clusters are left to the field.
     catalog, types, where, note

@@ -21,8 +21,7 @@ def member_columns(sides: list[Side], pairing: Pairing) -> list[Column]:
     if pairing.rows is None:
         raise sides[0].rows.refusal("--members")
     (ids_a, labels_a, _), (ids_b, labels_b, _) = (side.assigned for side in sides)
-    # `rows` gives each object's row in either run: the second run's objects, then the first's
-    # alone.
+    # `rows` holds each object's row in either run. Objects of the first run alone come last.
     only_a = np.delete(np.arange(len(ids_a)), pairing.rows[0])
     rows = np.full((2, len(ids_b) + len(only_a)), ABSENT)
     rows[0, pairing.rows[1]], rows[0, len(ids_b) :] = pairing.rows[0], only_a

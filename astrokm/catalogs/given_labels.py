@@ -52,9 +52,8 @@ def parse_labels(column: Column, field: Sequence[str] | None, remarks: list[str]
             # Group catalogues write 0 for "ungrouped", where scikit-learn means a cluster by it.
             sizes, flag = np.bincount(codes), texts[1:] == ["1"] and "mem" in column.name.lower()
             field = ["0"] * bool(flag or sizes[0] > _FIELD_RATIO * np.median(sizes[1:]))
-        remarks += [f"Took {listed(field)} for the field. Choose otherwise with --field."] * any(
-            field
-        )
+        if any(field):
+            remarks.append(f"Took {listed(field)} to mean the field. Change that with --field.")
     elif unknown := [each for each in field if each.lower() not in map(str.lower, texts)]:
         raise AstrokmError(f"--field names {listed(unknown)}, but the labels are {listed(texts)}.")
     named = {each.lower() for each in field}
@@ -76,10 +75,10 @@ def parse_probabilities(column: Column, remarks: list[str]) -> Floats:
         raise AstrokmError(f"{column.name} holds no probability.")
     if (most := np.nanmax(values)) > 100 * _ROUNDED_ONE:
         raise AstrokmError(
-            f"{column.name} reaches {most:g}, but probabilities are from 0 to 1, or per cents."
+            f"{column.name} reaches {most:g}, but probabilities are from 0 to 1, or percentages."
         )
     if most > _ROUNDED_ONE or column.unit == "%":
-        remarks.append(f"Took {column.name} for per cents: it reaches {most:g}.")
+        remarks.append(f"Read {column.name} as percentages: it reaches {most:g}.")
         values = values / 100
     return values.clip(max=1)
 

@@ -109,7 +109,7 @@ def _require_probabilities(
     if not LEAST_PROBABILITY <= least <= 1:
         raise AstrokmError(f"--min-probability must be from {LEAST_PROBABILITY} to 1, not {least}.")
     if BACKGROUND in clusters:
-        raise AstrokmError("The background (-1) has no probability: leave out --min-probability.")
+        raise AstrokmError("Cluster -1 has no probabilities: leave out --min-probability.")
 
 
 def _distances(run: RunRecord, columns: Sequence[Column], labels: Ints) -> Floats:

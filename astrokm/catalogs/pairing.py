@@ -65,6 +65,11 @@ class Pairing:
     changes: Changes | None = None  # between the catalogues, if they are two
 
     @property
+    def unclustered(self) -> str:
+        """What the objects in no cluster are called, in the words of a run that has some."""
+        return (self.a if self.a.n_background else self.b).unclustered
+
+    @property
     def has_field(self) -> bool:
         """Whether either run leaves objects in no cluster."""
         return bool(self.a.n_background or self.b.n_background)

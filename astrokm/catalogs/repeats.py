@@ -18,7 +18,7 @@ _MOST_NEIGHBOURS = 32  # compared with each row; a larger pile is joined through
 # column's spread. Two spectra of one galaxy differ by up to a few hundred km/s.
 _AGREEING_ERRORS, _AGREEING_SPREADS, _AGREEING_KMS = 4, 0.1, 300
 
-# reads the names in some rows, given in rising order
+# This reads the names in some rows, which are given in rising order.
 ReadNames: TypeAlias = Callable[[Ints], Texts]
 
 
@@ -29,7 +29,7 @@ def standing_rows(
 
     `columns` are RA, Dec and the features. Rows with different names are never one object, and rows
     with the same name are if they lie within an arcsecond. A row with no name repeats another if
-    their features agree, and they lie within an arcsecond (galaxies) or 0.3 arcseconds (all else).
+    they lie within 0.3 arcseconds and their features agree.
     """
     standing = np.arange(len(columns[0]))
     pairs, apart_arcsec = _close_pairs(unit_vectors(columns[0], columns[1]))

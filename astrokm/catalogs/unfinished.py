@@ -42,7 +42,7 @@ class SearchFolder:
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno else error
             raise AstrokmError(
-                f"Cannot write in {self.path}: {cause}. Once that is mended, the same command "
+                f"Cannot write in {self.path}: {cause}. Once that is fixed, the same command "
                 "goes on from the finished tiles."
             ) from None
         finally:

@@ -24,7 +24,7 @@ def astrokm(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Find groups on the sky, or cut it into k. Every run is kept in SQLite.
+    """Find groups on the sky, or cut it into k patches. Every run is kept in SQLite.
 
     \b
     Example:

@@ -15,7 +15,7 @@ def demo(
     db: flags.Db = None,
     json: flags.Json = False,
 ) -> None:
-    """Do both jobs on the bundled sample, offline.
+    """Try `run` and `find` on a bundled sample, offline.
 
     \b
     Example:

@@ -58,7 +58,7 @@ Table = Annotated[
 ]
 Id = Annotated[str | None, Option(metavar="COLUMN", help="The column of identifiers.")]
 MatchRadius = Annotated[
-    float, Option(metavar="F", help="For matching objects by position across catalogues.")
+    float, Option(metavar="F", help="How near two positions must be to match, in arcseconds.")
 ]
 As = Annotated[
     list[str] | None,

@@ -28,10 +28,10 @@ def plot(
         ),
     ] = None,
     x: Annotated[
-        str | None, Option("--x", metavar="EXPR", help="A column or SQL expression to plot across.")
+        str | None, Option("--x", metavar="EXPR", help="A column or SQL expression for the x axis.")
     ] = None,
     y: Annotated[
-        str | None, Option("--y", metavar="EXPR", help="A column or SQL expression to plot upward.")
+        str | None, Option("--y", metavar="EXPR", help="A column or SQL expression for the y axis.")
     ] = None,
     cluster: Annotated[
         list[str] | None,
@@ -50,16 +50,16 @@ def plot(
         str | None, Option(metavar="LOW,HIGH", help="The range of Dec that a wedge shows.")
     ] = None,
     xlim: Annotated[
-        str | None, Option(metavar="A,B", help="Limits across; on the sky, degrees of longitude.")
+        str | None, Option(metavar="A,B", help="Limits of x; on the sky, degrees of longitude.")
     ] = None,
     ylim: Annotated[
-        str | None, Option(metavar="A,B", help="Limits upward; on the sky, degrees of latitude.")
+        str | None, Option(metavar="A,B", help="Limits of y; on the sky, degrees of latitude.")
     ] = None,
     title: Annotated[
         str | None, Option(metavar="TEXT", help='Your own title; "" for none.')
     ] = None,
-    xlabel: Annotated[str | None, Option(metavar="TEXT", help="Your own label across.")] = None,
-    ylabel: Annotated[str | None, Option(metavar="TEXT", help="Your own label upward.")] = None,
+    xlabel: Annotated[str | None, Option(metavar="TEXT", help="A label for the x axis.")] = None,
+    ylabel: Annotated[str | None, Option(metavar="TEXT", help="A label for the y axis.")] = None,
     scheduler: flags.Scheduler = None,
     db: flags.Db = None,
     json: flags.Json = False,

@@ -14,13 +14,13 @@ def record(
     ] = None,
     labels: Annotated[str | None, Option(metavar="COLUMN", help="Each object's cluster.")] = None,
     probabilities: Annotated[
-        str | None, Option(metavar="COLUMN", help="Of belonging. Alone, they make one cluster.")
+        str | None, Option(metavar="COLUMN", help="Each object's probability of membership.")
     ] = None,
     field: Annotated[
-        str | None, Option(metavar="A,B|none", help="The labels that mean in no cluster.")
+        str | None, Option(metavar="A,B|none", help="Labels that mark objects in no cluster.")
     ] = None,
     min_probability: Annotated[
-        float | None, Option(metavar="P", help="What a member must reach.")
+        float | None, Option(metavar="P", help="The least probability that makes a member.")
     ] = None,
     min_members: Annotated[int, Option(metavar="N", help="Smaller clusters join the field.")] = 1,
     catalog: flags.Catalog = None,
@@ -39,7 +39,8 @@ def record(
 ) -> None:
     """Store someone else's clustering as a run.
 
-    The columns are those of FILE if there is one, and else the catalogue's.
+    The columns are those of FILE if there is one, and otherwise the catalogue's. With
+    probabilities and no labels, all the members are one cluster.
 
     \b
     Examples:

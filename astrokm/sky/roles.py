@@ -26,7 +26,7 @@ class Roles:
     errors: dict[str, str] = field(default_factory=dict)  # the column of each column's errors
     error_powers: dict[str, float] = field(default_factory=dict)  # -0.5 for an inverse variance
     bands: tuple[str, ...] = ()  # a blue and a red magnitude, whose difference is a colour
-    # each column of flags, and its letter for a photometric redshift
+    # Each column of flags, with the letter by which it marks a photometric redshift.
     photometric_marks: dict[str, str] = field(default_factory=dict)
     near_misses: dict[str, str] = field(default_factory=dict)  # a likely column for an empty role
     parallax_offset_mas: float = 0.0  # added to a parallax to give a distance

@@ -51,7 +51,8 @@ def _refuse_if_needed(connection: Connection, catalog: CatalogRecord, staying: s
         select(runs.id).where(runs.options["randoms"].as_integer() == catalog.id)
     ):
         raise AstrokmError(
-            f"Catalogue {catalog.name!r} is needed as the randoms of run {run_id}. Delete it."
+            f"Catalogue {catalog.name!r} is needed as the randoms of run {run_id}. Delete that "
+            "run first."
         )
     users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == catalog.id)
     if scan := connection.execute(users.where(scans.catalog_id != catalog.id)).first():

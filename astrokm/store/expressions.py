@@ -123,8 +123,7 @@ class Condition:
     def of(cls, catalog: CatalogRecord, where: str) -> Self:
         """Check a condition. It may use the catalogue's columns, but no table of the database."""
         used, given = columns_in(where), catalog.given_columns
-        # If sqlglot finds no column, take them all: the table needs one, and sqlglot may have
-        # missed it.
+        # If sqlglot finds no column, all are taken: it may have missed one, and a table needs one.
         columns = tuple(c for c in given if c.name.lower() in used) or tuple(given)
         query = f"SELECT group_concat(_rowid_) FROM `{_OBJECTS}` AS objects WHERE (\n{where}\n)"
         with _table_of(columns) as raw, _checked(raw, catalog, "--where", where, query) as query:

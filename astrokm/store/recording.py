@@ -149,8 +149,7 @@ def _add_parameters(connection: Connection, run_id: int, model: Model) -> None:
 
 
 def _add_assignments(connection: Connection, run_id: int, assigned: Assignments) -> None:
-    # For speed, each row is packed into one integer: the ids skipped so far, the label, and
-    # held_out.
+    # For speed, a row is packed into one integer: the ids skipped so far, the label and held_out.
     statement = """
         INSERT INTO assignments (run_id, object_id, cluster, held_out)
         SELECT ?, ? + key + (value >> 28), ((value & 0xFFFFFFF) >> 1) - 1, value & 1

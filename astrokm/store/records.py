@@ -182,6 +182,11 @@ class RunRecord(RunRow):
         """Whether the run's method tells groups from a field."""
         return method_named(self.method).finds_groups
 
+    @property
+    def unclustered(self) -> str:
+        """What the objects in no cluster are called: `find`'s field, or `--trim`'s background."""
+        return "field" if self.finds_groups else "background"
+
     def require_model(self, purpose: str) -> None:
         """Refuse a run made by `record`, which has labels but no model that could label others."""
         if not self.model.has_rule:

@@ -61,7 +61,7 @@ def test_labels_as_people_write_them(db, given, options, numbers, names):
 
 def test_a_zero_that_dwarfs_every_group_is_the_field(db):
     run = db.record(labels=[0] * (N - 4) + [100001, 100001, 100002, 100002])
-    assert (run.k, run.n_background) == (2, N - 4) and "Took 0 for the field" in repr(run)
+    assert (run.k, run.n_background) == (2, N - 4) and "Took 0 to mean the field" in repr(run)
 
 
 def test_probabilities_alone_make_one_cluster_in_per_cents_too(cli):
@@ -69,7 +69,7 @@ def test_probabilities_alone_make_one_cluster_in_per_cents_too(cli):
         "ra,dec,p\n" + "".join(f"100.{n},5,{p}\n" for n, p in enumerate([99, 51, 50, 0.5, "", -1]))
     )
     cli("ingest", "stars.csv")
-    assert "per cents" in cli("record", "--probabilities", "p").err
+    assert "percentages" in cli("record", "--probabilities", "p").err
     assert labels(1) == [0, 0, -1, -1, -1, -1]
     assert sql("SELECT probability FROM memberships") == [(0.99,), (0.51,), (0.5,)]
     cli("record", "--probabilities", "p", "--min-probability", 0.5)

@@ -52,7 +52,7 @@ def test_a_near_miss_names_the_command_that_settles_it(cli):
     advice = "astrokm columns --catalog 1 --as redshift=z_app"
     assert advice in cli("ingest", "g.csv").err
     assert advice in cli("find").err
-    assert "keep their figures" in cli(*advice.split()[1:]).err
+    assert "runs are unchanged" in cli(*advice.split()[1:]).err
     assert roles_in(cli) == {"redshift": "z_app"}
     assert "Roles: redshift = z_app" in cli("ingest", "g.csv").out
     found = cli("find", "--json").json

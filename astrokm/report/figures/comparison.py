@@ -143,8 +143,8 @@ def _facts(agreement: Agreement) -> list[str]:
     if agreement.table.shape != (1, 1):
         facts.append(f"{agreement.n_moved:,} changed cluster")
         facts.append(f"adjusted Rand index {agreement.ari:.3f}")
-    moves = {"to": agreement.to_background, "from": agreement.from_background}
-    return facts + [f"{n:,} {way} the background" for way, n in moves.items() if n]
+    moves = {"first": agreement.to_background, "second": agreement.from_background}
+    return facts + [f"{n:,} in the {way} only" for way, n in moves.items() if n]
 
 
 def matrix_figure(run_ids: Sequence[int], ari_matrix: ArrayLike) -> Figure:

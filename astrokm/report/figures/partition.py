@@ -106,8 +106,7 @@ def run_keys(run: RunRecord, members: Members, view: View) -> list[Line2D]:
             *[dot_key(f"{faint} to {low}", GREY, FULL - 3)] * (not view.clusters),
         ]
     if n_grey := np.count_nonzero(~view.chosen(members.labels)):
-        name = "field" if run.finds_groups else "background"
-        name += f" ({n_grey:,})" * (not view.zoomed)
+        name = run.unclustered + f" ({n_grey:,})" * (not view.zoomed)
         keys.append(dot_key("other objects" if view.clusters else name, GREY, PALEST))
     if n_held_out := np.count_nonzero(members.held_out):
         marked = f"{MAX_HELD_OUT_MARKS} marked of " * bool(n_held_out > MAX_HELD_OUT_MARKS)

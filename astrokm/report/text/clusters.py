@@ -120,8 +120,8 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     dispersions = enumerate(figures.get("dispersion_kms", ()) if run.finds_groups else ())
     if hot := [group for group, kms in dispersions if kms and kms > MAX_DISPERSION_KMS]:
         notes.append(
-            f"No bound system has the dispersion of {plural('group', len(hot))} {listed(hot)}: the "
-            "survey may only go deeper there."
+            f"The dispersion of {plural('group', len(hot))} {listed(hot)} is too high for a bound "
+            "system: the survey may merely be deeper there."
         )
     notes += _distance_notes(run, figures)
     notes += [each.note for each in FIGURES.values() if each.note and figures.get(each.name)]
@@ -153,12 +153,10 @@ def _distance_notes(run: RunRecord, figures: dict[str, list[Any]]) -> list[str]:
         return ["No distances: no group shares a parallax that is clearly positive."] * bool(lacks)
     offset, floor = then.parallax_offset_mas, then.parallax_floor_mas
     note = f"Distances are from the mean parallax {'-' if offset < 0 else '+'} {abs(offset):g} mas"
-    note += f", with the {floor:g} mas that Gaia DR3's parallaxes share in their errors" * bool(
-        floor
-    )
+    note += f", and their errors include Gaia DR3's systematic {floor:g} mas" * bool(floor)
     if now.parallax_offset_mas != offset:
         return [f"{note}. The offset is now {now.parallax_offset_mas:g} mas: make the run again."]
-    advice = "sets another: give 0 if they were corrected already" if offset else "sets an offset"
+    advice = "changes the offset: give 0 if it is already applied" if offset else "sets an offset"
     return [f"{note}. `astrokm columns --parallax-offset` {advice}."]
 
 
@@ -170,7 +168,7 @@ def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
     source += ", turned from relativistic into cz" * (meaning.convention == "relativistic")
     if row is not None and f"{feature_headings(run)[name]}_spread" not in table.figures:
         return (
-            f"No dispersions: this run cut the objects by {name}, which makes each cluster's look "
+            f"No dispersions: this run cut the objects by {name}, which would make them "
             "too small. `astrokm find` measures them, and so does a run on positions alone."
         )
     how = "the biweight location and scale of" if row is None else "each group's mean and spread in"

@@ -60,7 +60,7 @@ def _note(name: str, roles: Roles) -> str | None:
         if error == name and value not in roles.chosen.values():
             return f"the error of {value}"
     if name in roles.photometric_marks:
-        return f"{roles.photometric_marks[name]} marks a rough redshift"
+        return f"{roles.photometric_marks[name]} marks an imprecise redshift"
     meaning = roles.meaning(name)
     if meaning.role and name not in roles.chosen.values():
         return f"another {meaning.role}"

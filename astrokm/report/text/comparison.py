@@ -77,7 +77,8 @@ def _objects(pairing: Pairing) -> list[str]:
         said.insert(0, f"Between the catalogues: {counts}")
     if found.to_background or found.from_background:
         said.append(
-            f"Background: {found.to_background:,} moved to it, {found.from_background:,} from it; "
+            f"{pairing.unclustered.capitalize()}: {found.to_background:,} moved to it, "
+            f"{found.from_background:,} from it; "
             f"{found.n_both / (found.n_both + found.to_background + found.from_background):.0%} "
             "of the members of either run are members of both"
         )

@@ -56,7 +56,9 @@ def _unmatched(naming: Naming) -> list[str]:
         )
     if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
         what = listed(naming.quantities).replace(" and ", " or ")
-        said.append(f"At the place of one of them, but with another {what}: {listed(near)}.")
+        said.append(
+            f"These lie at an unnamed cluster's position, but differ in {what}: {listed(near)}."
+        )
     if missed := naming.missed["name"]:
         said.append(
             f"Nothing matched {counted(len(missed), 'known cluster')} inside the footprint: "

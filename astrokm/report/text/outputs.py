@@ -21,10 +21,10 @@ def wrote(path: Path | str, n: int | None = None, noun: str = "object") -> str:
     return f"Wrote {path}" if n is None else f"Wrote {counted(n, noun)} to {path}"
 
 
-def describe_labels(run_id: int, counts: Ints) -> str:
-    """From the counts of objects with no label, of the background, and of each cluster."""
-    said = f"Labelled {counted(int(counts[1:].sum()), 'object')} by run {run_id}"
-    return said + (f", {counts[1]:,} as background (-1)." if counts[1] else ".")
+def describe_labels(run: RunRecord, counts: Ints) -> str:
+    """Say how many objects were labelled, given the counts of `label_counts`."""
+    said = f"Labelled {counted(int(counts[1:].sum()), 'object')} by run {run.id}"
+    return said + (f", {counts[1]:,} as {run.unclustered} (-1)." if counts[1] else ".")
 
 
 def label_remarks(counts: Ints, written: bool) -> list[str]:

@@ -51,7 +51,7 @@ def run_remarks(run: RunRecord, cautions: Cautions) -> list[str]:
     """What the reader of a run should know before trusting it."""
     remarks = [survey_remark(patch, run.options["where"]) for patch in cautions.surveys]
     if cautions.n_unplaced:
-        lack = "with no position, no value in a feature, or the values of another"
+        lack = "with a missing position or feature, a doubtful value, or a repeated object"
         lack = lack if run.finds_groups else "with no position"
         remarks.append(f"Left out {counted(cautions.n_unplaced, 'row')} {lack}.")
     if pieces := cautions.in_pieces:

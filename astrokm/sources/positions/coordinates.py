@@ -38,7 +38,9 @@ def _angles(coordinate: Coordinate, table: RawTable, texts: list[str] | None) ->
 def _both_angles(pair: Pair, table: RawTable) -> tuple[Angles, Angles]:
     halves = split_positions(pair.lon.column.texts) if pair.lon is pair.lat else (None, None)
     lon, lat = _angles(pair.lon, table, halves[0]), _angles(pair.lat, table, halves[1])
-    no_angle = "which is no angle (minutes and seconds go up to 60). Correct it, or leave it empty"
+    no_angle = (
+        "which is not an angle (minutes and seconds go up to 60). Correct it, or leave it empty"
+    )
     for coordinate, angles in ((pair.lon, lon), (pair.lat, lat)):
         _refuse(angles.malformed, coordinate, table, no_angle)
         require_complete(coordinate.column, coordinate.parts, angles.values, table)

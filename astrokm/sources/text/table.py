@@ -59,7 +59,7 @@ def require_one_header(above: Lines, among: Lines, names: Sequence[str] = ()) ->
         fits = len(words) in (known, len(names)) and not is_sentence(words)
         if ((known > 1 and fits) or _DECLARING.search(line)) and _words(line) not in first:
             raise AstrokmError(
-                f"From line {number} another header declares the columns otherwise. "
+                f"From line {number} another header gives other columns or units. "
                 "If files were joined, give them to ingest one by one; or else remove it."
             )
 
@@ -91,7 +91,7 @@ def _row_lines(lines: Lines, layout: TextLayout) -> tuple[Lines, list[str]]:
     require_one_header(lines[: layout.start + first], below[among], layout.names)
     remarks: list[str] = []
     while len(rows) > 1 and len(remarks) < _LONGEST_FOOTER and _is_footer(rows[-1], layout):
-        remarks.append(f"Left out line {rows.numbers[-1]}, which is no row: {shown(rows[-1])}.")
+        remarks.append(f"Left out line {rows.numbers[-1]}, which is not data: {shown(rows[-1])}.")
         rows = rows[:-1]
     hidden = [
         number
