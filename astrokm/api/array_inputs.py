@@ -4,6 +4,7 @@ They are told apart by their attributes, so that neither astropy nor pandas need
 """
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -130,3 +131,10 @@ def position_text(position: Any) -> str:
         return " ".join(np.format_float_positional(float(x), trim="0") for x in numbers)
     except (TypeError, ValueError):
         raise AstrokmError("Give one position: as text, as numbers or as a SkyCoord.") from None
+
+
+def position_texts(given: Any) -> list[str]:
+    """Write a position or a name, or each of several, as it would be typed."""
+    if isinstance(given, str) or not np.iterable(given) or any(isinstance(x, Real) for x in given):
+        return [] if given is None else [position_text(given)]
+    return [text for each in given for text in position_texts(each)]

@@ -3,10 +3,9 @@
 import os
 from collections.abc import Sequence
 from dataclasses import fields
-from numbers import Real
 from typing import Any
 
-from astrokm.api.array_inputs import position_text
+from astrokm.api.array_inputs import position_texts
 from astrokm.api.results import Result
 from astrokm.api.session import Session
 from astrokm.catalogs.corrections import Corrections, Nulls, null_items, parsed, with_users_roles
@@ -101,7 +100,12 @@ def ingest(
     flat = [each for file in files for each in (file if isinstance(file, list | tuple) else [file])]
     radius = radius if isinstance(radius, str | float | int | None) else str(radius)  # a Quantity
     request = Request(
-        flat, _regions(region), radius, progress=db.progress, null=null_items(null), **unchanged
+        flat,
+        position_texts(region),
+        radius,
+        progress=db.progress,
+        null=null_items(null),
+        **unchanged,
     )
     _check_name(name)
     parsed(as_)  # refuses a mistake in --as before a long read
@@ -119,13 +123,6 @@ def ingest(
     )
 
 
-def _regions(region: Any) -> list[str]:
-    if region is None:
-        return []
-    several = isinstance(region, list | tuple) and not any(isinstance(x, Real) for x in region)
-    return [position_text(each) for each in (region if several else [region])]
-
-
 def _read(request: Request, source: str | None, link: bool) -> tuple[NewCatalog, Catalog]:
     """Read a source, without touching the database."""
     if not (request.files or request.regions or source):
@@ -137,7 +134,7 @@ def _read(request: Request, source: str | None, link: bool) -> tuple[NewCatalog,
     origin = {"paths": list(map(str, paths)), "options": _given(request, source, link)}
     if link:
         with needing_extra("survey", "--link"):
-            from astrokm.sources.linked import describe
+            from astrokm.sources.linked.description import describe
 
         refuse_unused(request, "--link", _POSITION_OPTIONS)
         if request.types is not None or source is not None:

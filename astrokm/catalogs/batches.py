@@ -13,7 +13,7 @@ from astrokm.sky.geometry import MAP_FEATURES, POSITION_NAMES, SKY_FEATURES
 from astrokm.sources.catalog import Column
 from astrokm.sources.cells import to_column
 from astrokm.sources.formats.parquet import raw_from_arrow
-from astrokm.sources.linked import Part, holding, holds_any, numbers
+from astrokm.sources.linked.parts import Part, holding, holds_any, numbers
 from astrokm.store.expressions import Condition
 from astrokm.store.records import CatalogRecord
 

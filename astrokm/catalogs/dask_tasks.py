@@ -16,7 +16,8 @@ from astrokm.core.method import PositionBatch
 from astrokm.core.tiles.layout import drawn_rows
 from astrokm.core.tiles.workers import Arrays, Job, carried_out, in_processes
 from astrokm.errors import AstrokmError
-from astrokm.sources.linked import Part, numbers, parts_of, require_unchanged
+from astrokm.sources.linked.folders import require_unchanged
+from astrokm.sources.linked.parts import Part, numbers, parts_of
 from astrokm.store.records import CatalogRecord
 
 Summary = TypeVar("Summary")

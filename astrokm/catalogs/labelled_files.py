@@ -14,7 +14,7 @@ from astrokm.catalogs.batches import Batch, Reader
 from astrokm.catalogs.labelling import label_counts
 from astrokm.sources.catalog import Column
 from astrokm.sources.formats.parquet import ASTROPY_KEY
-from astrokm.sources.linked import Part
+from astrokm.sources.linked.parts import Part
 from astrokm.store.naming import names_beside
 
 

@@ -25,7 +25,7 @@ from astrokm.core.tiles.search import Finder, Found, search_tile
 from astrokm.core.tiles.tile import Tile, rows_by_tile
 from astrokm.core.tiles.workers import Arrays, resumed
 from astrokm.errors import AstrokmError
-from astrokm.sources.linked import Part
+from astrokm.sources.linked.parts import Part
 
 _SORTING_SHARE = 0.05  # of the time, for the progress that is shown
 

@@ -8,6 +8,7 @@ from astropy.table import QTable, Table
 from numpy.testing import assert_array_equal
 
 import astrokm
+from astrokm.api.places import checked_places
 from tests.commands.samples import field, labels, sky
 from tests.commands.test_find import stars
 
@@ -100,3 +101,13 @@ def test_the_advice_on_a_table_names_no_keyword_that_the_function_lacks(names):
     assert "=" not in str(refusal.value)
     table.rename_columns(names, ("ra_deg", "dec_deg"))
     assert astrokm.kmeans_sky(table.to_pandas(), 2).k == 2
+
+
+def test_places_may_be_text_numbers_or_coordinates():
+    both = ["10.5 -20.0", "30.0 40.0"]
+    coordinates = SkyCoord([10.5, 30], [-20, 40], unit="deg")
+    for given in (both, [(10.5, -20), "02:00:00 +40:00"], np.array([[10.5, -20], [30, 40]])):
+        assert checked_places(given) == both
+    assert checked_places(coordinates) == checked_places(coordinates.galactic) == both
+    assert checked_places((10.5, -20)) == checked_places(coordinates[0]) == both[:1]
+    assert checked_places(None) is checked_places([]) is None

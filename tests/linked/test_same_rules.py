@@ -19,7 +19,9 @@ from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import separation_deg
 from astrokm.sources.catalog import Request
 from astrokm.sources.files import read
-from astrokm.sources.linked import describe, numbers, parts_of, require_unchanged
+from astrokm.sources.linked.description import describe
+from astrokm.sources.linked.folders import require_unchanged
+from astrokm.sources.linked.parts import numbers, parts_of
 
 NAMES = {
     "icrs": [
