@@ -74,7 +74,7 @@ _ENTRIES = (
     ClusterFigure("median_radius_deg", "Median radius", "Radius that holds half of the members",
                   "deg", "phys.angSize", "$r_{50}$", "place", "radius_deg", digits=3),
     ClusterFigure("density_contrast", "Density contrast",
-                  "Density on the sky within the median radius, over the field's",
+                  "Members' density on the sky within the median radius, over all objects' mean",
                   None, "src.density;arith.ratio", None, "place", digits=3),
     ClusterFigure("significance", "Significance (σ)", "Significance against the field",
                   None, "stat.snr", "$S$", "place", decimals=1),

@@ -22,12 +22,12 @@ from astrokm.report.exports.columns import take_rows
 from astrokm.report.exports.formats import output_format, write_table
 from astrokm.report.text import exported as text
 from astrokm.report.text.outputs import wrote
+from astrokm.sky.spellings.table import GAIA_EPOCH
 from astrokm.sources.catalog import Column
 from astrokm.store.catalogs import CatalogKey
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import RunKey
 
-GAIA_DR3_EPOCH = "J2016.0"
 WHATS = {"members": "member", "centroids": "centroid", "iterations": "iteration"}
 _CENTER_FORMATS, _PAPER_FORMATS = ("ds9", "treecorr"), ("latex", "mrt")
 
@@ -202,7 +202,7 @@ def _write_centers(
 
 def _meta(catalog: CatalogRecord, run: RunRecord | None = None, what: str = "") -> dict[str, Any]:
     meta = {"run_id": run and run.id, "catalog": catalog.name, "credit": catalog.credit}
-    meta["ref_epoch"] = GAIA_DR3_EPOCH if catalog.source == "gaia" else catalog.origin.get("epoch")
+    meta["ref_epoch"] = GAIA_EPOCH if catalog.source == "gaia" else catalog.origin.get("epoch")
     meta["title"] = text.title(catalog, what)
     return {key: value for key, value in meta.items() if value}
 

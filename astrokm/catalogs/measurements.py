@@ -39,7 +39,7 @@ def photometric_rows(name: str, roles: Roles, read: ReadColumn) -> Mask:
     role = roles.meaning(name).role
     rough = np.full(len(read(name).values), role == "photometric_redshift")
     for mark, letter in roles.photometric_marks.items() if role in LINE_OF_SIGHT else ():
-        rough |= read(mark).values == letter
+        rough |= read(mark).values.astype("U1") == letter
     return rough
 
 
@@ -50,11 +50,9 @@ def errors_of(name: str, error: str | None, roles: Roles, read: ReadColumn) -> F
     """
     column, meaning, errors = read(name), roles.meaning(name), None
     if error is not None and error != "none":
-        errors, power = read(error).numbers(), roles.error_powers.get(error)
-        errors = np.where(errors > 0, errors, np.nan)
-        errors = (
-            errors**power if power else errors * error_factor(read(error), column, meaning.role)
-        )
+        errors, power = read(error).numbers(), roles.error_powers.get(error, 1)
+        errors = np.where(errors > 0, errors, np.nan) ** power
+        errors *= error_factor(read(error), column, meaning.role, power)
     if not (rough := photometric_rows(name, roles, read)).any():
         return errors
     values = column.numbers()

@@ -1,11 +1,18 @@
 """Velocities, distances, sizes and masses for any method's fit, from the columns with roles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from astrokm.analysis.statistics.physical import Figures, Moments, SkyClusters, physical_figures
+from astrokm.analysis.statistics.physical import (
+    Figures,
+    Moments,
+    SkyClusters,
+    is_deep,
+    physical_figures,
+)
 from astrokm.analysis.statistics.velocities import velocity_stats
 from astrokm.arrays import Floats
 from astrokm.catalogs.measurements import ReadColumn, errors_of, measured
@@ -15,6 +22,8 @@ from astrokm.core.result import Fit, Memberships
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import read_memberships
+
+_SAMPLED, _SURE_SIGMAS = 1000, 4  # stars sampled from each cluster; and the margin, in errors
 
 
 def all_figures(
@@ -68,6 +77,27 @@ def _moments(
         if name in features and role != "parallax":
             found[2:] = unknown, unknown
     return Moments(*np.array(found) * roles.meaning(name).to_standard)
+
+
+def without_deep_parallaxes(
+    catalog: CatalogRecord, fit: Fit, reader: Callable[[slice], ReadColumn]
+) -> CatalogRecord:
+    """The catalogue with no parallax, if a sample shows that no cluster can have a distance.
+
+    That is so for patches of a large field, whose parallaxes take longer to read than to cluster.
+    """
+    roles, step = catalog.roles, len(fit.labels) // (_SAMPLED * max(fit.k, 1))
+    if step < 3 or fit.feature_figures or (name := roles.column("parallax")) is None:
+        return catalog
+    read, to_mas = reader(rows := slice(None, None, step)), roles.meaning(name).to_standard
+    errors = errors_of(name, roles.errors.get(name), roles, read)
+    stats = velocity_stats(measured(read(name), roles), fit.labels[rows], fit.k, errors)
+    mean_mas = to_mas * (stats.velocity_kms + _SURE_SIGMAS * stats.velocity_error_kms)
+    spread_mas = to_mas * (stats.dispersion_kms - _SURE_SIGMAS * stats.dispersion_error_kms)
+    if not is_deep(mean_mas + roles.parallax_offset_mas, spread_mas).all():
+        return catalog
+    chosen = {role: column for role, column in roles.chosen.items() if role != "parallax"}
+    return replace(catalog, roles=replace(roles, chosen=chosen))
 
 
 def stored_clustering(run: RunRecord, rows: CatalogRows) -> SkyClusters:

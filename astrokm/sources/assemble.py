@@ -9,13 +9,14 @@ from astrokm.arrays import Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import to_code
 from astrokm.sky.spellings.quantities import gaia_units
+from astrokm.sky.spellings.table import GAIA_EPOCH, GAIA_MARKS, VIZIER_GAIA_MARKS
 from astrokm.sources.annotated import split_annotated
 from astrokm.sources.catalog import Catalog, Column, Request
 from astrokm.sources.cells import is_missing, is_number, numbers_in, to_column
 from astrokm.sources.checks import NO_POSITION, without_rows
 from astrokm.sources.formats.simbad_names import is_simbad_data, with_simbad_names
 from astrokm.sources.names_and_types import name_column, type_column
-from astrokm.sources.positions.find import find_positions
+from astrokm.sources.positions.find import Positions, find_positions
 from astrokm.sources.raw import RawColumn, RawTable, shown, without
 from astrokm.sources.simbad_columns import CREDIT
 from astrokm.sources.values import as_texts
@@ -83,6 +84,16 @@ def _with_known_columns(table: RawTable) -> RawTable:
     return replace(table, columns=columns) if units else table
 
 
+def _implied_epoch(table: RawTable, positions: Positions | None) -> str | None:
+    """DR3's epoch, if the position is Gaia's own and no column gives its date."""
+    names = {column.name.lower() for column in table.columns}
+    used = {column.name.lower() for column in positions.replaces} if positions else set()
+    is_gaias = ("ra" in used and any(marks <= names for marks in GAIA_MARKS)) or (
+        "ra_icrs" in used and any(marks <= names for marks in VIZIER_GAIA_MARKS)
+    )
+    return GAIA_EPOCH if is_gaias and not names & {"ref_epoch", "epoch"} else None
+
+
 def _all_rows(table: RawTable, request: Request) -> Catalog:
     positions = None if request.plain else find_positions(table, request)
     raws = without(table.columns, *(positions.replaces if positions else ()))
@@ -92,7 +103,10 @@ def _all_rows(table: RawTable, request: Request) -> Catalog:
     columns, doubts = _other_columns(others, name, table, request.plain)
     remarks = [positions.remark] if positions else []
     remarks += [f"{role} from {c.name}." for role, c in (("Names", name), ("Types", otype)) if c]
-    said = {"names_from": name and name.name, "epoch": table.epoch}
+    said = {
+        "names_from": name and name.name,
+        "epoch": table.epoch or _implied_epoch(table, positions),
+    }
     return Catalog(
         ra_deg=positions.ra_deg if positions else None,
         dec_deg=positions.dec_deg if positions else None,

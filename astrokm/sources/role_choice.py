@@ -77,7 +77,8 @@ def roles_of(columns: Sequence[Column]) -> Roles:
 
 def decide_roles(columns: Sequence[Candidate]) -> Roles:
     """The roles of a table's columns."""
-    marks = {c.stored_name: PHOTOMETRIC_MARKS.get(c.stored_name.lower()) for c in columns}
+    texts = [column.stored_name for column in columns if not column.is_numeric]
+    marks = {name: PHOTOMETRIC_MARKS.get(name.lower()) for name in texts}
     columns = [column for column in columns if column.is_numeric and column.n_filled != 0]
     named = {words_of(column.original_name): column for column in columns}
     held = {column: quantity for column in columns if (quantity := _quantity(column, named))}
@@ -122,7 +123,14 @@ def _quantity(column: Candidate, named: dict[str, Candidate]) -> str | None:
     if found == "magnitude" or (len(bands) > 2 and not len(column.values)):
         return "magnitude" if sum(band.could_be("magnitude") for band in bands) > 1 else None
     # Among stars, z is more often a height above the plane or a metallicity.
-    return None if {"parallax", "plx"} & named.keys() else found
+    return None if _has_parallaxes(named.get("parallax") or named.get("plx")) else found
+
+
+def _has_parallaxes(column: Candidate | None) -> bool:
+    """Whether most rows have a parallax. A survey of galaxies may list one of 0 for each."""
+    if column is None:
+        return False
+    return bool(2 * np.count_nonzero(np.nan_to_num(values := column.read())) >= len(values))
 
 
 def _spread_alike(first: Candidate, second: Candidate) -> bool:
@@ -233,6 +241,10 @@ def _near_misses(roles: Roles, spare: Sequence[Candidate]) -> Iterator[tuple[str
             own = re.escape(spelled.bare_name(name))
             pattern = f"(d|delta|s|u){own}|{own}(d|s|u|rms|scatter|acc|prec)"
             likely = [c for c in spare if re.fullmatch(pattern, spelled.bare_name(c.name))]
+            for column in spare:  # such as VERR beside VHELIO_AVG
+                stems = spelled.error_stems(column.name, table.ERROR_MARKS)
+                if any(re.search(spelling.hint, stem) and "over" not in stem for stem in stems):
+                    likely.append(column)
             if likely and name not in roles.errors and (likely[0].values > 0).all():
                 yield f"{role}_error", likely[0].stored_name
         elif not (role.endswith(LINE_OF_SIGHT) and roles.line_of_sight):

@@ -61,6 +61,7 @@ PHOTOMETRIC_MARKS = {
     "rvz_nature": "p",
     "redshift_quality": "E",
     "rvz_qual": "E",
+    **dict.fromkeys(["redshift_flag", "zflag"], "P"),  # NED's PHOT, PUN and the like
 }
 
 

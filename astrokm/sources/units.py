@@ -2,6 +2,7 @@
 
 import warnings
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from astrokm.errors import AstrokmError
@@ -41,8 +42,18 @@ def unit_factor(column: Labelled, unit: str | None) -> float:
         ) from None
 
 
-def error_factor(error: Labelled, value: Labelled, role: str | None = None) -> float:
-    """Give the factor that converts a column of errors to the unit of its values."""
+def error_factor(
+    error: Labelled, value: Labelled, role: str | None = None, power: float = 1
+) -> float:
+    """Give the factor that converts a column of errors to the unit of its values.
+
+    A variance must first be raised to `power`. With no unit that suits, it has its column's.
+    """
+    if power != 1:
+        with suppress(AstrokmError, TypeError, ValueError):
+            unit = str(parse_unit(error.unit) ** power)  # type: ignore[operator]
+            return error_factor(SimpleNamespace(name="", unit=unit, ucd=None), value, role)
+        return 1.0
     own, wanted = unit_of(error), unit_of(value)
     if wanted is None and (to_kms := QUANTITIES["velocity"].units.get(own or "")):
         is_redshift = any(

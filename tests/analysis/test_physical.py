@@ -49,6 +49,15 @@ def test_few_or_evenly_spread_members_have_no_king_radii(n, interlopers):
     assert np.isnan([king.core_error_deg, king.tidal_error_deg]).all()
 
 
+@pytest.mark.parametrize("n", [300, 30_000])
+def test_a_square_cut_from_an_even_field_has_no_king_radii(n):
+    rng = np.random.default_rng(0)
+    radii, field = np.hypot(*rng.uniform(-0.2, 0.2, (2, n))), disc_offsets(rng, 2000, 1.0)
+    members, box = RadialMembers(np.zeros(n, int), radii, np.ones(n)), smallest_box(*field)
+    king = fit_king(members, np.median(radii)[None], np.zeros((2, 1)), box)
+    assert np.isnan([king.core_error_deg, king.tidal_error_deg]).all()
+
+
 def figures_of(known=(), moments=(), **options):
     """The figures of one cluster of 25 members, half of them within half a degree."""
     given = {role: Moments(*np.array(row)[:, None]) for role, row in dict(moments).items()}

@@ -38,6 +38,7 @@ def roles(table):
         ({"z": MOTION / 5}, ""),
         ({("z", "kpc"): REDSHIFT}, ""),
         ({"Z": REDSHIFT / 10, "plx": ERROR}, "parallax=plx"),
+        ({"Z": REDSHIFT, "PARALLAX": ERROR * (ERROR < 0.15)}, "redshift=Z parallax=PARALLAX"),
         ({"z": MAGNITUDE, "i": MAGNITUDE + 0.3}, "magnitude=z"),
         ({"g": MAGNITUDE, "r": MAGNITUDE, "i": MAGNITUDE, "z": REDSHIFT}, "redshift=z magnitude=r"),
         ({"specz": RNG.integers(0, 2, N), "has_mag": RNG.integers(0, 2, N)}, ""),
@@ -108,6 +109,8 @@ def test_some_columns_only_look_like_errors(value, other):
         ({"redshift": CZ}, {"velocity": "redshift"}),
         ({"pmra_x": MOTION, "pmdec_x": MOTION}, {"pmra": "pmra_x", "pmdec": "pmdec_x"}),
         ({"z": REDSHIFT, "dz": ERROR / 1e3}, {"redshift_error": "dz"}),
+        ({"VHELIO_AVG": MOTION, "VERR": ERROR}, {"velocity_error": "VERR"}),
+        ({"parallax": ERROR, "parallax_over_error": MAGNITUDE}, {}),
         ({("vsini", "km/s"): PIXELS, "z_warning": ERROR, "size": ERROR, "level": ERROR}, {}),
     ],
 )

@@ -23,6 +23,8 @@ _FEWEST_MEMBERS = 30
 _WIDEST_ERROR = 0.3  # relative; a radius that is known less well than this is not reported
 # A tidal radius is reported only if the field holds this share of the ring just inside it.
 _LEAST_RIM_SEEN, _RIM = 0.25, (0.8, 1.0)
+# An even patch with an edge, such as a cell of k-means, is fitted by the grid's flattest models.
+_LEAST_CONCENTRATION = 3.0  # the tidal radius over the core radius; the loosest clusters have 3.2
 _CLUSTERS_AT_ONCE = 100
 
 
@@ -104,6 +106,7 @@ def fit_king(
     radii = np.exp(means[:2]) * half_deg
     errors = radii * np.where(errors[:2] < _WIDEST_ERROR, errors[:2], np.nan)
     errors[0, radii[0] > reach_deg] = np.nan  # The members show no fall in density.
+    errors[:, radii[1] < _LEAST_CONCENTRATION * radii[0]] = np.nan
     rims_deg = np.outer(radii[1, fitted], _RIM)
     seen, whole = (ring_areas_deg2(rims_deg, centers_deg[:, fitted], f) for f in (field, None))
     errors[1, fitted[(seen < _LEAST_RIM_SEEN * whole)[:, 0]]] = np.nan

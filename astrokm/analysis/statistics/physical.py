@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from astrokm.analysis.statistics.king import RadialMembers, fit_king
 from astrokm.analysis.statistics.outline import SkyBox, smallest_box
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.result import Memberships
 from astrokm.sky.meaning import FASTEST_STARS_KMS, LIGHT_SPEED_KMS
 from astrokm.sky.vectors import separation_deg
@@ -83,7 +83,7 @@ def _distances(clusters: SkyClusters, known: Figures) -> Figures:
         return {}
     mean_mas = parallax.mean + clusters.parallax_offset_mas
     error_mas = np.hypot(parallax.error, clusters.parallax_floor_mas)
-    shared = ~(parallax.spread > _WIDEST_PARALLAX_SPREAD * mean_mas + _CROWDING_MAS)
+    shared = ~is_deep(mean_mas, parallax.spread)
     clear = np.where(shared & (mean_mas > _LEAST_PARALLAX_SIGMAS * error_mas), 1.0, np.nan)
     if np.isnan(clear).all():
         return {}
@@ -95,6 +95,11 @@ def _distances(clusters: SkyClusters, known: Figures) -> Figures:
         "parallax_floor_mas": clear * clusters.parallax_floor_mas,
         "radius_pc": distance_pc * np.tan(np.radians(_half_radius_deg(known))),
     }
+
+
+def is_deep(mean_mas: Floats, spread_mas: Floats) -> Mask:
+    """Which clusters' parallaxes spread too widely for their stars to share a distance."""
+    return spread_mas > _WIDEST_PARALLAX_SPREAD * mean_mas + _CROWDING_MAS
 
 
 def _half_radius_deg(known: Figures) -> Floats:

@@ -129,6 +129,11 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
         notes.append(f"The brightest member is by {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):
         notes.append(_velocity_note(run, table))
+    elif run.roles is None and any(figures.get("n_velocities", ())):
+        notes.append(
+            "This run was made before 0.3.0, and took its velocities from a column that is no "
+            "longer thought to hold any. Check `astrokm columns`, and make the run again."
+        )
     if "stability" in figures:
         notes.append(
             f"Stability is the mean Jaccard index over {table.n_resamples} resamples: above 0.85 a "

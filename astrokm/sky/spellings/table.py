@@ -212,6 +212,7 @@ GAIA_MARKS = ({"phot_g_mean_mag"}, {"ruwe", "parallax"}, {"source_id", "parallax
 VIZIER_GAIA_MARKS = ({"plx", "ruwe"}, {"plx", "source", "gmag"})
 # Gaia DR3's mean parallax zero point, and its systematic error (Lindegren et al. 2021).
 GAIA_PARALLAX_OFFSET_MAS, GAIA_PARALLAX_FLOOR_MAS = 0.017, 0.010
+GAIA_EPOCH = "J2016.0"  # the date of the positions in DR3
 GAIA_UNITS = {
     **dict.fromkeys(["parallax", "parallax_error"], "mas"),
     **dict.fromkeys(["pmra", "pmra_error", "pmdec", "pmdec_error"], "mas/yr"),
@@ -224,10 +225,10 @@ GAIA_UNITS = {
 SURE_NAMES = ("mainid", "identifier", "sourceid")
 LIKELY_NAMES = (
     r"name|obj(ect)?name|targetname|sourcename",
-    r"obj(ect)?id|targetid|id",
+    r"(best)?obj(ect)?id|targetid|id",
     r"designation|object|target|source|star|galaxy|hip|hd|tic|kic|epic|number|psr[jb]?",
     r"(?!file|field|filter|band|lib|col|proc|tile|brick|survey).+name",
-    r"(star|gal|galaxy|cata?|(spec|best|photo?)_?obj|spec|src)id|uuid",
+    r"(star|gal|galaxy|cata?|(spec|photo?)_?obj|spec|src)id|uuid",
 )
 # Numbers that label or count the rows, and measure nothing.
 IDENTIFIERS = (
@@ -237,7 +238,8 @@ IDENTIFIERS = (
 )
 # Whole numbers under these names are codes, so a 99 among them is not a placeholder.
 CODES = (
-    r".*(flags?|flg|mask|warn(ing)?)(_.*|\d)?|(.*_)?(code|status|qual(ity)?|cluster|group|label)"
+    r"(?!n(um)?_|.*(pct|percent|frac|count)).*(flags?|flg|mask|warn(ing)?)(_.*|\d)?"
+    r"|(.*_)?(code|status|qual(ity)?|cluster|group|label)"
     r"|ic|plate|fib(er|re)|run|field|tile|ref(erence)?s?"
 )
 OBJECT_TYPES = r"otype(txt|s|v)?|main(o?type)|obj(ect)?type|typ"
