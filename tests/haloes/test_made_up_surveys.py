@@ -140,9 +140,12 @@ def test_a_place_that_is_asked_for_is_reported_however_weak():
     assert fit.cluster_figures["reliability"] == 0 and fit.cluster_figures["significance"] < 3
 
 
-def test_members_with_no_field_are_a_halo_when_asked_for():
-    members = cluster(np.random.default_rng(12), 25, 700)
-    assert find(members, at=["150 0"]).clusters.size[0] > 15
+def test_members_with_no_field_are_marked_as_the_whole_sample():
+    rng = np.random.default_rng(0)
+    ra, dec, redshift = rng.normal([[150], [0], [0.05]], [[0.1], [0.1], [0.002]], (3, 60))
+    fit = find(pd.DataFrame({"ra": ra, "dec": dec, "redshift": redshift}))
+    assert fit.clusters.size > 55 and fit.cluster_figures["whole_sample"]
+    assert dispersions_kms(fit) == pytest.approx(redshift.std() * LIGHT_SPEED_KMS / 1.05, rel=0.15)
 
 
 @pytest.mark.parametrize("n_surveys", [4, pytest.param(100, marks=pytest.mark.slow)])

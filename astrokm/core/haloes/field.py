@@ -103,7 +103,14 @@ class Field:
     def density_of(self, velocity_kms: Floats) -> Floats:
         """The smooth number of such objects in a unit of volume, at the velocity of each."""
         counts = np.histogram(velocity_kms, self.edges_kms)[0].astype(float)
-        return np.interp(velocity_kms, self._middles_kms, self._smoothed(counts))
+        # A very small volume was most likely chosen for its group, and overstates the mean.
+        widths_kms = 2.5 * (tuning.SMOOTH_KMS + tuning.SMOOTH_SHARE * self._middles_kms)
+        below = np.append(0, np.cumsum(self._volumes))
+        low, high = np.interp(
+            self._middles_kms + np.outer([-0.5, 0.5], widths_kms), self.edges_kms, below
+        )
+        density = self._smoothed(counts) / (1 + tuning.SMALL_VOLUME / (high - low))
+        return np.interp(velocity_kms, self._middles_kms, density)
 
     @cached_property
     def _shares(self) -> Floats:

@@ -37,10 +37,11 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     claims = neighbours.claims(found.haloes)
     verdict = judged(found, claims, galaxies, field, seed, sample.n_searched or len(objects))
     isolation = isolation_of(found.haloes, claims, verdict.is_group, field)
-    asked = _asked_for(found.haloes, claims, at)
-    listed = _listed(
-        claims.scaled(isolation), verdict.reliability > tuning.LEAST_RELIABILITY, asked
-    )
+    reliable, claims = verdict.reliability > tuning.LEAST_RELIABILITY, claims.scaled(isolation)
+    # A sample that is nearly all one halo has no field to stand out from.
+    members = claims.total(claims.probabilities() > 0.5, len(reliable))
+    whole = ~reliable & (members > tuning.WHOLE_SHARE * len(galaxies))
+    listed = _listed(claims, reliable | whole, _asked_for(found.haloes, claims, at))
 
     haloes = found.haloes[listed]
     centers = np.transpose([*ra_dec_deg(haloes.vectors), redshifts.values(haloes.velocity_kms)])
@@ -48,7 +49,8 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     claims = model.claims(objects)
     placement, memberships = placed(model, objects.vectors, claims.memberships())
     by_cluster, by_feature = figures(model, claims, objects, field, found.implied_mpc[listed])
-    by_cluster["reliability"] = verdict.reliability[listed]
+    by_cluster["whole_sample"] = whole[listed]
+    by_cluster["reliability"] = np.where(whole, np.nan, verdict.reliability)[listed]
     by_cluster["significance"] = verdict.significance[listed]
     sample.progress(n_steps + 1, n_steps + 1)
     return replace(

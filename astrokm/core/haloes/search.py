@@ -33,7 +33,7 @@ def search(
     at: Iterable[Floats] = (),
     progress: Callable[[int], None] = lambda _: None,
 ) -> Found:
-    """Start with large haloes at the densest places and `at` some unit vectors, and refit them.
+    """Start large haloes at the densest places and `at` some unit vectors, and refit them.
 
     The galaxies must be in the order of their velocities.
     """
@@ -85,7 +85,7 @@ def _standing(found: Found, claims: Claims, galaxies: Galaxies) -> Claims:
     members = claims.total(claims.probabilities() * claims.sharpness(haloes), k) + 1e-9
     error_kms = galaxies.error_kms[found.leaders] / np.sqrt(np.maximum(members, 1))
     centers = Galaxies(haloes.vectors, haloes.velocity_kms, error_kms, mass)
-    # A rich rival of like richness is more often a neighbour than a part of the halo that claims it.
+    # A rival that is nearly as rich is more often a neighbour than a part of its claimant.
     richness = members / (members + tuning.RIVAL_MEMBERS)
     bar = tuning.FALL + tuning.RIVAL * richness[rival] * np.minimum(
         members[rival] / members[claimant], 1

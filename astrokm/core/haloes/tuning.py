@@ -35,6 +35,7 @@ SHELL = 4.0  # times the root of their number: the galaxies among which that ran
 # The field is smoothed along the line of sight by this much, plus this share of the velocity.
 SMOOTH_KMS = 2500.0
 SMOOTH_SHARE = 0.1
+SMALL_VOLUME = 100.0  # in cubic Mpc/h; the density that is counted in such a volume is halved
 
 # A halo's size from its richness or light.
 VOLUME_PER_GALAXY = 0.45  # each member brings the mass of this volume
@@ -81,3 +82,4 @@ CHANCE_MARGIN = 1.5  # a survey must have this many times the haloes that chance
 FALSE_ALARM = 0.01
 CHANCE_SIGMAS = 2.0
 LEAST_RELIABILITY = 0.5
+WHOLE_SHARE = 0.75  # of the galaxies; a halo that holds more is the whole sample
