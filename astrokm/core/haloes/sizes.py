@@ -46,11 +46,14 @@ def measures_of(
     shift_kms = claims.total(weights * claims.offset_kms, k) / (claims.total(weights, k) + 1e-300)
 
     richness, rich = claims.total(chances * light, k), freedom > tuning.FEWEST_FOR_EDGES
-    cut = haloes[rich]
-    within, mean_beyond, square_beyond = field.ends_cut(cut.velocity_kms, cut.dispersion_kms)
+    cut, seen = haloes[rich], variance[rich].clip(1)
+    width_kms = np.sqrt(seen)
+    for _ in range(4):  # each pass fills in the tails that the last one's dispersion implies
+        within, mean_beyond, square_beyond = field.ends_cut(cut.velocity_kms, width_kms)
+        width_kms = np.sqrt(within * seen + square_beyond * width_kms**2)
     richness[rich] /= within * field.coverage.share_of(cut)
-    shift_kms[rich] = within * shift_kms[rich] + mean_beyond * cut.dispersion_kms
-    variance[rich] = within * variance[rich] + square_beyond * cut.dispersion_kms**2
+    shift_kms[rich] = within * shift_kms[rich] + mean_beyond * width_kms
+    variance[rich] = width_kms**2
     velocity_kms = np.minimum(haloes.velocity_kms + shift_kms, field.edges_kms[-1])
     return Measures(richness, np.sqrt(variance.clip(0)), freedom, velocity_kms)
 
