@@ -1,8 +1,6 @@
 """`find` through the command: a field with two planted clusters, and fields with none."""
 
-import re
 import shlex
-from pathlib import Path
 from types import SimpleNamespace
 
 import astropy.units as u

@@ -10,8 +10,8 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 _FENCE = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.DOTALL | re.MULTILINE)
 
-# A command runs on over a line's end after a backslash, or inside quotes.
-_TYPED = re.compile(r"""(?:\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\n"'\\])*\n?""", re.DOTALL)
+# A command runs on over a line's end after a backslash, or inside quotes, and may end in a comment.
+_TYPED = re.compile(r"""(?: #[^\n]*|\\.|"(?:\\.|[^"\\])*"|'[^']*'|[^\n"'\\])*\n?""", re.DOTALL)
 
 
 class Block(NamedTuple):
@@ -47,7 +47,7 @@ class Example(NamedTuple):
 
     @property
     def words(self):
-        return shlex.split(self.typed.removeprefix("$ ").replace("\\\n", ""))
+        return shlex.split(self.typed.removeprefix("$ ").replace("\\\n", ""), comments=True)
 
 
 def examples(code):

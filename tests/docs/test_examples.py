@@ -25,10 +25,11 @@ def test_the_quick_start_is_one_command_a_line_from_the_demo_on():
 def test_readme(reader, cli):
     reader.follow("README.md")
     made = [(run["catalog_id"], run["k"]) for run in cli("runs", "--json").json]
-    assert made == [(1, 5), (1, 5), (1, 8), (2, 0), (1, 5)]
+    assert made == [(1, 6), (1, 0), (2, 5), (2, 5), (2, 5)]
     assert reader.names["fit"].labels.tolist() == [0, 0, 0, 1, 1]
     assert reader.names["run"].centroids["ra_deg"].unit == "deg"
-    assert all(Path(name).stat().st_size for name in ("report.html", "m67.png", "members.fits"))
+    written = ("velocities.png", "clusters.tex", "members.fits", "report.html")
+    assert all(Path(name).stat().st_size for name in written)
 
 
 def test_api(reader):
@@ -39,18 +40,10 @@ def test_api(reader):
     assert names["db"].runs()["k"] == [8]
     assert names["db"].rerun().identical
     assert names["groups"].centers == pytest.approx(np.array([[3, 1]]), abs=0.05)
-    for name in re.findall(
-        r"`(\w+)`",
-        "".join(
-            re.findall(
-                r"(?m)^\| `.*?\|", text_of("docs/api.md").split("## Groups")[1].split("##")[0]
-            )
-        ),
-    ):
-        assert hasattr(names["groups"], name)
-    described = text_of("docs/api.md").split("### The result")[1].split("##")[0]
-    for cell in re.findall(r"^\| (`.*?) \|", described, re.MULTILINE):
-        assert all(hasattr(names["fit"], name.strip("`")) for name in cell.split(", "))
+    for heading, result in (("## Groups in arrays", "groups"), ("### The result", "fit")):
+        described = text_of("docs/api.md").split(heading)[1].split("##")[0]
+        for cell in re.findall(r"^\| (`.*?) \|", described, re.MULTILINE):
+            assert all(hasattr(names[result], name.strip("`")) for name in cell.split(", "))
 
 
 def test_input(reader, cli):
