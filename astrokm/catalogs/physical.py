@@ -1,8 +1,8 @@
 """Velocities, distances, sizes and masses for any method's fit, from the columns with roles."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
@@ -13,17 +13,21 @@ from astrokm.analysis.statistics.physical import (
     is_deep,
     physical_figures,
 )
-from astrokm.analysis.statistics.velocities import velocity_stats
-from astrokm.arrays import Floats
+from astrokm.analysis.statistics.velocities import VelocityStats, velocity_stats
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.catalogs.measurements import ReadColumn, errors_of, measured
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.velocities import cluster_velocities, velocity_column
 from astrokm.core.result import Fit, Memberships
 from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.sky.roles import Roles
 from astrokm.store.records import CatalogRecord, RunRecord
 from astrokm.store.runs import read_memberships
 
-_SAMPLED, _SURE_SIGMAS = 1000, 4  # stars sampled from each cluster; and the margin, in errors
+_SAMPLED, _SURE_SIGMAS = 300, 4  # stars sampled from each cluster; and the margin, in errors
+
+# Given some rising rows of a fit, this returns a function that reads a column of those alone.
+Reader: TypeAlias = Callable[[Ints], ReadColumn]
 
 
 def all_figures(
@@ -34,23 +38,25 @@ def all_figures(
     centers_deg: Floats | None,
     read: ReadColumn,
     has_field: bool = True,
+    reader: Reader | None = None,
 ) -> Figures:
     """Add each cluster's velocity, distance, size and mass to the `known` figures of a fit.
 
     `read` gives a column of the fit's objects. Without `has_field` they are only the possible
-    members, and do not show how far the field reaches.
+    members, and do not show how far the field reaches. A `reader` spares reading every row.
     """
     known = {**cluster_velocities(catalog, features, fit.labels, fit.k, read, fit), **known}
     if centers_deg is None:
         return known
     roles, velocity = catalog.roles, velocity_column(catalog, features)
+    reader = reader or (lambda rows: lambda name: read(name).only(rows))
     clusters = SkyClusters(
         lambda: np.array([read(name).numbers() for name in SKY_FEATURES]),
         fit.labels,
         centers_deg,
         fit.memberships,
         has_field,
-        partial(_moments, catalog, features, fit, read),
+        partial(_moments, catalog, features, fit, reader),
         roles.parallax_offset_mas,
         roles.parallax_floor_mas,
         recedes=velocity is not None and velocity.meaning.convention != "stellar",
@@ -59,9 +65,14 @@ def all_figures(
 
 
 def _moments(
-    catalog: CatalogRecord, features: Sequence[str], fit: Fit, read: ReadColumn, role: str
+    catalog: CatalogRecord,
+    features: Sequence[str],
+    fit: Fit,
+    reader: Reader,
+    role: str,
+    wanted: Mask,
 ) -> Moments | None:
-    """Give each cluster's mean and spread in a role's column, from the fit or else its members."""
+    """The wanted clusters' means and spreads in a role's column, from the fit or their members."""
     roles, fitted, unknown = catalog.roles, fit.feature_figures, np.full(fit.k, np.nan)
     clustered = (name for name in features if roles.meaning(name).role == role)
     if (name := next(clustered, roles.column(role))) is None:
@@ -70,8 +81,11 @@ def _moments(
         row, limits = features.index(name), fitted.get("spread_limit", np.nan * fit.centers)
         found = [each[:, row] for each in (fit.centers, fitted["error"], fitted["spread"], limits)]
     else:
-        errors = errors_of(name, roles.errors.get(name), roles, read)
-        stats = velocity_stats(measured(read(name), roles), fit.labels, fit.k, errors)
+        if role == "parallax":
+            wanted = wanted & ~_surely_deep(name, roles, fit, reader)
+        if not len(rows := np.flatnonzero(np.append(wanted, False)[fit.labels])):
+            return None
+        stats = _member_stats(name, roles, fit, reader, rows)
         found = [*stats[1:4], stats.dispersion_limit_kms]
         # k-means cut on this column, which biases the spread.
         if name in features and role != "parallax":
@@ -79,25 +93,26 @@ def _moments(
     return Moments(*np.array(found) * roles.meaning(name).to_standard)
 
 
-def without_deep_parallaxes(
-    catalog: CatalogRecord, fit: Fit, reader: Callable[[slice], ReadColumn]
-) -> CatalogRecord:
-    """The catalogue with no parallax, if a sample shows that no cluster can have a distance.
-
-    That is so for patches of a large field, whose parallaxes take longer to read than to cluster.
-    """
-    roles, step = catalog.roles, len(fit.labels) // (_SAMPLED * max(fit.k, 1))
-    if step < 3 or fit.feature_figures or (name := roles.column("parallax")) is None:
-        return catalog
-    read, to_mas = reader(rows := slice(None, None, step)), roles.meaning(name).to_standard
+def _member_stats(name: str, roles: Roles, fit: Fit, reader: Reader, rows: Ints) -> VelocityStats:
+    """Each cluster's biweight statistics in a column, among the objects in these rows."""
+    read = reader(rows)
     errors = errors_of(name, roles.errors.get(name), roles, read)
-    stats = velocity_stats(measured(read(name), roles), fit.labels[rows], fit.k, errors)
+    return velocity_stats(measured(read(name), roles), fit.labels[rows], fit.k, errors)
+
+
+def _surely_deep(name: str, roles: Roles, fit: Fit, reader: Reader) -> Mask:
+    """Which clusters can have no distance, as a sample of their parallaxes shows.
+
+    That is so for most patches of a large field, whose columns take longer to read than to cluster.
+    """
+    members = np.flatnonzero(fit.labels >= 0)
+    if (step := len(members) // (_SAMPLED * fit.k)) < 3:
+        return np.zeros(fit.k, bool)
+    stats = _member_stats(name, roles, fit, reader, members[::step])
+    to_mas = roles.meaning(name).to_standard
     mean_mas = to_mas * (stats.velocity_kms + _SURE_SIGMAS * stats.velocity_error_kms)
     spread_mas = to_mas * (stats.dispersion_kms - _SURE_SIGMAS * stats.dispersion_error_kms)
-    if not is_deep(mean_mas + roles.parallax_offset_mas, spread_mas).all():
-        return catalog
-    chosen = {role: column for role, column in roles.chosen.items() if role != "parallax"}
-    return replace(catalog, roles=replace(roles, chosen=chosen))
+    return is_deep(mean_mas + roles.parallax_offset_mas, spread_mas)
 
 
 def stored_clustering(run: RunRecord, rows: CatalogRows) -> SkyClusters:

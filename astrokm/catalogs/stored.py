@@ -17,7 +17,7 @@ from astrokm.catalogs.labelling import placed
 from astrokm.catalogs.loading import distinct_objects, for_every_row, loaded, usable_objects
 from astrokm.catalogs.measurements import ReadColumn, measured
 from astrokm.catalogs.member_lists import member_list
-from astrokm.catalogs.physical import all_figures, without_deep_parallaxes
+from astrokm.catalogs.physical import all_figures
 from astrokm.catalogs.rows import CatalogRows, Cautions
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.catalogs.velocities import cluster_velocities
@@ -127,8 +127,8 @@ class StoredRows(CatalogRows):
         fit = new.solution
         assert new.assignments is not None and isinstance(fit, Fit)
         read = self.reader(ids := new.assignments.object_ids[~new.assignments.held_out])
-        catalog = without_deep_parallaxes(self.catalog, fit, lambda rows: self.reader(ids[rows]))
-        stats = all_figures(new.stats, catalog, new.features, fit, new.centers_deg, read)
+        given = new.stats, self.catalog, new.features, fit, new.centers_deg, read
+        stats = all_figures(*given, reader=lambda rows: self.reader(ids[rows]))
         return for_every_row(replace(new, stats=stats), selected)
 
     def refit(self, run: RunRecord, randoms_deg: Floats | None, progress: Progress) -> NewRun:

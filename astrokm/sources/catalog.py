@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.arrays import Floats, Mask, Texts
+from astrokm.arrays import Floats, Ints, Mask, Texts
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.roles import Roles
@@ -40,7 +40,7 @@ class Column:
         unusable = self.nulls | np.isinf(values)
         return np.where(unusable, np.nan, values) if unusable.any() else values
 
-    def only(self, rows: Mask | slice) -> "Column":
+    def only(self, rows: Mask | Ints | slice) -> "Column":
         """Return the column with only these rows."""
         missing = None if self.missing is None else self.missing[rows]
         return replace(self, values=self.values[rows], missing=missing)

@@ -63,7 +63,9 @@ def figures_of(known=(), moments=(), **options):
     given = {role: Moments(*np.array(row)[:, None]) for role, row in dict(moments).items()}
     positions, labels = np.array([np.linspace(99, 101, 25), np.zeros(25)]), np.zeros(25, int)
     center = np.array([[100.0], [0]])
-    clusters = SkyClusters(lambda: positions, labels, center, moments=given.get, **options)
+    clusters = SkyClusters(
+        lambda: positions, labels, center, moments=lambda role, _: given.get(role), **options
+    )
     known = {name: np.array([v]) for name, v in ({"median_radius_deg": 0.5} | dict(known)).items()}
     found = physical_figures(clusters, known).items()
     return {name: value for name, (value,) in found if not np.isnan(value)}

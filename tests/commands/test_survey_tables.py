@@ -97,3 +97,15 @@ def test_an_old_runs_velocities_are_disowned_if_their_column_has_no_role(db, tmp
     with closing(sqlite3.connect(tmp_path / "surveys.db")) as connection, connection:
         connection.execute("UPDATE runs SET roles = NULL")
     assert "no longer thought to hold any" in " ".join(db.show(1).remarks)
+
+
+def test_only_the_shallow_one_of_two_patches_gets_a_distance_and_a_dispersion(db):
+    rng, is_deep = np.random.default_rng(0), np.arange(6000) % 3 > 0
+    table = Table(rng.uniform(30, 31, (6000, 2)), names=["ra", "dec"])
+    table["ra"] += 5 * is_deep
+    table["parallax"] = rng.normal(1, np.where(is_deep, 0.8, 0.02))
+    table["pmra"], table["pmdec"] = rng.normal(3, np.where(is_deep, 5, 0.2), (2, 6000))
+    db.ingest(table)
+    deep, shallow = db.run(k=2).centroids["distance_pc", "tangential_dispersion_kms"].filled(0)
+    assert list(deep) == [0, 0]
+    assert list(shallow) == pytest.approx([1000, 4.74 * 0.2], rel=0.04)

@@ -51,8 +51,9 @@ class SkyClusters:
     centers_deg: Floats  # (2, k)
     memberships: Memberships | None = None
     has_field: bool = True  # whether the field is among the objects, so they show the footprint
-    # The moments of a role, such as `parallax`; None if no column has that role.
-    moments: Callable[[str], Moments | None] = lambda role: None
+    # The moments of a role, such as `parallax`, for at least the clusters in a mask; None if
+    # no column has that role.
+    moments: Callable[[str, Mask], Moments | None] = lambda role, wanted: None
     parallax_offset_mas: float = 0.0
     parallax_floor_mas: float = 0.0
     recedes: bool = False  # whether `velocity_kms` is cz, and not a star's own motion
@@ -79,7 +80,8 @@ def physical_figures(clusters: SkyClusters, known: Figures) -> dict[str, NDArray
 
 def _distances(clusters: SkyClusters, known: Figures) -> Figures:
     """Measure the distance and radius of each cluster whose stars share a positive parallax."""
-    if (parallax := clusters.moments("parallax")) is None:
+    every = np.ones(clusters.centers_deg.shape[1], bool)
+    if (parallax := clusters.moments("parallax", every)) is None:
         return {}
     mean_mas = parallax.mean + clusters.parallax_offset_mas
     error_mas = np.hypot(parallax.error, clusters.parallax_floor_mas)
@@ -135,7 +137,8 @@ def _tangential_dispersions(clusters: SkyClusters, known: Figures) -> Figures:
     """The spread of proper motions along one axis, in km/s, or its upper limit."""
     if "distance_pc" not in known:
         return {}
-    east, north = clusters.moments("pmra"), clusters.moments("pmdec")
+    has_distance = np.isfinite(known["distance_pc"])
+    east, north = (clusters.moments(role, has_distance) for role in ("pmra", "pmdec"))
     if east is None or north is None:
         return {}
     _, errors, spreads, limits = np.swapaxes([east, north], 0, 1)
