@@ -60,8 +60,9 @@ class LinkedSearch:
         )
         sources: list[list[tuple[Path, int]]] = [[] for _ in tiles]
         for part, index in zip(tasks.parts, indexes, strict=True):
+            path = self.folder.path / f"part-{part.number}.arrow"
             for place, number in enumerate(index["tiles"]):
-                sources[number].append((self.folder.path / f"part-{part.number}.arrow", place))
+                sources[number].append((path, place))
         found = resumed(
             [f"tile-{number}" for number in range(len(tiles))],
             lambda i: partial(self._search, tiles[i], sources[i], n_objects, randoms_deg),
