@@ -34,7 +34,7 @@ def test_a_run_has_labels_and_centers_as_a_fit_does(db):
     assert run.probabilities is None
 
 
-@pytest.mark.wheel
+@pytest.mark.slow
 def test_mypy_catches_a_misspelt_attribute(tmp_path, monkeypatch):
     mypy = pytest.importorskip("mypy.api")
     script = tmp_path / "script.py"

@@ -14,10 +14,17 @@ from tests.commands.samples import centers, csv_rows, field, labels, sky, sql
 from tests.commands.test_find import TRUTH, stars
 from tests.store.processes import ended, started, wait_for
 
-# Stops for good once a part of the file is written.
+# Stops for good once a part of the file is written. A signal that comes just before a sleep is
+# handled only after it, so each sleep is short.
 STALLING = """
 import pathlib, time, astrokm.report.exports.text as text
-text.in_blocks = lambda columns: pathlib.Path("running").touch() or time.sleep(600)
+
+def stall(columns):
+    pathlib.Path("running").touch()
+    while True:
+        time.sleep(0.05)
+
+text.in_blocks = stall
 """
 
 
@@ -72,7 +79,7 @@ def test_min_probability_keeps_what_sql_says(groups, tmp_path, least):
     assert 0 < written.n_rows == len(expected) < len(TRUTH) and {*table["cluster"]} == {1}
     assert table["name"].tolist() == expected["name"]
     assert table["probability"].tolist() == pytest.approx(expected["probability"], abs=1e-4)
-    assert ("under one half" in repr(written)) == (least < 0.5)
+    assert ("under 0.5" in repr(written)) == (least < 0.5)
 
 
 def test_probabilities_are_those_of_the_members_view(groups):

@@ -8,8 +8,8 @@ import pytest
 from astropy.table import Table
 
 import astrokm
-from astrokm.sources.services import transport
 from tests.commands.samples import FIRST_ID, field, save, sky, sql, values
+from tests.service.conftest import no_pauses  # noqa: F401  (it applies here too)
 from tests.service.tap_database import random_sky
 from tests.service.tap_server import TapServer
 
@@ -120,8 +120,7 @@ def test_64_bit_identifiers_are_exact_in_sql(cli, db):
 def simbad():
     star = {"oid": 1, "main_id": "V* X  Tst", "otype": "*", "ra": 359.625, "dec": -0.25}
     objects = [star | {"ids": ["NAME Nobody's Star"]}, *random_sky(2600, half_width_deg=1.4)]
-    with TapServer(objects, row_limit=700) as server, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(transport, "INTERVAL_S", 0)
+    with TapServer(objects, row_limit=700) as server:
         yield server.url, objects
 
 

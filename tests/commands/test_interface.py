@@ -126,6 +126,7 @@ def test_a_closed_pipe_ends_quietly(db):
     ],
 )
 def test_everyday_commands_import_little(db, command, also_unused):
+    db.columns(as_="redshift=none")  # Clusters with redshifts get masses, from astropy's cosmology.
     timed = [sys.executable, "-X", "importtime", "-m", "astrokm", *command]
     log = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}

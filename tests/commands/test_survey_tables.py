@@ -93,10 +93,10 @@ def test_a_sample_of_parallaxes_rules_out_only_what_all_would(
 def test_an_old_runs_velocities_are_disowned_if_their_column_has_no_role(db, tmp_path):
     figure(db, galaxies(), "velocity_kms")
     db.columns(as_="redshift=none")
-    assert "before 0.3.0" not in " ".join(db.show(1).remarks)
+    assert "before 0.3.0" not in repr(db.show(1))
     with closing(sqlite3.connect(tmp_path / "surveys.db")) as connection, connection:
         connection.execute("UPDATE runs SET roles = NULL")
-    assert "no longer thought to hold any" in " ".join(db.show(1).remarks)
+    assert "no longer thought to hold any" in repr(db.show(1))
 
 
 def test_only_the_shallow_one_of_two_patches_gets_a_distance_and_a_dispersion(db):

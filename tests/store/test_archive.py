@@ -14,6 +14,7 @@ from tests.store.archive.make_dump import write_inputs
 from tests.store.processes import ask
 
 DUMPS = sorted(Path(__file__).with_name("archive").glob("*.sql"))
+HAS_A_MODEL = "note IS NOT 'recorded'"
 
 
 def restore(dump, db):
@@ -63,19 +64,19 @@ def test_every_run_shows(old, cli):
 
 def test_every_run_holds_as_another_versions(old, cli):
     ask(old, "UPDATE runs SET version = '0.0.1' WHERE version != '0.1.0'")
-    for run_id in run_ids(old):
+    for run_id in run_ids(old, HAS_A_MODEL):
         said = cli("rerun", run_id)
         assert said.out == "identical\n" and "search itself was not repeated" in said.err
 
 
 def test_runs_with_one_answer_are_found_again(old, cli):
     ask(old, f"UPDATE runs SET version = '{__version__}'")
-    for run_id in run_ids(old, "note NOT IN ('balance', 'groups')"):
+    for run_id in run_ids(old, "note NOT IN ('balance', 'groups', 'haloes', 'recorded')"):
         assert cli("rerun", run_id).out == "identical\n"
 
 
 def test_runs_predict_their_stored_labels(old, cli):
-    for run_id in run_ids(old, "catalog_id = 2"):
+    for run_id in run_ids(old, f"catalog_id = 2 AND {HAS_A_MODEL}"):
         cli("predict", run_id, "--catalog", "sky", "-o", path := Path(f"{run_id}.csv"))
         rows = csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines())
         stored = ask(old, f"SELECT name, cluster FROM members WHERE run_id = {run_id}")
