@@ -59,7 +59,7 @@ class Angles:
 
 
 def plain_signs(text: str) -> str:
-    """Typeset minus signs, degree signs and primes as ASCII, character for character."""
+    """Replace typeset minus signs, degree signs and primes with ASCII, one for one."""
     if not text.isascii():
         for plain, typeset in _TYPESET.items():
             for character in typeset:
@@ -68,7 +68,7 @@ def plain_signs(text: str) -> str:
 
 
 def shapes_of(texts: Sequence[str]) -> list[str]:
-    """Each text with plain signs and 9 for every digit. Lengths do not change."""
+    """Give each text's shape: the same text with ASCII signs, and 9 for every digit."""
     return _shapes(_one_per_line(texts)) if len(texts) else []
 
 
@@ -155,7 +155,7 @@ def parse_angles(texts: Sequence[str]) -> Angles:
 
 
 def _possible_cuts(text: str) -> Iterator[tuple[int, int]]:
-    """Where RA might end and Dec begin, the surest first."""
+    """Yield the places where RA might end and Dec begin, the likeliest first."""
     for pattern in (r"(?<=[^\seE,;/])[\s,;/]*+(?=[+-])", r"\s*+[;/]\s*+|\s*+,\s++"):
         yield from (found.span() for found in re.finditer(pattern, text))
     gaps = [found.span() for found in re.finditer(r"(?<=\S)\s++(?=\S)", text)]

@@ -1,4 +1,4 @@
-"""How a run's features relate to the sky: the one conversion between the two."""
+"""Converting between a run's features and positions on the sky."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Geometry:
 
     @property
     def position_features(self) -> tuple[str, ...]:
-        """The features that follow from an object's place on the sky."""
+        """The features that are sky coordinates: any of ra_deg, dec_deg, x and y."""
         return tuple(f for f in self.features if f in POSITION_NAMES) if self.projection else ()
 
     @property
@@ -38,7 +38,7 @@ class Geometry:
         return len(self.features) == 2 and self.position_rows is not None
 
     def to_positions_deg(self, columns: Sequence[Floats] | Floats) -> Floats | None:
-        """RA and Dec, shaped (2, n), from a column for each feature; None if they hold no place."""
+        """Convert a column for each feature to RA and Dec, (2, n); None if no pair gives them."""
         if self.projection is None or (rows := self.position_rows) is None:
             return None
         first, second = (columns[row] for row in rows)
@@ -47,7 +47,7 @@ class Geometry:
         return np.array([wrap_ra_deg(first), second])
 
     def to_features(self, ra_deg: Floats, dec_deg: Floats) -> list[Floats]:
-        """A column for each of `position_features`, at these positions."""
+        """Convert RA and Dec to a column for each of `position_features`."""
         values = [ra_deg, dec_deg]
         if self.projection and {*MAP_FEATURES} & {*self.features}:
             values += self.projection.to_xy(ra_deg, dec_deg)

@@ -22,7 +22,7 @@ class Meaning(NamedTuple):
     convention: Convention | None = None  # of a velocity
 
     def among(self, values: Floats) -> "Meaning":
-        """Judge the convention from these values: if nearly all are slow, they are stars'."""
+        """Mark a velocity as stellar if nine in ten of these values are slow enough for stars."""
         if self.role != "velocity" or not len(values := values[np.isfinite(values)]):
             return self
         fast_kms = np.quantile(abs(values), 0.9, method="higher") * self.to_standard

@@ -1,4 +1,4 @@
-"""Which of a catalogue's columns hold its parallax, redshift and so on: their roles.
+"""The roles of a catalogue's columns, which say which is its parallax, its redshift and so on.
 
 They are decided once, at ingest, by `sources/role_choice.py`, and are stored with the catalogue.
 """

@@ -23,14 +23,14 @@ def unit_vectors(ra_deg: ArrayLike, dec_deg: ArrayLike) -> Floats:
 
 
 def wrap_ra_deg(ra_deg: ArrayLike) -> Floats:
-    """RA brought into [0, 360)."""
+    """Wrap RA into the range [0, 360)."""
     wrapped = np.mod(ra_deg, 360.0)
     # A tiny negative angle rounds to 360 exactly.
     return np.where(wrapped == 360, 0.0, wrapped)
 
 
 def ra_dec_deg(vectors: Floats) -> tuple[Floats, Floats]:
-    """The directions of vectors shaped (3, ...), which need not have unit length."""
+    """Convert vectors shaped (3, ...), of any length, to RA and Dec."""
     x, y, z = vectors
     return wrap_ra_deg(np.degrees(np.arctan2(y, x))), np.degrees(np.arctan2(z, np.hypot(x, y)))
 

@@ -1,4 +1,4 @@
-"""From a raw table to a catalogue: its position, names, types and typed columns."""
+"""Turning a raw table into a catalogue, by finding its position, names and types."""
 
 import re
 from dataclasses import replace
@@ -45,7 +45,7 @@ def _why_text(raw: RawColumn, table: RawTable) -> list[str]:
 
 
 def _typed_columns(raw: RawColumn, table: RawTable) -> tuple[list[Column], list[str]]:
-    """The one or two columns that a raw column becomes, and any remark on that."""
+    """Convert a raw column to numbers, text, or one column of each, with any remark on that."""
     column = to_column(raw, table.decimal_mark)
     if not column.is_text:
         return [column], []
@@ -122,7 +122,7 @@ def _all_rows(table: RawTable, request: Request) -> Catalog:
 
 
 def catalog_from_raw(table: RawTable, request: Request) -> Catalog:
-    """The rows that have a position or, with --plain, any value at all."""
+    """Make a catalogue of the rows that have a position or, with --plain, any value at all."""
     if not len(table):
         raise AstrokmError(table.problem or "It has no rows.")
     if request.plain and (request.ra or request.dec or request.ra_unit or request.frame):

@@ -1,8 +1,8 @@
-"""What a source is asked, and the one catalogue type that every source returns."""
+"""The `Request` that a source is given, and the `Catalog` that every source returns."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ PER_OBJECT = ("ra_deg", "dec_deg", "names", "otypes")  # a Catalog's arrays, bes
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    """One of a source's other columns. The store makes its name safe for SQL."""
+    """A column other than the position, name and type. The store makes its name safe for SQL."""
 
     name: str
     values: NDArray[Any]  # int64, float64 (NaN where missing) or Texts (None where missing)
@@ -89,6 +89,11 @@ class Catalog:
         found += [(c.name, part) for c in self.columns for part in (c.values, c.missing)]
         return [(name, values) for name, values in found if values is not None]
 
+    @property
+    def kept_mask(self) -> Mask:
+        """For each row of the input, whether it is one of these objects."""
+        return np.ones(len(self), bool) if self.kept is None else self.kept
+
     def __len__(self) -> int:
         return len(self.columns[0].values if self.ra_deg is None else self.ra_deg)
 
@@ -113,10 +118,3 @@ class Request:
     frame: str | None = None
     keep_repeats: bool = False  # for `predict`, which labels an object as often as it is listed
     null: Sequence[str] = ()  # astrokm applies this to whatever a source returns
-
-
-class Source(Protocol):
-    """What the entry-point group `astrokm.sources` holds."""
-
-    def __call__(self, request: Request, /) -> Catalog:
-        """Read the objects asked for, or raise `AstrokmError` with the cause."""

@@ -30,7 +30,7 @@ _GROUPED = re.compile(
 _LABEL = re.compile(r"\d+[,dDeE]\d+")  # not numbers: a list of references 1,2 or a field named 12E3
 _TRUTH = {"true": "1", "false": "0"}
 MIXED = ",."  # either is a decimal mark
-_BLOCK = 2**12  # a block at a time reuses its memory
+_BLOCK = 2**12  # cells are examined this many at a time, to save memory
 _EXACT_DIGITS = 15  # a float holds any whole number of this many digits
 
 
@@ -63,7 +63,7 @@ def _shows_decimal_commas(cells: Sequence[str]) -> bool:
 
 
 def decimal_mark(cells: Sequence[str], delimiter: str | None) -> str | None:
-    """A table's one decimal mark, if its cells show it. It tells what 1,234 and 1.234 mean."""
+    """Find a table's decimal mark, which decides what 1,234 means, or None if it is unclear."""
     pointed = [cell for cell in cells if "." in cell and is_number(cell)]
     if not pointed:
         return "," if delimiter == ";" or _shows_decimal_commas(cells) else None
@@ -91,7 +91,7 @@ def plain_number(text: str, mark: str | None) -> str:
 
 
 def _as_numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask | None] | None:
-    """The cells as numbers and, for whole ones, which are missing. None if any is no number."""
+    """Parse cells as numbers, with a mask of missing integers; None if any cell is a word."""
     blocks = (texts[start : start + _BLOCK] for start in range(0, len(texts), _BLOCK))
     distinct = set(chain.from_iterable(map(shapes_of, blocks)))
     written = {shape for shape in distinct if not is_missing(shape)}
@@ -119,6 +119,7 @@ def _as_numbers(texts: list[str], mark: str | None) -> tuple[NDArray[Any], Mask 
 
 
 def _holds_labels(raw: RawColumn) -> bool:
+    """Whether a column of identifiers or codes has cells that only look like numbers."""
     return (is_identifier(raw) or is_code(raw)) and any(map(_LABEL.fullmatch, raw.sample()))
 
 

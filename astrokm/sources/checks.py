@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm import limits
-from astrokm.arrays import Floats, Mask, Texts
+from astrokm.arrays import Floats, Mask, Texts, padded
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.vectors import wrap_ra_deg
@@ -23,28 +23,24 @@ class _Breach(Exception):
 
 
 def checked(catalog: object, source: str) -> Catalog:
-    """The catalogue with standard dtypes, RA in [0, 360), and a position in every row."""
+    """Give a source's catalogue standard types and RA in [0, 360), and drop unplaced rows."""
     try:
         if not isinstance(catalog, Catalog):
             raise _Breach(f"a {type(catalog).__name__}, not a Catalog")
         _check_shape(catalog)
-        return _without_unplaced(_with_standard_types(_with_plain_notes(catalog)))
+        return _without_unplaced(_with_standard_types(catalog))
     except _Breach as breach:
         raise AstrokmError(f"The source {source!r} returned {breach}.") from None
 
 
 def keep_rows(catalog: Catalog, keep: Mask) -> Catalog:
-    """The catalogue with some of its rows."""
+    """Keep some of a catalogue's objects, and note which rows of the input they are."""
 
-    def cut(values: Any) -> Any:
-        return None if values is None else values[keep]
-
-    kept = np.ones(len(keep), bool) if catalog.kept is None else catalog.kept.copy()
-    kept[kept.copy()] = keep
+    arrays = {name: getattr(catalog, name) for name in PER_OBJECT}
     return replace(
         catalog,
-        kept=kept,
-        **{name: cut(getattr(catalog, name)) for name in PER_OBJECT},
+        kept=padded(keep, catalog.kept, False),
+        **{name: values[keep] for name, values in arrays.items() if values is not None},
         columns=tuple(column.only(keep) for column in catalog.columns),
     )
 
@@ -71,7 +67,7 @@ def _check_shape(catalog: Catalog) -> None:
             raise _Breach(f"{len(catalog):,} rows, but {name!r} has the shape {np.shape(values)}")
 
 
-def _with_plain_notes(catalog: Catalog) -> Catalog:
+def _with_standard_types(catalog: Catalog) -> Catalog:
     try:
         origin = json.loads(json.dumps(dict(catalog.origin), allow_nan=False))
     except (TypeError, ValueError) as error:
@@ -79,6 +75,11 @@ def _with_plain_notes(catalog: Catalog) -> Catalog:
     remarks = [catalog.remarks] if isinstance(catalog.remarks, str) else catalog.remarks
     return replace(
         catalog,
+        ra_deg=None if catalog.ra_deg is None else _degrees(catalog.ra_deg, "ra_deg"),
+        dec_deg=None if catalog.dec_deg is None else _degrees(catalog.dec_deg, "dec_deg"),
+        names=_texts(catalog.names),
+        otypes=_texts(catalog.otypes),
+        columns=tuple(map(_standard_column, catalog.columns)),
         origin=origin,
         skipped={str(reason): int(n) for reason, n in catalog.skipped.items() if n},
         truncated=bool(catalog.truncated),
@@ -87,19 +88,8 @@ def _with_plain_notes(catalog: Catalog) -> Catalog:
     )
 
 
-def _with_standard_types(catalog: Catalog) -> Catalog:
-    return replace(
-        catalog,
-        ra_deg=None if catalog.ra_deg is None else _degrees(catalog.ra_deg, "ra_deg"),
-        dec_deg=None if catalog.dec_deg is None else _degrees(catalog.dec_deg, "dec_deg"),
-        names=_texts(catalog.names),
-        otypes=_texts(catalog.otypes),
-        columns=tuple(map(_standard_column, catalog.columns)),
-    )
-
-
 def _data_and_gaps(values: Any) -> tuple[NDArray[Any], Mask]:
-    """A plain array and where it has gaps, from a list or an array that may be masked."""
+    """Split a list or an array, which may be masked, into its values and its missing cells."""
     if isinstance(values, list | tuple):
         gaps = np.array([value is None for value in values], bool)
         items = [value for value in values if value is not None]

@@ -1,4 +1,4 @@
-"""The `file` source: files, standard input or tables from Python into one catalogue."""
+"""The source `file`, which reads files, standard input or Python tables into one catalogue."""
 
 import os
 import re
@@ -99,6 +99,7 @@ def _table_choices(groups: list[list[RawTable]]) -> str:
 
 
 def _may_be_meant(table: RawTable, request: Request) -> bool:
+    """Whether a table could be the one that the user wants, as it has positions or is broken."""
     try:
         return bool(table.problem or (len(table) and (request.plain or best_pairs(table, request))))
     except AstrokmError:

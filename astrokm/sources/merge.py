@@ -1,4 +1,4 @@
-"""Several tables or files as one catalogue."""
+"""Joining several tables or files into one catalogue."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ def _keyed(columns: Sequence[Column], any_case: bool) -> dict[tuple[str, int], C
 
 
 def concatenated(parts: Sequence[Catalog]) -> Catalog:
-    """The parts in order, with the columns of all."""
+    """Join catalogues end to end. A column that some of them lack is null in their rows."""
     if len(parts) == 1:
         return parts[0]
     sizes = [len(part) for part in parts]
@@ -78,10 +78,9 @@ def concatenated(parts: Sequence[Catalog]) -> Catalog:
         pieces = [getattr(part, name) for part in parts]
         filled = [np.full(n, None) if p is None else p for p, n in zip(pieces, sizes, strict=True)]
         arrays[name] = None if all(p is None for p in pieces) else np.concatenate(filled)
-    kept = [np.ones(len(part), bool) if part.kept is None else part.kept for part in parts]
     return Catalog(
         **arrays,
-        kept=np.concatenate(kept),
+        kept=np.concatenate([part.kept_mask for part in parts]),
         columns=[_joined_column([columns.get(key) for columns in keyed], sizes) for key in keys],
         origin={
             k: v for k, v in parts[0].origin.items() if all(p.origin.get(k) == v for p in parts)

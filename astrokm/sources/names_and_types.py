@@ -37,7 +37,7 @@ def _share_distinct(column: RawColumn) -> float:
 
 
 def name_column(table: RawTable, candidates: list[RawColumn], flag: str | None) -> RawColumn | None:
-    """The column that --id names, else the one spelled most like a name, else leading text."""
+    """Choose the objects' names: by --id, else by the columns' names, else a first text column."""
     if flag is not None:
         return table.named(flag, "--id")
     ranks = {c: rank for c in candidates if (rank := _name_rank(c.name, c.ucd or "")) is not None}

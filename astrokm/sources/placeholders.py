@@ -153,7 +153,7 @@ def without_placeholders(catalog: Catalog, roles: Roles, null: Sequence[str]) ->
 
 
 def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
-    """Positions with NaN where either value is one such as -999, which no angle can be."""
+    """Set both coordinates to NaN where either is a placeholder, such as -999."""
     blank = lon < 0
     # -1, -1 is a place on the sky only where other longitudes are negative too.
     if not ((lon[blank] == lat[blank]) & np.isin(lon[blank], _NEGATIVE_PLACEHOLDERS)).all():
@@ -165,7 +165,7 @@ def blank_placeholders(lon: Floats, lat: Floats) -> tuple[Floats, Floats]:
 
 
 def zero_placeholders(lon_deg: Floats, lat_deg: Floats) -> Mask:
-    """The rows at exactly 0, 0, if that lies far outside the field of the others."""
+    """Flag the rows at exactly 0, 0, if that lies far outside the field of the others."""
     zero: Mask = (lon_deg == 0) & (lat_deg == 0)
     others = ~(zero | np.isnan(lon_deg + lat_deg))
     if not zero.any() or others.sum() < 2:

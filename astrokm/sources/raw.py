@@ -1,4 +1,4 @@
-"""A table as any format gives it, before its position is found."""
+"""A raw table, which is what every format is read into before its position is found."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ class RawColumn(Column):
 
 @dataclass(frozen=True)
 class RawTable:
-    """Columns of one length."""
+    """A table's columns, and all that its file says about it as a whole."""
 
     columns: Sequence[RawColumn]
     title: str = ""  # tells the tables of one file apart
@@ -95,13 +95,13 @@ def spread(n: int) -> slice:
 
 
 def shown(text: object, most: int = 60) -> str:
-    """A value, quoted and cut to fit a message."""
+    """Quote a value for a message, and shorten it if it is long."""
     whole = str(text).strip()
     return repr(whole if len(whole) <= most else whole[:most] + "...")
 
 
 def abridged(names: Iterable[str], most: int = 20) -> str:
-    """Names between commas, cut to fit a message."""
+    """Join names with commas for a message, giving only a count of those past the `most`."""
     short = [name[:80] for name in names]
     more = f" and {len(short) - most} more" if len(short) > most else ""
     return ", ".join(short[:most]) + more

@@ -1,4 +1,4 @@
-"""The one route to every source, built in or a plugin. docs/sources.md gives the protocol."""
+"""Calling a source by its name, whether it is built in or a plugin. See docs/sources.md."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -9,19 +9,15 @@ import numpy as np
 
 from astrokm.errors import AstrokmError
 from astrokm.sky.otypes import expand_types, to_code
-from astrokm.sources.catalog import Catalog, Request, Source
+from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.checks import checked, keep_rows
 from astrokm.sources.placeholders import without_placeholders
+from astrokm.sources.raw import abridged
 from astrokm.sources.role_choice import roles_of
 from astrokm.sources.simbad_columns import with_errors_in_kms
 
 GROUP = "astrokm.sources"
 _FLAGS = {"files": "FILE", "regions": "--region"}
-
-
-def source_names() -> list[str]:
-    """The sources that are installed."""
-    return sorted(entry_points(group=GROUP).names)
 
 
 def read_source(name: str, request: Request) -> Catalog:
@@ -55,22 +51,18 @@ def _is_set(value: object) -> bool:
     return bool(value) if isinstance(value, list | tuple | bool) else value is not None
 
 
-def _load(name: str) -> Source:
+def _call(name: str, request: Request) -> Catalog:
     found = {point.value: point for point in entry_points(group=GROUP, name=name)}
     if not found:
-        raise AstrokmError(f"No source {name!r}. --source takes: {', '.join(source_names())}.")
+        installed = ", ".join(sorted(entry_points(group=GROUP).names))
+        raise AstrokmError(f"No source {name!r}. --source takes: {installed}.")
     if len(found) > 1:
         raise AstrokmError(
             f"Several packages offer the source {name!r} ({', '.join(sorted(found))}). "
             "Uninstall all but one."
         )
-    source: Source = found.popitem()[1].load()
-    return source
-
-
-def _call(name: str, request: Request) -> Catalog:
     try:
-        return checked(_load(name)(request), name)
+        return checked(found.popitem()[1].load()(request), name)
     except (AstrokmError, MemoryError):
         raise
     except Exception as error:  # a plugin may fail in any way
@@ -86,9 +78,8 @@ def _of_types(catalog: Catalog, codes: frozenset[str]) -> Catalog:
         raise AstrokmError("These objects have no SIMBAD types to choose by. Leave out --types.")
     wanted = {otype for otype in present if to_code(otype.strip()) in codes}
     if not wanted:
-        listed = ", ".join(f"{otype[:30]} ({n:,})" for otype, n in present.most_common(12))
-        more = f" and {len(present) - 12:,} more" if len(present) > 12 else ""
-        raise AstrokmError(f"No object matches --types. The types present are {listed}{more}.")
+        types = abridged((f"{otype[:30]} ({n:,})" for otype, n in present.most_common()), 12)
+        raise AstrokmError(f"No object matches --types. The types present are {types}.")
     keep = np.fromiter(map(wanted.__contains__, otypes), bool, len(otypes))
     if keep.all():
         return catalog

@@ -38,7 +38,7 @@ class Candidate:
 
     @classmethod
     def of(cls, column: Column) -> "Candidate":
-        """From a column in memory."""
+        """Make a candidate of a column that is in memory."""
         labels = column.name, column.original_name or column.name, column.unit, column.ucd
         return cls(*labels, not column.is_text, int((~column.nulls).sum()), column.numbers)
 
@@ -76,7 +76,7 @@ def roles_of(columns: Sequence[Column]) -> Roles:
 
 
 def decide_roles(columns: Sequence[Candidate]) -> Roles:
-    """The roles of a table's columns."""
+    """Decide which column serves each role, and pair each column with its errors."""
     texts = [column.stored_name for column in columns if not column.is_numeric]
     marks = {name: PHOTOMETRIC_MARKS.get(name.lower()) for name in texts}
     columns = [column for column in columns if column.is_numeric and column.n_filled != 0]
@@ -235,7 +235,7 @@ def _bands(magnitudes: Sequence[Candidate]) -> tuple[str, ...]:
 
 
 def _near_misses(roles: Roles, spare: Sequence[Candidate]) -> Iterator[tuple[str, str]]:
-    """For each empty role, the first column whose name or unit hints at it."""
+    """For each empty role, yield the first unused column whose name or unit hints at it."""
     for role, spelling in QUANTITIES.items():
         if name := roles.chosen.get(role):
             own = re.escape(spelled.bare_name(name))

@@ -1,4 +1,4 @@
-"""An astropy Table as a catalogue, by the rules that files are read by."""
+"""For plugins: reading an astropy Table by the same rules as a file."""
 
 from typing import Any
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from astrokm.errors import AstrokmError
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from astrokm.sky.spellings.quantities import quantities_of, unit_of
-from astrokm.sky.spellings.table import QUANTITIES, Labelled
+from astrokm.sky.spellings.table import QUANTITIES, ColumnLabels
 
 if TYPE_CHECKING:
     from astropy.units import UnitBase
@@ -29,7 +29,7 @@ def parse_unit(text: str | None) -> "UnitBase | None":
     return units.UnrecognizedUnit(text)
 
 
-def unit_factor(column: Labelled, unit: str | None) -> float:
+def unit_factor(column: ColumnLabels, unit: str | None) -> float:
     """Give the factor that converts a column to this unit, or 1 if either unit is unknown."""
     if not (unit and (own := unit_of(column))) or unit in (own, column.unit):
         return 1.0
@@ -43,7 +43,7 @@ def unit_factor(column: Labelled, unit: str | None) -> float:
 
 
 def error_factor(
-    error: Labelled, value: Labelled, role: str | None = None, power: float = 1
+    error: ColumnLabels, value: ColumnLabels, role: str | None = None, power: float = 1
 ) -> float:
     """Give the factor that converts a column of errors to the unit of its values.
 

@@ -1,4 +1,4 @@
-"""Any array as one of the three types that a column may have: int64, float64 or text."""
+"""Converting any array to one of the three types of column: int64, float64 or text."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from astrokm.arrays import Floats, Mask, Texts
 
 
 def as_written(singles: NDArray[Any]) -> Floats:
-    """Short floats as the decimals that they print as: 0.2, and not 0.20000000298."""
+    """Widen float32 values to the decimals that they print as: 0.2, and not 0.20000000298."""
     # orjson prints an array ten times as fast as numpy does.
     printed = orjson.dumps(singles.astype(np.float32), option=orjson.OPT_SERIALIZE_NUMPY)
     return np.where(np.isinf(singles), singles, np.array(orjson.loads(printed), float))
@@ -26,7 +26,7 @@ def as_texts(texts: Sequence[str]) -> Texts:
 
 
 def filled(values: NDArray[Any], gaps: Mask, blank: object) -> NDArray[Any]:
-    """The values with `blank` in their gaps. They are copied only if they have any."""
+    """Put `blank` in the `gaps` of an array, which is copied only if it has any."""
     return np.where(gaps, np.array(blank, values.dtype), values) if gaps.any() else values
 
 
@@ -47,7 +47,7 @@ def text_values(data: NDArray[Any], gaps: Mask, blank: str | None) -> Texts:
 def typed_values(
     data: NDArray[Any], gaps: Mask, blank: str | None
 ) -> tuple[NDArray[Any], Mask | None]:
-    """The values, and the mask that whole numbers need. Those past int64 stay exact as text."""
+    """Convert an array to a column's `values` and `missing`. Integers past int64 become text."""
     kind = data.dtype.kind
     if kind == "f":
         reals = as_written(data) if data.itemsize < 8 else data.astype(float, copy=False)

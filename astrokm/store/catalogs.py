@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection, insert, select, update
 
-from astrokm.arrays import Floats, Texts
+from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.sky.cone import Cone
 from astrokm.sky.projection import Projection
@@ -56,7 +56,7 @@ def _as_bytes(texts: NDArray[Any]) -> bytes:
 
 
 def content_hash(catalog: Catalog) -> str:
-    """A digest of the values to store, wherever they came from."""
+    """Hash a catalogue's values, so that the same content is recognised from any source."""
     digest = hashlib.sha256()
     ours = (catalog.ra_deg, catalog.dec_deg, catalog.names, catalog.otypes)
     for place, values in enumerate((*ours, *(column.values for column in catalog.columns))):
@@ -72,7 +72,7 @@ def content_hash(catalog: Catalog) -> str:
 
 
 def describe_columns(columns: Sequence[Column], plain: bool) -> list[ColumnRecord]:
-    """The rows of `catalog_columns`."""
+    """Make the rows of `catalog_columns`, with each column's name made safe for SQL."""
     names = safe_names((column.name for column in columns), plain)
     return [
         ColumnRecord(
@@ -96,13 +96,9 @@ def stored_columns(catalog: Catalog) -> list[Column]:
     ]
 
 
-def _main_types(otypes: Texts | None) -> dict[str, int]:
-    return dict(Counter(filter(None, [] if otypes is None else otypes.tolist())).most_common(5))
-
-
 def prepare(catalog: Catalog, source: str, origin: Mapping[str, Any]) -> NewCatalog:
     """Work out all that storing a catalogue needs. `origin` adds to the source's own."""
-    projection = None
+    otypes, projection = [] if catalog.otypes is None else catalog.otypes.tolist(), None
     if catalog.ra_deg is not None and catalog.dec_deg is not None:
         projection = Projection.about(catalog.ra_deg, catalog.dec_deg)
     row = {
@@ -115,7 +111,7 @@ def prepare(catalog: Catalog, source: str, origin: Mapping[str, Any]) -> NewCata
         "footprint": [cone._asdict() for cone in catalog.footprint] or None,
         "center_ra_deg": projection and projection.center_ra_deg,
         "center_dec_deg": projection and projection.center_dec_deg,
-        "main_types": _main_types(catalog.otypes) or None,
+        "main_types": dict(Counter(filter(None, otypes)).most_common(5)) or None,
         "named": catalog.names is not None,
         "credit": catalog.credit,
         "roles": roles_of(stored_columns(catalog)).to_json(),
@@ -141,7 +137,7 @@ def prepare_link(
 
 
 def add_catalog(connection: Connection, new: NewCatalog, name: str) -> tuple[int, bool]:
-    """Store a catalogue unless its content is stored already. Return its id, and whether it was."""
+    """Store a catalogue unless its content is there. Return its id, and whether it was there."""
     table = schema.catalogs
     same = select(table.c.id).where(table.c.content_hash == new.row["content_hash"])
     link = new.row.get("link")

@@ -50,7 +50,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """One consistent view of an existing database."""
+        """Begin a read-only transaction, which sees one consistent state of the database."""
         if get_ident() in self._open:
             yield self._open[get_ident()]
             return
@@ -61,7 +61,7 @@ class Store:
 
     @contextmanager
     def writing(self, create: bool = False) -> Iterator[Connection]:
-        """One transaction, which holds the write lock from its start."""
+        """Begin a transaction that may write. It holds the write lock from its start."""
         if get_ident() in self._open:
             yield self._open[get_ident()]
             return
@@ -116,7 +116,7 @@ class Store:
     def transaction(
         self, write: bool = False, create: bool = False, foreign_keys: bool = True
     ) -> Iterator[Connection]:
-        """A bare transaction, with no check of the schema."""
+        """Begin a transaction without checking or upgrading the schema."""
         try:
             with self._engines["rwc" if create else "rw" if write else "ro"].begin() as connection:
                 raw = driver(connection)

@@ -26,7 +26,7 @@ class Deletion:
 def plan_deletion(
     connection: Connection, run_ids: Sequence[int], catalog: CatalogKey | None, with_runs: bool
 ) -> Deletion:
-    """Work out what would go, and refuse if a record that stays needs any of it."""
+    """List what would be deleted, and refuse if a run or scan that stays needs any of it."""
     runs, scans = schema.runs.c, schema.scans.c
     record = None if catalog is None else find_catalog(connection, catalog)
     doomed, scan_ids = set(run_ids), []
@@ -57,8 +57,8 @@ def _refuse_if_needed(connection: Connection, catalog: CatalogRecord, staying: s
     users = select(scans.id, scans.catalog_id).where(scans.randoms_catalog_id == catalog.id)
     if scan := connection.execute(users.where(scans.catalog_id != catalog.id)).first():
         raise AstrokmError(
-            f"Catalogue {catalog.name!r} is needed as the randoms of scan {scan.id}, which goes "
-            f"only with its own catalogue, {scan.catalog_id}."
+            f"Catalogue {catalog.name!r} is needed as the randoms of scan {scan.id}. To remove "
+            f"that scan, first delete the catalogue that it scanned, {scan.catalog_id}."
         )
 
 

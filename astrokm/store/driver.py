@@ -1,4 +1,4 @@
-"""What every part of the store needs of SQLite itself."""
+"""Small helpers for SQLite that the whole store shares."""
 
 import sqlite3
 from datetime import UTC, datetime
@@ -19,5 +19,5 @@ def now() -> str:
 
 
 def quoted(name: str) -> str:
-    """A name as an SQL identifier."""
+    """Quote a name as an SQL identifier."""
     return '"' + name.replace('"', '""') + '"'

@@ -37,7 +37,7 @@ def add_inputs(connection: Connection, home: Path, paths: Iterable[Path], **owne
 
 
 def input_at(connection: Connection, home: Path, target: Path) -> str | None:
-    """The input that this file is, or is a copy of; None if it is none."""
+    """Name the recorded input that a file is, or is a copy of; or return None."""
     if (own := fingerprint(target)) is None:
         return None
     inputs = schema.inputs.c

@@ -61,7 +61,7 @@ def _projected(projection: Projection, ra_deg: Floats, dec_deg: Floats) -> Float
 
 
 def storable(column: Column) -> NDArray[Any]:
-    """A column's values as `insert_columns` takes them."""
+    """Convert a column to what `insert_columns` takes, with NaN for each null."""
     if column.values.dtype.kind == "f" or not column.nulls.any():
         return column.values
     # SQLite takes NaN for NULL, and the driver binds it several times faster than None.

@@ -1,8 +1,8 @@
-"""Users' own SQL, which can read and nothing else."""
+"""Running users' own SQL, which may read the database but never change it."""
 
 import re
 import sqlite3
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from math import atan2, cos, degrees, floor, hypot, radians, sin
@@ -110,7 +110,7 @@ def guarded(raw: sqlite3.Connection, what: str, hint: str) -> Iterator[None]:
 
 
 def _kind(name: str, declared: str, ucd: str | None) -> str | None:
-    """What a column holds, as `sql_checks` names it."""
+    """Classify a column for `sql_checks`: as text, real, whole, or an identifier's `label`."""
     if "INT" in declared or "BOOL" in declared:
         column = SimpleNamespace(name=name, unit=None, ucd=ucd)
         return "label" if is_identifier(column) or is_code(column) else "whole"
@@ -141,8 +141,9 @@ def checked(
     return sql_checks.checked(query, typed, what, kinds_in)
 
 
-def _batches(connection: Connection, sql: str) -> Generator[Any, None, None]:
-    """Yield the column names, and then the rows in batches."""
+@contextmanager
+def stream(connection: Connection, sql: str) -> Iterator[tuple[list[str], Iterator[list[Row]]]]:
+    """Run one statement, and yield its column names and its rows, which are read in batches."""
     from astrokm.store.sql_checks import REAL_DIVISION, is_query
 
     with guarded(raw := driver(connection), "The SQL", "`astrokm sql --schema` lists the tables."):
@@ -151,15 +152,8 @@ def _batches(connection: Connection, sql: str) -> Generator[Any, None, None]:
         with closing(raw.execute(sql)) as cursor:
             if not cursor.description:
                 raise AstrokmError('Give a query, such as "SELECT * FROM runs".')
-            yield [column[0].replace(REAL_DIVISION, "/") for column in cursor.description]
-            yield from iter(partial(cursor.fetchmany, _BATCH_VALUES // len(cursor.description)), [])
-
-
-@contextmanager
-def stream(connection: Connection, sql: str) -> Iterator[tuple[list[str], Iterator[list[Row]]]]:
-    """The column names of one statement, and its rows in batches, each read when asked for."""
-    with closing(_batches(connection, sql)) as batches:
-        yield next(batches), batches
+            names = [column[0].replace(REAL_DIVISION, "/") for column in cursor.description]
+            yield names, iter(partial(cursor.fetchmany, _BATCH_VALUES // len(names)), [])
 
 
 def query(connection: Connection, sql: str) -> tuple[list[str], list[Row]]:

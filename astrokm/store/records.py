@@ -1,4 +1,4 @@
-"""What the store hands back: plain frozen records, named as the columns are."""
+"""The records that the store returns. Their fields are named after the tables' columns."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
@@ -80,7 +80,7 @@ class CatalogRecord(CatalogRow):
 
     @property
     def all_columns(self) -> tuple[ColumnRecord, ...]:
-        """astrokm's columns and then the source's. In a plain catalogue a clash drops ours."""
+        """astrokm's own columns, such as ra_deg, and then the source's, which win any clash."""
         hidden = {column.name.lower() for column in self.columns}
         ours = _IDENTITY + (POSITION_COLUMNS if self.projection else ())
         return (*(column for column in ours if column.name not in hidden), *self.columns)
@@ -229,7 +229,7 @@ class Assignments(NamedTuple):
 
 @dataclass(frozen=True)
 class Members:
-    """A run's objects, in a cluster or not, or a sample of them, in the order of their ids."""
+    """A run's objects, with the field or background, in order of id. They may be a sample."""
 
     object_ids: Ints
     labels: Ints  # -1 for background

@@ -156,7 +156,7 @@ def _flat_space(
 
 
 def read_descent(connection: Connection, run: RunRecord) -> Descent:
-    """A run's steps."""
+    """Read the inertia and the centres at each step of a run's fit."""
     steps = read_part(connection, "iterations", run.id)
     inertia, shift, likelihood = (
         np.array([step[name] for step in steps], float)

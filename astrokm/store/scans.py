@@ -41,9 +41,7 @@ def scan_of(connection: Connection, run: RunRecord) -> Scan | None:
     scans, scores = schema.scans.c, schema.scan_scores.c
     listing = select(schema.scans).where(scans.catalog_id == run.catalog.id)
     for row in connection.execute(listing.order_by(scans.id.desc())).all():
-        alike = run.method == "kmeans" and all(
-            row.options.get(name) == run.options[name] for name in _SELECTION
-        )
+        alike = "k" in run.options and all(row.options.get(n) == run.options[n] for n in _SELECTION)
         if row.id == run.scan_id or (alike and run.scan_id is None):
             listing = select(*(scores[field.name] for field in fields(Score)))
             found = connection.execute(listing.where(scores.scan_id == row.id).order_by(scores.k))

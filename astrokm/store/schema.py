@@ -26,10 +26,6 @@ _Json = JSON(none_as_null=True)
 _TYPES: dict[type, Any] = {float: Float, int: Integer, bool: Boolean, str: Text}
 
 
-def _id() -> Column[int]:
-    return Column("id", Integer, primary_key=True)
-
-
 def _required(kind: Any, names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names.split()]
 
@@ -44,7 +40,8 @@ def _key(kind: Any, names: str) -> list[Column[Any]]:
 
 def _record(name: str, *columns: Column[Any]) -> Table:
     """Define a table with an `id` column, whose values are never reused."""
-    return Table(name, metadata, _id(), *columns, sqlite_autoincrement=True)
+    key = Column("id", Integer, primary_key=True)
+    return Table(name, metadata, key, *columns, sqlite_autoincrement=True)
 
 
 def _part(name: str, owner: str, *columns: Column[Any]) -> Table:
@@ -55,9 +52,8 @@ def _part(name: str, owner: str, *columns: Column[Any]) -> Table:
 
 
 def _catalog_id(ondelete: str | None = None) -> Column[int]:
-    return Column(
-        "catalog_id", Integer, ForeignKey("catalogs.id", ondelete=ondelete), nullable=False
-    )
+    catalog = ForeignKey("catalogs.id", ondelete=ondelete)
+    return Column("catalog_id", Integer, catalog, nullable=False)
 
 
 catalogs = _record(

@@ -63,7 +63,7 @@ def closes_unopened_bracket(sql: str) -> bool:
 
 
 def with_strict_names(sql: str) -> str:
-    """The SQL with `name` for "name", which SQLite would read as text if it were no column."""
+    """Requote "name" as `name`, since SQLite reads a misspelt "name" as text."""
     for token in reversed(_tokens(sql)):
         if token.token_type == TokenType.IDENTIFIER:
             sql = f"{sql[: token.start]}`{token.text.replace('`', '``')}`{sql[token.end + 1 :]}"
@@ -77,10 +77,10 @@ def columns_used(expression: str, bare: bool = False) -> set[str]:
 
 
 def checked(query: str, typed: str, what: str, kinds_in: KindsIn) -> str:
-    """The query to run, unless it has a mistake. `typed` is the part that the user wrote.
+    """Refuse a query with a likely mistake, or else return it with `/` keeping the fraction.
 
-    `kinds_in` gives a table's columns, each with its kind: text, real, whole, or label for the
-    whole numbers that identify or flag.
+    `typed` is the part that the user wrote. `kinds_in` gives a table's columns, each with its kind:
+    text, real, whole, or label for the whole numbers that identify or flag.
     """
     tree = _parsed(query)
     reading = _Reading(tree, kinds_in)
@@ -135,7 +135,10 @@ def _is_rounded(node: Node) -> bool:
 
 
 class _Reading:
-    """The kinds of value in a query. Each rule yields a message's ending, to follow "which"."""
+    """Infers the type of each part of a query, and lists the mistakes that follow from them.
+
+    Each mistake is the end of a message, and follows the word "which".
+    """
 
     def __init__(self, tree: Node, kinds_in: KindsIn) -> None:
         self._columns: dict[tuple[str, str], set[str | None]] = defaultdict(set)
@@ -149,7 +152,7 @@ class _Reading:
             self._columns["", alias.alias.lower()].add(self._kind(alias.this))
 
     def _kind(self, node: Node) -> str | None:
-        """One of text, condition, real, label and whole, or None if there is no telling."""
+        """Infer whether a node is text, a condition, real, a label or whole; None if unknown."""
         node = node.unnest()
         if isinstance(node, exp.Column):
             table, name = node.table.lower(), node.name.lower()
@@ -180,7 +183,7 @@ class _Reading:
         return kinds == {"label"} or is_pixel or bool(division.find_ancestor(exp.Limit, exp.Offset))
 
     def mistakes(self, node: Node) -> Iterator[str]:
-        """All that is wrong with one node of the tree."""
+        """Yield each likely mistake in one node of the tree."""
         if node.is_string and ("", node.name.lower()) in self._columns:
             user = node.find_ancestor(exp.Predicate, exp.Ordered, exp.Group, exp.AggFunc)
             if user and not user.find(exp.Column):
@@ -191,7 +194,7 @@ class _Reading:
             low, high = map(_number, _compared_with(node))
             if low is not None and high is not None and low > high:
                 yield (
-                    "holds nothing. Put the lower end first; for a range across RA = 0, write "
+                    "is never true. Put the lower end first; for a range across RA = 0, write "
                     "`ra_deg > 350 OR ra_deg < 10`"
                 )
         if isinstance(node, (*_ARITHMETIC, *_INEXACT, exp.Round, exp.DPipe)):

@@ -23,7 +23,7 @@ def _config() -> Config:
 
 
 def require_known(revision: str | None, database: str) -> None:
-    """Refuse a schema that no migration here leads from."""
+    """Refuse a database whose schema is newer than any that this version knows."""
     scripts = ScriptDirectory.from_config(_config()).walk_revisions()
     if revision not in {script.revision for script in scripts}:
         raise AstrokmError(

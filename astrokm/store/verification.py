@@ -1,4 +1,4 @@
-"""Whether a run that was made again agrees with its record."""
+"""Checking a repeated run against its stored record, for `rerun`."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -2,6 +2,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import entry_points
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ from astrokm import limits
 from astrokm.errors import AstrokmError
 from astrokm.sources import registry
 from astrokm.sources.catalog import Catalog, Column, Request
-from astrokm.sources.registry import read_source, source_names
+from astrokm.sources.registry import read_source
 
 MANUAL = Path(__file__).parents[2] / "docs" / "sources.md"
 
@@ -140,7 +141,7 @@ def install(folder, package, code, points):
 def test_the_manuals_plugin_installed_as_a_separate_package(tmp_path, monkeypatch):
     code = re.search(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)[1]
     points = ["ring = astrokm_ring:read", "broken = astrokm_ring:absent", "tap = astrokm_ring:read"]
-    assert "ring" not in source_names()
+    assert "ring" not in entry_points(group="astrokm.sources").names
     monkeypatch.syspath_prepend(install(tmp_path, "astrokm_ring", code, points))
     catalog = read_source("ring", Request(query="4"))
     assert catalog.ra_deg.tolist() == [180, 270, 0, 90]

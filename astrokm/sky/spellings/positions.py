@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from astrokm.sky.spellings import table
-from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LON, Labelled, ucd_of, words_of
+from astrokm.sky.spellings.table import BOTH, EQUATORIAL, LON, ColumnLabels, ucd_of, words_of
 
 _QUALIFIER = "|".join([table.FRAME_MARKS, table.ANGLE_FORMS, *table.ANGLE_UNITS.values()])
 _ALIAS = rf"(?<![^_])(?:{'|'.join(table.AXIS_ALIASES)})(?![^_])"  # alone, or as in rop_raj
@@ -23,7 +23,7 @@ class Heading(NamedTuple):
 
 
 def unit_named(text: str) -> str | None:
-    """The unit or part of an angle that a text such as `degrees` or `"h:m:s"` names."""
+    """Read a text such as `degrees` or `h:m:s` as a key of `ANGLE_UNITS`, or return None."""
     words = words_of(text)
     units = table.ANGLE_UNITS.items()
     return next((unit for unit, names in units if re.fullmatch(names, words)), None)
@@ -31,7 +31,7 @@ def unit_named(text: str) -> str | None:
 
 def _read_as_axis(words: str, system: str, axis: str) -> Heading | None:
     if not re.search(rf"(?:^|_)(?:{table.AXES[system, axis]})", words):
-        return None  # spares compiling the long pattern
+        return None  # Most names stop here, before the long pattern is compiled.
     match = re.fullmatch(
         rf"(?:(.+?)_)??(?:{table.AXES[system, axis]})(?:_?({table.AXIS_SUFFIXES}))?"
         rf"((?:_?(?:{_QUALIFIER})){{0,3}})(?:_(.+)|(\d))?",
@@ -72,7 +72,7 @@ def without_epoch(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def heading_of(name: str) -> Heading | None:
-    """The meaning of a name, or None if it names no coordinate."""
+    """Read which coordinate a column's name stands for, or return None if it is none."""
     if len(name) > _LONGEST_NAME:
         return None
     name = re.sub(r"(?i)^(dec?)[-+±]+$", r"\1_sign", without_epoch(name).strip())
@@ -80,8 +80,8 @@ def heading_of(name: str) -> Heading | None:
     return _heading(words_of(name)) or _heading(words_of(camel_case_split))
 
 
-def coordinate_in(column: Labelled) -> Heading | None:
-    """The coordinate that a column holds: by its UCD if it has one, else by its name."""
+def coordinate_in(column: ColumnLabels) -> Heading | None:
+    """Tell which coordinate a column holds, by its UCD if it has one, else by its name."""
     heading = heading_of(column.name)
     first, *others = ucd_of(column).removesuffix(".main").split(";")
     if first in table.AXIS_UCDS and not any(w.startswith(("stat.", "arith.")) for w in others):
@@ -92,7 +92,7 @@ def coordinate_in(column: Labelled) -> Heading | None:
     return None if first.startswith(("stat.error", "pos.pm", "phot.", "error")) else heading
 
 
-def _sure_coordinate(column: Labelled) -> Heading | None:
+def _sure_coordinate(column: ColumnLabels) -> Heading | None:
     """Like `coordinate_in`, but stricter, as no second column confirms that this is a position."""
     doubtful = column.name in _WITH_OTHER_MEANINGS or column.name.lower() == "rad"
     is_angle = not column.unit or unit_named(column.unit)
@@ -100,7 +100,7 @@ def _sure_coordinate(column: Labelled) -> Heading | None:
     return None if heading and heading.axis == BOTH else heading
 
 
-def is_longitude(column: Labelled) -> bool:
+def is_longitude(column: ColumnLabels) -> bool:
     """Whether a column holds RA, or a galactic or ecliptic longitude, in degrees."""
     heading = _sure_coordinate(column)
     if heading is None or heading.axis != LON:
@@ -108,7 +108,7 @@ def is_longitude(column: Labelled) -> bool:
     return (unit_named(column.unit) if column.unit else heading.unit) in (None, "deg")
 
 
-def is_position(column: Labelled) -> bool:
+def is_position(column: ColumnLabels) -> bool:
     """Whether a column says where an object lies: a coordinate, x or y, or a separation."""
     return bool(
         _sure_coordinate(column)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from astrokm.sky.spellings import table
-from astrokm.sky.spellings.table import QUANTITIES, UNITS, Labelled, ucd_of, words_of
+from astrokm.sky.spellings.table import QUANTITIES, UNITS, ColumnLabels, ucd_of, words_of
 
 # A column with one of these UCDs is what the UCD says, whatever its name.
 _DECISIVE_UCDS = ("stat.", "meta.", "pos.", "phot.", "src.redshift.")
@@ -22,7 +22,7 @@ def _stem_and_unit(name: str) -> tuple[str, str | None]:
     return words, None
 
 
-def unit_of(column: Labelled) -> str | None:
+def unit_of(column: ColumnLabels) -> str | None:
     """The unit that a column declares, or else that ends its name, spelled as in `UNITS`."""
     words = words_of(column.unit or "")
     if re.fullmatch(table.NO_UNIT, words) and column.unit != "%":
@@ -30,7 +30,7 @@ def unit_of(column: Labelled) -> str | None:
     return next((unit for unit, names in UNITS.items() if re.fullmatch(names, words)), column.unit)
 
 
-def standard_factor(column: Labelled, quantity: str) -> float | None:
+def standard_factor(column: ColumnLabels, quantity: str) -> float | None:
     """Give the factor to mas/yr, mas or km/s, or None if the unit does not suit the quantity."""
     unit = unit_of(column)
     return QUANTITIES[quantity].units.get(unit) if unit else 1.0
@@ -39,14 +39,14 @@ def standard_factor(column: Labelled, quantity: str) -> float | None:
 def spelling_rank(name: str, quantity: str) -> int | None:
     """Rank a name among a quantity's spellings: 0 is the surest, and None is no match."""
     stem, unit = _stem_and_unit(name)
-    # V-R is a colour; pi with no unit may be anything
+    # v_r is a radial velocity, although V-R is a colour. pi is a parallax only if it has a unit.
     if name in ("v_r", "V_r") or (stem == "pi" and unit):
         stem = "vel" if stem == "v_r" else "varpi"
     tries = product([stem, re.sub(table.MATCH_TAGS, "", stem)], QUANTITIES[quantity].names)
     return next((n for n, (form, names) in enumerate(tries) if re.fullmatch(names, form)), None)
 
 
-def quantities_of(column: Labelled) -> list[str]:
+def quantities_of(column: ColumnLabels) -> list[str]:
     """List the quantities that a column may hold, judging only by its name, unit and UCD."""
     ucd = ucd_of(column)
     about_a_value = {"stat.error", "meta.number", "meta.code"} & {*ucd.split(";")}
@@ -75,7 +75,7 @@ def error_stems(name: str, marks: str) -> Iterator[str]:
             yield words_of(words[: mark.start()] + words[mark.end() :])
 
 
-def is_identifier(column: Labelled) -> bool:
+def is_identifier(column: ColumnLabels) -> bool:
     """Whether a column of numbers labels or counts the rows, and measures nothing."""
     return bool(
         ucd_of(column).startswith(("meta.id", "meta.record", "id."))
@@ -85,11 +85,11 @@ def is_identifier(column: Labelled) -> bool:
 
 
 def gaia_units(names: Collection[str]) -> dict[str, str]:
-    """The units of Gaia's columns, if a table's lower-case names show that it is Gaia's."""
+    """Give the units of Gaia's columns if these lower-case names are Gaia's, and else none."""
     return table.GAIA_UNITS if any(marks <= {*names} for marks in table.GAIA_MARKS) else {}
 
 
-def is_code(column: Labelled) -> bool:
+def is_code(column: ColumnLabels) -> bool:
     """Whether a column's whole numbers would be codes, such as flags or the numbers of plates."""
     named = re.fullmatch(table.CODES, words_of(column.name))
     return bool(named) or ucd_of(column).startswith(("meta.code", "code."))

@@ -13,8 +13,8 @@ SUPERGALACTIC = "supergalactic"
 LON, LAT, BOTH = "lon", "lat", "both"  # BOTH is a whole position in one cell
 
 
-class Labelled(Protocol):
-    """Anything that has a column's name, unit and UCD."""
+class ColumnLabels(Protocol):
+    """The name, unit and UCD by which a column is recognised. Any kind of column has them."""
 
     @property
     def name(self) -> str: ...
@@ -29,20 +29,20 @@ class Spelling(NamedTuple):
 
     names: tuple[str, ...]
     ucds: str
-    units: dict[str, float]  # keys of UNITS, and what turns each into the standard unit
-    usual: tuple[float, float] = (-math.inf, math.inf)  # most values lie here, in that unit
-    hint: str = "$^"  # part of a name that makes it likely, though not sure
+    units: dict[str, float]  # each unit's factor to mas/yr, mas or km/s
+    usual: tuple[float, float] = (-math.inf, math.inf)  # the range of most values, in those
+    hint: str = "$^"  # a name with this in it is suggested to the user, but is not given the role
 
 
 def words_of(name: str) -> str:
-    """A name or unit in lower case, with `_` between its words."""
+    """Reduce a name or unit to lower-case words joined by `_`, the form that patterns match."""
     name = re.sub(r"(?<![^ (\[])(\"|''|″)(?![^)\]])", " arcsec", name)
     name = re.sub(r"(?<![^ (\[])['′](?![^)\]])", " arcmin", name)
     return "_".join(re.findall(r"[^\W_]+|°", name.lower()))
 
 
-def ucd_of(column: Labelled) -> str:
-    """A column's UCD in lower case, with the older form's `_` as dots."""
+def ucd_of(column: ColumnLabels) -> str:
+    """Give a column's UCD in lower case. An old-style one, POS_EQ_RA, becomes pos.eq.ra."""
     return (column.ucd or "").lower().replace("_", ".")
 
 

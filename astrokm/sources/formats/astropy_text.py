@@ -41,7 +41,7 @@ def _ecsv_table(lines: Lines) -> RawTable:
 
 
 def astropy_table(lines: Lines, name: str) -> RawTable:
-    """The table in lines of the format that astropy calls `name`."""
+    """Read lines in the format that astropy calls `name`."""
     if name == "ecsv":
         return _ecsv_table(lines)
     found = raw_from_table(

@@ -1,4 +1,4 @@
-"""An astropy Table, a SkyCoord or a pandas DataFrame as a raw table."""
+"""Reading an astropy Table, a SkyCoord or a pandas DataFrame as a raw table."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -78,7 +78,7 @@ def frame_note(meta: Mapping[Any, Any]) -> str:
 
 
 def table_of(parts: list[tuple[str, list[RawColumn]]]) -> RawTable:
-    """The columns that each named array gave, with a remark on the arrays that gave none."""
+    """Gather the columns made from each named array, with a remark on any that was left out."""
     left_out = [name for name, columns in parts if not columns]
     remarks = [f"Left out columns that hold long arrays: {abridged(left_out)}."] if left_out else []
     table = RawTable([column for _, columns in parts for column in columns], remarks=remarks)

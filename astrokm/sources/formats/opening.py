@@ -1,4 +1,4 @@
-"""A file's bytes, decompressed, its text, and the errors of the libraries that read it."""
+"""Opening, decompressing and decoding files, and explaining why one cannot be read."""
 
 import bz2
 import gzip
@@ -42,7 +42,7 @@ def _read_all(stream: Any) -> bytes:
 
 
 def decompressed(data: bytes) -> bytes:
-    """The bytes that gzip, bzip2 or xz packed; any others unchanged."""
+    """Unpack gzip, bzip2 or xz data. Any other data are returned as they are."""
     for magic, opener in _COMPRESSED.items():
         if data.startswith(magic):
             # Measure first, so that a file past the limit never fills the memory.
@@ -102,7 +102,7 @@ def read_as(kind: str) -> Iterator[None]:
 
 
 def decoded(data: bytes) -> str:
-    """A file's or a server's bytes as text."""
+    """Decode the bytes of a file or a server's reply, in whichever usual encoding fits."""
     from bs4.dammit import UnicodeDammit
 
     encodings = ["utf-8", "windows-1252", "latin-1"]

@@ -56,7 +56,7 @@ def raw_from_arrow(arrow: Any) -> RawTable:
 
 
 def parquet_table(data: bytes) -> RawTable:
-    """The table in a file."""
+    """Read the bytes of a Parquet file as a raw table."""
     file = parquet.ParquetFile(pa.BufferReader(data))
     require_size(file.metadata.num_rows, len(file.schema_arrow))
     return raw_from_arrow(file.read())

@@ -33,7 +33,7 @@ _PAGE_VALUES = {
 
 
 def script_data(text: str) -> str:
-    """The data part of a script's output. Any other text is unchanged."""
+    """Cut the output of a SIMBAD script down to its data. Any other text is unchanged."""
     if not re.match(r"\s*::(script|console|error|data):::", text):
         return text
     before, *data = re.split(r"(?m)^::data:+ *$", text, maxsplit=1)
@@ -119,7 +119,7 @@ def _object_list(lines: Lines, request: Request) -> RawTable:
 
 
 def simbad_tables(lines: Lines, request: Request) -> list[RawTable]:
-    """One table for each export in the file."""
+    """Read each export in a file as a table, as several may have been pasted together."""
     starts, has_table = [0], False
     for n, line in enumerate(lines):
         is_header = POSITION_HEADING.search(line) is not None

@@ -1,4 +1,4 @@
-"""SIMBAD's columns, from any of its outputs, under astrokm's names."""
+"""Renaming SIMBAD's columns, which differ between its outputs, to one set of names."""
 
 import re
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def _quantity(name: str) -> SimbadColumn | None:
 
 
 def _simple_columns(column: RawColumn) -> Iterator[RawColumn]:
-    """The column with SIMBAD's ~ as an empty cell, and one column for each part of a compound."""
+    """Blank SIMBAD's ~ cells, and split a column that holds two numbers, such as `pm`."""
     if not column.is_text:
         yield column
     elif names := _COMPOUND.get(column.name.lower()):

@@ -30,7 +30,7 @@ def _vizier_table(lines: Lines, request: Request) -> RawTable:
 
 
 def vizier_tables(lines: Lines, request: Request) -> list[RawTable]:
-    """One table for each table that has rows."""
+    """Read each table of a VizieR export that has any rows."""
     starts = [n for n, line in enumerate(lines) if re.match(r"#Table\b", line[:7])] or [0]
     notes = "\n".join(line for line in lines if line.startswith(("#Coosys", "#INFO", "#+")))
     systems = "\n".join(re.findall(r"#Coosys\s+\S+\s+(?:eq_)?(.*)", notes))

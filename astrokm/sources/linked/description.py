@@ -142,7 +142,7 @@ def _reading_and_probe(
 
 
 def _head(files: list[Path]) -> RawTable:
-    """The first rows of files from all along the list."""
+    """Read the first rows of some files, which are spread evenly through the list."""
     chosen = files[:: max(1, len(files) // _PROBE_FILES)]
     n_rows = _PROBE_ROWS // len(chosen)
     heads = [pa.table(next(parquet.ParquetFile(file).iter_batches(n_rows))) for file in chosen]

@@ -1,4 +1,4 @@
-"""What one pass over a dataset's columns shows, without holding its rows."""
+"""Sampling a linked dataset's positions and placeholders, without holding its rows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -36,7 +36,7 @@ def _column_batches(file: Path, names: Sequence[str]) -> Iterator[Any]:
 
 
 def _keys(lon: Floats, lat: Floats) -> Floats:
-    """One number for each position."""
+    """Combine each position into one number, so that equal positions are quick to find."""
     return lon + np.pi * lat
 
 

@@ -1,4 +1,4 @@
-"""The numbers in a pair's columns, in degrees."""
+"""Reading the columns of a position as degrees."""
 
 from collections.abc import Callable
 

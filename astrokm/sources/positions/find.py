@@ -1,4 +1,4 @@
-"""A table's positions, in ICRS degrees."""
+"""Finding a table's positions, and converting them to ICRS degrees."""
 
 import re
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ _USUAL_EQUINOX = re.compile(r"[BJ]?(1950|2000)(\.0*)?|FK[45]|ICRS")
 
 @dataclass(frozen=True)
 class Positions:
-    """NaN marks a row with no position."""
+    """A table's ICRS positions, with NaN for a row that has none, and how they were read."""
 
     ra_deg: Floats
     dec_deg: Floats

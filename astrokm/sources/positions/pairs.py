@@ -45,7 +45,7 @@ class Coordinate:
 
 @dataclass(frozen=True)
 class Pair:
-    """A position. Where one cell holds all of it, `lon` is `lat`."""
+    """The two coordinates of a position. If one column holds both, `lon` is `lat`."""
 
     lon: Coordinate
     lat: Coordinate
@@ -160,7 +160,7 @@ def _is_numbering(wholes: list[str], place: int) -> bool:
 
 
 def _bare_pairs(table: RawTable) -> list[Pair]:
-    """The position in a list with no header, if its layout leaves no doubt."""
+    """Find the position in a table with no header, if its layout leaves no doubt."""
     columns = list(table.columns)
     samples = [[text for text in c.sample() if not is_missing(text)] for c in columns]
     angles = [n for n, cells in enumerate(samples) if 2 * sum(map(is_angle, cells)) > len(cells)]
@@ -179,7 +179,7 @@ def _bare_pairs(table: RawTable) -> list[Pair]:
 
 
 def _one_cell_pairs(table: RawTable) -> list[Pair]:
-    """Columns of whole positions under any name, told by a signed Dec after a space."""
+    """Find columns whose cells hold both RA and Dec, by the signed Dec after a space."""
     signed = re.compile(r"\d\S*\s+[+−–-]\s?\d")
     found = [
         c for c in table.columns if _holds_positions(c) and any(map(signed.search, c.sample()))

@@ -108,7 +108,7 @@ def _angle_text(sign: str, cells: list[str]) -> str:
 
 
 def joined_texts(first: RawColumn, parts: Parts, table: RawTable) -> list[str]:
-    """One text a row. A minus sign on any column covers them all."""
+    """Join each row's parts into a text such as -12:30:45. A minus on any part signs it all."""
     columns = [first, *(parts[part] for part in PARTS[:2] if part in parts)]
     signs = parts["sign"].texts if "sign" in parts else [""] * len(table)
     rows = zip(signs, *(column.texts for column in columns), strict=True)
@@ -116,7 +116,7 @@ def joined_texts(first: RawColumn, parts: Parts, table: RawTable) -> list[str]:
 
 
 def require_complete(first: RawColumn, parts: Parts, values: Floats, table: RawTable) -> None:
-    """Refuse columns with a part left over, or whose -0 degrees may have been stored as 0."""
+    """Refuse a split angle that has an unread part, or whose -00 degrees may have become 0."""
     _require_nothing_left([first, *(parts[p] for p in PARTS[:2] if p in parts)], table.columns)
     if "minutes" not in parts or "sign" in parts:
         return

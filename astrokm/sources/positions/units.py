@@ -30,7 +30,7 @@ class Units(NamedTuple):
 
 
 def checked_flag(ra_unit: str | None) -> str | None:
-    """The value of --ra-unit."""
+    """Read --ra-unit as deg, hours or rad, and refuse anything else."""
     unit = ra_unit and unit_named(str(ra_unit))
     if ra_unit is not None and unit not in _DEGREES_PER:
         raise AstrokmError(f"--ra-unit must be deg, hours or rad, not {shown(ra_unit)}.")
@@ -63,6 +63,7 @@ def _declared(
     coordinate: Coordinate, angles: Angles, table: RawTable, flag: str | None
 ) -> str | None:
     # FITS may put a unit in brackets at the start of a column's description.
+    """Find the unit that a file gives a coordinate, in its unit, name or a column of units."""
     bracketed = re.match(r"\[(deg|rad|h|hours)\]|", coordinate.column.description)
     written = (coordinate.column.unit or (bracketed and bracketed[1]) or "").strip(' "-')
     if not (written or coordinate.heading.unit or flag):

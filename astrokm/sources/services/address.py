@@ -47,7 +47,7 @@ def simbad_mirrors(given: str | None) -> list[Server]:
 
 
 def parse_server(text: str, option: str = "--server") -> Server:
-    """One of SIMBAD's mirrors, by name or by host, or a full URL."""
+    """Read a server's address: a full URL, or the name or host of one of SIMBAD's mirrors."""
     text = text.strip()
     for name, url in MIRRORS.items():
         if text.lower().rstrip("/") in (name, urlsplit(url).netloc, url.removesuffix(SIMBAD_PATH)):

@@ -8,13 +8,13 @@ from astrokm.sky.cone import Cone
 
 
 def position_of(name: str) -> str:
-    """SIMBAD's object that has this identifier."""
+    """Write the query for the position of the SIMBAD object with this identifier."""
     tables = "basic JOIN ident ON ident.oidref = basic.oid"
     return f"SELECT main_id, ra, dec FROM {tables} WHERE id = {_string_literal(name)}"
 
 
 def count_up_to(query: str, n_rows: int) -> str:
-    """How many rows a query has, counting no further than `n_rows`."""
+    """Write a query that counts another's rows, but no further than `n_rows`."""
     # The line break ends a comment in the query.
     some = f"SELECT TOP {n_rows} 1 AS one FROM ({query}\n) AS whole_result"
     return f"SELECT COUNT(*) AS n FROM ({some}) AS first_rows"

@@ -36,12 +36,12 @@ class Archive:
         return f"SELECT {top}{', '.join(listed)} FROM {tables} WHERE {condition}"
 
     def page(self, condition: str, after: int | None) -> str:
-        """The next objects by `key`, which CDS's parser takes only unqualified in ORDER BY."""
+        """Write the query for the page after this key. CDS refuses a qualified key in ORDER BY."""
         rest = condition if after is None else f"{condition} AND {self.key} > {after}"
         return f"{self.objects(rest, f'TOP {self.page_rows} ')} ORDER BY {self.key}"
 
     def catalog(self, table: dict[str, Any]) -> Catalog:
-        """The objects in the selected columns, which are masked arrays."""
+        """Make a catalogue from the columns of a reply, which are masked arrays."""
         columns = [
             Column(name, _cell_values(table[name], unit), None, unit, ucd, original_name)
             for name, unit, ucd, original_name in self.stored

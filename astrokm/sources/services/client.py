@@ -1,4 +1,4 @@
-"""Queries to a TAP service that end in a table or a `Failure`."""
+"""The client of a TAP service. Each query either gives a table or raises a `Failure`."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -47,19 +47,19 @@ class TapClient:
         raise AstrokmError("\n".join([*failures, f"Nothing was stored. {way_out}"]))
 
     def tell(self, done: int, total: int | None) -> None:
-        """Report how many rows have come. That is repeated while a job runs."""
+        """Report how many rows have arrived, and repeat that report while a job is awaited."""
         self._waiting = partial(self.request.progress, done, total)
         self._waiting()
 
     def count(self, adql: str) -> int:
-        """The number that a SELECT COUNT(*) gives."""
+        """Run a SELECT COUNT(*), and return the number."""
         match column_of(self.run(adql, 1), "n").tolist():
             case [int(n)] if n >= 0:
                 return n
         raise Failure("sent no count of the objects")
 
     def recorded(self, catalog: Catalog, adql: str) -> Catalog:
-        """The catalogue, with the query, server and date that gave it, and this visit's remarks."""
+        """Add to a catalogue the query, server and date that gave it, and the client's remarks."""
         date = datetime.now(UTC).isoformat(timespec="seconds")
         origin = {"query": adql, "server": self.server.url, "date": date} | catalog.origin
         remarks = list(dict.fromkeys([*catalog.remarks, *self.remarks]))

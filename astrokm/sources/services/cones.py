@@ -1,4 +1,4 @@
-"""Every object in some cones of an archive: counted, fetched in pages, and compared."""
+"""Fetching every object in some cones, in pages whose total is checked against a count."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,7 @@ from astrokm.sources.services.replies import column_of
 
 
 def fetch_cones(client: TapClient, archive: Archive, regions: Regions) -> Catalog:
-    """The objects in order of key, each once."""
+    """Fetch the objects in all the cones, keeping once any that lie in several."""
     cones = regions.cones()
     conditions = [adql.selection(cone, regions.codes) for cone in cones]
     counts = [client.count(archive.count(condition)) for condition in conditions]
@@ -61,7 +61,7 @@ def _check_total(total: int, archive: Archive, regions: Regions) -> None:
 
 
 def _pages(client: TapClient, archive: Archive, condition: str, count: int) -> Iterator[Any]:
-    """Pages of columns by name that hold each of the `count` objects once, or else a `Failure`."""
+    """Yield a cone's pages, as columns by name. Fail unless they hold `count` objects in all."""
     n_seen, last_key, more = 0, None, count > 0
     while more and n_seen <= count:
         page = client.run(archive.page(condition, last_key), archive.page_rows)

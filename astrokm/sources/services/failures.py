@@ -85,7 +85,7 @@ def _root(error: BaseException) -> str:
 
 
 def _quoted_page(text: str) -> str:
-    """A colon and the words of an HTML or plain page, if it has any."""
+    """Quote the words of an HTML or plain page after a colon, for the end of a message."""
     if "</" in text:
         page = BeautifulSoup(text[:200_000], "html.parser")
         text = (page.body or page).get_text(" ")

@@ -24,7 +24,7 @@ class Regions:
     remarks: Sequence[str] = ()
 
     def cones(self) -> list[Cone]:
-        """Each cone once."""
+        """List the cones, without any that repeats another's centre."""
         centers = dict.fromkeys(filter(None, self.centers.values()))
         return [Cone(*center, self.radius_deg) for center in centers]
 
@@ -48,7 +48,7 @@ def parse_regions(request: Request, source: str, example: str) -> Regions:
 
 
 def _catalog_name(centers: dict[str, tuple[float, float] | None], source: str) -> str:
-    """Such as coma_cluster, gaia_m_67 or simbad_194.95+27.98: never a number, which is an id."""
+    """Suggest a name, such as coma_cluster or gaia_m_67. A bare number would read as an id."""
     (text, center), *others = centers.items()
     if center is None:
         name = re.sub(r"[^\w+.-]+", "_", text.lower().replace("'", "")).strip("_-")

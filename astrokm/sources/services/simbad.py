@@ -109,7 +109,7 @@ class SimbadClient(TapClient):
 
 
 def _spellings(name: str) -> Iterator[str]:
-    """SIMBAD files Abell's clusters under ACO, and common names under NAME."""
+    """Yield the names to try. SIMBAD has Abell's clusters as ACO, and common names as NAME."""
     yield name
     if abell := re.fullmatch(r"A(?:bell|CO)?[ _-]?(S?) ?0*(\d{1,4})", name, re.IGNORECASE):
         yield " ".join(filter(None, ["ACO", abell[1].upper(), abell[2]]))

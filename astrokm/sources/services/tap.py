@@ -51,7 +51,7 @@ def _fetch(client: TapClient, query: str) -> Catalog:
 
 
 def _check_by_count(client: TapClient, query: str, n_rows: int) -> None:
-    """Refuse a result that a quota cut with no OVERFLOW."""
+    """Count the query's rows, and refuse a result that the server cut short without saying so."""
     try:
         if re.search(r"\b(RAND|RANDOM|TABLESAMPLE)\s*\(", query, re.IGNORECASE):
             raise Failure("would count another random sample")

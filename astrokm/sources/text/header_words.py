@@ -6,7 +6,7 @@ from astrokm.sky.spellings.positions import heading_of, unit_named
 from astrokm.sky.spellings.table import BOTH, FRAME_MARKS, LAT, LON
 from astrokm.sources.text.splitting import count_numbers
 
-# Under a header may also stand an equinox, or RDB's letters for number and string.
+# A row of units may also hold an equinox, or the RDB format's N for a number and S for a string.
 NO_UNIT = re.compile(r"[BJ]\d{4}(\.0)?|ICRS|\d*[NS]")
 _COMMON_UNITS = ("mag", "km/s", "mas")
 _PROSE = {"and", "are", "of", "the", "for", "with", "from", "is", "in", "by", "to", "as", "on"}
@@ -25,7 +25,7 @@ _ONE_NAME = re.compile(
 
 
 def joined_names(words: list[str]) -> list[str]:
-    """Names divided by spaces, with `RA (deg)` as one."""
+    """Rejoin the words of a header that make one name, such as `RA` and `(deg)`."""
     names = words[:1]
     for word in words[1:]:
         if " " not in word and _ONE_NAME.fullmatch(f"{names[-1]} {word}"):
@@ -42,7 +42,7 @@ def _has_position(names: list[str], in_one_cell: bool = False) -> bool:
 
 
 def names_position(names: list[str], delimiter: str | None, ra_flag: str | None) -> bool:
-    """Whether these may be a header's names, with the position's or that of --ra among them."""
+    """Whether these words could be a header that names the position, or the column of --ra."""
     lowered = {name.lower() for name in names}
     flagged = ra_flag is not None and not ra_flag.isdecimal() and ra_flag.lower() in lowered
     # Among words divided by spaces, "coordinates" is more likely part of a title.

@@ -60,7 +60,7 @@ class _Head:
         self.comments = [_Line(n, self._comment_names(lines[n])) for n in worded]
 
     def _widths(self) -> set[int]:
-        """How many names a header over these rows could have."""
+        """Count the names that a header over these rows could have."""
         widths = [len(row.cells) for row in self.rows]
         if self.delimiter:
             return {mode(widths)}
@@ -106,7 +106,7 @@ def _is_subheader(line: _Line) -> bool:
 
 
 def _naming_lines(head: _Head, ra: str | None) -> list[_Line]:
-    """The lines above the rows, comments aside, that name the position."""
+    """Find the lines above the rows that name the position, and are not comments."""
     found: list[_Line] = []
     run = 0
     for line, numbers in zip(map(head.as_header, head.content), head.numbers, strict=True):
@@ -119,7 +119,7 @@ def _naming_lines(head: _Head, ra: str | None) -> list[_Line]:
 
 
 def _naming_comments(head: _Head, ra: str | None) -> list[_Line]:
-    """The comments that name the position, and either fit the columns or name little else."""
+    """Find the comments that could be a header, as they name the position and little else."""
     return [
         comment
         for comment in head.comments
@@ -153,7 +153,7 @@ def _best_fitting(headers: list[_Line], head: _Head) -> _Line:
 
 
 def _other_header(head: _Head) -> _Line | None:
-    """The last line above the rows, or else comment, that has a word for nearly every column."""
+    """Find a header that names no position: the last line with a word for nearly every column."""
     for n, line in reversed(list(enumerate(map(head.as_header, head.above)))):
         # The first name may be empty, over an index. A title fills the first cell alone.
         filled = 2 * sum(not is_missing(name) for name in line.cells[1:]) >= len(line.cells) - 1

@@ -127,7 +127,7 @@ def _ragged(body: Body, row: int, problem: str) -> AstrokmError:
 
 
 def _squared(body: Body, rows: list[list[str]]) -> list[NDArray[Any]]:
-    """Make columns of ragged rows. Only empty cells may be extra, and only final notes absent."""
+    """Make columns of ragged rows. Refuse a row with an extra value, or one that lacks a number."""
     width = len(body.names) or mode(map(len, rows))
     require_size(len(rows), width)
     filled = [row for row in rows[spread(len(rows))] if len(row) >= width]

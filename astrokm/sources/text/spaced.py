@@ -54,7 +54,7 @@ def _code_points(text: str) -> np.typing.NDArray[np.uint32]:
 
 
 def aligned_rows(header: str, names: Sequence[str], lines: Sequence[str]) -> list[list[str]] | None:
-    """The header and rows, cut where every line has a space. None if they are not aligned."""
+    """Cut the header and rows wherever every line has a space; None if they are not aligned."""
     if names[0] != "#":
         header = re.sub(r"^\s*[#%]", lambda mark: " " * len(mark[0]), header)
     lines = [header, *lines]
@@ -88,7 +88,7 @@ def _is_value(word: str) -> bool:
 
 
 def _tail(words: list[str]) -> int:
-    """How many words there are from the start of the last two or more values to the end."""
+    """Count the words from the last run of two or more numbers to the end of a row."""
     kinds = "".join("9" if _is_value(word) else "a" for word in words)
     return len(words) - max((run.start() for run in re.finditer("99+", kinds)), default=0)
 
@@ -125,7 +125,7 @@ def around_position(lines: Sequence[str]) -> list[list[str]] | None:
 
 
 def with_free_column(line: str, width: int, column: int) -> list[str]:
-    """A line's cells, with its surplus words in one column unless they look like its values."""
+    """Split a line into `width` cells, by joining its surplus words into the given column."""
     words = cells_of(line, None)
     end = len(words) - (width - column - 1)
     if end <= column + 1:

@@ -34,7 +34,7 @@ def cells_of(line: str, delimiter: str | None) -> list[str]:
 
 
 def count_numbers(cells: list[str]) -> int:
-    """How many numbers and angles there are among the first cells. A position is two."""
+    """Count the numbers and angles among the first 40 cells. A whole position counts as two."""
     return sum(1 if is_angle(cell) else 2 * bool(position_cut(cell)) for cell in cells[:40])
 
 
@@ -46,12 +46,12 @@ def _fit(lines: list[str], delimiter: str) -> tuple[int, int]:
 
 
 def _is_spaced_numbers(line: str) -> bool:
-    """As in `10,5 20,3`, where the commas are decimal marks."""
+    """Whether a line's commas are decimal marks, as in `10,5 20,3`."""
     return len(re.findall(r"(?<!\S)[+-]?\d+,\d+(?!\S)", line)) == line.count(",") > 1
 
 
 def _tabs_only_align(lines: list[str]) -> bool:
-    """Whether tabs were typed as spaces are, as many as look right."""
+    """Whether tabs only line the columns up, so that a run of them divides just two cells."""
     rows = [cells_of(line, "\t") for line in lines if "\t" in line]
     return (
         len({len(row) for row in rows}) > 1 and len({len(row) - row.count("") for row in rows}) == 1
