@@ -30,7 +30,8 @@ def _as_keyword(found: re.Match[str]) -> str:
     if not found[0].startswith("-"):
         return found[0]
     value = f'"{found["word"]}"' if found["word"] else found["literal"] or ""
-    return f"{(found['name'] or 'output').replace('-', '_')}={value}"
+    name = (found["name"] or "output").replace("-", "_")
+    return f"{'as_' if name == 'as' else name}={value}"
 
 
 def spelled(message: str) -> str:

@@ -10,17 +10,17 @@ _STOP_REASONS = {
 
 
 def plural(noun: str, n: int) -> str:
-    """The noun as it goes with this number."""
+    """Make a noun plural, unless `n` is 1."""
     return noun if n == 1 else f"{noun}s"
 
 
 def counted(n: int, noun: str) -> str:
-    """Such as "1 run" or "15,783 objects"."""
+    """Write a number with its noun, as in "1 run" or "15,783 objects"."""
     return f"{n:,} {plural(noun, n)}"
 
 
 def listed(values: Sequence[object], most: int = 8) -> str:
-    """Such as "1, 2 and 5"."""
+    """Write a list as in "1, 2 and 5". Of a long one, the end is only counted."""
     texts = [str(value) for value in values]
     if len(texts) > most:
         texts[most - 1 :] = [f"{len(texts) - most + 1:,} more"]

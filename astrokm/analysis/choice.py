@@ -19,8 +19,8 @@ from astrokm.sky.cone import Cone
 
 _SILHOUETTE_SAMPLE, _GAP_SAMPLE, _MIN_OBJECTS = 1500, 5000, 8
 _EMPTY_AREAS = (
-    "This rests on the empty areas having been observed: within a tight outline of the objects no "
-    "k stands out. If the footprint has gaps or an odd shape, give --randoms."
+    "This k holds only if the empty areas between the objects were observed: without them, no k "
+    "stands out. If the footprint has gaps or an odd shape, give --randoms."
 )
 _FAR_OBJECTS = (
     "A few far objects stretch the outline, so that the rest can look like one concentration. Cut "
@@ -73,10 +73,8 @@ def scan_k(
     counted = np.arange(data.n) if weights is None else np.flatnonzero(weights)
     size = min(len(counted), max(_GAP_SAMPLE, 100 * ks[-1]))
     rows = np.random.default_rng(seed).choice(counted, size, replace=False)
-    columns, weights = (
-        [column[rows] for column in data.columns],
-        None if weights is None else weights[rows],
-    )
+    columns = [column[rows] for column in data.columns]
+    weights = None if weights is None else weights[rows]
     if sky is None:
         outline = Outline.of_features(columns, data.space)
     else:
@@ -142,6 +140,7 @@ def _remarks(found: Gaps) -> list[str]:
         remarks.append(f"Nearly as good: k={', '.join(map(str, ties))}.")
     if k and (k == found.ks[-1] or k == found.ks[0] > 1):
         remarks.append(
-            f"k={k} is at the end of the range, so the best k may lie beyond: widen --k."
+            f"k={k} is at the end of the range, so the best k may lie beyond. Scan a wider one "
+            "with `astrokm elbow --k FIRST..LAST`."
         )
     return remarks

@@ -89,7 +89,7 @@ def _rising(values: Floats, usable: Mask) -> Ints:
 
 
 def _moves_as_one(found: FoundClusters) -> Mask:
-    """The clusters whose motions spread at most half as widely as those of all the objects."""
+    """Flag the clusters whose proper motions spread at most half as widely as all the objects'."""
     k = len(found.ra_deg)
     if not {*_MOTIONS} <= found.quantities.keys():
         return np.zeros(k, bool)
@@ -106,7 +106,10 @@ def _moves_as_one(found: FoundClusters) -> Mask:
 def _offsets(
     found: FoundClusters, known: KnownClusters, cluster: Ints, row: Ints
 ) -> tuple[dict[str, Floats], Floats]:
-    """Give each pair's difference in each quantity, in tolerances, and their total cost."""
+    """Compare each pair's velocity, proper motion and parallax.
+
+    Returns each difference as a multiple of its tolerance, and the pair's negative log likelihood.
+    """
     offsets, cost = {}, np.zeros(len(row))
     for name in sorted(found.quantities.keys() & known.quantities.keys()):
         center, spread, n = _summaries(found.quantities[name], found.labels, len(found.ra_deg))

@@ -78,7 +78,7 @@ def _judge(prefix: str, counts: Ints, sizes: Ints) -> PosingSurvey | None:
 
 
 def _beyond_chance(counts: Ints, sizes: Ints) -> Mask:
-    """The groups that hold more than their share, by a likelihood-ratio test against all others."""
+    """Flag the clusters in which a prefix is commoner than elsewhere, by a likelihood ratio."""
     n, total = sizes.sum(), counts.sum()
     apart = _log_likelihood(counts, sizes) + _log_likelihood(total - counts, n - sizes)
     convincing = apart - _log_likelihood(total, n) > np.log(len(sizes) / _FALSE_ALARM)
@@ -87,7 +87,7 @@ def _beyond_chance(counts: Ints, sizes: Ints) -> Mask:
 
 
 def _log_likelihood(hits: Ints | int, trials: Ints | int) -> Floats:
-    """Binomial, at the rate that was seen."""
+    """Give the binomial log likelihood of some counts, at their own observed rate."""
     both = np.array([hits, trials - hits])
     total: Floats = (both * np.log(np.maximum(both, 1) / np.maximum(trials, 1))).sum(axis=0)
     return total
@@ -95,6 +95,7 @@ def _log_likelihood(hits: Ints | int, trials: Ints | int) -> Floats:
 
 def _without(prefix: str) -> str:
     # Unlike LIKE, this minds case, has no wildcards, and keeps objects with no name.
+    """Write the SQL condition that leaves out the objects whose names have this prefix."""
     head = prefix + " "
     quoted = head.replace("'", "''")
     condition = f"substr(name, 1, {len(head)}) IS NOT '{quoted}'"

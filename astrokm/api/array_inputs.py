@@ -13,6 +13,7 @@ from astrokm.arrays import Floats
 from astrokm.core.checks import as_floats
 from astrokm.errors import AstrokmError, advising
 from astrokm.phrases import listed
+from astrokm.sky.angles import required_position_deg
 from astrokm.sky.geometry import Geometry
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def is_coordinate(value: Any) -> bool:
 
 
 def feature_columns(points: Any, like: Features | None = None) -> tuple[Sequence[Floats], Features]:
-    """Points shaped (n, d) or (n,), or a table, as columns: in the order and units of `like`."""
+    """Split an array or table of points into columns, in the order and units of `like`."""
     names, wanted = column_names(points), like and like.names
     if names and wanted:
         if lacking := [name for name in wanted if name not in names]:
@@ -95,7 +96,7 @@ def read_table(table: Any, null: Sequence[str] = ()) -> "Catalog":
 
 
 def positions_deg(first: Any, dec_deg: Any = None) -> list[Any]:
-    """RA and Dec: as they are given, or from one SkyCoord or table."""
+    """Return RA and Dec as they were given, or take them from one SkyCoord or table."""
     if dec_deg is not None:
         return [first, dec_deg]
     if is_coordinate(first):
@@ -138,3 +139,10 @@ def position_texts(given: Any) -> list[str]:
     if isinstance(given, str) or not np.iterable(given) or any(isinstance(x, Real) for x in given):
         return [] if given is None else [position_text(given)]
     return [text for each in given for text in position_texts(each)]
+
+
+def checked_places(at: Any) -> list[str] | None:
+    """Write each distinct place of --at as "RA DEC" in degrees, which is how a run records it."""
+    places = (required_position_deg(text, "--at") for text in position_texts(at))
+    texts = (" ".join(repr(round(angle, 9)) for angle in place) for place in places)
+    return list(dict.fromkeys(texts)) or None

@@ -9,7 +9,7 @@ import numpy as np
 from astrokm.api.outputs import file_path, write_folder
 from astrokm.api.results import Result
 from astrokm.api.session import Session
-from astrokm.catalogs.member_lists import cluster_numbers, member_list, named_columns
+from astrokm.catalogs.member_lists import cluster_numbers, column_named, member_list
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import CatalogRows, Labelled, LabelledFiles
 from astrokm.catalogs.run_tables import centroid_columns, cluster_table, iteration_columns
@@ -148,7 +148,8 @@ def _export_members(
 ) -> Exported:
     labels, format = table[0].values, output_format(target, format)
     columns = papers.object_columns_for_paper(table, run) if format in _PAPER_FORMATS else table
-    columns = named_columns(table, names) if names else columns
+    if names:
+        columns = list(dict.fromkeys(column_named(table, name, "--columns") for name in names))
     write_table(columns, target, format, _meta(run.catalog, run, "members"))
     return Exported(
         output=str(target),

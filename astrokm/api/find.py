@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import Any
 
-from astrokm.api.places import checked_places
+from astrokm.api.array_inputs import checked_places
 from astrokm.api.runner import Run, make_run
 from astrokm.api.session import Session
 from astrokm.catalogs.fitting import Recipe

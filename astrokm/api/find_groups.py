@@ -11,13 +11,13 @@ from astrokm.analysis.statistics.physical import Figures
 from astrokm.analysis.statistics.positions import position_stats
 from astrokm.api.array_inputs import (
     Features,
+    checked_places,
     feature_columns,
     holds_positions,
     positions_deg,
     read_table,
 )
-from astrokm.api.places import checked_places
-from astrokm.arrays import Floats, Ints, padded
+from astrokm.arrays import Floats, Ints, Mask, padded
 from astrokm.catalogs.corrections import Corrections, Nulls, null_items, with_users_roles
 from astrokm.catalogs.features import with_group_features, with_stored_names
 from astrokm.catalogs.loading import repeated, usable_objects
@@ -35,7 +35,6 @@ from astrokm.sources.catalog import Catalog, Column
 from astrokm.sources.checks import keep_rows
 from astrokm.sources.placeholders import without_placeholders
 from astrokm.store.catalogs import stored_columns, unstored_record
-from astrokm.store.records import CatalogRecord
 
 _FIGURES = (
     "significance",
@@ -134,15 +133,18 @@ def find_groups(
     if not len(read):
         raise AstrokmError("No object has a position.")
     catalog = with_users_roles(unstored_record(read), read, as_, null_items(null))
-    selected = _usable(catalog, read, asked, is_table)
+    # The objects' ids are their rows in the input.
+    ids, named = np.flatnonzero(read.kept_mask), {c.name: c for c in source_columns(read)}
+    chosen = with_stored_names(catalog, asked)
+    chosen = with_group_features(chosen, catalog, named.__getitem__) if is_table else asked
+    selected = usable_objects(catalog, chosen, ids, named.__getitem__)
     fit = GroupsMethod(seed=seed, model=model, at=checked_places(at)).fit(selected.sample())
     ra_deg, dec_deg = selected.columns[:2]
     on_sky = position_stats(ra_deg, dec_deg, fit.labels, fit.centers[:, 0], fit.centers[:, 1])
     figures = on_sky._asdict() | fit.cluster_figures
-    measure = partial(_all_figures, figures, selected, read, fit)
+    measure = partial(_all_figures, figures, selected, fit, named, np.isin(ids, selected.ids))
     fit = repeated(fit, selected.repeats) if selected.repeats else fit
-    n_rows = len(read) if read.kept is None else len(read.kept)
-    usable = np.isin(np.arange(n_rows), (selected.repeats or selected).ids)
+    usable = np.isin(np.arange(len(read.kept_mask)), (selected.repeats or selected).ids)
     fitted = (fit.centers, fit.feature_figures["error"], fit.feature_figures["spread"])
     means, mean_errors, spreads = (each[:, 2:] for each in fitted)
     used = map(selected.catalog.column, selected.selection.features or ())
@@ -161,12 +163,11 @@ def find_groups(
     )
 
 
-def _all_figures(known: Figures, selected: Selected, read: Catalog, fit: Fit) -> Figures:
-    ids = np.arange(len(read)) if read.kept is None else np.flatnonzero(read.kept)
-    fitted = np.isin(ids, selected.ids)
-    named = {column.name: column.only(fitted) for column in source_columns(read)}
+def _all_figures(
+    known: Figures, selected: Selected, fit: Fit, named: dict[str, Column], fitted: Mask
+) -> Figures:
     given = selected.catalog, selected.selection.columns, fit, fit.centers.T[:2]
-    return all_figures(known, *given, named.__getitem__)
+    return all_figures(known, *given, lambda name: named[name].only(fitted))
 
 
 def _names_columns(features: Any) -> bool:
@@ -190,12 +191,3 @@ def _from_arrays(positions: list[Any], features: Any, errors: Any) -> tuple[Cata
     stored = [column.name for column in stored_columns(read)]
     d = len(values)
     return read, Selection.of(features=stored[:d], errors=stored[d:] or ["none"] * d, with_sky=True)
-
-
-def _usable(catalog: CatalogRecord, read: Catalog, asked: Selection, is_table: bool) -> Selected:
-    """Select objects as `find` would, using the rows of the input as their ids."""
-    named = {column.name: column for column in source_columns(read)}
-    if is_table:
-        asked = with_group_features(with_stored_names(catalog, asked), catalog, named.__getitem__)
-    ids = np.arange(len(read)) if read.kept is None else np.flatnonzero(read.kept)
-    return usable_objects(catalog, asked, ids, named.__getitem__)

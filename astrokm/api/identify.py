@@ -1,6 +1,5 @@
 """`identify`: name a run's clusters from a list of known ones."""
 
-import os
 from typing import Any
 
 from astrokm.api.results import Result
@@ -9,12 +8,14 @@ from astrokm.catalogs.cluster_names import Naming, entry_units, name_clusters
 from astrokm.catalogs.new_objects import source_columns
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.errors import AstrokmError
-from astrokm.paths import user_path
+from astrokm.paths import paths_among
 from astrokm.report.text import names as text
 from astrokm.report.text.catalog import describe_skipped
 from astrokm.report.text.rows import Rows
+from astrokm.sky.roles import Roles
 from astrokm.sources.catalog import Column, Request
 from astrokm.sources.registry import read_source
+from astrokm.sources.role_choice import roles_of
 from astrokm.store.catalogs import CatalogKey
 from astrokm.store.inputs import add_inputs
 from astrokm.store.recording import set_names
@@ -78,15 +79,15 @@ def identify(
         request = Request([file], id=id, ra=ra, dec=dec, ra_unit=ra_unit, frame=frame, table=table)
         read = read_source("file", request)
         source, listing = read.origin["files"][0], source_columns(read)
-        remarks = describe_skipped(read.skipped)
+        roles, remarks = roles_of(listing), describe_skipped(read.skipped)
     else:
-        (source, listing), remarks = _stored(db, record, catalog), []
+        (source, listing, roles), remarks = _stored(db, record, catalog), []
     if not any(column.name == "name" for column in listing):
         raise AstrokmError(
             f"No column of {source} was taken for the clusters' names. Choose one with --id COLUMN"
             + ("." if catalog is None else ", when you ingest it.")
         )
-    naming = name_clusters(record, rows, listing)
+    naming = name_clusters(record, rows, listing, roles)
     _store(db, record, naming, {"source": source, "entry_units": entry_units(listing)}, file)
     return Identified(
         run_id=record.id,
@@ -100,7 +101,8 @@ def identify(
     )
 
 
-def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[Column]]:
+def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[Column], Roles]:
+    """Read the name, columns and roles of a stored catalogue of known clusters."""
     rows = open_catalog(db.store, wanted)
     rows.catalog.require_positions("`identify`")
     if rows.catalog.id == run.catalog.id:
@@ -108,7 +110,7 @@ def _stored(db: Session, run: RunRecord, wanted: CatalogKey) -> tuple[str, list[
             f"{rows.catalog.name!r} holds the objects that run {run.id} clustered. Give a list of "
             "clusters, such as `astrokm ingest --region ... --types clusters` makes."
         )
-    return rows.catalog.name, rows.columns("`identify --catalog`")
+    return rows.catalog.name, rows.columns("`identify --catalog`"), rows.catalog.roles
 
 
 def _store(db: Session, run: RunRecord, naming: Naming, shared: dict[str, Any], file: Any) -> None:
@@ -118,7 +120,6 @@ def _store(db: Session, run: RunRecord, naming: Naming, shared: dict[str, Any], 
         for cluster, (name, apart_deg, entry) in found
         if name is not None
     ]
-    paths = [user_path(file)] if isinstance(file, str | os.PathLike) else []
     with db.store.writing() as connection:
         set_names(connection, run.id, named)
-        add_inputs(connection, db.store.path.parent, paths, run_id=run.id)
+        add_inputs(connection, db.store.path.parent, paths_among(file), run_id=run.id)

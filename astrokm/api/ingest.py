@@ -1,6 +1,5 @@
 """`ingest`: files or a service into one catalogue."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
@@ -10,7 +9,7 @@ from astrokm.api.results import Result
 from astrokm.api.session import Session
 from astrokm.catalogs.corrections import Corrections, Nulls, null_items, parsed, with_users_roles
 from astrokm.errors import AstrokmError, needing_extra
-from astrokm.paths import user_path
+from astrokm.paths import paths_among
 from astrokm.report.text.catalog import describe_ingest
 from astrokm.sources.catalog import Catalog, Request
 from astrokm.sources.registry import read_source, refuse_unused
@@ -130,8 +129,8 @@ def _read(request: Request, source: str | None, link: bool) -> tuple[NewCatalog,
             "Say what to ingest: a file, as in `astrokm ingest simbad.txt`, a part of SIMBAD, "
             'as in `astrokm ingest --region "Coma Cluster" --radius 1deg`, or a --source.'
         )
-    paths = [user_path(f).absolute() for f in request.files if isinstance(f, str | os.PathLike)]
-    origin = {"paths": list(map(str, paths)), "options": _given(request, source, link)}
+    paths = [str(path.absolute()) for path in paths_among(*request.files)]
+    origin = {"paths": paths, "options": _given(request, source, link)}
     if link:
         with needing_extra("survey", "--link"):
             from astrokm.sources.linked.description import describe
@@ -164,7 +163,7 @@ def _check_name(name: str | None) -> None:
     if name is None:
         return
     if not isinstance(name, str) or name.isdecimal() or not name.strip():
-        raise AstrokmError(f"The name {name!r} would read as an id, or as nothing: add a letter.")
+        raise AstrokmError(f"The name {name!r} is blank or would read as an id: add a letter.")
     if len(name) > _MAX_NAME_CHARS:
         raise AstrokmError(f"A catalogue's name has at most {_MAX_NAME_CHARS} characters.")
 

@@ -1,4 +1,4 @@
-"""Places to write, checked before any work is done."""
+"""Checking where an output may be written, before any work is done."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from astrokm.store.inputs import input_at, linked_paths
 
 
 def _output_path(db: Session, path: PathLike, is_folder: bool = False) -> Path:
-    """A place that is neither the database, nor an input, nor among a catalogue's linked files."""
+    """Refuse an output that would replace the database or an input, or lie in a linked folder."""
     refuse_overwrite(output := user_path(path), [db.store.path])
     if not db.store.check():
         return output
@@ -29,7 +29,7 @@ def _output_path(db: Session, path: PathLike, is_folder: bool = False) -> Path:
 
 
 def file_path(db: Session, path: PathLike) -> Path:
-    """A place at which a file can be written, with no harm to the database or its inputs."""
+    """Check that a file can be written here, with no harm to the database or its inputs."""
     require_writable(output := _output_path(db, path))
     return output
 

@@ -1,6 +1,5 @@
 """`predict`: label other objects by a stored run."""
 
-import os
 from dataclasses import field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -17,7 +16,7 @@ from astrokm.catalogs.new_objects import point_columns, source_columns
 from astrokm.catalogs.opening import open_catalog, open_run
 from astrokm.catalogs.rows import Labelled, LabelledFiles
 from astrokm.errors import AstrokmError
-from astrokm.paths import PathLike, user_path
+from astrokm.paths import PathLike, paths_among
 from astrokm.report.exports.columns import to_table
 from astrokm.report.exports.formats import write_table
 from astrokm.report.output import refuse_overwrite
@@ -110,9 +109,7 @@ def predict(
     [-1, None]
     """
     if sum(given is not None for given in (file, catalog, point)) != 1:
-        raise AstrokmError(
-            'Say what to label: a FILE, a --catalog or a --point "RA DEC"; one only.'
-        )
+        raise AstrokmError('Say what to label: one of a FILE, --catalog and --point "RA DEC".')
     record, _ = open_run(db.store, run)
     record.require_model("`predict`")
     if catalog is not None:
@@ -122,20 +119,10 @@ def predict(
         columns = point_columns(record, position_text(point))
         return _answer(db, record, placed(record, columns), output)
     if output is not None:
-        target = table_path(db, output)
-        refuse_overwrite(target, [user_path(file)] if isinstance(file, str | os.PathLike) else [])
+        refuse_overwrite(table_path(db, output), paths_among(file))
     plain = not any([record.geometry.position_features, ra, dec, ra_unit, frame])
-    request = Request(
-        [file],
-        ra=ra,
-        dec=dec,
-        ra_unit=ra_unit,
-        frame=frame,
-        table=table,
-        plain=plain,
-        keep_repeats=True,
-    )
-    read = read_source("file", request)
+    request = Request([file], ra=ra, dec=dec, ra_unit=ra_unit, frame=frame, table=table)
+    read = read_source("file", replace(request, plain=plain, keep_repeats=True))
     answer = _answer(db, record, placed(record, source_columns(read)), output)
     remarks = [*read.remarks, *describe_skipped(read.skipped), *answer.remarks]
     return replace(answer, kept=read.kept, remarks=remarks)

@@ -1,6 +1,5 @@
 """`record`: store a clustering that was made elsewhere as a run."""
 
-import os
 import time
 from dataclasses import replace
 from itertools import compress
@@ -19,7 +18,7 @@ from astrokm.core.checks import require_whole
 from astrokm.core.recorded.method import RecordedMethod
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_ROWS
-from astrokm.paths import user_path
+from astrokm.paths import paths_among
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.sources.catalog import Request
 from astrokm.store.catalogs import CatalogKey
@@ -100,18 +99,15 @@ def record(
     origin = listing.origin | reading | {"field": given.field and ",".join(given.field)}
     origin |= {"min_probability": min_probability, "min_members": min_members}
     method = RecordedMethod(origin=origin, labels=found.labels, chances=found.chances)
+    remarks = [*listing.remarks, *found.remarks, *selection_remarks(selected.selection, selected)]
     return make_run(
         rows,
         Recipe(method, _with_usable_features(selected, found.labels)),
         db.progress,
         began_s=began_s,
         note=note,
-        remarks=[
-            *listing.remarks,
-            *found.remarks,
-            *selection_remarks(selected.selection, selected),
-        ],
-        inputs=[user_path(file)] if isinstance(file, str | os.PathLike) else [],
+        remarks=remarks,
+        inputs=paths_among(file),
         names=found.names,
     )
 

@@ -16,6 +16,7 @@ from astrokm.report.exports.text import csv_pieces
 from astrokm.report.html import RunSection, write_report
 from astrokm.report.text.outputs import wrote
 from astrokm.report.text.remarks import run_remarks
+from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Connection
 from astrokm.store.runs import RunKey, read_descent
 from astrokm.store.scans import scan_of
@@ -67,8 +68,9 @@ def _sections(connection: Connection, sides: list[Side]) -> list[RunSection]:
         descent, scan = read_descent(connection, run), scan_of(connection, run)
         scan = None if any(scan == earlier.scan for earlier in sections) else scan
         table, remarks = cluster_table(run, rows), run_remarks(run, rows.cautions(run, None))
+        randoms = run.options.get("randoms") and find_catalog(connection, run.options["randoms"])
         sections.append(
-            RunSection(run, rows.members(run), descent, table, remarks, scan, member_csv)
+            RunSection(run, rows.members(run), descent, table, remarks, scan, member_csv, randoms)
         )
     return sections
 

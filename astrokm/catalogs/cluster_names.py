@@ -20,8 +20,6 @@ from astrokm.sky.geometry import MAP_FEATURES, SKY_FEATURES
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
 from astrokm.sky.roles import LINE_OF_SIGHT, Roles
 from astrokm.sources.catalog import Column
-from astrokm.sources.role_choice import roles_of
-from astrokm.store.catalogs import describe_columns
 from astrokm.store.records import RunRecord
 
 _REFERENCES = ("n_references", "nbref")  # SIMBAD's count of papers, as ingested and by TAP
@@ -39,17 +37,17 @@ class Naming(NamedTuple):
     missed: dict[str, list[Any]]  # the names and places of the unmatched entries in the footprint
 
 
-def name_clusters(run: RunRecord, rows: CatalogRows, listing: Sequence[Column]) -> Naming:
+def name_clusters(run: RunRecord, rows: CatalogRows, listing: list[Column], roles: Roles) -> Naming:
     """Match a run's clusters to the rows of a table that has `name`, `ra_deg` and `dec_deg`."""
     named = {column.name: column for column in listing}
     usable = ~named["name"].nulls
-    numeric = [c for c in describe_columns(listing, plain=True) if c.type != "TEXT"]
-    quantities = _quantities(roles_of(listing), named.__getitem__)
+    papers = (c.numbers()[usable] for c in listing if c.name in _REFERENCES and not c.is_text)
+    quantities = _quantities(roles, named.__getitem__)
     known = KnownClusters(
         named["ra_deg"].values[usable],
         named["dec_deg"].values[usable],
         {name: values[usable] for name, values in quantities.items()},
-        next((named[c.name].numbers()[usable] for c in numeric if c.name in _REFERENCES), None),
+        next(papers, None),
     )
     matches = match_known(found := _found(run, rows), known)
     names = np.append(named["name"].values[usable], [None])
@@ -102,9 +100,8 @@ def _quantities(roles: Roles, read: ReadColumn) -> dict[str, Floats]:
             if role in LINE_OF_SIGHT:
                 # Where an object has both, its redshift is the surer.
                 cz_kms = LIGHT_SPEED_KMS * meaning.redshifts(values)
-                found["velocity"] = np.where(
-                    np.isnan(cz_kms), found.get("velocity", np.nan), cz_kms
-                )
+                earlier = found.get("velocity", np.nan)
+                found["velocity"] = np.where(np.isnan(cz_kms), earlier, cz_kms)
             else:
                 found[role] = values * meaning.to_standard
     return found

@@ -64,7 +64,7 @@ def plain_features(
     if not features:
         raise AstrokmError(
             f"Catalogue {catalog.name!r} has no numeric column that varies, identifiers aside. "
-            f"Name some with --features: it has {catalog.listed_columns()}."
+            f"Choose with --features, from: {catalog.listed_columns()}."
         )
     return features
 

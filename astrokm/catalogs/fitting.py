@@ -117,7 +117,7 @@ def _predicted(held: Selected, model: Model) -> tuple[Ints, float, float]:
 
 
 def _on_sky(fitted: Selected, fit: Fit) -> tuple[Floats | None, dict[str, Floats]]:
-    """Where each cluster lies, and how it is spread there."""
+    """Measure each cluster's position on the sky, its median radius and its density contrast."""
     if fitted.positions_deg is None:
         return None, {}
     ra_deg, dec_deg = fitted.positions_deg

@@ -15,6 +15,7 @@ from astrokm.catalogs.given_labels import (
     parse_probabilities,
 )
 from astrokm.catalogs.member_files import UNMATCHED, guessed_column, read_members
+from astrokm.catalogs.member_lists import column_named
 from astrokm.catalogs.new_objects import source_columns
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.core.model import BACKGROUND
@@ -23,7 +24,7 @@ from astrokm.errors import AstrokmError
 from astrokm.phrases import counted, listed
 from astrokm.sources.catalog import Column, Request
 from astrokm.store.catalogs import left_out_rows
-from astrokm.store.objects import all_ids, read_columns
+from astrokm.store.objects import all_ids
 
 _PARTS = ("labels", "probabilities")
 
@@ -59,20 +60,18 @@ def from_catalog(given: Given, rows: CatalogRows, ids: Ints) -> Listing:
     catalog, columns = rows.catalog, {}
     with rows.store.reading() as connection:
         left_out = left_out_rows(connection, catalog.id)
-        stored = ids - all_ids(catalog)[0]
-        read = np.delete(np.arange(catalog.n_objects + len(left_out)), left_out)[stored]
-        orders = [
-            ("rows that were ingested", catalog.n_objects + len(left_out), read),
-            ("objects in the catalogue", catalog.n_objects, stored),
-            ("objects selected", len(ids), np.arange(len(ids))),
-        ]
-        for part, value in zip(_PARTS, given, strict=False):
-            if isinstance(value, str):
-                (columns[part],) = read_columns(
-                    connection, catalog, [catalog.column(value).name], ids
-                )
-            elif value is not None:
-                columns[part] = _lined_up(part, value, orders)
+    stored = ids - all_ids(catalog)[0]
+    read = np.delete(np.arange(catalog.n_objects + len(left_out)), left_out)[stored]
+    orders = [
+        ("rows that were ingested", catalog.n_objects + len(left_out), read),
+        ("objects in the catalogue", catalog.n_objects, stored),
+        ("objects selected", len(ids), np.arange(len(ids))),
+    ]
+    for part, value in zip(_PARTS, given, strict=False):
+        if isinstance(value, str):
+            columns[part] = rows.reader(ids)(catalog.column(value).name)
+        elif value is not None:
+            columns[part] = _lined_up(part, value, orders)
     return _listing(columns, given, len(ids), [])
 
 
@@ -115,16 +114,12 @@ def from_file(
     members, matched, way = read_members(request, rows, radius_arcsec)
     available, columns = source_columns(members), {}
     kept = np.ones(len(matched), bool) if members.kept is None else members.kept
-    given = Given(
-        guessed_column("labels", available) if given.labels is None else given.labels,
-        guessed_column("probabilities", available)
-        if given.probabilities is None
-        else given.probabilities,
-        given.field,
-    )
+    unsaid = (part for part in _PARTS if getattr(given, part) is None)
+    guesses: dict[str, Any] = {part: guessed_column(part, available) for part in unsaid}
+    given = given._replace(**guesses)
     for part, value in zip(_PARTS, given, strict=False):
         if isinstance(value, str) and value != "none":
-            columns[part] = _named(available, value, part)
+            columns[part] = column_named(available, value, f"--{part}")
         elif not isinstance(value, str | None):
             columns[part] = _lined_up(part, value, [("rows listed", len(kept), kept.nonzero()[0])])
     labels, chances, origin, remarks = _listing(columns, given, len(matched), [*members.remarks])
@@ -151,14 +146,6 @@ def from_file(
     )
 
 
-def _named(columns: list[Column], name: str, part: str) -> Column:
-    for column in columns:
-        if name.lower() in (column.name.lower(), (column.original_name or "").lower()):
-            return column
-    there = listed([column.name for column in columns], 40)
-    raise AstrokmError(f"--{part} names {name!r}, but the list has only {there}.")
-
-
 def _describe_match(
     names: Any, labels: Labels, matched: Ints, ids: Ints, n_listed: int, way: str
 ) -> list[str]:
@@ -172,7 +159,7 @@ def _describe_match(
         )
     if names is not None and (missed := [*filter(None, names[~found & ~elsewhere])]):
         said.append(f"Not matched: {listed(missed, 4)}.")
-    if unselected := np.count_nonzero(found & ~np.isin(matched, ids)):
+    if unselected := int(np.count_nonzero(found & ~np.isin(matched, ids))):
         said.append(f"Outside the selection: {counted(unselected, 'matched row')}.")
     if again := found.sum() - len(np.unique(matched[found])):
         said.append(f"Rows that list an object again: {again:,}. Its likeliest row counts.")

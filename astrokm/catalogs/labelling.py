@@ -23,7 +23,7 @@ _SUFFIXES = re.compile(r"(_src(_\d+)?)+$")
 
 
 def cluster_column(labels: Ints, name: str = "cluster") -> Column:
-    """Labels, as every table of objects holds them."""
+    """Make the column of cluster numbers that begins every table of labelled objects."""
     return Column(name, labels.astype(np.int64), ucd="meta.code.member")
 
 

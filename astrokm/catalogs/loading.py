@@ -1,4 +1,4 @@
-"""From a catalogue's columns in memory to the objects that a method fits, and back to its rows."""
+"""Loading the objects that a method fits, and giving their labels back to repeated rows."""
 
 from dataclasses import replace
 
@@ -90,7 +90,7 @@ def for_every_row(new: NewRun, selected: Selected) -> NewRun:
 
 
 def repeated(fit: Fit, repeats: Repeats) -> Fit:
-    """Expand a fit to distinct objects, so that it has an entry for every row that lists one."""
+    """Expand a fit of distinct objects, so that each repeated row has its object's entry."""
     (ids, places), listing = repeats, fit.memberships
     if listing is not None:
         starts, ends = (listing.rows.searchsorted(places, side) for side in ("left", "right"))

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from os import PathLike
-from typing import NamedTuple
+from pathlib import Path
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from astrokm.analysis.matching import Identities, match_objects
 from astrokm.arrays import Ints, Texts
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.errors import AstrokmError
-from astrokm.paths import user_path
+from astrokm.paths import paths_among
 from astrokm.phrases import listed
 from astrokm.sky.geometry import SKY_FEATURES
 from astrokm.sky.vectors import separation_deg
@@ -33,16 +32,13 @@ _LONG_ID = 2**32  # running numbers never get this far, and Gaia's source ids st
 _NAMESAKES_APART_DEG = 10 / 3600
 
 
-class MemberList(NamedTuple):
-    """A list of members as it was read, with the id of each row's object, or UNMATCHED."""
+def read_members(
+    request: Request, rows: CatalogRows, radius_arcsec: float
+) -> tuple[Catalog, Ints, str]:
+    """Read a list of members, which has positions or identifiers, and match it to a catalogue.
 
-    table: Catalog
-    object_ids: Ints
-    matched_by: str
-
-
-def read_members(request: Request, rows: CatalogRows, radius_arcsec: float) -> MemberList:
-    """Read a list of members, with positions or with identifiers alone, and match it."""
+    Returns the list, the id of each row's object or UNMATCHED, and how they were matched, in words.
+    """
     catalog, ids = rows.catalog, all_ids(rows.catalog)
     wanted = [c.name for c in catalog.given_columns if c.type == "INTEGER" or c.name in _IDENTITY]
     with rows.store.reading() as connection:
@@ -58,15 +54,13 @@ def read_members(request: Request, rows: CatalogRows, radius_arcsec: float) -> M
             f"The list shares no identifier with {catalog.name!r} (--id names its column of them), "
             f"and cannot be matched by position. {unplaced or 'The catalogue has none.'}"
         )
-    listing, objects = (
-        Identities(names, table.ra_deg, table.dec_deg),
-        Identities(own_names, *places),
-    )
+    listing = Identities(names, table.ra_deg, table.dec_deg)
+    objects = Identities(own_names, *places)
     if placed and not (named := named and _are_namesakes(listing, objects)):
         listing = listing._replace(names=None)
     ways = ["name"] * bool(named) + [f"position within {radius_arcsec:g} arcsec"] * bool(placed)
     found = _match_rows(listing, objects, radius_arcsec)
-    return MemberList(table, np.append(ids, UNMATCHED)[found], " or ".join(ways))
+    return table, np.append(ids, UNMATCHED)[found], " or ".join(ways)
 
 
 def _read(request: Request, known: set[str]) -> tuple[Catalog, str | None]:
@@ -76,8 +70,8 @@ def _read(request: Request, known: set[str]) -> tuple[Catalog, str | None]:
     except AstrokmError as error:
         unplaced = error.args[0]
     # Names such as "Gaia DR3 123", one to a line, would be split into columns at their spaces.
-    if isinstance(file := request.files[0], str | PathLike) and user_path(file).is_file():
-        text = user_path(file).read_text("utf-8-sig", "replace")
+    for path in filter(Path.is_file, paths_among(*request.files)):
+        text = path.read_text("utf-8-sig", "replace")
         lines = [line.strip() for line in text.splitlines() if line.strip()[:1] not in "#"]
         if not known.isdisjoint(map(_key, lines)):
             return Catalog(None, None, as_texts(lines[may_hold_names(lines[0]) :])), unplaced

@@ -38,14 +38,14 @@ def cluster_numbers(run: RunRecord, asked: Any, background: bool = True) -> list
     return list(dict.fromkeys(found))
 
 
-def named_columns(columns: Sequence[Column], names: Sequence[str]) -> list[Column]:
-    """Some of a table's columns, by their names in any letter case."""
-    known = {column.name.lower(): column for column in columns}
-    for name in names:
-        if name.lower() not in known:
-            there = listed([column.name for column in columns], 40)
-            raise AstrokmError(f"--columns names {name!r}, but the members have only {there}.")
-    return [known[name] for name in dict.fromkeys(map(str.lower, names))]
+def column_named(columns: Sequence[Column], name: str, flag: str) -> Column:
+    """Find the column that a flag names, in any letter case, or by its name in the source."""
+    known = {(c.original_name or c.name).lower(): c for c in reversed(columns)}
+    known |= {column.name.lower(): column for column in reversed(columns)}
+    if name.lower() not in known:
+        there = listed([column.name for column in columns], 40)
+        raise AstrokmError(f"{flag} names {name!r}, but the members have only {there}.")
+    return known[name.lower()]
 
 
 def member_list(
@@ -54,7 +54,7 @@ def member_list(
     clusters: Sequence[int] = (),
     min_probability: float | None = None,
 ) -> list[Column]:
-    """Objects with all their columns, and then each one's distance, probability and cluster name.
+    """Tabulate a run's objects, with their columns, distance, probability and cluster's name.
 
     With `min_probability`, an object goes to the likeliest of `clusters`, whatever its label.
     """

@@ -5,7 +5,7 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
-from astrokm.sky.angles import parse_position_deg
+from astrokm.sky.angles import parse_position_deg, required_position_deg
 from astrokm.sources.catalog import Catalog, Column, with_errors_marked
 from astrokm.sources.role_choice import roles_of
 from astrokm.store.catalogs import stored_columns
@@ -18,17 +18,13 @@ def _position_columns(ra_deg: Floats, dec_deg: Floats) -> list[Column]:
 
 
 def point_columns(run: RunRecord, text: str) -> list[Column]:
-    """One object: RA and Dec if position alone decides, and else a value for each feature."""
+    """Read --point as one object: RA and Dec, or else a value for each of the run's features."""
     if run.geometry.position_features == run.features:
-        if (position := parse_position_deg(text)) is None:
-            raise AstrokmError(f'--point must be RA and Dec, such as "194.95 27.98", not {text!r}.')
-        return _position_columns(*np.array(position)[:, None])
-    words = text.replace(",", " ").split()
+        return _position_columns(*np.array(required_position_deg(text, "--point"))[:, None])
+    words, n_others = text.replace(",", " ").split(), len(run.features) - 2
     try:
-        if run.on_sphere and (
-            position := parse_position_deg(" ".join(words[: 2 - len(run.features)]))
-        ):
-            words = [*map(str, position), *words[2 - len(run.features) :]]
+        if run.on_sphere and (position := parse_position_deg(" ".join(words[:-n_others]))):
+            words = [*map(str, position), *words[-n_others:]]
         values = np.array(words, float)
     except ValueError:
         values = np.empty(0)
@@ -40,7 +36,7 @@ def point_columns(run: RunRecord, text: str) -> list[Column]:
 
 
 def source_columns(read: Catalog) -> list[Column]:
-    """The columns of what a source gave: ours, if it has positions, and then its own."""
+    """List a source's columns as they would be stored: name, type, RA, Dec and then its own."""
     ours = []
     if read.ra_deg is not None and read.dec_deg is not None:
         identity = {"name": read.names, "otype": read.otypes}

@@ -55,7 +55,7 @@ def standing_rows(
 
 
 def _close_pairs(vectors: Floats) -> tuple[Ints, Floats]:
-    """The pairs of rows within an arcsecond, shaped (2, n), and their separations in arcseconds."""
+    """Find the pairs of rows within an arcsecond, shaped (2, n), and their separations."""
     reach = _NAMED_ARCSEC * _ARCSEC
     across, along = vectors[np.argsort(vectors.std(axis=1))[1:]]
     found = [np.empty((2, 0), int)]

@@ -77,7 +77,7 @@ def _plain(values: Sequence[Any]) -> list[Any]:
 
 
 def _by_column(rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
-    """Turn rows into columns, dropping any that is all null or false and has no upper limits."""
+    """Turn rows into columns, dropping any that is empty unless it has upper limits."""
     columns = {name: [row[name] for row in rows] for name in (rows[0] if rows else ())}
     filled = {
         name
@@ -136,7 +136,7 @@ def _centre_of(column: ColumnRecord, name: str) -> ClusterFigure:
 
 
 def centroid_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
-    """All that `show` prints of each cluster, and then the entry that `identify` matched it to."""
+    """Tabulate the clusters, with the columns of any known cluster that `identify` matched."""
     with rows.store.reading() as connection:
         named = [row for row in read_part(connection, "cluster_names", run.id) if row["entry"]]
     columns = figure_columns(run, cluster_table(run, rows).figures)

@@ -1,4 +1,4 @@
-"""A scan over k, against the best reference that is known for the objects."""
+"""Scanning k for selected objects, against randoms, the cones queried, or else their outline."""
 
 import time
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from astrokm.store.scans import NewScan
 def scan_selected(
     selected: Selected, ks: Sequence[int], seed: int, randoms: CatalogRows | None = None
 ) -> NewScan:
-    """Scan these objects."""
+    """Score each k for these objects, and make the record of the scan."""
     began, reference = time.perf_counter(), _reference(selected, randoms) if randoms else None
     data = Dataset(selected.columns, selected.space, selected.weights)
     scan = scan_k(data, selected.weights, ks, seed, _sky(selected), reference)
@@ -33,7 +33,7 @@ def _sky(selected: Selected) -> OnSky | None:
 
 
 def _reference(selected: Selected, randoms: CatalogRows) -> Randoms:
-    """The randoms: by position if the features are positions, and else by the same features."""
+    """Read the randoms' positions or, if the scan is on other features, the same features."""
     if selected.geometry.on_sky:
         positions = randoms_deg(randoms, selected.catalog, selected.selection.where)
         return Randoms(randoms.catalog.name, selected.geometry.to_features(*positions))

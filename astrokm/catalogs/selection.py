@@ -44,7 +44,7 @@ class Selection:
         errors: Names = None,
         with_sky: bool = False,
     ) -> "Selection":
-        """From options as a user gives them."""
+        """Check options in the forms that a user may give, and make a selection of them."""
         if not (isinstance(weights, str | None) and isinstance(where, str | None)):
             raise AstrokmError("--weights takes a column's name, and --where a condition, as text.")
         if (names := listed_names(features)) == () and not with_sky:

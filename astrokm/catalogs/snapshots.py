@@ -73,7 +73,7 @@ class Changes:
         return pairs[:, old[name].values[pairs[0]] != new[name].values[pairs[1]]]
 
     def table(self) -> list[Column]:
-        """A row for each change: the object as it was last seen, and its name and type before."""
+        """Tabulate the changes, each with the object's latest values and its old name and type."""
         before, after = np.hstack(list(self.rows.values()))
         kinds = np.repeat(np.array(list(self.counts), object), list(self.counts.values()))
         columns = [Column("change", kinds)]

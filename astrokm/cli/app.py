@@ -41,7 +41,7 @@ class _Command(TyperCommand):
 
 
 def app_for(first_word: str = "") -> typer.Typer:
-    """The command line. Building each command takes time, so one that is named comes alone."""
+    """Build the command line. To start sooner, it builds only the command that is named."""
     app = typer.Typer(
         name="astrokm",
         callback=astrokm,

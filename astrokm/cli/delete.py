@@ -10,7 +10,7 @@ from astrokm.cli.printing import database, print_result, remark
 
 
 def _ask(what: str) -> bool:
-    """Typer's own prompt ends in a bare "Aborted" where there is no input to read."""
+    """Ask before deleting. Typer's own prompt says only "Aborted" if there is no input."""
     remark(f"This deletes {what}.")
     print("Go on? [y/N] ", end="", file=sys.stderr, flush=True)
     reply = sys.stdin.readline() if sys.stdin else ""

@@ -21,5 +21,4 @@ def demo(
     Example:
       astrokm demo --db demo.db
     """
-    result = database(db).demo(output=output)
-    print_result(result, json)
+    print_result(database(db).demo(output=output), json)

@@ -1,4 +1,4 @@
-"""The `astrokm` process: however a command ends, it ends in a short message."""
+"""The entry point of the `astrokm` command, which turns any failure into a short message."""
 
 import atexit
 import gc

@@ -20,5 +20,4 @@ def note(
     Example:
       astrokm note last "figure 3 of the paper"
     """
-    result = database(db).note(run=run, text=text)
-    print_result(result, json)
+    print_result(database(db).note(run=run, text=text), json)

@@ -23,5 +23,4 @@ def show(
     Example:
       astrokm show last --bootstrap 50
     """
-    result = database(db).show(run=run, bootstrap=bootstrap, all=all)
-    print_result(result, json)
+    print_result(database(db).show(run=run, bootstrap=bootstrap, all=all), json)

@@ -33,7 +33,7 @@ from astrokm.report.text import comparison, reproduce
 from astrokm.report.text.clusters import cluster_notes
 from astrokm.report.text.run import describe_run
 from astrokm.report.text.tables import escape_controls
-from astrokm.store.records import Descent, Members, RunRecord
+from astrokm.store.records import CatalogRecord, Descent, Members, RunRecord
 from astrokm.version import __version__
 
 _PICTURE_BYTES = 2_700_000  # in all; base 64 adds a third
@@ -52,19 +52,19 @@ class RunSection:
     remarks: Sequence[str]
     scan: Scan | None
     member_csv: bytes | None  # None if it is too long to go inside the page
+    randoms: CatalogRecord | None = None
 
 
 def write_report(
     sections: Sequence[RunSection], pairs: Sequence[Pairing], ari: ArrayLike | None, path: Path
 ) -> None:
-    """Write the report. `pairs` set the first run against each other; `ari` is for them all."""
+    """Write the report. `pairs` compare the first run with each later one, and `ari` all pairs."""
     album, runs = Album(), [section.run for section in sections]
     pictures = [_run_pictures(album, each, n < _FULLY_DRAWN) for n, each in enumerate(sections)]
     drawn = zip(sections[1:_FULLY_DRAWN], pairs, strict=False)
     comparisons = [_comparison_picture(album, sections[0], *each) for each in drawn]
-    matrix = (
-        None if ari is None else album.add(matrix_figure([r.id for r in runs], ari), "Agreement")
-    )
+    ids = [run.id for run in runs]
+    matrix = None if ari is None else album.add(matrix_figure(ids, ari), "Agreement")
     album.fit(_PICTURE_BYTES)
     page = _environment().get_template("report.html")
     text = page.render(

@@ -209,6 +209,15 @@ def parse_position_deg(text: str) -> tuple[float, float] | None:
     raise AstrokmError(f"{text!r} is not a position on the sky: {problem}.")
 
 
+def required_position_deg(text: str, flag: str) -> tuple[float, float]:
+    """Read the position that was given to a flag, and refuse any other text."""
+    if (position_deg := parse_position_deg(text)) is None:
+        raise AstrokmError(
+            f'{flag} needs RA and Dec, such as "56.6 24.1" or "03:46:24 +24:07", not {text!r}.'
+        )
+    return position_deg
+
+
 def parse_radius_deg(value: str | float) -> float:
     """A radius such as `75arcmin`, `30"` or `1deg`. A bare number is in degrees."""
     text = plain_signs(str(value)).strip().lower()

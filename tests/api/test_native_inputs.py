@@ -8,7 +8,7 @@ from astropy.table import QTable, Table
 from numpy.testing import assert_array_equal
 
 import astrokm
-from astrokm.api.places import checked_places
+from astrokm.api.array_inputs import checked_places
 from tests.commands.samples import field, labels, sky
 from tests.commands.test_find import stars
 

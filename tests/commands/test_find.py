@@ -1,6 +1,7 @@
 """`find` through the command: a field with two planted clusters, and fields with none."""
 
 import shlex
+from pathlib import Path
 from types import SimpleNamespace
 
 import astropy.units as u
@@ -8,6 +9,7 @@ import numpy as np
 import pytest
 from astropy.coordinates import SkyCoord
 from astropy.table import Table
+from bs4 import BeautifulSoup
 
 import astrokm
 from astrokm.analysis.statistics.velocities import velocity_stats
@@ -185,6 +187,11 @@ def test_randoms_are_kept_for_as_long_as_the_run(cli):
     assert cli("find", "--randoms", "randoms", "--json").json["k"] == 2
     assert cli("rerun").out == "identical\n"
     assert "randoms of run 1" in cli("delete", "--catalog", "randoms", "--yes", ok=False).err
+    cli("report", "-o", "run.html")
+    commands = BeautifulSoup(Path("run.html").read_text("utf-8"), "html.parser").pre.text
+    for command in commands.splitlines():
+        again = cli(*shlex.split(command)[1:], "--db", "again.db", "--json").json
+    assert again["options"]["randoms"] and again["inertia"] == cli("show", "--json").json["inertia"]
 
 
 def test_a_plain_catalogue_is_refused(cli):

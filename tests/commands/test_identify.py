@@ -47,6 +47,13 @@ def test_names_are_stored_and_appear_wherever_clusters_do(cli, db):
     assert "is the input" in cli("export", 1, "-o", "known.csv", ok=False).err
 
 
+@pytest.mark.parametrize(("column", "roles"), [("z", None), ("depth", "redshift=depth")])
+def test_a_stored_list_is_read_by_its_stored_roles(db, column, roles):
+    run = db.run(3)
+    db.ingest(known(**{column: [0.02, 0.05, 0.9]}), name="known", as_=roles)
+    assert db.identify(run, catalog="known").names == ["A", "B", None]
+
+
 @pytest.mark.parametrize(
     ("column", "values", "unit"),
     [

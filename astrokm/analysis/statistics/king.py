@@ -94,8 +94,8 @@ def fit_king(
         np.bincount(cells, weights, k * (n_rings + 1)).reshape(k, -1)[:, :-1]
         for weights in (chances, chances**2)
     )
-    # A doubtful member's probability repeats what the finder assumed of the profile. So each ring
-    # counts only for the share of its information that comes from the objects themselves.
+    # A doubtful member's probability mostly reflects the profile that the finder assumed. So each
+    # ring is weighted by Σp² / Σp, which is 1 where every member is certain.
     purity = np.divide(sure, counts, out=np.ones_like(sure), where=counts > 0)
     means, errors = np.full((2, 3, k), np.nan)
     for part in blocks(len(fitted), _CLUSTERS_AT_ONCE):

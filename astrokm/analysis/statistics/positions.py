@@ -50,7 +50,7 @@ def position_stats(
 
 
 def _median(values: Floats) -> float:
-    """In place, and several times as quick as `np.median`."""
+    """Find the median, reordering the values. It is several times as quick as `np.median`."""
     if not len(values):
         return np.nan
     middle = len(values) // 2

@@ -116,7 +116,7 @@ def _error(scale: Floats, n: Floats, factor: float, offset: float) -> Floats:
 
 
 def _biweights(values: Floats) -> tuple[float, float]:
-    """The location and scale. There is no scale if most of the values are one number."""
+    """Give the biweight location and scale. The scale is NaN if most of the values are equal."""
     # These are astropy's, written out: importing astropy.stats takes longer than a small `run`.
     if not len(values):
         return np.nan, np.nan

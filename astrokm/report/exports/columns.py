@@ -12,6 +12,7 @@ from astrokm.arrays import Mask
 from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_PADDED_CHARS
+from astrokm.report.text.tables import escaped
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import parse_unit
 
@@ -38,7 +39,7 @@ def take_rows(columns: Sequence[Column], part: slice | Mask) -> list[Column]:
 
 
 def in_blocks(columns: Sequence[Column]) -> Iterator[list[Column]]:
-    """A few rows at a time, so that their Python objects never fill the memory."""
+    """Yield the columns a few rows at a time, so that Python's objects never fill the memory."""
     for part in blocks(len(columns[0].values), max(1, _CELLS_AT_ONCE // len(columns))):
         yield take_rows(columns, part)
 
@@ -50,7 +51,7 @@ def _too_wide_to_pad(texts: Sequence[str]) -> bool:
 
 def ascii_escaped(text: str) -> str:
     """Text in printable ASCII, with any other character escaped as in Python."""
-    return _NOT_PRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return _NOT_PRINTABLE.sub(lambda found: escaped(found[0]), text)
 
 
 def fixed_width_texts(column: Column, format: str) -> list[str]:
@@ -91,7 +92,7 @@ def _astropy_column(column: Column) -> Any:
 
 
 def spell_unit(text: str | None, standard: str) -> str | None:
-    """A unit as a standard spells it or, where the standard cannot, as astropy does."""
+    """Spell a unit by a standard such as FITS or, if that lacks the unit, as astropy does."""
     if (unit := parse_unit(text)) is None:
         return None
     with suppress(ValueError, TypeError), warnings.catch_warnings(action="ignore"):

@@ -39,7 +39,7 @@ _COMPRESSED = ("gz", "bz2", "xz", "zip", "zst")
 
 
 def output_format(path: str | Path, format: str | None = None) -> str:
-    """A kind of table, "ds9" or "treecorr": `format` if given, else what the suffix says."""
+    """Name the format to write: the one given, or else the one that the file's suffix implies."""
     suffix = Path(path).suffix.lower().lstrip(".")
     if suffix in _COMPRESSED:
         raise AstrokmError(f"Exports are not compressed: leave .{suffix} off the name {path}.")
@@ -64,7 +64,7 @@ def require_table_suffix(path: str | Path) -> None:
 def write_table(
     columns: Sequence[Column], path: str | Path, format: str | None = None, meta: Meta | None = None
 ) -> None:
-    """Write columns of one length, whole or not at all. `meta` holds values that JSON could."""
+    """Write a table, whole or not at all. `meta` holds plain values for the file's header."""
     chosen = output_format(path, format)
     if chosen not in _WRITERS:
         raise AstrokmError(

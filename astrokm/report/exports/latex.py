@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import TextIO
 
 from astrokm.cluster_figures import FIGURES
 from astrokm.core.blocks import blocks
@@ -100,7 +99,7 @@ def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
         for panel in parts_that_fit(typeset, [each.width for each in typeset], _PAGE_WIDTH):
             for rows in blocks(max(len(panel[0].cells), 1), _PAGE_ROWS):
                 stream.write("\\clearpage\n" * bool(stream.tell()))
-                _write_page(panel, rows, opening, stream)
+                print(*_page(panel, rows, opening), sep="\n", file=stream)
                 opening = r"\addtocounter{table}{-1}\caption{Continued.}"
 
 
@@ -110,30 +109,25 @@ def _limit_columns(columns: Sequence[Column]) -> dict[str, Column]:
     return {name: ours[limit] for name in ours if (limit := FIGURES[name].limit or "") in ours}
 
 
-def _write_page(panel: list[_Typeset], rows: slice, opening: str, stream: TextIO) -> None:
-    from astropy.table import Table
-
-    # Two columns may have one heading, and an astropy Table's names must differ.
-    names = [
-        column.heading + "{}" * [c.heading for c in panel[:n]].count(column.heading)
-        for n, column in enumerate(panel)
+def _page(panel: list[_Typeset], rows: slice, caption: str) -> list[str]:
+    """Write the lines of one `table*` environment, which holds these rows of the columns."""
+    headings, units = [column.heading for column in panel], [column.unit for column in panel]
+    cells = zip(*(column.cells[rows] for column in panel), strict=True)
+    return [
+        r"\begin{table*}",
+        caption,
+        r"\smallskip\footnotesize\setlength{\tabcolsep}{4pt}",
+        r"\centerline{%",
+        rf"\begin{{tabular}}{{{''.join(column.alignment for column in panel)}}}",
+        r"\hline\hline\noalign{\smallskip}",
+        *(" & ".join(row) + r" \\" for row in (headings, units) if any(row)),
+        r"\noalign{\smallskip}\hline\noalign{\smallskip}",
+        *(" & ".join(row) + r" \\" for row in cells),
+        r"\noalign{\smallskip}\hline",
+        r"\end{tabular}",
+        "}",
+        r"\end{table*}",
     ]
-    layout = {
-        "tabletype": "table*",
-        "preamble": [
-            opening,
-            r"\smallskip\footnotesize\setlength{\tabcolsep}{4pt}",
-            r"\centerline{%",
-        ],
-        "col_align": "".join(column.alignment for column in panel),
-        "units": {name: c.unit for name, c in zip(names, panel, strict=True) if c.unit},
-        "header_start": r"\hline\hline\noalign{\smallskip}",
-        "header_end": r"\noalign{\smallskip}\hline\noalign{\smallskip}",
-        "data_end": r"\noalign{\smallskip}\hline",
-        "tablefoot": "}",
-    }
-    table = Table([column.cells[rows] for column in panel], names=names)
-    table.write(stream, format="ascii.latex", latexdict=layout)
 
 
 def _typeset(column: Column, errors: Column | None, limits: Column | None) -> _Typeset:
@@ -176,7 +170,7 @@ def _numbers(column: Column, errors: Column | None, limits: Column | None) -> li
 
 
 def _measured(value: float, error: float, usual: str) -> str:
-    """Such as `14243 ± 61`; nothing for a null."""
+    """Write a value with its error, as in `14243 ± 61`, or nothing for a null."""
     if math.isnan(value):
         return ""
     spec = error_format(error)

@@ -15,7 +15,7 @@ from astrokm.store.records import RunRecord
 
 
 def object_columns_for_paper(columns: Sequence[Column], run: RunRecord) -> list[Column]:
-    """A run's objects, led by their names, without what means nothing outside the database."""
+    """Put the objects' names first, and drop columns that mean nothing outside the database."""
     named = {column.name: column for column in columns}
     key = _naming_column(named)
     unused = {*MAP_FEATURES} - {*run.features} if run.catalog.projection else set()
@@ -35,7 +35,7 @@ def _naming_column(named: dict[str, Column]) -> str:
 
 
 def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[Column]:
-    """The figures that a reader needs of each cluster, few enough for one page."""
+    """Choose the columns of a paper's table of clusters, few enough to fit across a page."""
     named = {column.name: column for column in columns if not _is_empty(column)}
     named |= {c.name: c for c in columns if c.name in FIGURES and FIGURES[c.name].limit in named}
     velocity = velocity_column_of(run)
@@ -59,10 +59,6 @@ def cluster_columns_for_page(columns: Sequence[Column], run: RunRecord) -> list[
     return [named[name] for name in dict.fromkeys(wanted) if name in named]
 
 
-def _rounded(column: Column, places: int) -> Column:
-    return replace(column, values=column.values.round(places))
-
-
 def _is_empty(column: Column) -> bool:
     return bool(len(column.values) and column.nulls.all())
 
@@ -72,5 +68,5 @@ def _positions_to_their_errors(named: dict[str, Column]) -> dict[str, Column]:
     errors_deg = named["median_radius_deg"].values / np.sqrt(named["size"].values.clip(1))
     if not (errors_deg > 0).any():
         return {}
-    places = decimals_for(float(np.median(errors_deg[errors_deg > 0])))
-    return {name: _rounded(named[name], max(places, 1)) for name in SKY_FEATURES}
+    places = max(decimals_for(float(np.median(errors_deg[errors_deg > 0]))), 1)
+    return {n: replace(named[n], values=named[n].values.round(places)) for n in SKY_FEATURES}

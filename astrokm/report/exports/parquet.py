@@ -20,16 +20,12 @@ def write_parquet(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     companions = {c.name: parts for c in columns if (parts := _companions(c))}
     stored = [*columns, *(extra for parts in companions.values() for extra in parts.values())]
     arrays = [pa.array(c.values, pa.string() if c.is_text else None, mask=c.nulls) for c in stored]
-    fields = [
-        pa.field(c.name, a.type, metadata=_described(c))
-        for c, a in zip(stored, arrays, strict=True)
-    ]
+    fields = []
+    for column, array in zip(stored, arrays, strict=True):
+        labels = {key: text for key, text in (("unit", column.unit), ("ucd", column.ucd)) if text}
+        fields.append(pa.field(column.name, array.type, metadata=labels))
     schema = pa.schema(fields, metadata=_astropy_notes(stored, companions, meta))
     parquet.write_table(pa.Table.from_arrays(arrays, schema=schema), path)
-
-
-def _described(column: Column) -> dict[str, str]:
-    return {key: text for key, text in (("unit", column.unit), ("ucd", column.ucd)) if text}
 
 
 def _companions(column: Column) -> dict[str, Column]:

@@ -30,7 +30,7 @@ def written_cells(values: Sequence[Any], null: str, spell: Callable[[Any], str])
 
 
 def csv_lines(columns: Sequence[Sequence[Any]]) -> str:
-    """Columns of SQL values as rows of CSV that a spreadsheet will not run."""
+    """Write columns as rows of CSV, guarding any cell that a spreadsheet would run as a formula."""
     rows = zip(*(written_cells(values, "", _csv_cell) for values in columns), strict=True)
     # A lone null is quoted, or its row would be taken for a blank line.
     return "\n".join([",".join(row) or '""' for row in rows]) + "\n"
@@ -54,7 +54,9 @@ def write_ecsv(columns: Sequence[Column], path: Path, meta: Meta) -> None:
     with path.open("w", encoding="utf-8", newline="") as stream:
         to_header(columns, meta).write(stream, format="ascii.ecsv")
         for block in in_blocks(columns):
-            rows = zip(*map(_ecsv_cells, block), strict=True)
+            # Text is always quoted, or a row that starts with # would be read as a comment.
+            spell = [(python_values(c, None), _quoted if c.is_text else str) for c in block]
+            rows = zip(*(written_cells(values, '""', how) for values, how in spell), strict=True)
             stream.write("\n".join(map(" ".join, rows)) + "\n")
 
 
@@ -65,11 +67,6 @@ def _csv_cell(value: Any) -> str:
     if isinstance(value, bool):
         return "01"[value]
     return value.hex() if isinstance(value, bytes) else str(value)
-
-
-def _ecsv_cells(column: Column) -> list[str]:
-    # Text is always quoted, or a row that starts with # would be read as a comment.
-    return written_cells(python_values(column, None), '""', _quoted if column.is_text else str)
 
 
 def _quoted(text: str) -> str:

@@ -36,7 +36,7 @@ def distinct_colours(model: Model, chosen: Sequence[int]) -> Ints:
 
 
 def cluster_colours(model: Model, wanted: Ints | None = None) -> Ints:
-    """Give each cluster the colour whose nearest other user is farthest away.
+    """Colour the clusters so that two of the same colour lie as far apart as possible.
 
     `wanted` holds the colour that each cluster must have, or UNCHOSEN.
     """

@@ -1,4 +1,4 @@
-"""Clusters in quantities that the run need not have used: any two, or velocity against radius."""
+"""Plots of any two quantities, such as colour and magnitude, or of velocity against radius."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -21,12 +21,12 @@ from astrokm.report.figures.partition import dot_key, run_keys
 from astrokm.report.figures.plane import Plane
 from astrokm.report.figures.radial import (
     FigureColumns,
-    Ruler,
     cluster_panels,
     figures_of,
     mark_radii,
     omission,
     panelled_clusters,
+    radius_unit,
 )
 from astrokm.report.figures.view import WHOLE, View
 from astrokm.report.figures.wording import cluster_name, run_title
@@ -37,7 +37,7 @@ from astrokm.store.records import Members, RunRecord
 def scatter_figure(
     run: RunRecord, members: Members, x: Variable, y: Variable, view: View = WHOLE
 ) -> Figure:
-    """Any two quantities, by cluster. Two of the run's features come with centres and edges."""
+    """Plot any two quantities, coloured by cluster. A run's own features also get outlines."""
     if x.name != y.name and {x.name, y.name} <= set(run.features) and not y.falling:
         rows = run.features.index(x.name), run.features.index(y.name)
         return planes_figure(run, members, [feature_plane(run, members, rows, view)], view)
@@ -106,9 +106,9 @@ def _velocity_plane(
     figures: Mapping[str, Any],
     view: View,
 ) -> Plane:
-    """Every object out to a little beyond the cluster's farthest member and its R200."""
+    """Place every object out to a little beyond a cluster's farthest member and its R200."""
     center_deg = np.array([run.center_ra_deg, run.center_dec_deg])[:, cluster]
-    unit, per_deg = Ruler.of(figures)
+    unit, per_deg = radius_unit(figures)
     radii = per_deg * separation_deg(*np.array([members.ra_deg, members.dec_deg]), *center_deg)
     reach = radii[members.labels == cluster].max(initial=figures.get("r200_mpc") or 0)
     limits, ylim = view.xlim or (0, 1.2 * reach or 1), view.ylim
@@ -123,7 +123,7 @@ def _velocity_plane(
 
 
 def _draw_histogram(axes: Axes, plane: Plane, own: Mask, colour: int) -> None:
-    """Beside the panel, the members in view, stacked under the other objects."""
+    """Draw a histogram of velocities beside the panel, with the members in front."""
     side = axes.inset_axes((1.02, 0, 0.25, 1), sharey=axes)
     in_view, velocities = plane.in_view, plane.points[1]
     n_bins = int(np.clip(4 * np.sqrt(np.count_nonzero(own & in_view)), 15, 60))

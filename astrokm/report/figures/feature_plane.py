@@ -64,7 +64,7 @@ def feature_plane(run: RunRecord, members: Members, rows: tuple[int, int], view:
 
 
 def _unwrapped(run: RunRecord, row: int, values: Floats) -> Floats:
-    """Values of one feature which, if it is a longitude, run on through 0° without a jump."""
+    """Shift a longitude by whole turns, so that it has no jump at 0°. Others are unchanged."""
     if run.on_sphere and row == 0:
         seam_deg = (run.catalog.center_ra_deg or 0) - 180
         return (values - seam_deg) % 360 + seam_deg
@@ -94,6 +94,7 @@ def _limits(variable: Variable, known: Mask, labels: Ints, given: Limits | None)
 
 
 def _window(values: Floats, labels: Ints) -> Limits:
+    """Choose limits that hold the clusters' members, and some of the field on either side."""
     inside: Mask = labels >= 0
     if not inside.any():
         return _bulk(values)
@@ -107,7 +108,7 @@ def _window(values: Floats, labels: Ints) -> Limits:
 
 
 def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
-    """A range for the values, less a few far ones that would squash the rest, unless `needed`."""
+    """Choose limits that leave out a few far outliers, but include the `needed` values."""
     low, high = (values.min(), values.max()) if len(values) else (0, 0)
     if len(values) >= _FEWEST_FOR_OUTLIERS:
         sample = np.sort(values[:: len(values) // _SAMPLE + 1])
@@ -122,7 +123,7 @@ def _bulk(values: Floats, needed: Floats | tuple[()] = ()) -> Limits:
 
 
 def _heap(run: RunRecord, members: Members, x: Variable, view: View) -> Plane:
-    """A histogram made of the objects, each at its own value. The centres sit above it."""
+    """Stack the objects as dots in a histogram of one feature, with the centres above it."""
     low, high = sorted(view.xlim or _window(x.values, members.labels))
     n_bins = int(np.clip(2 * len(x.values) ** 0.5, 10, 120))
     width = (high - low) / n_bins

@@ -41,7 +41,7 @@ def draw_flow(
 
 
 def _stack(own: Ints, other: Ints, shares: Floats) -> Floats:
-    """The top of each ribbon on one side. They are ordered by their bar there, then opposite."""
+    """Place the top of each ribbon on one side, in order of its cluster there and then opposite."""
     order = np.lexsort((other, own))
     bars = np.unique(own, return_inverse=True)[1]
     tops = np.empty(len(shares))

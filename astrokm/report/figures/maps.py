@@ -42,7 +42,7 @@ def _sky_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 
 
 def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
-    """Planes that between them show every feature. Position alone is best seen on the sky."""
+    """Choose pairs of features that show them all. A run on position alone gets the sky."""
     if run.on_sphere and run.geometry.on_sky:
         return _sky_planes(run, members, view)
     rows = range(len(run.features))
@@ -53,7 +53,7 @@ def feature_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
 
 
 def default_planes(run: RunRecord, members: Members, view: View) -> list[Plane]:
-    """The sky, if the run used position, beside the planes of its other features or a wedge."""
+    """Choose the panels: the sky if the run used it, and then its other features or a wedge."""
     position_rows = run.geometry.position_rows
     if position_rows is None and not view.radius_deg and view.frame is None:
         return feature_planes(run, members, view)
@@ -84,7 +84,7 @@ def _paired(rows: Sequence[int], spare: int) -> list[tuple[int, int]]:
 def run_figure(
     run: RunRecord, members: Members, kind: str | None = None, view: View = WHOLE
 ) -> Figure:
-    """The run on the `sky`, in its `features`, or by default as suits it."""
+    """Draw a run. `kind` is "sky", "features", or None to show all that the run clustered."""
     planes = {"sky": _sky_planes, "features": feature_planes, None: default_planes}[kind]
     return planes_figure(run, members, planes(run, members, view), view)
 
@@ -117,7 +117,7 @@ def lay_out(
     keys: Sequence[Artist],
     facts: Sequence[str],
 ) -> tuple[Figure, list[Axes]]:
-    """Empty panels for the planes: the user's, or those of a new page with its title and key."""
+    """Make an empty panel for each plane, on the user's axes or on a new page with its key."""
     view.require_shown(planes[0].in_view)
     marks = marks_for(run, planes[0], view)
     crowded = planes[0].holds(planes[0].centers(run.model)).sum() > 100 and not view.clusters
@@ -135,7 +135,7 @@ def lay_out(
 
 
 def _arrange(planes: Sequence[Plane], scale: float) -> list[Axes]:
-    """One large panel, or rows of three small ones. A wide map, and its wedge, get a row each."""
+    """Lay out one large panel, several maps, or rows of up to three small panels."""
     first, (across_in, down_in) = planes[0], MARGINS_IN
     if len(planes) == 1:
         width_in = scale * min(_ALONE_IN[0], _ALONE_IN[1] / first.aspect)

@@ -1,4 +1,4 @@
-"""Many groups as one mark each, where their members and outlines would be a tangle."""
+"""Drawing many groups as one circle each, where their members and outlines would be a tangle."""
 
 from dataclasses import replace
 from math import prod
@@ -22,7 +22,7 @@ from astrokm.store.records import RunRecord
 MANY_GROUPS = 40  # any more become marks
 _MANY_IN_A_ZOOM = 500  # a zoom shows members until it holds this many groups
 _MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
-_INK_PT2, _LEAST_INK_PT2 = 25_000, 1_500  # the squared diameters of all the marks together
+_INK_PT2, _LEAST_INK_PT2 = 25_000, 1_500  # bounds on the sum of the marks' squared diameters
 _CROWDING_CELLS = 200
 _WIDEST_PT, _GREY_PT = 16, 1.8
 _PLAIN: dict[str, Any] = {"color": PALETTE[0], "edgecolor": "white", "zorder": 2}
@@ -30,7 +30,7 @@ _LEADER: dict[str, Any] = {"color": PALETTE[1], "edgecolor": INK, "zorder": 4}
 
 
 def has_many_groups(run: RunRecord) -> bool:
-    """Whether a picture of the whole run has marks. Patches that tile a field never do."""
+    """Whether a run has so many groups in a field that a full map draws each as one mark."""
     return run.finds_groups and run.n_background > 0 and run.k > MANY_GROUPS
 
 

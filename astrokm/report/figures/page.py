@@ -108,12 +108,12 @@ def size_pt(axes: Axes) -> tuple[float, float]:
 
 
 def set_title(axes: Axes, title: str) -> None:
-    """Name a panel, in words that may be the user's."""
+    """Give a panel its title. The words are drawn as typed, as they may be the user's."""
     room_in = size_pt(axes)[0] / POINTS_PER_INCH + 0.5
     axes.set_title(fitted(title, room_in), size="medium", **literal())
 
 
 def label_axes(axes: Axes, x_label: str, y_label: str) -> None:
-    """Name the axes, in words that may be the user's."""
+    """Label the axes. The words are drawn as typed, as they may be the user's."""
     axes.set_xlabel(fitted(x_label, 3), **literal())
     axes.set_ylabel(fitted(y_label, 3), **literal())

@@ -1,4 +1,4 @@
-"""One panel's coordinates: where a run's objects fall, and what each place stands for."""
+"""The coordinates of one panel of a figure, which turn features or positions into points."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -83,7 +83,7 @@ class Plane:
 
     @cached_property
     def footprint(self) -> Mask:
-        """The cells of a grid that the objects cover, once chance gaps between them are closed."""
+        """Flag the cells of a grid that the objects cover, with small chance gaps filled in."""
         points = self.points.compress(self.in_view, axis=1)
         shape = self.grid_shape(np.clip(3 * points.shape[1], *_FOOTPRINT_CELLS))
         rim = 2 * _GAP_CELLS
@@ -91,13 +91,13 @@ class Plane:
         return ~_dilated(~_dilated(occupied, _GAP_CELLS), _GAP_CELLS - 1)[rim:-rim, rim:-rim]
 
     def half_width(self, upward: Floats) -> Floats:
-        """Half the map's width at these heights, both as shares of the panel's."""
+        """Give half the map's width at these heights, all as fractions of the panel."""
         if "frame_class" not in self.subplot:
             return np.full(upward.shape, 0.5)
         return np.sqrt(np.maximum(upward * (1 - upward), 0))  # the whole sky's ellipse
 
     def curves(self, features: Floats) -> Floats:
-        """Curves through values of the two features, (2, curves, m), as one line with NaN gaps."""
+        """Join curves in two features, (2, curves, m), into one line of points with NaN between."""
         points = self.from_features(features.reshape(2, -1)).reshape(features.shape)
         line = np.pad(points, [(0, 0), (0, 0), (0, 1)], constant_values=np.nan).reshape(2, -1)
         # A step across the seam of an all-sky map is no line across the map.

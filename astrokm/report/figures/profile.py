@@ -17,12 +17,12 @@ from astrokm.report.figures.page import finish_layout, label_axes, set_title
 from astrokm.report.figures.partition import dot_key
 from astrokm.report.figures.radial import (
     FigureColumns,
-    Ruler,
     cluster_panels,
     figures_of,
     mark_radii,
     omission,
     panelled_clusters,
+    radius_unit,
 )
 from astrokm.report.figures.view import WHOLE, View
 from astrokm.report.figures.wording import cluster_name, run_title
@@ -56,7 +56,7 @@ def profile_figure(
     panels, colours = cluster_panels(len(clusters), view), distinct_colours(run.model, clusters)
     for axes, cluster in zip(panels, clusters, strict=True):
         own, center_deg = figures_of(figures, cluster), clustering.centers_deg[:, [cluster]]
-        unit, per_deg = Ruler.of(own)
+        unit, per_deg = radius_unit(own)
         _, radii_deg, chances = (each[members.clusters == cluster] for each in members)
         edges_deg = _ring_edges(radii_deg, chances)
         areas = ring_areas_deg2(edges_deg[None], center_deg, field)[0] * per_deg**2

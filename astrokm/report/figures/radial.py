@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -21,28 +21,21 @@ _LABEL: dict[str, Any] = {"ha": "right", "va": "top", "color": MUTED, "size": "s
 _MARKED_RADII = {"core_radius_pc": "core", "tidal_radius_pc": "tidal", "r200_mpc": "R200"}
 
 
-class Ruler(NamedTuple):
-    """The unit in which one cluster's radii are drawn."""
-
-    unit: str
-    per_deg: float
-
-    @classmethod
-    def of(cls, cluster: Mapping[str, Any]) -> "Ruler":
-        """Parsecs or megaparsecs if a cluster has a size in them, and else arcminutes."""
-        for name, unit in (("radius_pc", "pc"), ("radius_mpc", "Mpc")):
-            if cluster.get(name):
-                return cls(unit, cluster[name] / cluster["median_radius_deg"])
-        return cls("arcmin", 60.0)
+def radius_unit(cluster: Mapping[str, Any]) -> tuple[str, float]:
+    """Choose pc, Mpc or arcmin for a cluster's radii, and give the number of them in a degree."""
+    for name, unit in (("radius_pc", "pc"), ("radius_mpc", "Mpc")):
+        if cluster.get(name):
+            return unit, cluster[name] / cluster["median_radius_deg"]
+    return "arcmin", 60.0
 
 
 def figures_of(figures: FigureColumns, cluster: int) -> dict[str, Any]:
-    """One cluster's figures."""
+    """Pick out one cluster's quantities, such as its radius and velocity, by name."""
     return {name: values[cluster] for name, values in figures.items()}
 
 
 def panelled_clusters(run: RunRecord, possible: Sequence[int], view: View) -> list[int]:
-    """The chosen clusters, or else the first few of those that can be drawn."""
+    """Choose the clusters that get a panel: the user's, or else the first few possible ones."""
     if run.center_ra_deg is None:
         raise AstrokmError(f"Run {run.id} has no sky positions to give a radius. Try --x and --y.")
     if len(view.clusters) > _MOST_PANELS:
@@ -51,7 +44,7 @@ def panelled_clusters(run: RunRecord, possible: Sequence[int], view: View) -> li
 
 
 def cluster_panels(n: int, view: View) -> list[Axes]:
-    """The user's axes, or a new page of this many."""
+    """Give `n` panels: the user's own axes, or else those of a new page."""
     if view.axes:
         return view.users_panels(n)
     n_columns = min(n, 2 if n < 7 else 3)

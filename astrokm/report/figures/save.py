@@ -47,7 +47,7 @@ def save_figure(figure: Figure, path: str | Path) -> None:
 
 @contextmanager
 def buffered_output(path: str | Path) -> Iterator[BytesIO]:
-    """A buffer that becomes the file: matplotlib's writers fail untidily on a full disk."""
+    """Yield a buffer that is then saved, as matplotlib's writers fail badly on a full disk."""
     # Journals refuse the Type 3 fonts that matplotlib would put in a PDF.
     with atomic_output(path) as temporary, rc_context({"pdf.fonttype": 42}):
         yield (buffer := BytesIO())

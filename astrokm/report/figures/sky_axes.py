@@ -35,7 +35,7 @@ _WHOLE_SKY = Bbox(np.degrees(np.sqrt(2)) * (1 - 1e-6) * np.array([[-2, -1], [2, 
 
 @dataclass(frozen=True)
 class SkyProjection:
-    """Between longitudes and latitudes in degrees and points on the axes, both shaped (2, n)."""
+    """Converts longitudes and latitudes in degrees to points on the axes and back, as (2, n)."""
 
     project: Callable[[Floats], Floats]
     invert: Callable[[Floats], Floats]  # NaN off the map
@@ -134,7 +134,7 @@ def _label_whole_sky(axes: Any, caption: str) -> None:
 
 
 def _label_about_pole(axes: Any, pole_deg: float) -> None:
-    """Meridians on every edge; parallels, which may meet none, towards the farthest corner."""
+    """Label meridians on every edge, and parallels inside the map, as they may meet no edge."""
     longitude, latitude = axes.coords
     longitude.set_ticks(spacing=30 * units.deg)
     longitude.set_ticklabel_position("blrt")
@@ -157,7 +157,7 @@ def _point_at(axes: Any, longitude_deg: float, latitude_deg: float) -> Any:
 
 
 def users_projection(axes: Axes, frame: str, middle_deg: tuple[float, float]) -> SkyProjection:
-    """That of the user's WCSAxes; on plain Axes, longitude and latitude themselves."""
+    """Use the projection of the user's WCSAxes, or on plain Axes, longitude and latitude."""
     if isinstance(axes, WCSAxes):
         transform = axes.get_transform(frame) - axes.transData
         return SkyProjection(

@@ -54,7 +54,7 @@ def _positions_deg(run: RunRecord, members: Members) -> Floats:
 
 
 def _region_deg(subject: Floats, frame: str, view: View) -> Floats:
-    """Positions in the frame that span what must be in view: a disc, a range, or the subject."""
+    """Sample the region that must be in view: the user's zoom, or else the objects to show."""
     if view.radius_deg:
         center_deg = view.center_deg and tuple(convert(np.array(view.center_deg), "icrs", frame))
         about = Projection(*(center_deg or mean_position_deg(*subject)))
@@ -88,7 +88,7 @@ def _span_deg(longitudes: Floats) -> Limits:
 
 
 def _projection(region: Floats, frame: str, view: View) -> SkyProjection:
-    """Lambert's equal-area projection for a field; for more, Hammer's or a plain grid."""
+    """Choose Lambert's equal-area map for a field, or for a wider one Hammer's or a plain grid."""
     sample = region[:, :: region.shape[1] // _SAMPLE + 1]
     middle = _middle_deg(sample)
     wide = _reach_deg(region, middle) > _WIDEST_FIELD_DEG
@@ -109,7 +109,7 @@ def _reach_deg(region: Floats, middle_deg: tuple[float, float]) -> float:
 
 
 def _middle_deg(sample: Floats) -> tuple[float, float]:
-    """The middle of the outline, where north will be up; or a pole that is nearly there."""
+    """Find the middle of a field, at which north will be up. A pole near it is used instead."""
     about = Projection(*mean_position_deg(*sample))
     x, y = about.to_xy(*sample)
     longitude, latitude = about.to_ra_dec((x.min() + x.max()) / 2, (y.min() + y.max()) / 2)
@@ -119,7 +119,7 @@ def _middle_deg(sample: Floats) -> tuple[float, float]:
 
 
 def _wide_middle_deg(longitudes: Floats, frame: str) -> float:
-    """RA 180 or the Galactic centre, unless another meridian puts far fewer objects at the seam."""
+    """Centre an all-sky map on RA 180 or l = 0, unless that would cut through many objects."""
     usual = 180 if frame == "icrs" else 0
     near_seam = np.bincount(((longitudes - usual - 165) // 30).astype(int) % 12, minlength=12)
     emptiest = min((0, 6, 3, 9, *range(12)), key=near_seam.__getitem__)

@@ -1,4 +1,4 @@
-"""Users' words in figures: never typeset as mathematics, never wider than their place."""
+"""Fitting users' text into figures, where it must not overflow or be typeset as mathematics."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -64,7 +64,7 @@ def fitted(text: str, room_in: float, size_pt: float = 10) -> str:
 
 
 def packed(phrases: Iterable[str], room_in: float, size_pt: float) -> str:
-    """Phrases, as many to a line as fit."""
+    """Join phrases into lines, with as many on each line as fit."""
     lines: list[str] = []
     for phrase in (fitted(phrase, room_in, size_pt) for phrase in phrases):
         if lines and width_in(lines[-1] + _SEPARATOR + phrase, size_pt) <= room_in:

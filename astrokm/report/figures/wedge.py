@@ -35,7 +35,7 @@ class _Wedge:
     stretch: float  # degrees on the page for each degree of the coordinate
 
     def direction(self, angles_deg: Any) -> Any:
-        """In radians, anticlockwise from the right."""
+        """Give these angles' directions on the page, in radians anticlockwise from the right."""
         opening_deg = self.stretch * np.ptp(self.angles_deg)
         turn_deg = 90 * (opening_deg > _WIDEST_SIDEWAYS_DEG)
         return np.radians(turn_deg + self.stretch * (angles_deg - np.mean(self.angles_deg)))
@@ -106,7 +106,7 @@ def wedge_plane(run: RunRecord, members: Members, depth: Variable, view: View) -
 
 
 def _depth_range(depths: Floats) -> Limits:
-    """From the observer, unless the objects all lie far off."""
+    """Choose the range of redshift to show, which starts at 0 unless all objects are far off."""
     near, far = np.quantile(depths, [_FAR_SHARE, 1 - _FAR_SHARE])
     near, far = near - 0.1 * (far - near), min(1.1 * far, depths.max())
     return near if far / 3 < near < far else 0, 1.001 * far
@@ -120,7 +120,7 @@ def _draw_frame(axes: Axes, wedge: _Wedge, names: tuple[str, str]) -> None:
     (first, last), (near, far) = wedge.angles_deg, wedge.depths
 
     def write(text: str, angle_deg: float, depth: float, gap_pt: float, **style: Any) -> None:
-        """Write along the rim or, if `angle_deg` is the first, along that edge."""
+        """Write a label beside the rim or, if `angle_deg` is the first, beside that edge."""
         outward = wedge.direction(angle_deg) - np.pi / 2 * (angle_deg == first)
         offset_pt = gap_pt * np.cos(outward), gap_pt * np.sin(outward)
         style = {"ha": "center", "va": "center", "rotation": np.degrees(outward) % 180 - 90} | style

@@ -6,7 +6,7 @@ from astrokm.store.records import Descent, Members, RunRecord
 
 
 def run_outcome(run: RunRecord) -> str:
-    """Such as "k = 6", or "3 groups" where the method chose their number."""
+    """Sum a run up, as in "k = 6" or, where the method chose their number, "3 groups"."""
     if run.finds_groups:
         return counted(run.k, "group") if run.k else "no groups"
     return f"k = {run.k}"

@@ -23,7 +23,7 @@ def describe_catalog(catalog: CatalogRecord) -> str:
 
 
 def _spikes(record: CatalogRecord, read: Catalog) -> list[str]:
-    """The velocities or redshifts that were stored, but that no dispersion will use."""
+    """Remark on velocities or redshifts that are stored, but are too common to be real."""
     columns = {column.name: column for column in stored_columns(read)}
     if record.link or (name := record.roles.line_of_sight) is None:
         return []
@@ -35,7 +35,7 @@ def _spikes(record: CatalogRecord, read: Catalog) -> list[str]:
 
 
 def describe_ingest(record: CatalogRecord, read: Catalog, reused: bool) -> tuple[Body, list[str]]:
-    """What was read, and what was skipped and why; and remarks, with whom to credit."""
+    """Write what `ingest` prints, and its remarks, which end with any acknowledgement."""
     body: Body = [describe_catalog(record), *describe_skipped(read.skipped)]
     if record.columns:
         body.append(f"Columns: {record.listed_columns(20)}")

@@ -50,7 +50,7 @@ def _abridged(run: RunRecord, table: ClusterTable) -> tuple[Sequence[int], list[
 
 
 def cluster_sections(run: RunRecord, table: ClusterTable) -> list[list[str]]:
-    """The figures that a reader needs, by name, as a few tables that each begin with `cluster`."""
+    """Group the quantities to show into a few tables, each of which begins with `cluster`."""
     sections = {
         section: [name for name, figure in FIGURES.items() if figure.section == section]
         for section in SECTIONS
@@ -121,12 +121,12 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     if hot := [group for group, kms in dispersions if kms and kms > MAX_DISPERSION_KMS]:
         notes.append(
             f"The dispersion of {plural('group', len(hot))} {listed(hot)} is too high for a bound "
-            "system: the survey may merely be deeper there."
+            "system. Its members are probably spread out along the line of sight."
         )
     notes += _distance_notes(run, figures)
     notes += [each.note for each in FIGURES.values() if each.note and figures.get(each.name)]
     if "brightest" in figures:
-        notes.append(f"The brightest member is by {table.magnitude}.")
+        notes.append(f"The brightest member is the one with the lowest {table.magnitude}.")
     if table.velocity and any(figures.get("n_velocities", ())):
         notes.append(_velocity_note(run, table))
     elif run.roles is None and any(figures.get("n_velocities", ())):

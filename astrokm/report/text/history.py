@@ -13,7 +13,7 @@ def describe_note(run: RunRecord, text: str) -> tuple[Body, list[str]]:
 
 
 def describe_deletion(deletion: Deletion) -> str:
-    """What would go, to follow the word "delete"."""
+    """List what would be deleted, in words that can follow "delete"."""
     parts, ids = [], deletion.run_ids
     if (catalog := deletion.catalog) is not None:
         held = "its link (the files stay)" if catalog.link else counted(catalog.n_objects, "object")

@@ -17,7 +17,7 @@ _SHOWN_ROWS = 20
 
 
 def wrote(path: Path | str, n: int | None = None, noun: str = "object") -> str:
-    """Such as "Wrote 6 centres to patches.txt"."""
+    """Say that a file was written, as in "Wrote 6 centres to patches.txt"."""
     return f"Wrote {path}" if n is None else f"Wrote {counted(n, noun)} to {path}"
 
 

@@ -15,7 +15,7 @@ _STAND_IN = "FILE"
 _COMMANDS = {"kmeans": "run", "groups": "find"}
 
 
-def run_commands(run: RunRecord) -> list[str]:
+def run_commands(run: RunRecord, randoms: CatalogRecord | None = None) -> list[str]:
     """List the commands that make this run again from its source, or none if no command can."""
     if not run.model.has_rule:
         return _record_commands(run)
@@ -32,7 +32,8 @@ def run_commands(run: RunRecord) -> list[str]:
         for name in ("features", "errors")
         if name in options
     }
-    commands = [_ingest_command(run.catalog_as_fitted)]
+    options |= {"randoms": randoms.name} if randoms else {}
+    commands = [_ingest_command(each) for each in (randoms, run.catalog_as_fitted) if each]
     if isinstance(centers := options.get("init"), list):
         # The run or file that gave the centres may be gone, so they are written out in full.
         lines = [",".join(run.features), *(",".join(map(repr, row)) for row in centers)]
@@ -55,15 +56,12 @@ def _record_commands(run: RunRecord) -> list[str]:
     return [_ingest_command(run.catalog_as_fitted), record]
 
 
-def caveat(run: RunRecord) -> str | None:
-    """Say what else the user must do or know for the commands to give the same run."""
-    catalog = run.catalog
-    if "randoms" in run.options:
-        return "Ingest the randoms first, and give their name in place of their id here."
+def caveat(catalog: CatalogRecord) -> str | None:
+    """Say what the user must do or know for `ingest` to give the same catalogue again."""
     if catalog.source == "file" and not _files_are_known(catalog):
         return (
-            "These objects came from standard input or from Python. Save them to a file, and give "
-            f"it in place of {_STAND_IN}."
+            f"The catalogue {catalog.name} came from standard input or from Python. Save it to a "
+            f"file, and give that in place of {_STAND_IN}."
         )
     if "server" in catalog.origin:
         return "The service may have changed since, and would then give other objects."

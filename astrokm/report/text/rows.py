@@ -11,7 +11,7 @@ from astrokm.report.text.tables import escape_controls, table_html, table_text
 if TYPE_CHECKING:
     from astropy.table import Table
 
-Brief: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]  # a row, cut down for the eye
+Brief: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]  # shortens a row for display
 _DISPLAYED_ROWS = 200
 
 
@@ -44,7 +44,7 @@ def _masked(cells: list[Any]) -> Any:
 
 
 class Rows(Sequence[dict[str, Any]]):
-    """A small table. `rows[0]` is a dict, `rows["k"]` a column, `rows.to_table()` astropy's."""
+    """A small table, in which `rows[0]` is a row as a dict, and `rows["k"]` is a column."""
 
     def __init__(
         self, columns: Sequence[str], values: Sequence[Sequence[Any]], brief: Brief | None = None

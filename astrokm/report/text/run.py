@@ -68,7 +68,7 @@ def _recorded_summary(run: RunRecord) -> list[str]:
 
 
 def _particulars(run: RunRecord, unit: str | None, weight_spread: float) -> list[str]:
-    """What only some runs have."""
+    """Describe any selection, trimming, hold-out, balancing and note."""
     cuts = [f"--{n} {shell_word(run.options[n])}" for n in ("types", "where") if run.options[n]]
     lines = [spelled(f"Selected by {' '.join(cuts)}")] if cuts else []
     if run.trim_radius is not None:
