@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import fields, replace
 from importlib.metadata import entry_points
+from typing import Any
 
 import numpy as np
 
@@ -51,7 +52,7 @@ def _is_set(value: object) -> bool:
     return bool(value) if isinstance(value, list | tuple | bool) else value is not None
 
 
-def _call(name: str, request: Request) -> Catalog:
+def _load(name: str) -> Any:
     found = {point.value: point for point in entry_points(group=GROUP, name=name)}
     if not found:
         installed = ", ".join(sorted(entry_points(group=GROUP).names))
@@ -61,8 +62,12 @@ def _call(name: str, request: Request) -> Catalog:
             f"Several packages offer the source {name!r} ({', '.join(sorted(found))}). "
             "Uninstall all but one."
         )
+    return found.popitem()[1].load()
+
+
+def _call(name: str, request: Request) -> Catalog:
     try:
-        return checked(found.popitem()[1].load()(request), name)
+        return checked(_load(name)(request), name)
     except (AstrokmError, MemoryError):
         raise
     except Exception as error:  # a plugin may fail in any way
