@@ -72,7 +72,7 @@ def identify(
     ['Home', None, None, None, None]
     """
     if (file is None) == (catalog is None):
-        raise AstrokmError("Say where the known clusters are: a FILE or a --catalog; one only.")
+        raise AstrokmError("Say where the known clusters are: either a FILE or a --catalog.")
     record, rows = open_run(db.store, run)
     record.catalog.require_positions("`identify`")
     if catalog is None:

@@ -87,7 +87,9 @@ def remeasure_selected(selected: Selected, run: RunRecord, stored: Assignments) 
     labels = np.where(on_boundary, stored.labels[~stored.held_out], found.labels)
     fit = Fit.of(run.model, fitted.columns, labels, fitted.weights)
     fit = replace(fit, probabilities=found.probability)
-    return completed(Recipe.of(run).new_run(run.catalog, fit), fit, selected, stored.held_out)
+    # Another version's options may make no `Recipe` now, so they are copied and not read.
+    new = NewRun(run.catalog, run.method, run.options, run.features, fit)
+    return completed(new, fit, selected, stored.held_out)
 
 
 def completed(new: NewRun, fit: Fit, selected: Selected, held_out: Mask) -> NewRun:

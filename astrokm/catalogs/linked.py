@@ -156,7 +156,7 @@ class LinkedRows(CatalogRows):
         return self.fit(Recipe.of(run), randoms_deg, progress)
 
     def remeasure(self, run: RunRecord) -> NewRun:
-        selection = (recipe := Recipe.of(run)).selection
+        selection = Selection.from_options(run.options)
         if (assigned := self.assignments(run)) is not None:
             read = self.reader(ids := assigned.object_ids, *needed_columns(self.catalog, selection))
             selected = loaded(run.catalog_as_fitted, selection, ids, read)
@@ -164,7 +164,8 @@ class LinkedRows(CatalogRows):
         with self._tasks() as tasks:
             sums = tasks.positions(selection).reduce(partial(_cluster_sums, run.model), _summed)
         solution = Solution(run.model, sums, Trail([run.model.centers]))
-        return replace(recipe.new_run(run.catalog, solution), centers_deg=solution.centers.T)
+        centers_deg = solution.centers.T
+        return NewRun(run.catalog, run.method, run.options, run.features, solution, centers_deg)
 
     def assignments(self, run: RunRecord) -> Assignments | None:
         return self.stored_assignments(run) if run.finds_groups else None
@@ -203,7 +204,8 @@ class LinkedRows(CatalogRows):
         return self._labelled(partial(_cluster_column, run.model), run.k, run.options["where"])
 
     def predicted(self, run: RunRecord) -> LabelledFiles:
-        used = map(run.catalog.column, needed_columns(run.catalog, Recipe.of(run).selection))
+        selection = Selection.from_options(run.options)
+        used = map(run.catalog.column, needed_columns(run.catalog, selection))
         wanted = {name.casefold() for column in used for name in column[:2]}
         names = [c.name for c in self.catalog.all_columns if {*map(str.casefold, c[:2])} & wanted]
         return self._labelled(partial(_placed_columns, run, self._measured(*names)), run.k, None)

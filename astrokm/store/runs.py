@@ -23,6 +23,10 @@ from astrokm.store.records import Assignments, Descent, RunRecord, RunRow
 
 RunKey: TypeAlias = int | str | RunRow
 _SCALING = ("shift", "scale")
+_SHARED_DEFAULTS = {
+    **dict.fromkeys(("types", "where", "features", "scale", "weights", "init_from")),
+    "holdout": 0.0,
+}
 
 
 def read_assignments(connection: Connection, run: RunRecord) -> Assignments:
@@ -86,7 +90,8 @@ def find_run(connection: Connection, wanted: RunKey) -> RunRecord:
 
 def default_options(method: type[Method]) -> dict[str, Any]:
     """Give a method's default options, which stand in for any that an older run did not record."""
-    return {each.name: each.default for each in fields(method) if each.default is not MISSING}
+    own = {each.name: each.default for each in fields(method) if each.default is not MISSING}
+    return own | _SHARED_DEFAULTS
 
 
 def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:

@@ -68,7 +68,7 @@ show 9 | no run
 show first | last
 show 1 --bootstrap 0 | --bootstrap
 predict 1 | Say what to label
-predict 1 field.csv --point "1 2" | one only
+predict 1 field.csv --point "1 2" | one of a FILE
 predict 1 --point Vega | RA and Dec
 predict 1 --point "10 95" | Dec
 predict 2 --point "1 nan" | pmra and pmdec

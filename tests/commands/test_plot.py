@@ -90,7 +90,7 @@ def test_a_longitude_runs_on_through_zero(db):
         ({"cluster": [0, -1]}, "no cluster '-1'"),
         ({"frame": "fk4"}, "icrs or galactic"),
         ({"center": "0 0"}, "needs a radius"),
-        ({"center": "Coma", "radius": 1}, "Cannot read the centre"),
+        ({"center": "Coma", "radius": 1}, "needs RA and Dec"),
         ({"radius": 1, "xlim": "1,2"}, "not with both"),
         ({"xlim": "1"}, "two different numbers"),
         ({"ylim": (1, float("nan"))}, "two different numbers"),

@@ -175,7 +175,7 @@ def test_an_export_is_recorded_as_the_same_clusters(db):
         (["--labels", "otype", "--ra", "x"], "for reading a FILE"),
         (["far.csv"], "Matched 0 of"),
         (["names.csv"], "shares no identifier"),
-        (["far.csv", "--labels", "absent"], "the list has only"),
+        (["far.csv", "--labels", "absent"], "the members have only"),
     ],
 )
 def test_mistakes_store_nothing(cli, db, arguments, words):

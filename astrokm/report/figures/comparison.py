@@ -73,7 +73,7 @@ def comparison_figure(
     finish_layout(
         left, f"Run {run_a.id} against run {run_b.id}", [*_facts(agreement), *samples[:1]], keys
     )
-    draw_flow(flow, agreement.table, agreement.partners, *colours)
+    draw_flow(flow, agreement, *colours)
     for axes, plane, (run, members), own, changed in zip(
         panels, planes, runs, colours, moved, strict=True
     ):

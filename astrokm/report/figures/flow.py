@@ -3,8 +3,8 @@
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
-from scipy.sparse import csr_array
 
+from astrokm.analysis.agreement import Agreement
 from astrokm.arrays import Floats, Ints
 from astrokm.report.figures.colours import FULL, MUTED, PALEST, SHADES
 from astrokm.report.figures.page import size_pt
@@ -16,10 +16,9 @@ _NUMBER_ROOM = 0.25
 _NUMBER_PT = 8
 
 
-def draw_flow(
-    axes: Axes, table: csr_array, partners: Ints, colours_a: Ints, colours_b: Ints
-) -> None:
-    """Draw a (k_a, k_b) table of counts in the first run's colours, pale between `partners`."""
+def draw_flow(axes: Axes, agreement: Agreement, colours_a: Ints, colours_b: Ints) -> None:
+    """Draw a ribbon for the members that each two clusters share, paler between matched ones."""
+    table, partners = agreement.table, agreement.partners
     axes.set(xlim=(-_BAR - _NUMBER_ROOM, 1 + _BAR + _NUMBER_ROOM), ylim=(1, 0))
     if not table.nnz:
         axes.text(0.5, 0.5, "No members\nin common", ha="center", color=MUTED)

@@ -3,7 +3,6 @@
 from typing import Any
 
 from astrokm.catalogs.corrections import as_options
-from astrokm.catalogs.fitting import Recipe
 from astrokm.core.method import method_named
 from astrokm.core.recorded.method import FROM_PYTHON
 from astrokm.report.text.shell import shell_word
@@ -21,8 +20,7 @@ def run_commands(run: RunRecord, randoms: CatalogRecord | None = None) -> list[s
         return _record_commands(run)
     if run.method not in _COMMANDS:
         return []
-    defaults = default_options(method_named(run.method))
-    defaults |= {"holdout": Recipe.holdout, "init_from": run.options["init_from"]}
+    defaults = default_options(method_named(run.method)) | {"init_from": run.options["init_from"]}
     options = {name: value for name, value in run.options.items() if value != defaults.get(name)}
     if "features" in options:
         ours = {*MAP_FEATURES} & {*run.geometry.position_features}
