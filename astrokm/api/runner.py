@@ -109,7 +109,7 @@ def described_run(
     remarks: list[str],
     every: bool = False,
 ) -> Run:
-    """A run as a result. Of many clusters, it prints only some unless `every`."""
+    """Make the `Run` that is returned. Of many clusters it prints only some, unless `every`."""
     spread = table.weight_spread
     return Run(
         **record.as_row(),

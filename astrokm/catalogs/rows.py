@@ -21,7 +21,7 @@ from astrokm.store.runs import read_assignments
 
 
 class LabelledFiles(NamedTuple):
-    """Labelled rows too many for memory. `write` fills a folder with Parquet files."""
+    """Labelled rows that are too many for memory. `write` fills a folder with Parquet files."""
 
     write: Callable[[Path], Ints]  # returns the counts: unlabelled, background, then each cluster
 
@@ -75,7 +75,7 @@ class CatalogRows(ABC):
         return {}
 
     def selected(self, selection: Selection) -> Selected | None:
-        """The objects of a resolved selection, if they are in memory."""
+        """Give the objects of a resolved selection, or None if they are too many for memory."""
         return None
 
     def survey_patches(self, ids: Ints, labels: Ints) -> list[PosingSurvey]:
@@ -112,7 +112,7 @@ class CatalogRows(ABC):
 
     @abstractmethod
     def resolve(self, selection: Selection) -> Selection:
-        """A selection with its defaults filled in, and each column named as it is stored."""
+        """Fill in a selection's default features and errors, and use the columns' stored names."""
 
     @abstractmethod
     def fit(self, recipe: Recipe, randoms_deg: Floats | None, progress: Progress) -> NewRun:
@@ -124,7 +124,7 @@ class CatalogRows(ABC):
 
     @abstractmethod
     def remeasure(self, run: RunRecord) -> NewRun:
-        """The labels and figures that a run's stored model gives its objects, with no search."""
+        """Apply a run's stored model to its objects, and measure the clusters, with no search."""
 
     @abstractmethod
     def members(self, run: RunRecord) -> Members:

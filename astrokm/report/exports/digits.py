@@ -43,10 +43,3 @@ def number_format(column: Column, digits: int, position_decimals: int) -> str:
 def _fixed(values: Floats, decimals: int) -> str:
     exact = (n for n in range(decimals) if np.array_equal(values.round(n), values))
     return f"z.{next(exact, max(decimals, 0))}f"
-
-
-def error_format(error: float) -> str | None:
-    """The format that shows an error, and its value, to the error's second digit."""
-    if not 10.0 ** (1 - _MOST_DECIMALS) <= error < _LARGEST_FIXED:
-        return None
-    return f"z.{max(numbers.decimals_for(error), 0)}f"

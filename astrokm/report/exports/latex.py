@@ -13,9 +13,9 @@ from astrokm.core.blocks import blocks
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_LATEX_ROWS
 from astrokm.report.exports.columns import Meta, ascii_escaped, python_values, spell_unit
-from astrokm.report.exports.digits import error_columns, error_format, number_format
+from astrokm.report.exports.digits import error_columns, number_format
 from astrokm.report.exports.headings import caption_of, figure_of
-from astrokm.report.text.numbers import Digits, written
+from astrokm.report.text.numbers import Digits, rounded, written
 from astrokm.report.text.tables import parts_that_fit
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import parse_unit
@@ -23,6 +23,7 @@ from astrokm.sources.units import parse_unit
 # What a journal's page holds in \footnotesize. Widths are in digits, with two between columns.
 _PAGE_ROWS, _PAGE_WIDTH, _LONGEST_CELL = 48, 118, 60
 _DIGITS, _POSITION_DECIMALS = 3, 5
+_LEAST_ERROR = 1e-9  # rounding a value to a smaller error would take too many decimals
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho"
 _GREEK += " varsigma sigma tau upsilon phi chi psi omega"
 _ESCAPES = {
@@ -173,9 +174,9 @@ def _measured(value: float, error: float, usual: str) -> str:
     """Write a value with its error, as in `14243 ± 61`, or nothing for a null."""
     if math.isnan(value):
         return ""
-    spec = error_format(error)
-    text = format(value, spec or usual)
-    return text if math.isnan(error) else f"{text} ± {error:{spec or '.2g'}}"
+    if _LEAST_ERROR <= error < math.inf and math.isfinite(value):
+        return str(rounded(value, error, with_error=True))
+    return format(value, usual) + ("" if math.isnan(error) else f" ± {error:.2g}")
 
 
 def _in_math(number: str) -> str:

@@ -105,7 +105,7 @@ def _frames(
     panels: list[tuple[Axes, Plane]],
     view: View,
 ) -> Iterator[list[Artist]]:
-    """The artists of each step, which are removed before the next."""
+    """Draw each step in turn, yield what was drawn, and then remove it for the next."""
     colours, clusters = cluster_colours(run.model), np.flatnonzero(view.chosen(np.arange(run.k)))
     scenery = {artist for axes, _ in panels for artist in axes.get_children()}
     for step in steps:

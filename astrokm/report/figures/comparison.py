@@ -63,7 +63,7 @@ def comparison_figure(
     set_up_axes(panels, planes)
     for axes, (run, _) in zip(panels, runs, strict=True):
         set_title(axes, run_title(run))
-    keys = [dot_key("differs between the runs", 0), dot_key("does not", 0, PALEST)] * bool(
+    keys = [dot_key("differs between the runs", 0), dot_key("the same in both", 0, PALEST)] * bool(
         moved[0].any()
     )
     keys += [dot_key("member only in the other run", GREY)] * bool(

@@ -94,7 +94,7 @@ def dot_key(label: str, colour: int, depth: int = FULL, **style: Any) -> Line2D:
 
 
 def run_keys(run: RunRecord, members: Members, view: View) -> list[Line2D]:
-    """Entries for any probabilities, grey objects and held-out objects."""
+    """Make the legend's entries for probabilities, for grey objects and for held-out objects."""
     keys = []
     if members.probabilities is not None and run.k:
         colour = cluster_colours(run.model)[view.clusters[0]] if len(view.clusters) == 1 else 0

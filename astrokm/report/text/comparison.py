@@ -221,5 +221,5 @@ def describe_matrices(ids: list[int], ari: Matrix, nmi: Matrix) -> Body:
         rows = [[run_id, *row] for run_id, row in zip(ids, rounded, strict=True)]
         body += [title, Rows(["run", *map(str, ids)], rows)]
     if any(None in row for row in ari):
-        body.append("An empty cell: those runs share no member.")
+        body.append("An empty cell means that those runs share no member.")
     return body

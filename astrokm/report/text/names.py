@@ -51,8 +51,8 @@ def _unmatched(naming: Naming) -> list[str]:
         said.append(f"{_clusters(new)} {'is' if len(new) == 1 else 'are'} not in this list.")
     if doubtful := [n for n in nameless if naming.n_rivals[n]]:
         said.append(
-            f"{_clusters(doubtful)}: entries lie near, but they fit another cluster better, or no "
-            "better than chance would."
+            f"{_clusters(doubtful)}: known clusters lie near, but each matches another cluster "
+            "better, or could lie as near by chance."
         )
     if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
         what = listed(naming.quantities).replace(" and ", " or ")
