@@ -1,9 +1,11 @@
 """The documentation site. Sphinx reads the repository's root, so the README is its first page."""
 
+import re
 import shutil
 from pathlib import Path
 
 from docutils import nodes
+from jupyter_client import KernelManager
 from latex2mathml.converter import convert
 from pygments.lexers.special import TextLexer
 
@@ -21,6 +23,7 @@ nb_execution_mode = "force"
 nb_execution_in_temp = True
 nb_execution_raise_on_error = True
 nb_execution_timeout = 600
+KernelManager.transport.default_value = "ipc"  # The kernel then opens no network port.
 
 default_role = "literal"
 autodoc_member_order = "bysource"
@@ -31,6 +34,7 @@ smartquotes = False  # it would turn the two hyphens of a flag into a dash
 
 html_theme = "furo"
 html_title = f"astrokm {release}"
+html_static_path, html_css_files = ["site.css"], ["site.css"]
 html_show_copyright = False
 html_math_renderer = "mathml"
 
@@ -45,7 +49,9 @@ def as_mathml(display):
     """Browsers draw MathML themselves, so equations need no script and no network."""
 
     def visit(translator, node):
-        mathml = convert(node.astext(), display=display)
+        # TeX sets a thin space beside a function's name, which the converter leaves out.
+        spaced = re.sub(r"(\\ln|\\exp)\b", r"\\,\1\\,", node.astext())
+        mathml = convert(spaced, display=display)
         translator.body.append(
             f'<div class="math">{mathml}</div>' if display == "block" else mathml
         )
