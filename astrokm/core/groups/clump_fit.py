@@ -16,12 +16,19 @@ from astrokm.core.groups.student import Residuals, Student, clear_slopes, moment
 
 
 @cache
-def _profile_points() -> Floats:
+def _sunflower() -> Floats:
     """A sunflower of points (2, n), each standing for an equal share of a unit profile."""
     order = np.arange(tuning.PROFILE_POINTS)
     enclosed = (order + 0.5) / tuning.PROFILE_POINTS
     angle = order * np.pi * (3 - np.sqrt(5))
     points: Floats = np.sqrt(2 * enclosed / (1 - enclosed)) * [np.cos(angle), np.sin(angle)]
+    return points
+
+
+def _profile_points(clump: Clump) -> Floats:
+    (xx, xy), (_, yy) = clump.sky_scatter.tolist()
+    root = [[xx**0.5, 0], [xy / xx**0.5, (yy - xy * xy / xx) ** 0.5]]  # Cholesky's
+    points: Floats = root @ _sunflower()
     return points
 
 
@@ -109,7 +116,7 @@ class ClumpFitter:
 
     def placed(self, clump: Clump) -> Fitted:
         """The clump as it is, among the objects."""
-        rows, seen = clump.neighbourhood(self.objects), self._profile(clump, np.zeros((2, 1)))[1]
+        rows, seen = clump.neighbourhood(self.objects), self._seen(clump)
         return Fitted(clump, rows, clump.density(self.objects[rows]), clump.count * seen.mean())
 
     def improved(self, fitted: Fitted, rest: Floats, pinned: bool = False) -> Fitted:
@@ -123,6 +130,7 @@ class ClumpFitter:
         near = self.objects[fitted.rows[drawn]].turned(clump.axes)
         offsets = to_plane(clump.axes, near.vectors)
         values = clump.centered(near, offsets)
+        seen = self._seen(clump, center)
         for step in range(tuning.STEPS if len(drawn) else 0):
             residuals = clump.features.residuals(values, near.variances)
             density = clump.count * plummer(clump.sky_scatter, offsets - center)
@@ -136,7 +144,9 @@ class ClumpFitter:
                 values = clump.centered(near, offsets)
                 residuals = shape.residuals(values, near.variances)
             shape = self._reshaped(clump.features, residuals, weights)
-            count, shift, scatter = self._moved(clump, center, offsets - center, weights, pinned)
+            if step and seen.mean() < 0.95:  # far from an edge, a step changes nothing here
+                seen = self._seen(clump, center)
+            count, shift, scatter = self._moved(clump, seen, offsets - center, weights, pinned)
             clump, center = Clump(count, clump.axes, scatter, shape, clump.slope), center + shift
         return self.placed(self._recentered(clump, center))
 
@@ -161,16 +171,16 @@ class ClumpFitter:
         return Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
 
     def _moved(
-        self, clump: Clump, center: Floats, offsets: Floats, weights: Floats, pinned: bool
+        self, clump: Clump, seen: Mask, offsets: Floats, weights: Floats, pinned: bool
     ) -> tuple[float, Floats, Floats]:
         """One step on the sky, as the new count, the centre's shift and the new scatter.
 
         The members beyond the edge are imagined, as otherwise a clump that it cuts would shrink.
         """
-        (points, seen), members = self._profile(clump, center), weights.sum()
+        unseen, members = _profile_points(clump)[:, ~seen], weights.sum()
         each = members / max(seen.sum(), 1)
-        offsets = np.concatenate([offsets, points[:, ~seen]], axis=1)
-        weights = np.concatenate([weights, np.full((~seen).sum(), each)])
+        offsets = np.concatenate([offsets, unseen], axis=1)
+        weights = np.concatenate([weights, np.full(unseen.shape[1], each)])
         # A Student t's robust weights go, for this one, as the root of its density.
         shift, scatter = moments(offsets, weights * np.sqrt(plummer(clump.sky_scatter, offsets)))
         if pinned:
@@ -181,10 +191,9 @@ class ClumpFitter:
         scatter = growth * _shrunk(scatter, np.eye(2) * np.trace(scatter) / 2, members)
         return each * len(seen), stride * shift[:, None], self._bounded(scatter)
 
-    def _profile(self, clump: Clump, center: Floats) -> tuple[Floats, Mask]:
-        """Points (2, n) that sample the profile, and whether each lies in the footprint."""
-        points = np.linalg.cholesky(clump.sky_scatter) @ _profile_points()
-        return points, self.footprint.holds(from_plane(clump.axes, center + points))
+    def _seen(self, clump: Clump, center: Floats | float = 0.0) -> Mask:
+        """Which of the profile's points lie in the footprint, with its centre at this offset."""
+        return self.footprint.holds(from_plane(clump.axes, center + _profile_points(clump)))
 
     def _recentered(self, clump: Clump, center: Floats) -> Clump:
         """The same clump, described along east and north at this offset (2, 1) in its plane."""

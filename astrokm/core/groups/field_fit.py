@@ -58,7 +58,7 @@ class PatchFitter:
         drawn, counts = thinned(weights * self._remoteness, self._draws)
         some, weights = self._objects[drawn], counts * weights[drawn]
         offsets = to_plane(self.patch.axes, some.vectors)
-        for step in range(2 * tuning.STEPS):
+        for step in range(tuning.STEPS * (1 if last.any() else 2)):
             self._step(
                 some,
                 offsets,
@@ -84,7 +84,8 @@ class PatchFitter:
             shape = shape.stepped(own, part)
             remoteness = np.sqrt(np.mean((shape.mean - self._middle) ** 2))
             scatter = widened(shape.scatter, np.full(len(slope), least * (1 + remoteness)), 0.2)
-            scatter = widened(scatter, self._rounding)
+            if self._rounding.max() > 0.2 * least:
+                scatter = widened(scatter, self._rounding)
             terms.append(
                 Term(part.sum() / parts.sum(), Student(shape.mean, scatter, shape.dof), slope)
             )

@@ -33,8 +33,8 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     least_evidence = law.evidence(tuning.LEAST_SIGNIFICANCE / 2)
     search(mixture, least_evidence, lambda done: sample.progress(1 + done, stages))
     last_refit = settle(mixture)
-    groups = Judge(mixture, law).groups()
-    if sample.meanings and (whole := as_one_system(mixture, groups, scaling, sample.meanings)):
+    groups = (judge := Judge(mixture, law)).groups()
+    if sample.meanings and (whole := as_one_system(judge, groups, scaling, sample.meanings)):
         groups, last_refit = [whole], settle(mixture)
     groups = with_places(mixture, groups, at_deg)
     summaries = [summary_of(mixture, group, scaling) for group in groups]

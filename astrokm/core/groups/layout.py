@@ -42,7 +42,7 @@ class SkyMap:
                 _mean_directions(own, np.unique(pixel_numbers(own, rings), return_inverse=True)[1])
             )
             smoothings_rad += [smoothing_rad] * cells[-1].shape[1]
-        self.cells = np.hstack(cells)
+        self.cells = np.hstack(cells).round(9)  # to 0.2 mas, which halves a saved model
         # At two cells to a smoothing length, the nearest hundred reach nearly three lengths.
         ranks = range(1, min(100, len(smoothings_rad)) + 1)
         chords, self._near = KDTree(self.cells.T).query(self.cells.T, ranks)

@@ -12,6 +12,7 @@ from astrokm.core.groups.field_fit import FieldFitter
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.layout import Layout
 from astrokm.core.groups.objects import Objects
+from astrokm.core.groups.peaks import peak_of
 
 
 def _is_settled(rise: float, fitted: Fitted) -> bool:
@@ -68,20 +69,17 @@ class Mixture:
         self.density[old.rows] = self.rest(old)
         self.density[fitted.rows] += fitted.density
 
-    def grow(self, seeds: Iterable[Ints], least_evidence: float) -> int:
-        """Try a clump at each seed until many in a row fail. Returns how many were added."""
+    def grow(self, seeds: Iterable[Ints], least_evidence: float, patience: int) -> int:
+        """Try a clump at each seed until so many in a row fail. Returns how many were added."""
         before, failures, expected = len(self.clumps), 0, self.density.copy()
         for rows in seeds:
             if np.median(self.density[rows] / expected[rows]) > 2:
                 continue  # a clump added since has explained it
             fitted = self.grown(self.fitter.around(rows), least_evidence)
-            if (
-                earned := self._stands_out(fitted)
-                and fitted.evidence(self.density[fitted.rows]) > least_evidence
-            ):
+            if earned := self._earns_place(fitted, self.density[fitted.rows], least_evidence):
                 self.add(fitted)
             failures = 0 if earned else failures + 1
-            if failures >= tuning.FAILURES + len(self._layout.patch_rows):
+            if failures >= patience + len(self._layout.patch_rows):
                 break
         return len(self.clumps) - before
 
@@ -90,10 +88,10 @@ class Mixture:
         evidence = fitted.evidence(self.density[fitted.rows])
         for _ in range(tuning.ROUNDS):
             fitted = self.fitter.improved(fitted, self.density[fitted.rows], pinned)
-            last, evidence = evidence, fitted.evidence(self.density[fitted.rows])
-            rise = evidence - last
-            hopeless = evidence + 2 * rise < least_evidence or not self._stands_out(fitted)
-            if _is_settled(rise, fitted) or (hopeless and not pinned):
+            last, evidence = evidence, fitted.evidence(rest := self.density[fitted.rows])
+            if _is_settled(rise := evidence - last, fitted):
+                break
+            if not pinned and not self._earns_place(fitted, rest, least_evidence - 2 * rise):
                 break
         return fitted
 
@@ -165,12 +163,14 @@ class Mixture:
     def prune(self, least_evidence: float) -> None:
         """Drop the clumps that no longer earn their place, the latest first."""
         for index, fitted in reversed(list(enumerate(self.clumps))):
-            if not self._stands_out(fitted) or fitted.evidence(self.rest(fitted)) < least_evidence:
+            if not self._earns_place(fitted, self.rest(fitted), least_evidence):
                 self.remove(index)
 
-    def _stands_out(self, fitted: Fitted) -> bool:
-        """Whether a clump is more than a speck, or a ripple such as any fit of a field leaves."""
+    def _earns_place(self, fitted: Fitted, rest: Floats, least_evidence: float) -> bool:
+        """Whether a clump is more than chance, a speck, or a ripple such as any field has."""
         if fitted.expected < tuning.FEWEST_MEMBERS / 2 or not len(fitted.rows):
+            return False
+        if fitted.evidence(rest) < least_evidence:
             return False
         if fitted.clump.radius_rad > self._widest_rad and not fitted.clump.is_cold(
             self.objects.astrometry
@@ -181,4 +181,10 @@ class Mixture:
         on_sky = clump.count / (np.pi * clump.radius_rad**2 * self.field_per_sr[row])
         # A field is harder to fit in more features, so its ripples are higher.
         in_all = fitted.density[top] / self.field_density[row] / (1 + min(len(clump.slope), 3))
-        return bool(on_sky > tuning.SKY_CONTRAST or in_all > tuning.CONTRAST_PER_DIMENSION)
+        if on_sky > tuning.SKY_CONTRAST or in_all > tuning.CONTRAST_PER_DIMENSION:
+            return True
+        # A rich cluster that moves with a dense field has a low contrast, but is still a peak.
+        if fitted.expected < 5 * tuning.SHAPE_MEMBERS:
+            return False
+        everyone = np.broadcast_to(1.0, len(self.objects))
+        return peak_of(self, [fitted], rest, everyone).ridge_share < tuning.RIDGE_SHARE

@@ -10,16 +10,16 @@ from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import Scaling, middle_and_spread, quantiles, thinned
-from astrokm.core.groups.peaks import peak_of
 from astrokm.core.groups.plane import axes_about, to_plane
-from astrokm.core.groups.verdict import Group
+from astrokm.core.groups.verdict import Group, Judge
 from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning
 
 
 def as_one_system(
-    mixture: Mixture, groups: list[Group], scaling: Scaling, meanings: Sequence[Meaning]
+    judge: Judge, groups: list[Group], scaling: Scaling, meanings: Sequence[Meaning]
 ) -> Group | None:
     """If the even part of the sample moves as one, refit the mixture as a single group."""
+    mixture = judge.mixture
     wholes = [together([mixture.clumps[index] for index in group.clumps]) for group in groups]
     ranks = [whole.expected / whole.clump.radius_rad for whole in wholes]
     if any(rank > ranks[0] / 2 for rank in ranks[1:]):
@@ -32,10 +32,11 @@ def as_one_system(
     if (mixture.field_density / mixture.density).mean() > 0.1:
         mixture.add(mixture.fitter.around(np.arange(len(mixture.objects))))
         mixture.refit(tuning.ABSENT_FIELD_WIDTH)
-    centered = groups and not groups[0].no_center
-    peak = peak_of(mixture, mixture.clumps, np.ones(len(mixture.objects)))
-    no_center = not centered and peak.ridge_share >= tuning.RIDGE_SHARE
-    return Group(list(range(len(mixture.clumps))), np.nan, no_center, whole_sample=True)
+    family, judge.unclaimed[:] = list(range(len(mixture.clumps))), 1
+    centered = (groups and not groups[0].no_center) or judge.peak(
+        family
+    ).ridge_share < tuning.RIDGE_SHARE
+    return Group(family, np.nan, no_center=not centered, whole_sample=True)
 
 
 def _moves_as_one(

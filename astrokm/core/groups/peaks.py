@@ -5,7 +5,7 @@ therefore cannot pass for a group.
 """
 
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -13,9 +13,11 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
-from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import quantiles, thinned
 from astrokm.core.groups.plane import from_plane, to_plane
+
+if TYPE_CHECKING:
+    from astrokm.core.groups.mixture import Mixture
 
 
 class Peak(NamedTuple):
@@ -50,7 +52,7 @@ def _grid() -> tuple[Floats, Floats]:
 class _Star:
     """The centre of a clump and the rays from it, as far as they lie in the footprint."""
 
-    def __init__(self, mixture: Mixture, clump: Clump, rows: Ints, chances: Floats) -> None:
+    def __init__(self, mixture: "Mixture", clump: Clump, rows: Ints, chances: Floats) -> None:
         self._mixture, self._clump = mixture, clump
         offsets = to_plane(clump.axes, mixture.objects.vectors.take(rows, axis=1))
         self.radius_rad = float(quantiles(np.hypot(*offsets), [0.5], chances)[0])
@@ -84,11 +86,13 @@ class _Star:
         )
 
 
-def peak_of(mixture: Mixture, parts: list[Fitted], unclaimed: Floats) -> Peak:
-    """Test clumps of the mixture as one group, counting each object by its share of `unclaimed`."""
+def peak_of(mixture: "Mixture", parts: list[Fitted], rest: Floats, unclaimed: Floats) -> Peak:
+    """Test some clumps as one group, given the density of all else at their rows.
+
+    Each object counts by its share in `unclaimed`, which is what stronger groups have left of it.
+    """
     whole, vectors = together(parts), mixture.objects.vectors
-    rows, rest = whole.rows, mixture.rest(whole)
-    chances = whole.density / (whole.density + rest) + 1e-100
+    rows, chances = whole.rows, whole.density / (whole.density + rest) + 1e-100
     star = _Star(mixture, whole.clump, rows, chances)
 
     # On a band too narrow for its map, the field is denser than the model takes it to be.

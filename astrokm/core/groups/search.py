@@ -24,7 +24,11 @@ def search(mixture: Mixture, least_evidence: float, progress: Callable[[int], No
         progress(turn)
         before = len(mixture.clumps)
         per_sr = mixture.field_per_sr * mixture.density / mixture.field_density
-        if not mixture.grow(seeds.ranked(mixture.density, per_sr), least_evidence) and turn:
+        # The first field is crude, so it pays to seek only the clearest groups against it. The
+        # second round is the full search, and later ones look for what its groups had hidden.
+        patience = tuning.FAILURES if turn == 1 else tuning.FAILURES // 3
+        added = mixture.grow(seeds.ranked(mixture.density, per_sr), least_evidence, patience)
+        if turn and not added:
             return
         mixture.refit()
         mixture.split_blends(before, least_evidence)

@@ -37,11 +37,11 @@ def _balls(objects: Objects, sky_unit_rad: float, probes: Ints) -> list[Balls]:
     units = feature_units(objects)
     points = np.vstack([objects.vectors / sky_unit_rad, objects.values / units[:, None]]).T
     counts = [count for count in tuning.NEIGHBOURS if count <= len(objects)]
-    tree = KDTree(points, leafsize=32, balanced_tree=False)
+    tree = KDTree(points, leafsize=32, balanced_tree=False, compact_nodes=False)
     probed = np.zeros(len(objects), bool)
     probed[probes] = True
     # In the tree's own order, one search finds in the cache what the last one read.
-    radii, rows = tree.query(points[tree.indices[probed[tree.indices]]], counts[-1], eps=0.5)
+    radii, rows = tree.query(points[tree.indices[probed[tree.indices]]], counts[-1], eps=1.5)
     rows, d = rows.astype(np.int32), 2 + len(units)
     unit_ball = pi ** (d / 2) / gamma(d / 2 + 1) * sky_unit_rad**2 * units.prod()
     return [Balls(rows[:, :count], unit_ball * radii[:, count - 1] ** d) for count in counts]

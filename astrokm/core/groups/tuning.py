@@ -37,7 +37,7 @@ REACH_RADII = 12.0  # a Plummer profile holds 99.3% within this many half-number
 NEIGHBOURS = (8, 16, 32)  # crowding is judged among this many
 SEED_WIDTH = 0.03  # in spreads: about that of a cold group, to which errors are added
 VIEWS = (4.0, 200.0, 10_000.0)  # field objects within the radius that is matched to SEED_WIDTH
-PROBED_SHARE = 0.25  # of a large sample: a group of 16 then holds a probe 99 times in 100
+PROBED_SHARE = 0.15  # of a large sample: a group of 20 then holds a probe 96 times in 100
 SEED_SCORE = 4.0  # a gain that chance gives to one ball in some hundreds
 FAILURES = 10  # in a row end a round; a real group's seeds rank above nearly all chance ones
 

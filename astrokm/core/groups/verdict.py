@@ -109,7 +109,7 @@ class Judge:
         if fitted.clump.radius_rad <= self.mixture.clumps[leader].clump.radius_rad:
             return True
         before = self._claim([leader])
-        peak = peak_of(self.mixture, [fitted], self.unclaimed)
+        peak = self.peak([index])
         self.unclaimed[self.mixture.clumps[leader].rows] = before
         return peak.ridge_share < tuning.RIDGE_SHARE
 
@@ -121,34 +121,34 @@ class Judge:
 
     def peak(self, family: list[int]) -> Peak:
         """Test some clumps as one."""
-        return peak_of(self.mixture, [self.mixture.clumps[i] for i in family], self.unclaimed)
+        parts = [self.mixture.clumps[index] for index in family]
+        return peak_of(self.mixture, parts, self.mixture.rest(together(parts)), self.unclaimed)
 
     def significance(self, group: Group) -> float:
         """That of a group which is to be reported in any case."""
-        if not group.no_center:
-            return self.law.significance(self.peak(group.clumps).evidence)
         whole = together([self.mixture.clumps[index] for index in group.clumps])
-        return self.law.significance(whole.evidence(self.mixture.rest(whole)))
+        if _is_island(self.mixture, whole, peak := self.peak(group.clumps)):
+            return self.law.significance(whole.evidence(self.mixture.rest(whole)))
+        return self.law.significance(peak.evidence)
 
     def judged(self, family: list[int]) -> Group | None:
         """The group that these clumps make, or None if they are field."""
-        parts = [self.mixture.clumps[index] for index in family]
-        whole = together(parts)
+        whole = together([self.mixture.clumps[index] for index in family])
         rest = self.mixture.rest(whole)
         if (whole.density > rest).sum() < tuning.FEWEST_MEMBERS:
             return None
-        peak = peak_of(self.mixture, parts, self.unclaimed)
+        peak = self.peak(family)
         # A rich group's own misfit, such as its stars with spurious motions, is no second group.
         beneath = whole.clump.rows_within(
             self.mixture.objects.vectors, np.sqrt(2) * peak.radius_rad
         )
         misfit = tuning.MISFIT * (1 - self.unclaimed[beneath]).sum()
-        sigmas = self.law.significance(peak.evidence - misfit)
         is_peak = peak.ridge_share < tuning.RIDGE_SHARE
-        is_round = whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO
-        if is_peak and is_round and sigmas >= tuning.LEAST_SIGNIFICANCE:
-            return Group(family, sigmas)
-        sigmas = self.law.significance(whole.evidence(rest) - misfit)
-        if _is_island(self.mixture, whole, peak) and sigmas >= tuning.LEAST_SIGNIFICANCE:
-            return Group(family, sigmas, no_center=not is_peak)
-        return None
+        if _is_island(self.mixture, whole, peak):
+            evidence = whole.evidence(rest)  # all that is like it on a line is its own outskirts
+        elif is_peak and whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO:
+            evidence = peak.evidence
+        else:
+            return None
+        sigmas = self.law.significance(evidence - misfit)
+        return Group(family, sigmas, not is_peak) if sigmas >= tuning.LEAST_SIGNIFICANCE else None
