@@ -57,15 +57,13 @@ def _is_parted(mixture: Mixture, family: list[int], index: int) -> bool:
     )
 
 
-def _is_island(mixture: Mixture, whole: Fitted, peak: Peak) -> bool:
-    """Whether objects all over the footprint move as one, and far from all others."""
+def _is_cold(mixture: Mixture, whole: Fitted) -> bool:
+    """Whether objects move as one, and apart from the field, so that their motion is a peak."""
     return bool(
         whole.clump.is_cold(mixture.objects.astrometry)
-        and whole.expected >= tuning.SHAPE_MEMBERS
         # In a sample that is cut to a narrow range of motions, the field itself seems cold.
         and np.diag(whole.clump.features.scatter).max() < tuning.FIRST_FIELD_WIDTH**2
-        and whole.purity(mixture.rest(whole)) > tuning.ISLAND_PURITY
-        and 4 * np.pi * peak.radius_rad**2 > mixture.area_sr
+        and whole.purity(mixture.rest(whole)) > 0.5
     )
 
 
@@ -127,7 +125,8 @@ class Judge:
     def significance(self, group: Group) -> float:
         """That of a group which is to be reported in any case."""
         whole = together([self.mixture.clumps[index] for index in group.clumps])
-        if _is_island(self.mixture, whole, peak := self.peak(group.clumps)):
+        peak = self.peak(group.clumps)
+        if _is_cold(self.mixture, whole):
             return self.law.significance(whole.evidence(self.mixture.rest(whole)))
         return self.law.significance(peak.evidence)
 
@@ -143,12 +142,11 @@ class Judge:
             self.mixture.objects.vectors, np.sqrt(2) * peak.radius_rad
         )
         misfit = tuning.MISFIT * (1 - self.unclaimed[beneath]).sum()
-        is_peak = peak.ridge_share < tuning.RIDGE_SHARE
-        if _is_island(self.mixture, whole, peak):
-            evidence = whole.evidence(rest)  # all that is like it on a line is its own outskirts
-        elif is_peak and whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO:
-            evidence = peak.evidence
-        else:
+        cold = _is_cold(self.mixture, whole)
+        sharp = cold or (len(whole.clump.slope) > 1 and np.diag(whole.clump.features.scatter).max() < 0.01)
+        is_peak = peak.ridge_share < tuning.RIDGE_SHARE * (1 + sharp)
+        is_island = cold and whole.expected >= tuning.SHAPE_MEMBERS and 4 * np.pi * peak.radius_rad**2 > self.mixture.area_sr
+        if not is_island and not (is_peak and whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO):
             return None
-        sigmas = self.law.significance(evidence - misfit)
+        sigmas = self.law.significance((whole.evidence(rest) if cold else peak.evidence) - misfit)
         return Group(family, sigmas, not is_peak) if sigmas >= tuning.LEAST_SIGNIFICANCE else None
