@@ -10,7 +10,7 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.sample import started
 from astrokm.core.groups.search import search, settle
 from astrokm.core.groups.significance import ChanceLaw
-from astrokm.core.groups.verdict import Judge
+from astrokm.core.groups.verdict import groups_in
 from benchmarks.features import PUBLIC_DATA
 from benchmarks.harness import heading, row
 from tests.groups import fields
@@ -29,7 +29,7 @@ def best_chance_group(stars):
     least = lenient.evidence(tuning.LEAST_SIGNIFICANCE)
     search(mixture, least, lambda done: None)
     settle(mixture)
-    groups = Judge(mixture, lenient).groups()
+    groups = groups_in(mixture, lenient)
     best = lenient.evidence(groups[0].significance) if groups else least
     return best - np.log(n), least - np.log(n), d
 

@@ -11,7 +11,7 @@ from astrokm.catalogs.fitting import Recipe
 from astrokm.catalogs.opening import open_catalog
 from astrokm.catalogs.randoms import open_randoms
 from astrokm.catalogs.selection import Names, Selection
-from astrokm.core.groups.method import GroupsMethod, default_model
+from astrokm.core.finder import GroupsMethod, default_model
 from astrokm.report.text.remarks import selection_remarks
 from astrokm.store.catalogs import CatalogKey
 

@@ -25,7 +25,7 @@ from astrokm.catalogs.new_objects import source_columns
 from astrokm.catalogs.physical import all_figures
 from astrokm.catalogs.selection import Selected, Selection
 from astrokm.core.checks import as_floats
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import Fit
 from astrokm.errors import AstrokmError, spelled

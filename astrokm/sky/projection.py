@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from astrokm.arrays import Floats
+from astrokm.sky.plane import from_plane
 from astrokm.sky.vectors import mean_position_deg, ra_dec_deg, unit_vectors
 
 
@@ -40,8 +41,4 @@ class Projection:
 
     def to_ra_dec(self, x_deg: ArrayLike, y_deg: ArrayLike) -> tuple[Floats, Floats]:
         """Invert `to_xy`. Points beyond the rim give the antipode."""
-        x, y = np.radians(x_deg), np.radians(y_deg)
-        chord_sq = np.minimum(x * x + y * y, 4.0)
-        shrink = np.sqrt(1 - chord_sq / 4)
-        local = np.array([x * shrink, y * shrink, 1 - chord_sq / 2])
-        return ra_dec_deg(np.einsum("ij,i...->j...", self._axes(), local))
+        return ra_dec_deg(from_plane(self._axes(), np.radians(np.broadcast_arrays(x_deg, y_deg))))

@@ -10,7 +10,7 @@ from astropy.table import Table
 from scipy.spatial import KDTree
 from scipy.stats import norm
 
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
 from astrokm.sky.meaning import Meaning

@@ -104,7 +104,7 @@ def test_outlines_hold_their_share_of_the_members():
 
 
 def test_the_method_loads_without_scipy():
-    script = "import sys, astrokm.core.groups.method; print('scipy' in sys.modules)"
+    script = "import sys, astrokm.core.finder; print('scipy' in sys.modules)"
     assert python(script) == "False\n"
 
 

@@ -105,9 +105,9 @@ def test_naming_a_group_that_is_found_anyway_adds_none(rng):
 
 
 def test_errors_that_are_stated_too_small_do_not_swell_a_spread(rng):
-    errors = rng.lognormal(-1.5, 1, (1, 4000))
+    errors = rng.lognormal(-1.5, 1, 4000)
     values = rng.normal(3, np.hypot(0.05, 1.3 * errors))
-    mean, error, spread, limit = measured(values, errors**2, np.ones(4000))[:, 0]
+    mean, error, spread, limit = measured(values, errors**2, np.ones(4000))
     assert abs(mean - 3) < 3 * error
     assert spread == pytest.approx(0.05, rel=0.2)
     assert np.isnan(limit)
@@ -115,6 +115,7 @@ def test_errors_that_are_stated_too_small_do_not_swell_a_spread(rng):
 
 def test_a_spread_that_the_errors_hide_is_an_upper_limit(rng):
     errors = rng.uniform(0.3, 1, (100, 40))
-    limits = measured(rng.normal(0, np.hypot(0.1, errors)), errors**2, np.ones(40))[3]
+    pairs = zip(rng.normal(0, np.hypot(0.1, errors)), errors**2, strict=True)
+    limits = np.array([measured(*pair, np.ones(40))[3] for pair in pairs])
     assert np.isfinite(limits).mean() > 0.85
     assert (limits[np.isfinite(limits)] > 0.1).mean() > 0.95

@@ -5,7 +5,7 @@ import pandas as pd
 from astropy.coordinates import SkyCoord
 from astropy.cosmology import Planck18
 
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
 from astrokm.sky.meaning import LIGHT_SPEED_KMS, Meaning

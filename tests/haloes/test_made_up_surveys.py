@@ -8,7 +8,7 @@ import pytest
 from astropy.coordinates import SkyCoord
 from astropy.cosmology import FlatLambdaCDM
 
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.haloes.galaxies import Galaxies, Redshifts, distance_mpc
 from astrokm.core.haloes.halo import Haloes, claims_among
 from astrokm.core.haloes.neighbours import Neighbours

@@ -13,7 +13,7 @@ from pyarrow import parquet
 from sklearn.metrics import adjusted_rand_score
 
 import astrokm
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.tiles import search
 from tests.store.processes import ask
 from tests.tiles.skies import best_jaccards, shrink_tiles, strip_table, write_files

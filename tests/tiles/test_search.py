@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
 from astrokm.core.tiles import layout
@@ -94,7 +94,7 @@ def test_haloes_are_tiled_with_their_randoms_even_if_the_nearest_objects_are_sta
 
 
 UNGUARDED = """
-from astrokm.core.groups.method import GroupsMethod
+from astrokm.core.finder import GroupsMethod
 from astrokm.core.tiles import search, workers
 from tests.tiles.skies import shrink_tiles, sample_of, strip
 import pytest

@@ -4,14 +4,15 @@ A group is one clump, or a few with no valley between them.
 """
 
 from dataclasses import dataclass
+from math import sqrt
 
 import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
 from astrokm.core.groups.objects import Astrometry, Objects
-from astrokm.core.groups.plane import to_plane
 from astrokm.core.groups.student import Student
+from astrokm.sky.plane import to_plane
 
 
 def plummer(scatter: Floats, offsets: Floats) -> Floats:
@@ -47,7 +48,7 @@ class Clump:
     @property
     def radius_rad(self) -> float:
         """The half-number radius, if the clump is round; else the root mean square of its axes."""
-        return float(self.sky_scatter[0, 0] + self.sky_scatter[1, 1]) ** 0.5
+        return sqrt(self.sky_scatter[0, 0] + self.sky_scatter[1, 1])
 
     @property
     def overall_scatter(self) -> Floats:
@@ -102,25 +103,23 @@ class Clump:
         if not objects.astrometry or (row := objects.astrometry.parallax) is None:
             return 1.0
         mean, depth = self.features.mean[row], self.features.scatter[row, row]
-        noise = 0 if objects.variances is None else objects.variances[row]
-        trust = depth / (depth + noise) * mean / (mean * mean + depth)
+        trust = depth / (depth + objects.variances[row]) * mean / (mean * mean + depth)
         nearness: Floats = 1 + (objects.values[row] - mean) * trust
         return nearness
 
     def neighbourhood(self, objects: Objects) -> Ints:
         """The rows that could be members, of objects in order of declination."""
         rows = self.rows_within(objects.vectors, min(tuning.REACH_RADII * self.radius_rad, np.pi))
-        shape, squared, widths = self.features, np.zeros(len(rows)), np.diag(self.overall_scatter)
+        shape, squared = self.features, np.zeros(len(rows))
+        widths = self.overall_scatter.diagonal().copy()
         if objects.astrometry:  # east and north turn across the clump, and fast near a pole
             pair, tan_dec = list(objects.astrometry[:2]), self.center[2] / (self.axes[1, 2] + 1e-9)
             turn = min(self.radius_rad * (abs(tan_dec) + 3 * self.radius_rad), 1)
-            widths = (
-                widths + np.isin(range(len(widths)), pair) * (shape.mean[pair] ** 2).sum() * turn**2
-            )
+            widths[pair] += (shape.mean[pair] ** 2).sum() * turn**2
         # These leave out under 1% of members. A true spread has tails, but errors do not.
         limit, tails = 3 * len(widths) + 10, 1 + 36 / shape.dof
         for axis, mean in enumerate(shape.mean):
-            errors = 0 if objects.variances is None else objects.variances[axis].take(rows)
+            errors = objects.variances[axis].take(rows, mode="clip")
             offsets = objects.values[axis].take(rows) - mean
             squared += offsets * offsets / (tails * widths[axis] + errors)
             near = np.flatnonzero(squared < limit)

@@ -1,8 +1,7 @@
 """Fitting one clump by expectation and maximisation (EM), while all else is held still."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -11,28 +10,22 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, plummer, summed_by_row
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects, thinned
-from astrokm.core.groups.plane import axes_about, from_plane, to_plane, turn_to
 from astrokm.core.groups.student import Residuals, Student, clear_slopes, moments, widened
+from astrokm.sky.plane import axes_about, from_plane, to_plane, turn_to
 
-
-@cache
-def _sunflower() -> Floats:
-    """A sunflower of points (2, n), each standing for an equal share of a unit profile."""
-    order = np.arange(tuning.PROFILE_POINTS)
-    enclosed = (order + 0.5) / tuning.PROFILE_POINTS
-    angle = order * np.pi * (3 - np.sqrt(5))
-    points: Floats = np.sqrt(2 * enclosed / (1 - enclosed)) * [np.cos(angle), np.sin(angle)]
-    return points
+_ORDER = np.arange(256) + 0.5  # so many points measure the share inside a footprint to 0.5%
+_TURNS = _ORDER * np.pi * (3 - np.sqrt(5))
+_SUNFLOWER = np.sqrt(2 * _ORDER / (len(_ORDER) - _ORDER)) * [np.cos(_TURNS), np.sin(_TURNS)]
 
 
 def _profile_points(clump: Clump) -> Floats:
-    (xx, xy), (_, yy) = clump.sky_scatter.tolist()
-    root = [[xx**0.5, 0], [xy / xx**0.5, (yy - xy * xy / xx) ** 0.5]]  # Cholesky's
-    points: Floats = root @ _sunflower()
+    """A sunflower of offsets (2, n), each standing for an equal share of the clump's members."""
+    points: Floats = np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
     return points
 
 
-class Fitted(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Fitted:
     """A clump among the objects."""
 
     clump: Clump
@@ -56,13 +49,13 @@ class Fitted(NamedTuple):
         clump = replace(self.clump, count=factor * self.clump.count)
         return Fitted(clump, self.rows, factor * self.density, factor * self.expected)
 
-    def purity(self, rest: Floats) -> float:
-        """The mean probability of membership among the clump's own members."""
-        weights = self.density / (self.density + rest)
-        return float((weights * weights).sum() / (weights.sum() + 1e-300))
+    @property
+    def negligible_gain(self) -> float:
+        """A rise in the log likelihood that is too small to change the clump's members."""
+        return tuning.SETTLED_GAIN * max(self.expected / 100, 1)
 
 
-def together(parts: list[Fitted]) -> Fitted:
+def together(parts: Sequence[Fitted]) -> Fitted:
     """Several clumps as one, which has the centre and the shape of the first."""
     rows, density = summed_by_row([part.rows for part in parts], [part.density for part in parts])
     return Fitted(parts[0].clump, rows, density, sum(part.expected for part in parts))
@@ -202,7 +195,7 @@ class ClumpFitter:
         turn, of_features = np.array([[cos, sin], [-sin, cos]]), np.eye(len(shape.mean))
         if astrometry := self.objects.astrometry:
             of_features[np.ix_(astrometry[:2], astrometry[:2])] = turn
-        typical = Objects(place, shape.mean[:, None], None, astrometry)
+        typical = Objects(place, shape.mean[:, None], 0 * shape.mean[:, None], astrometry)
         mean = 2 * shape.mean - clump.centered(typical, center)[:, 0]
         shape = Student(of_features @ mean, of_features @ shape.scatter @ of_features.T, shape.dof)
         sky_scatter, slope = turn @ clump.sky_scatter @ turn.T, of_features @ clump.slope @ turn.T

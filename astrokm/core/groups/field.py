@@ -8,8 +8,8 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.blocks import blocks
 from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.plane import to_plane
 from astrokm.core.groups.student import Student
+from astrokm.sky.plane import to_plane
 
 
 class Term(NamedTuple):
@@ -34,12 +34,11 @@ class Patch(NamedTuple):
         """The probability density of the features of objects turned to the patch's axes."""
         density = np.zeros(len(turned))
         for block in blocks(len(turned), 2**13):
-            offsets, values = to_plane(self.axes, turned.vectors[:, block]), turned.values[:, block]
-            variances = None if turned.variances is None else turned.variances[:, block]
+            some = turned[np.arange(*block.indices(len(turned)))]
+            offsets = to_plane(self.axes, some.vectors)
             for term in self.terms:
-                density[block] += term.share * term.shape.at(
-                    term.centered(values, offsets), variances
-                )
+                values = term.centered(some.values, offsets)
+                density[block] += term.share * term.shape.at(values, some.variances)
         return density
 
 

@@ -1,5 +1,6 @@
 """Fitting the features of the field to the objects that the clumps leave to it."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import numpy as np
@@ -7,18 +8,16 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
 from astrokm.core.groups.field import Patch, Term
-from astrokm.core.groups.layout import Layout
-from astrokm.core.groups.objects import Objects, least_widths, quantiles, thinned
-from astrokm.core.groups.plane import axes_about, to_plane
+from astrokm.core.groups.objects import Objects, quantiles, thinned
 from astrokm.core.groups.student import Student, clear_slopes, moments, widened
+from astrokm.sky.plane import axes_about, to_plane
 
 
 def _first_terms(middle: Floats, offsets: Floats, weights: Floats) -> list[Term]:
     """Terms from broad to narrow, which stand in turn on either side of the middle."""
     d, offsets = len(middle), offsets.clip(-2, 2)
-    count = (
-        int(np.clip(weights.sum() // tuning.OBJECTS_PER_TERM, 1, tuning.FIELD_TERMS)) if d else 1
-    )
+    most = tuning.FIELD_TERMS if d else 1
+    count = int(np.clip(weights.sum() // tuning.OBJECTS_PER_TERM, 1, most))
     axes = np.linalg.eigh(moments(offsets, weights)[1])[1].T[::-1]
     skews = (np.einsum("ij,jn->in", axes, offsets) ** 3 * weights).sum(axis=1)
     steps = [0, *(side * axis / 2 for axis in axes * np.sign(skews)[:, None] for side in (1, -1))]
@@ -41,31 +40,26 @@ class PatchFitter:
         # The rare outlying objects fix the field's tails, so a sample should be rich in them.
         self._remoteness = np.sqrt(1 + (offsets**2).sum(axis=0)).clip(max=len(even) ** 0.25)
         self.patch = Patch(axes, _first_terms(self._middle, offsets, even))
-        self.density, self._last = np.ones(len(even)), (0 * even, 0.0)
+        self.density: Floats = np.ones(len(even))
+        self._last = 0 * even, 0.0
 
     def fit(self, weights: Floats, least_width: float) -> None:
         """Fit objects that are in the field with these probabilities, unless little has changed."""
         weights, (last, last_width) = weights * self._even, self._last
-        # The more objects there are, the sharper the detail that the field may follow.
-        plenty = weights.sum() / (tuning.FIELD_TERMS * tuning.OBJECTS_PER_TERM)
-        resolved = tuning.FIRST_FIELD_WIDTH / np.sqrt(max(plenty, 1))
-        if len(self.patch.terms) == 1:  # a lone term covers the whole field, so it takes no group
-            resolved = tuning.NARROWEST
         moved = np.abs(weights - last).sum() > (1 - tuning.FIELD_SETTLED) * weights.sum()
         if not len(self._middle) or not (moved or least_width != last_width):
             return
+        # The more objects there are, the sharper the detail that the field may follow. A lone term
+        # covers the whole field, so it takes no group however sharp it is.
+        plenty = weights.sum() / (tuning.FIELD_TERMS * tuning.OBJECTS_PER_TERM)
+        resolved = tuning.FIRST_FIELD_WIDTH / np.sqrt(max(plenty, 1))
+        least = max(least_width, resolved if len(self.patch.terms) > 1 else tuning.NARROWEST)
         self._last = weights, least_width
         drawn, counts = thinned(weights * self._remoteness, self._draws)
         some, weights = self._objects[drawn], counts * weights[drawn]
         offsets = to_plane(self.patch.axes, some.vectors)
         for step in range(tuning.STEPS * (1 if last.any() else 2)):
-            self._step(
-                some,
-                offsets,
-                weights,
-                counts if step % 4 == 1 else None,
-                max(least_width, resolved),
-            )
+            self._step(some, offsets, weights, counts if step % 4 == 1 else None, least)
         self.density = self.patch.density(self._objects)
 
     def _step(
@@ -86,25 +80,5 @@ class PatchFitter:
             scatter = widened(shape.scatter, np.full(len(slope), least * (1 + remoteness)), 0.2)
             if self._rounding.max() > 0.2 * least:
                 scatter = widened(scatter, self._rounding)
-            terms.append(
-                Term(part.sum() / parts.sum(), Student(shape.mean, scatter, shape.dof), slope)
-            )
+            terms.append(Term(part.sum() / parts.sum(), replace(shape, scatter=scatter), slope))
         self.patch = Patch(self.patch.axes, terms)
-
-
-class FieldFitter:
-    """The fitters of all the patches."""
-
-    def __init__(self, objects: Objects, layout: Layout, draws: Floats) -> None:
-        self.least_widths, self._rows = least_widths(objects), layout.patch_rows
-        self._fitters = [
-            PatchFitter(objects[r], layout.even[r], draws[r], self.least_widths) for r in self._rows
-        ]
-
-    def fit(self, weights: Floats, least_width: float) -> tuple[list[Patch], Floats]:
-        """The patches, with terms at least this wide, and the density of each object's features."""
-        density = np.empty(len(weights))
-        for rows, fitter in zip(self._rows, self._fitters, strict=True):
-            fitter.fit(weights[rows], least_width)
-            density[rows] = fitter.density
-        return [fitter.patch for fitter in self._fitters], density

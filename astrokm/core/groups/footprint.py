@@ -10,7 +10,7 @@ from astrokm.core.groups import tuning
 from astrokm.sky.vectors import unit_vectors
 
 
-def _ring_lengths(ring: Floats, rings: int) -> Floats:
+def _ring_lengths(ring: Floats | Ints, rings: int) -> Floats:
     lengths: Floats = np.rint(2 * rings * np.sin((ring + 0.5) * (np.pi / rings))).clip(1)
     return lengths
 
@@ -22,7 +22,7 @@ def _turns(vectors: Floats) -> Floats:
         [np.arctan2(y, x) / (2 * np.pi), np.arctan2(np.sqrt(x * x + y * y), -z) / np.pi]
     )
     turns[0] += turns[0] < 0
-    return np.minimum(turns, 1 - 1e-15)
+    return turns.clip(max=1 - 1e-15)
 
 
 def _located(turns: Floats, rings: int) -> tuple[Ints, Floats]:

@@ -18,7 +18,6 @@ from astrokm.core.memberships import placed
 from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
-from astrokm.errors import AstrokmError
 
 
 def _summed_density(clumps: list[Clump], objects: Objects) -> tuple[Ints, Floats]:
@@ -47,17 +46,9 @@ class GroupsAndField(Model):
 
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
         """`measure`, and the memberships behind it."""
-        objects = self._objects(columns, errors)
-        return placed(self, objects.vectors, self._all_memberships(objects))
-
-    def _objects(self, columns: Columns, errors: Errors) -> Objects:
-        if len(columns) != self.centers.shape[1]:
-            raise AstrokmError(
-                f"The groups have {self.centers.shape[1]} coordinates, but the objects to label "
-                f"have {len(columns)}."
-            )
-        columns = checked_columns(columns, self.space)
-        return self.scaling.objects(self.space.embed(columns), columns[2:], errors and errors[2:])
+        vectors, features = self.embedded(columns), checked_columns(columns, self.space)[2:]
+        objects = self.scaling.objects(vectors, features, errors and errors[2:])
+        return placed(self, vectors, self._all_memberships(objects))
 
     def _all_memberships(self, objects: Objects) -> Memberships:
         order = np.argsort(objects.vectors[2])
@@ -83,6 +74,10 @@ class GroupsAndField(Model):
         """The scaling, the field and the clumps."""
         field, scaling = self.field, self.scaling
         scales = zip(scaling.median, scaling.spread, scaling.typical_error, strict=True)
+        terms = [
+            [{"share": t.share, **asdict(t.shape), "slope": t.slope} for t in patch.terms]
+            for patch in field.patches
+        ]
         return {
             "scales": [{"median": m, "spread": s, "typical_error": e} for m, s, e in scales],
             "astrometry": scaling.astrometry,
@@ -91,13 +86,7 @@ class GroupsAndField(Model):
                 "cell_tiles": field.cell_patches,
                 "per_sr": field.per_sr,
                 "tile_axes": [patch.axes for patch in field.patches],
-                "tiles": [
-                    [
-                        {"share": share, **asdict(shape), "slope": slope}
-                        for share, shape, slope in terms
-                    ]
-                    for _, terms in field.patches
-                ],
+                "tiles": terms,
             },
             "field_clumps": [asdict(clump) for clump in self.field_clumps],
             "groups": [[asdict(clump) for clump in group] for group in self.groups],

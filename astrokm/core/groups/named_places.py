@@ -6,11 +6,11 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump_fit import Fitted
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.seeds import feature_units
+from astrokm.core.groups.peaks import peak_of
+from astrokm.core.groups.search import grown
 from astrokm.core.groups.significance import ChanceLaw
-from astrokm.core.groups.verdict import Group, Judge
+from astrokm.core.groups.verdict import Group
 from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import unit_vectors
 
@@ -20,60 +20,38 @@ def with_places(mixture: Mixture, groups: list[Group], at_deg: Floats) -> list[G
 
     A place within the half-number radius of a group that the search has found names that group.
     """
-    judge, groups = Judge(mixture, ChanceLaw.of(1, len(mixture.objects.values))), list(groups)
+    law, footprint = ChanceLaw.of(1, len(mixture.objects.values)), mixture.footprint
     for (ra_deg, dec_deg), place in zip(at_deg.T, unit_vectors(*at_deg).T, strict=True):
-        if not mixture.footprint.holds(place[:, None]) and _is_far(mixture, place):
+        chords = np.linalg.norm(mixture.objects.vectors.T - place, axis=1)
+        if not footprint.holds(place[:, None]) and chords.min() > 2 * np.pi / footprint.rings:
             raise AstrokmError(
                 f"No selected object lies near --at {ra_deg:g} {dec_deg:g}. Give a place within "
                 "the catalogue, as RA and then Dec."
             )
-        offsets = [_radii_from(mixture.clumps[group.clumps[0]], place) for group in groups]
-        if min(offsets, default=1) >= 1:
-            grouped = {index for group in groups for index in group.clumps}
+        clumps = ((each, each.clump) for each in mixture.clumps)
+        radii = {each: np.linalg.norm(c.center - place) / c.radius_rad for each, c in clumps}
+        named = min(groups, key=lambda group: radii[group.parts[0]], default=None)
+        if named is None or radii[named.parts[0]] >= 1:
             # Any clump that the search fitted here and rejected must leave its objects free.
-            for index, fitted in enumerate(mixture.clumps):
-                if index not in grouped and _radii_from(fitted, place) < 1:
-                    mixture.replace(index, fitted.scaled(1e-9))
-            mixture.add(_best_at(mixture, judge, place))
-            groups, offsets = [*groups, Group([len(mixture.clumps) - 1], 0)], [*offsets, 0]
-        named = groups[number := int(np.argmin(offsets))]
+            grouped = {part for group in groups for part in group.parts}
+            for fitted in (each for each in radii if radii[each] < 1 and each not in grouped):
+                mixture.remove(fitted)
+            seeds = _seeds(mixture, chords.argsort())
+            tried = (grown(mixture, mixture.fitter.around(rows, place), 0, True) for rows in seeds)
+            mixture.add(max(tried, key=lambda each: peak_of(mixture, [each]).evidence))
+            named = Group(mixture.clumps[-1:], 0)
         if not named.whole_sample:
-            groups[number] = named._replace(significance=judge.significance(named))
+            sigmas = law.significance(peak_of(mixture, named.parts).evidence)
+            groups = [*(g for g in groups if g is not named), named._replace(significance=sigmas)]
     return sorted(groups, key=lambda group: -group.significance)
 
 
-def _radii_from(fitted: Fitted, place: Floats) -> float:
-    return float(np.linalg.norm(fitted.clump.center - place)) / fitted.clump.radius_rad
-
-
-def _is_far(mixture: Mixture, place: Floats) -> bool:
-    nearest = np.linalg.norm(mixture.objects.vectors.T - place, axis=1).min()
-    return bool(nearest > 2 * np.pi / mixture.footprint.rings)
-
-
-def _best_at(mixture: Mixture, judge: Judge, place: Floats) -> Fitted:
-    """Of the clumps that grow about a place, the one with most evidence as a peak."""
-
-    def evidence(fitted: Fitted) -> float:
-        mixture.add(fitted)
-        found = judge.peak([len(mixture.clumps) - 1]).evidence
-        mixture.remove(-1)
-        return found
-
-    first = (mixture.fitter.around(rows, place) for rows in _seeds(mixture, place))
-    return max((mixture.grown(fitted, -np.inf, pinned=True) for fitted in first), key=evidence)
-
-
-def _seeds(mixture: Mixture, place: Floats) -> Iterator[Ints]:
-    """In circles of several sizes, the few objects whose features are most unusually alike."""
+def _seeds(mixture: Mixture, nearest: Ints) -> Iterator[Ints]:
+    """Among more and more of the nearest objects, the few whose features are most oddly alike."""
     objects, few = mixture.objects, tuning.FEWEST_MEMBERS // 2
-    nearest = np.argsort(np.linalg.norm(objects.vectors.T - place, axis=1))
-    for count in sorted(
-        {min(tuning.FEWEST_MEMBERS * 3**power, len(objects)) for power in range(5)}
-    ):
-        rows = nearest[:count]
-        near, variances = objects[rows], feature_units(objects)[:, None] ** 2
-        variances = variances + (0 * near.values if near.variances is None else near.variances)
+    for count in np.unique(np.minimum(tuning.FEWEST_MEMBERS * 3 ** np.arange(5), len(objects))):
+        near = objects[rows := nearest[:count]]
+        variances = objects.cold_widths[:, None] ** 2 + near.variances
         both = variances[:, :, None] + variances[:, None]
         squared = (near.values[:, :, None] - near.values[:, None]) ** 2 / both
         kernels = np.exp(-(squared + np.log(2 * np.pi * both)).sum(axis=0) / 2)

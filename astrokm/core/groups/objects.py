@@ -9,10 +9,10 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
-from astrokm.core.groups.plane import turn_to
 from astrokm.core.model import Errors
 from astrokm.core.space import Columns
 from astrokm.sky.meaning import Meaning
+from astrokm.sky.plane import turn_to
 
 
 class Astrometry(NamedTuple):
@@ -29,23 +29,27 @@ class Objects:
 
     vectors: Floats  # (3, n)
     values: Floats  # (d, n)
-    variances: Floats | None  # (d, n): the errors squared
+    variances: Floats  # (d, n): the errors squared; if there are none, one column of zeros
     astrometry: Astrometry | None = None
 
     def __len__(self) -> int:
         return len(self.vectors[0])
 
     def __getitem__(self, rows: Ints) -> "Objects":
-        variances = None if self.variances is None else self.variances.take(rows, axis=1)
+        shared = self.variances.shape[1] < len(self)
+        variances = self.variances if shared else self.variances.take(rows, axis=1)
         vectors, values = self.vectors.take(rows, axis=1), self.values.take(rows, axis=1)
         return Objects(vectors, values, variances, self.astrometry)
 
     @cached_property
-    def good_variances(self) -> Floats | None:
+    def good_variances(self) -> Floats:
         """The errors squared of a well-measured object, shaped (d,)."""
-        if self.variances is None:
-            return None
         return np.quantile(self.variances, tuning.WELL_MEASURED, axis=1)
+
+    @property
+    def cold_widths(self) -> Floats:
+        """How wide a cold group looks in each feature, among the better measured objects."""
+        return np.hypot(tuning.SEED_WIDTH, np.sqrt(self.good_variances))
 
     def turned(self, axes: Floats) -> "Objects":
         """The objects with their motions along these axes, as east and north differ for each."""
@@ -54,7 +58,7 @@ class Objects:
         (a, b, _), (cos, sin) = self.astrometry, turn_to(axes, self.vectors)
         values, variances = self.values.copy(), self.variances
         values[a], values[b] = cos * values[a] - sin * values[b], sin * values[a] + cos * values[b]
-        if variances is not None:
+        if variances.any():
             variances, exchanged = variances.copy(), sin * sin * (variances[b] - variances[a])
             variances[a] += exchanged
             variances[b] -= exchanged
@@ -103,14 +107,14 @@ class Scaling:
         scales = [(*middle_and_spread(column, weights), _typical(own)) for column, own in pairs]
         median, spread, typical_error = np.reshape(scales, (-1, 3)).T
         used = np.flatnonzero(spread)
-        rows = {meanings[feature].role: row for row, feature in enumerate(used)}
+        rows = {meanings[feature].role: row for row, feature in enumerate(used.tolist())}
         if not {"pmra", "pmdec"} <= rows.keys():
             return cls(median, spread, typical_error)
         astrometry = Astrometry(rows["pmra"], rows["pmdec"], rows.get("parallax"))
         median[used[[row for row in astrometry if row is not None]]] = 0
         # A motion can be turned only if both of its parts have one scale.
         pair = used[list(astrometry[:2])]
-        units = np.array([meanings[feature].to_standard for feature in pair])
+        units = np.array([meanings[feature].to_standard for feature in pair.tolist()])
         spread[pair] = np.hypot(*spread[pair] * units) / np.sqrt(2) / units
         return cls(median, spread, typical_error, astrometry)
 
@@ -129,20 +133,8 @@ class Scaling:
             known = typical if own is None else np.nan_to_num(_usable(own), nan=typical)
             values[row] = (features[feature] - self.median[feature]) / spread
             widths[row] = np.minimum(known, farthest * spread) / spread
-        variances = widths**2 if self.typical_error.any() else None
+        variances = widths**2 if self.typical_error.any() else widths[:, :1]
         return Objects(vectors, values.clip(-farthest, farthest), variances, self.astrometry)
-
-    def lengths(self, scaled: Floats, constant: float = 0.0) -> Floats:
-        """Lengths along the used features, in every feature's own units."""
-        lengths = np.full(len(self.spread), constant)
-        lengths[self.used] = scaled * self.spread[self.used]
-        return lengths
-
-
-def least_widths(objects: Objects) -> Floats:
-    """For each feature, the narrowest spread that its rounding lets one measure."""
-    steps = [np.median(np.diff(np.unique(row))) if np.ptp(row) else 1.0 for row in objects.values]
-    return np.maximum(np.multiply(steps, 0.5), tuning.NARROWEST)
 
 
 def thinned(importance: Floats, draws: Floats) -> tuple[Ints, Floats]:

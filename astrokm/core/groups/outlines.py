@@ -5,13 +5,14 @@ import numpy as np
 from astrokm.arrays import Floats
 from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.objects import Scaling
-from astrokm.core.groups.plane import from_plane
+from astrokm.sky.plane import from_plane
 from astrokm.sky.vectors import ra_dec_deg
 
 
 def center_of(clump: Clump, scaling: Scaling) -> Floats:
     """RA, Dec and the mean of each feature."""
-    features = scaling.median + scaling.lengths(clump.features.mean)
+    features = scaling.median.copy()
+    features[scaling.used] += clump.features.mean * scaling.spread[scaling.used]
     return np.append(ra_dec_deg(clump.center), features)
 
 

@@ -4,126 +4,105 @@ The test counts the objects themselves. A sheet, a band or an edge that the mode
 therefore cannot pass for a group.
 """
 
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
-from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import Fitted, together
-from astrokm.core.groups.objects import quantiles, thinned
-from astrokm.core.groups.plane import from_plane, to_plane
-
-if TYPE_CHECKING:
-    from astrokm.core.groups.mixture import Mixture
+from astrokm.core.groups.mixture import Mixture
+from astrokm.core.groups.objects import quantiles
+from astrokm.sky.plane import from_plane, to_plane
 
 
 class Peak(NamedTuple):
     """How some clumps stand above the densest line through them."""
 
-    ridge_share: float  # the density of like objects on that line, over that at the centre
     evidence: float  # against a field that is everywhere as dense as that line
-    radius_rad: float  # it holds half of the members in the footprint
+    falls_off: bool  # along every line
+    is_island: bool  # cold, far from the field in its features, and all over the footprint
 
 
-def _windows(offsets: Floats) -> Floats:
-    """Weights (17, n) for offsets in half-number radii: the centre, and then 16 rays from it.
+def _windows(offsets: Floats, weights: Floats) -> Floats:
+    """The total weight at the centre and on 16 rays from it, for offsets in half-number radii.
 
     A ray's weight grows outwards, so where an edge cuts it the farthest part in view counts most.
     """
-    turns = np.arange(16) * np.pi / 8
-    along = np.einsum("ik,in->kn", [np.cos(turns), np.sin(turns)], offsets)
-    squared = (offsets * offsets).sum(axis=0)
-    sideways = np.maximum(1 - (squared - along * along), 0)
-    rays = np.maximum(along - 1, 0) / (tuning.RAY_RADII - 1) * sideways
-    return np.vstack([squared < 1, rays * (squared < tuning.RAY_RADII**2)])
+    squared, turns = (offsets * offsets).sum(axis=0), np.arange(16) * np.pi / 8
+    out = (squared > 1) & (squared < tuning.RAY_RADII**2)
+    along = np.einsum("ik,in->kn", [np.cos(turns), np.sin(turns)], offsets[:, out])
+    rays = np.maximum(along - 1, 0) * np.maximum(1 - (squared[out] - along * along), 0)
+    totals = np.einsum("kn,n->k", rays, weights[out]) / (tuning.RAY_RADII - 1)
+    return np.append(weights[squared <= 1].sum(), totals)
 
 
-@cache
-def _grid() -> tuple[Floats, Floats]:
-    """Points (2, n) that measure the windows' areas, and the area of each window about each."""
-    steps = np.arange(-tuning.RAY_RADII, tuning.RAY_RADII, 1 / 6) + 1 / 12
-    points = np.reshape(np.meshgrid(steps, steps), (2, -1))
-    return points, _windows(points) / 6**2
-
-
-class _Star:
-    """The centre of a clump and the rays from it, as far as they lie in the footprint."""
-
-    def __init__(self, mixture: "Mixture", clump: Clump, rows: Ints, chances: Floats) -> None:
-        self._mixture, self._clump = mixture, clump
-        offsets = to_plane(clump.axes, mixture.objects.vectors.take(rows, axis=1))
-        self.radius_rad = float(quantiles(np.hypot(*offsets), [0.5], chances)[0])
-        # In this frame the clump is round, and half of its members lie within a radius of 1.
-        frame = np.linalg.cholesky(clump.sky_scatter)
-        radii = np.hypot(*np.einsum("ij,jn->in", np.linalg.inv(frame), offsets))
-        self.frame = frame * max(quantiles(radii, [0.5], chances)[0], tuning.NARROWEST)
-        points, areas = _grid()
-        seen = areas[:, mixture.footprint.holds(from_plane(clump.axes, self.frame @ points))]
-        self._areas_sr = (seen.sum(axis=1) + 1e-12) * np.linalg.det(self.frame)
-        # A ray that leaves the footprint at once says nothing, so its line rests on the other ray.
-        self._in_view = seen[1:].sum(axis=1) > areas[1].sum() / 100
-
-    def counted(self, rows: Ints, weights: Floats) -> Floats:
-        """The total weight of these objects in each window."""
-        drawn, counts = thinned(weights + 1e-12, self._mixture.fitter.draws[rows])
-        offsets = to_plane(self._clump.axes, self._mixture.objects.vectors[:, rows[drawn]])
-        windows = _windows(np.linalg.solve(self.frame, offsets))
-        totals: Floats = np.einsum("kn,n->k", windows, counts * weights[drawn])
-        return totals
-
-    def top(self, counts: Floats) -> float:
-        """The density at the centre, per steradian."""
-        return float(counts[0] / self._areas_sr[0]) + 1e-100
-
-    def lines(self, counts: Floats) -> Floats:
-        """The density on each line, which is that on the sparser of its rays; 0 if unseen."""
-        rays = np.where(self._in_view, counts[1:] / self._areas_sr[1:], np.inf)
-        return np.nan_to_num(
-            rays.reshape(2, -1).min(axis=0), posinf=0 if self._in_view.any() else 1e100
-        )
-
-
-def peak_of(mixture: "Mixture", parts: list[Fitted], rest: Floats, unclaimed: Floats) -> Peak:
-    """Test some clumps as one group, given the density of all else at their rows.
-
-    Each object counts by its share in `unclaimed`, which is what stronger groups have left of it.
-    """
+def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None) -> Peak:
+    """Test some clumps as one group, leaving out the share of each object that is `claimed`."""
     whole, vectors = together(parts), mixture.objects.vectors
-    rows, chances = whole.rows, whole.density / (whole.density + rest) + 1e-100
-    star = _Star(mixture, whole.clump, rows, chances)
+    clump, rows, rest = whole.clump, whole.rows, mixture.rest(*parts)
+    unclaimed = np.ones(len(mixture.objects)) if claimed is None else 1 - claimed
+    chances = whole.density / (whole.density + rest) + 1e-100
+
+    # In this frame the clump is round, and half of its members lie within a radius of 1.
+    frame = np.linalg.cholesky(clump.sky_scatter)
+    offsets = np.linalg.solve(frame, to_plane(clump.axes, vectors[:, rows]))
+    scale = max(quantiles(np.hypot(*offsets), [0.5], chances)[0], tuning.NARROWEST)
+    frame, offsets = frame * scale, offsets / scale
+    steps = np.arange(-tuning.RAY_RADII, tuning.RAY_RADII, 1 / 6) + 1 / 12
+    grid = np.reshape(np.meshgrid(steps, steps), (2, -1))
+    areas = _windows(grid, mixture.footprint.holds(from_plane(clump.axes, frame @ grid)) / 6**2)
+    # A ray that leaves the footprint at once says nothing, so its line rests on the other ray.
+    seen, areas_sr = areas[1:].reshape(2, -1) > 0.015, (areas + 1e-12) * np.linalg.det(frame)
+
+    def densest_line(counts: Floats) -> float:
+        """A line is as dense as the sparser of its rays, since a neighbour may lie on one."""
+        rays = np.where(seen, (counts / areas_sr)[1:].reshape(2, -1), np.inf).min(axis=0)
+        return float(rays[seen.any(axis=0)].max()) if seen.any() else 1e100
 
     # On a band too narrow for its map, the field is denser than the model takes it to be.
     # A Plummer profile's own wings give a ray a twentieth of its top, and twice that is allowed.
-    around = whole.clump.rows_within(vectors, tuning.RAY_RADII * np.linalg.norm(star.frame, 2))
-    every = star.counted(around, unclaimed[around])
-    crowd, lines = star.top(every), star.lines(every - 1)
+    around = clump.rows_within(vectors, tuning.RAY_RADII * np.linalg.norm(frame, 2))
+    places = np.linalg.solve(frame, to_plane(clump.axes, vectors[:, around]))
+    every = _windows(places, unclaimed[around])
+    crowd = every[0] / areas_sr[0] + 1e-100
+    lines = ((every[1:9] + every[9:] - 1) / (areas_sr[1:9] + areas_sr[9:])).clip(0)
     field_per_sr = np.average(mixture.field_per_sr[rows], weights=chances)
     raised = np.clip((lines.max() - (crowd - field_per_sr) / 10) / field_per_sr, 1, 1e6)
-    band_share = np.clip(np.ptp(lines.clip(0)) / max(crowd - lines.clip(0).min(), 1e-100), 0, 1)
+    band_share = np.clip(np.ptp(lines) / max(crowd - lines.min(), 1e-100), 0, 1)
 
     # An object's likeness is the probability of membership that its features would earn it at the
     # half-number radius. It does not depend on where the object is.
     per_sr = np.sum([part.clump.per_sr(vectors[:, rows]) for part in parts], axis=0)
     in_features = whole.density / per_sr
-    odds = in_features * mixture.field_per_sr[rows] / mixture.field_density[rows]
+    odds = in_features * mixture.field_per_sr[rows] / mixture.field_density[rows] + 1e-100
+    contrast = np.exp(np.average(np.log(odds), weights=chances))
     odds *= quantiles(per_sr, [0.5], chances)[0] / field_per_sr
-    likeness = odds / (1 + odds)
-    typical = np.average(likeness, weights=chances) + 1e-100
-    near, likeness = np.isin(rows, around), likeness * unclaimed[rows]
-    like = star.counted(rows[near], likeness[near])
+    typical = np.average(likeness := odds / (1 + odds), weights=chances) + 1e-100
+    like = _windows(offsets, likeness := likeness * unclaimed[rows])
+    top = like[0] / areas_sr[0] + 1e-100
     # A ray counts a third of a member more than it holds, so a short empty one proves nothing.
-    top, ridge = star.top(like), star.lines(like + typical / 3).max()
     # If most objects here are alike, a band counts against them although its features drift.
-    ridge_share = max(ridge / top, band_share * top / crowd)
+    ridge_share = max(densest_line(like + typical / 3) / top, band_share * top / crowd)
+
+    # A clump that is a peak in its features too may fall off less steeply on the sky. In a sample
+    # that is cut to a narrow range of motions the field itself seems cold, but is not narrow.
+    narrow = len(clump.slope) > 1 and clump.features.scatter.max() < tuning.FIRST_FIELD_WIDTH**2
+    purity = np.average(chances, weights=chances)
+    pure = purity > 0.5 and contrast > tuning.CONTRAST_PER_DIMENSION
+    cold = narrow and pure and clump.is_cold(mixture.objects.astrometry)
+    sharp = cold or (narrow and pure and contrast > tuning.CONTRAST_PER_DIMENSION**2)
+    falls_off = ridge_share < tuning.RIDGE_SHARE * (2 if sharp else 1)
+    if cold:  # all that is like it on a line is its own outskirts
+        covers = 9 * np.pi * np.linalg.det(frame) > mixture.area_sr
+        is_island = (
+            covers and purity > tuning.ISLAND_PURITY and whole.expected > tuning.SHAPE_MEMBERS
+        )
+        return Peak(whole.evidence(rest), falls_off, bool(is_island))
 
     # Like objects that the model does not expect on the line are taken to cover the whole field.
-    beneath = raised * star.top(star.counted(rows[near], (likeness * (1 - chances))[near]))
+    beneath = raised * _windows(offsets, likeness * (1 - chances))[0] / areas_sr[0]
     height = max(top - beneath, 1e-100)
-    sheet = star.lines(like - typical / 2).max() - beneath - height / 10
-    sheet = np.clip(sheet, 0, height)
+    sheet = np.clip(densest_line(like - typical / 2) - beneath - height / 10, 0, height)
     lowered = whole.scaled((height - sheet) / max(top - beneath / raised, 1e-100))
-    evidence = lowered.evidence(raised * rest + sheet / typical * in_features)
-    return Peak(float(ridge_share), evidence, star.radius_rad)
+    return Peak(lowered.evidence(raised * rest + sheet / typical * in_features), falls_off, False)

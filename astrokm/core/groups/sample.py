@@ -3,10 +3,9 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns, require_covered, require_enough
 from astrokm.core.groups import tuning
-from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.layout import Layout
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import Objects, Scaling
@@ -20,34 +19,20 @@ def started(sample: Sample, seed: int) -> tuple[Mixture, Scaling]:
     """A mixture of the field alone, and the scaling of its objects, whatever their order."""
     require_enough(len(sample.columns[0]), "objects")
     rng, vectors = np.random.default_rng(seed), Sphere().embed(sample.columns)
-    order = _by_declination(vectors, sample.columns[2:])
+    order = np.lexsort([np.sum(sample.columns, axis=0), vectors[0] + np.e * vectors[1], vectors[2]])
     vectors[:, order] = _unrounded(vectors[:, order], rng)
     order = order[np.argsort(vectors[2, order], kind="stable")]
     vectors, randoms = vectors.take(order, axis=1), None
     if sample.randoms_deg is not None:
         randoms = Sphere().embed(checked_columns(sample.randoms_deg, Sphere()))
         require_enough(randoms.shape[1], "randoms")
-    footprint = Footprint.of(vectors if randoms is None else randoms)
-    require_covered(1 if randoms is None else footprint.holds(vectors).mean())
-    layout, features = (
-        Layout(vectors, footprint, randoms),
-        [each[order] for each in sample.columns[2:]],
-    )
+    layout, features = Layout(vectors, randoms), [each[order] for each in sample.columns[2:]]
+    require_covered(1 if randoms is None else layout.footprint.holds(vectors).mean())
     errors = sample.errors and [own if own is None else own[order] for own in sample.errors[2:]]
     meanings = sample.meanings[2:] if sample.meanings else [Meaning()] * len(features)
     scaling = Scaling.of(features, errors, meanings, layout.even)
     _require_distinct_features(objects := scaling.objects(vectors, features, errors), scaling)
-    return Mixture(objects, footprint, layout, rng.random(len(order))), scaling
-
-
-def _by_declination(vectors: Floats, features: Floats) -> Ints:
-    """The rows by rising declination. Only those that share one need the slow sort on all else."""
-    order = np.argsort(vectors[2])
-    level = np.diff(vectors[2, order]) == 0
-    tied = np.append(level, False) | np.append(False, level)
-    shared = order[tied]
-    order[tied] = shared[np.lexsort([column[shared] for column in (*features, *vectors)])]
-    return order
+    return Mixture(objects, layout, rng.random(len(order))), scaling
 
 
 def _unrounded(vectors: Floats, rng: np.random.Generator) -> Floats:
@@ -69,9 +54,8 @@ def _require_distinct_features(objects: Objects, scaling: Scaling) -> None:
     """Refuse two features that measure the same thing."""
     some = objects.values[:, :: 1 + len(objects) // tuning.FITTED_ROWS]
     ranks = np.array([np.sort(row).searchsorted(row) for row in some], float).reshape(some.shape)
-    ranks -= ranks.mean(axis=1, keepdims=True)
-    ranks /= np.linalg.norm(ranks, axis=1, keepdims=True) + 1e-300
-    correlations = np.triu(np.einsum("in,jn->ij", ranks, ranks), 1)
+    with np.errstate(invalid="ignore"):  # a feature may be constant among these rows
+        correlations = np.triu(np.corrcoef(ranks), 1) if len(ranks) > 1 else np.zeros((0, 0))
     for first, second in 1 + scaling.used[np.argwhere(abs(correlations) > tuning.TWIN_CORRELATION)]:
         raise AstrokmError(
             f"Features {first} and {second}, counting from 1, rise and fall together, so every "

@@ -11,14 +11,8 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.objects import middle_and_spread, quantiles
 
 
-def measured(values: Floats, variances: Floats | None, weights: Floats) -> Floats:
-    """The mean, its error, the spread, and its upper limit or NaN, shaped (4, d)."""
-    noises = np.zeros_like(values) if variances is None else variances
-    rows = [_measured(row, noise, weights) for row, noise in zip(values, noises, strict=True)]
-    return np.reshape(rows, (-1, 4)).T
-
-
-def _measured(values: Floats, noise: Floats, weights: Floats) -> tuple[float, ...]:
+def measured(values: Floats, noise: Floats, weights: Floats) -> tuple[float, ...]:
+    """The mean, its error, the spread, and its upper limit or NaN, given the errors squared."""
     (mean, width), total = middle_and_spread(values, weights), weights.sum()
     floor = max(width * 1e-3, 1e-9) ** 2
     # Errors err most where they are large, so the best measured members alone set the spread.
@@ -28,7 +22,7 @@ def _measured(values: Floats, noise: Floats, weights: Floats) -> tuple[float, ..
         expected, squares = variance + factor * noise, (values - mean) ** 2
         # With 4 degrees of freedom, a normal distribution's scatter is 0.691 of its variance.
         robust = 5 / (4 * 0.691 + squares / expected)
-        mean = np.average(values, weights=weights * robust / expected)
+        mean = float(np.average(values, weights=weights * robust / expected))
         # This is the regression of the squared offsets on the squared errors. A robust fit gets
         # 0.42 of information from each member, where a normal one would get a half.
         trust = 0.42 * weights / expected**2 * (noise <= max(good, variance))

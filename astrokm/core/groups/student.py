@@ -5,7 +5,7 @@ the scatter, which is far quicker than theirs where the errors exceed the true s
 """
 
 from dataclasses import dataclass
-from math import exp, lgamma, log, pi
+from math import lgamma, log, pi
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -39,21 +39,9 @@ def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
     return matrices, determinant
 
 
-def _half_power(base: Floats, halves: int) -> Floats:
-    """`base ** (halves / 2)` by repeated squaring, which is several times quicker."""
-    power = np.sqrt(base) if halves % 2 else np.ones_like(base)
-    while halves := halves // 2:
-        if halves % 2:
-            power *= base
-        base = base * base
-    return power
-
-
 def widened(scatter: Floats, least_width: Floats, thinnest: float = 1.0) -> Floats:
     """The scatter, made at least this wide. The last of several axes needs `thinnest` of that."""
     unit = np.multiply.outer(least_width, least_width)
-    if len(scatter) == 1:
-        return np.maximum(scatter, unit)
     variances, axes = np.linalg.eigh(scatter / unit)
     least = np.where(np.arange(len(scatter)), 1, thinnest**2)
     result: Floats = (axes * np.maximum(variances, least)) @ axes.T * unit
@@ -66,12 +54,12 @@ class Student:
 
     mean: Floats  # (d,)
     scatter: Floats  # (d, d)
-    dof: float  # a whole number
+    dof: float
 
-    def residuals(self, values: Floats, variances: Floats | None = None) -> Residuals:
+    def residuals(self, values: Floats, variances: Floats) -> Residuals:
         """For values shaped (d, n), with their errors squared."""
-        total = self.scatter[:, :, None].repeat(1 if variances is None else values.shape[1], axis=2)
-        for axis, variance in enumerate(() if variances is None else variances):
+        total = self.scatter[:, :, None].repeat(variances.shape[1], axis=2)
+        for axis, variance in enumerate(variances):
             total[axis, axis] += variance
         precision, determinant = _inverted(total)
         offsets = values - self.mean[:, None]
@@ -83,19 +71,17 @@ class Student:
         """The probability density at objects with these fields of `Residuals`."""
         half_d, half_dof = len(self.mean) / 2, self.dof / 2
         log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
-        base = self.dof / (self.dof + squared)
-        density: Floats = (
-            height * exp(log_peak) * _half_power(base, round(self.dof) + len(self.mean))
-        )
+        falloff = (half_dof + half_d) * np.log(1 + squared / self.dof)
+        density: Floats = height * np.exp(log_peak - falloff)
         return density
 
-    def at(self, values: Floats, variances: Floats | None = None) -> Floats:
+    def at(self, values: Floats, variances: Floats) -> Floats:
         """The probability density at values shaped (d, n), with their errors squared."""
         # Gaussian elimination gives the distance and the determinant without the whole inverse.
         offsets, rows = list(values - self.mean[:, None]), self.scatter.tolist()
         squared, determinant = np.zeros(values.shape[1]), 1.0
         for k, row in enumerate(rows):
-            pivot = row[k] if variances is None else row[k] + variances[k]
+            pivot = row[k] + variances[k]
             squared += offsets[k] * offsets[k] / pivot
             determinant = determinant * pivot
             for i in range(k + 1, len(rows)):
@@ -116,10 +102,11 @@ class Student:
         if residuals.precision.shape[2] == 1:
             return type(self)(*moments(residuals.values, robust), self.dof)
         pull = residuals.pull * robust
-        shift = np.linalg.solve(information(residuals, robust), pull.sum(axis=1))
+        information, expected = np.einsum("ijn,kn->kij", residuals.precision, [robust, weights])
+        shift = np.linalg.solve(information, pull.sum(axis=1))
         observed = np.einsum("in,jn->ij", pull, residuals.pull)
         # Dividing by the robust weights, not the plain ones, is quicker and ends at the same place.
-        expected = information(residuals, weights) * (robust.sum() / weights.sum())
+        expected *= robust.sum() / weights.sum()
         root = np.linalg.cholesky(self.scatter)
         gain = root @ np.linalg.solve(np.linalg.cholesky(root.T @ expected @ root), root.T)
         return type(self)(self.mean + shift, gain @ observed @ gain.T, self.dof)
@@ -148,12 +135,3 @@ def clear_slopes(slope: Floats, score: Floats, leverage: Floats) -> Floats:
     best = slope + np.einsum("dij,dj->di", np.linalg.pinv(leverage, hermitian=True), score)
     chi_squared = np.einsum("di,dij,dj->d", best, leverage, best)
     return np.where(chi_squared[:, None] > tuning.SLOPE_CHI_SQUARED, best, 0)
-
-
-def information(residuals: Residuals, weights: Floats) -> Floats:
-    """The weighted sum of the precisions, shaped (d, d): the inverse covariance of a mean."""
-    alike = residuals.precision.shape[2] == 1
-    total: Floats = np.einsum(
-        "ijn,n->ij", residuals.precision, weights.sum(keepdims=True) if alike else weights
-    )
-    return total

@@ -5,13 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.groups.clump import Clump
 from astrokm.core.groups.clump_fit import together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import Objects, Scaling, quantiles
-from astrokm.core.groups.plane import to_plane
 from astrokm.core.groups.spreads import measured
-from astrokm.core.groups.verdict import Group, line_between
+from astrokm.core.groups.verdict import Group
+from astrokm.sky.plane import to_plane
 from astrokm.sky.vectors import chord_to_deg, ra_dec_deg
 
 
@@ -26,53 +25,44 @@ class Figures(NamedTuple):
     whole_sample: bool
 
 
-class Summary(NamedTuple):
-    """A group's figures. Each array has an entry for each column; along RA, in degrees of RA."""
-
-    figures: Figures
-    center: Floats
-    spread: Floats
-    error: Floats
-    spread_limit: Floats
-
-
-def _without_depth(leader: Clump, members: Objects, values: Floats) -> Floats:
-    """Take out of the motions the part that goes with parallax, as nearer members seem faster."""
-    if members.astrometry and (row := members.astrometry.parallax) is not None:
-        pair, shape = list(members.astrometry[:2]), leader.features
-        noise = 0 if members.variances is None else members.variances[row]
-        depth = (values[row] - shape.mean[row]) / (shape.scatter[row, row] + noise)
-        values[pair] -= np.outer(shape.scatter[pair, row], depth)
-    return values
-
-
-def summary_of(mixture: Mixture, group: Group, scaling: Scaling) -> Summary:
-    """Measure a group."""
-    parts = [mixture.clumps[index] for index in group.clumps]
-    leader, rows, density, _ = together(parts)
-    weights = density / mixture.density[rows] + 1e-12
+def summary_of(mixture: Mixture, group: Group, scaling: Scaling) -> tuple[Figures, Floats]:
+    """A group's figures, and each column's mean, error, spread and upper limit, in four rows."""
+    whole = together(group.parts)
+    leader, weights = whole.clump, whole.density / mixture.density[whole.rows] + 1e-12
     likely = np.flatnonzero(weights >= weights.max() / 100)
-    members, chances = mixture.objects[rows[likely]].turned(leader.axes), weights[likely]
+    members, chances = mixture.objects[whole.rows[likely]].turned(leader.axes), weights[likely]
     offsets = to_plane(leader.axes, members.vectors)
     radius = quantiles(np.hypot(*offsets), [0.5], chances)[0]
     stretch = np.array([1 / (leader.axes[1, 2] + 1e-12), 1])  # RA runs faster towards a pole
-    sky_spread = np.sqrt(np.average(offsets**2, axis=1, weights=chances))
+    spread = np.sqrt(np.average(offsets**2, axis=1, weights=chances))
     # One member of a Plummer profile tells its centre to 0.91 half-number radii.
-    sky_error = 0.91 * radius / np.sqrt((chances**2).sum())
-    on_sky = np.minimum(np.degrees([sky_spread * stretch, sky_error * stretch]), 180)
-    values = _without_depth(leader, members, leader.centered(members, offsets))
-    mean, error, spread, limit = measured(values, members.variances, chances)
-    center = line_between(leader, leader, mixture.objects.good_variances, members.astrometry, 1)
-    cell = mixture.cell[rows[[np.argmax(density)]]]
-    contrast = sum(part.clump.density(center) for part in parts) / mixture.field.density(
-        center, cell
+    error = 0.91 * radius / np.sqrt((chances**2).sum())
+    widths_deg = np.minimum(np.degrees([error * stretch, spread * stretch]), 180)
+    on_sky = np.vstack([ra_dec_deg(leader.center), widths_deg, [np.nan, np.nan]])
+
+    values, shape = leader.centered(members, offsets), leader.features
+    if members.astrometry and (row := members.astrometry.parallax) is not None:
+        # Nearer members seem faster, so the part of a motion that goes with parallax is no spread.
+        pair = list(members.astrometry[:2])
+        depth = (values[row] - shape.mean[row]) / (shape.scatter[row, row] + members.variances[row])
+        values[pair] -= np.outer(shape.scatter[pair, row], depth)
+    in_features = np.outer([0, 0, 0, np.nan], scaling.spread)
+    for feature, own, noise in zip(
+        scaling.used, values, members.variances + 0 * values, strict=True
+    ):
+        in_features[:, feature] = np.multiply(
+            measured(own, noise, chances), scaling.spread[feature]
+        )
+    in_features[0] += scaling.median
+
+    errors = mixture.objects.good_variances[:, None]
+    center = Objects(leader.center[:, None], shape.mean[:, None], errors, members.astrometry)
+    field = mixture.field.density(center, mixture.layout.cell[whole.rows[[whole.density.argmax()]]])
+    top = sum(part.clump.density(center)[0] for part in group.parts)
+    sizes = (
+        np.nan if group.whole_sample else top / field[0],
+        weights.sum(),
+        float(chord_to_deg(radius)),
     )
-    peak_contrast = np.nan if group.whole_sample else contrast[0]
-    sizes = weights.sum(), float(chord_to_deg(radius))
-    return Summary(
-        Figures(group.significance, peak_contrast, *sizes, group.no_center, group.whole_sample),
-        np.append(ra_dec_deg(leader.center), scaling.median + scaling.lengths(mean)),
-        np.append(on_sky[0], scaling.lengths(spread)),
-        np.append(on_sky[1], scaling.lengths(error)),
-        np.append([np.nan, np.nan], scaling.lengths(limit, constant=np.nan)),
-    )
+    figures = Figures(group.significance, *sizes, group.no_center, group.whole_sample)
+    return figures, np.hstack([on_sky, in_features])

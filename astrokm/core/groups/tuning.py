@@ -27,7 +27,6 @@ FIRST_FIELD_WIDTH = 1 / 3  # in spreads: too broad to imitate a group that is no
 ABSENT_FIELD_WIDTH = 10.0  # about a sample that is one system: so broad that it takes only strays
 
 # A clump's shape
-PROFILE_POINTS = 256  # they measure the share of a clump inside the footprint to about 0.5%
 DOF_CHOICES = (3.0, 5.0, 10.0, 30.0)  # from the heavy tails of unreported errors to nearly normal
 SHAPE_MEMBERS = 20  # it takes this many to measure an ellipse, a tail, a slope or an island
 SLOPE_CHI_SQUARED = 20.0  # a feature varies across the sky only if that is clear to about 4 sigma
@@ -65,7 +64,7 @@ CHANCE_SCALE = (1.3, 0.3)
 
 # Systems with no centre, or no field
 COLD = 0.1  # spread over speed: the hottest globular clusters are under it, and the disc is over
-ISLAND_PURITY = 0.65  # the mean probability of its members; the densest crowds of a field give 0.5
+ISLAND_PURITY = 0.6  # the mean probability of its members; the densest crowds of a field give 0.5
 HOTTEST_KMS = {"stars": 10.0, "galaxies": 2000.0}  # the greatest dispersion of one system
 
 # Spreads

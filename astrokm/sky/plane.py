@@ -25,8 +25,8 @@ def to_plane(axes: Floats, vectors: Floats) -> Floats:
 def from_plane(axes: Floats, offsets: Floats) -> Floats:
     """Invert `to_plane`. Offsets beyond the rim give the antipode."""
     squared = np.minimum((offsets * offsets).sum(axis=0), 4)
-    local = np.vstack([offsets * np.sqrt(1 - squared / 4), 1 - squared / 2])
-    vectors: Floats = np.einsum("ji,jn->in", axes, local)
+    local = np.array([*(offsets * np.sqrt(1 - squared / 4)), 1 - squared / 2])
+    vectors: Floats = np.einsum("ji,j...->i...", axes, local)
     return vectors
 
 

@@ -45,7 +45,7 @@ class GroupsMethod(Method):
     """As many groups as stand out from the field, and each object's probability of belonging."""
 
     name = "groups"
-    model_class = _EitherModel  # type: ignore[type-abstract]
+    model_class = _EitherModel
     adds_to_sky = True
     finds_groups = True
 
