@@ -108,7 +108,8 @@ class Method(ABC):
 def method_named(name: str) -> type[Method]:
     """A method's class. One of astrokm's own is loaded here, when it is first needed."""
     if name not in _METHODS and name.isidentifier() and find_spec(f"astrokm.core.{name}"):
-        import_module(f"astrokm.core.{name}.method")
+        # The method of `find` chooses between two finders, so it lies in neither's package.
+        import_module("astrokm.core." + ("finder" if name == "groups" else f"{name}.method"))
     if name not in _METHODS:
         raise AstrokmError(f"This run was made by the method {name!r}, which is not installed.")
     return _METHODS[name]
