@@ -136,6 +136,8 @@ _ENTRIES = (
 
     _mark("no_center", "No centre", "the group has no centre in the field, so its place and radius "
           "are only those of the part in view", r"$f_\mathrm{part}$", "place"),
+    _mark("cut_by_edge", "Cut by the edge", "the footprint ends near the group's centre, so its "
+          "members, place and radius are those of the part in view", r"$f_\mathrm{edge}$", "place"),
     _mark("whole_sample", "Whole sample", "the whole sample is one system, with no field around it",
           r"$f_\mathrm{all}$", "place"),
     _mark("mass_from_richness", "Mass from richness", "the mass and R200 come from the group's "

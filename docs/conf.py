@@ -23,7 +23,7 @@ nb_execution_mode = "force"
 nb_execution_in_temp = True
 nb_execution_raise_on_error = True
 nb_execution_timeout = 600
-KernelManager.transport.default_value = "ipc"  # The kernel then opens no network port.
+KernelManager.transport_encryption.default_value = "auto"  # The kernel warns if it has none.
 
 default_role = "literal"
 autodoc_member_order = "bysource"

@@ -12,6 +12,7 @@ NO_MATCH = -1
 _REACH = 1.5  # in median radii: about the edge of an evenly filled patch
 # A distinct proper motion identifies a cluster, even if the catalogue holds only its outskirts.
 _REACH_BY_MOTION, _MOTIONS = 4.0, ("pmra", "pmdec")
+_REACH_BY_VELOCITY = 2.5  # about the edge of a halo, in which finders may choose different centres
 _MOST_WIDTHS = 3.0
 _PLACE_COST = (_MOST_WIDTHS / _REACH) ** 2 / 2  # at one median radius; it grows as the square
 _SURROUNDINGS = 8.0  # in median radii: the entries this near show how crowded the list is
@@ -62,7 +63,15 @@ def match_known(found: FoundClusters, known: KnownClusters) -> Matches:
     offsets, own_cost = _offsets(found, known, cluster, row)
     agrees = np.fmax.reduce([np.zeros(len(row)), *offsets.values()]) <= _MOST_WIDTHS
     has_motion = np.isfinite([offsets.get(name, radii * np.nan) for name in _MOTIONS]).all(axis=0)
-    reach = np.where(has_motion & _moves_as_one(found)[cluster], _REACH_BY_MOTION, _REACH)
+    has_velocity = np.isfinite(offsets.get("velocity", radii * np.nan))
+    reach = np.select(
+        [
+            has_motion & _agree_in(found, _MOTIONS)[cluster],
+            has_velocity & _agree_in(found, ("velocity",))[cluster],
+        ],
+        [_REACH_BY_MOTION, _REACH_BY_VELOCITY],
+        _REACH,
+    )
     fits = agrees & (radii <= reach)
     # Costs are negative log likelihoods, so a compact cluster beats a diffuse one that covers it.
     density = np.bincount(found.labels + 1, minlength=k + 1)[1:].clip(1) / radius_deg**2
@@ -88,19 +97,16 @@ def _rising(values: Floats, usable: Mask) -> Ints:
     return np.flatnonzero(usable)[values[usable].argsort(kind="stable")]
 
 
-def _moves_as_one(found: FoundClusters) -> Mask:
-    """Flag the clusters whose proper motions spread at most half as widely as all the objects'."""
+def _agree_in(found: FoundClusters, quantities: tuple[str, ...]) -> Mask:
+    """Flag the clusters in which each quantity spreads at most half as widely as in all objects."""
     k = len(found.ra_deg)
-    if not {*_MOTIONS} <= found.quantities.keys():
-        return np.zeros(k, bool)
-    motions = [found.quantities[name] for name in _MOTIONS]
-    samples = [m[:: len(m) // _SAMPLE + 1] for m in motions]
-    overall = [_summaries(m, np.zeros(len(m), int), 1)[1] for m in samples]
-    narrow = [
-        _summaries(m, found.labels, k)[1] <= s / 2 for m, s in zip(motions, overall, strict=True)
-    ]
-    both: Mask = narrow[0] & narrow[1]
-    return both
+    narrow = np.full(k, {*quantities} <= found.quantities.keys())
+    for name in found.quantities.keys() & quantities:
+        values = found.quantities[name]
+        sample = values[:: len(values) // _SAMPLE + 1]
+        overall = _summaries(sample, np.zeros(len(sample), int), 1)[1]
+        narrow &= _summaries(values, found.labels, k)[1] <= overall / 2
+    return narrow
 
 
 def _offsets(

@@ -29,7 +29,7 @@ from astrokm.sky.geometry import Geometry
 from astrokm.store.catalogs import CatalogKey
 from astrokm.store.scans import NewScan
 
-_AUTO_RANGE = range(1, 16)
+_AUTO_LARGEST_KS = (15, 30, 60)  # `--k auto` scans further while its best k is the last one
 
 
 class _Start(NamedTuple):
@@ -162,7 +162,10 @@ def _chosen_k(
 
     selected = rows.select(selection, "--k auto")
     fitted = selected.only(~held_out_of(len(selected.ids), holdout, seed))
-    new = scan_selected(fitted, _AUTO_RANGE, seed)
+    for largest_k in _AUTO_LARGEST_KS:
+        new = scan_selected(fitted, range(1, largest_k + 1), seed)
+        if new.scan.recommended_k != largest_k:
+            break
     if new.scan.recommended_k is None:
         raise AstrokmError(
             f"{new.scan.verdict} They were compared with {new.scan.reference}. To cut them into "

@@ -12,7 +12,7 @@ _NEW_FIGURES = """
     tangential_dispersion_kms tangential_dispersion_error_kms tangential_dispersion_limit_kms
     dispersion_limit_kms radius_mpc r200_mpc r200_error_mpc m200_msun m200_error_msun
     implied_dispersion_kms"""
-_NEW_MARKS = "no_center whole_sample mass_from_richness"
+_NEW_MARKS = "no_center cut_by_edge whole_sample mass_from_richness"
 
 
 def upgrade() -> None:

@@ -113,3 +113,13 @@ def test_only_a_motion_of_its_own_reaches_beyond_a_cluster(spread, published, ro
         np.array([10.3]), np.zeros(1), dict.fromkeys(["pmra", "pmdec"], np.array([published]))
     )
     assert match_known(outskirts, listing).rows.tolist() == [row]
+
+
+@pytest.mark.parametrize(
+    ("spread", "published", "row"), [(500, 9e3, 0), (500, np.nan, -1), (9e3, 9e3, -1)]
+)
+def test_a_velocity_of_its_own_reaches_to_the_edge_of_a_halo(spread, published, row):
+    rng, labels = np.random.default_rng(0), np.repeat([0, -1], [50, 500])
+    velocity = rng.normal(9e3, np.where(labels == 0, spread, 9e3))
+    halo = FoundClusters(*np.array([[10], [0], [0.1]]), labels, {"velocity": velocity})
+    assert match_known(halo, known((10.2, 0, published))).rows.tolist() == [row]

@@ -95,6 +95,14 @@ def test_k_means_gives_a_distance_to_a_cluster_but_not_to_a_patch_of_the_field(d
     assert "distance_pc" in cut.columns and "tangential_dispersion_kms" not in cut.columns
 
 
+def test_a_cluster_that_a_ragged_edge_cuts_is_marked_and_gets_no_king_radii(db):
+    assert sql("SELECT cut_by_edge FROM cluster_stats WHERE run_id = 1") == [(0,)]
+    stars = gaia_field()
+    db.ingest(stars[(stars["dec"] < 0.02) | (stars["ra"] > 100.02)])  # A quadrant is missing.
+    (cut,) = db.find().clusters
+    assert cut["cut_by_edge"] and cut["distance_pc"] and cut.get("core_radius_pc") is None
+
+
 def test_find_groups_gives_the_same_figures(db):
     found, stored = astrokm.find_groups(gaia_field()).figures, db.show(1).clusters
     for name in STARS:

@@ -67,7 +67,7 @@ def test_another_velocity_or_motion_gets_no_name(db, column, values, unit):
     listing[column].unit = unit
     found = db.identify(db.run(3), listing)
     assert (found.names, found.unmatched) == (["A", "B", None], [2])
-    assert "C (2)" in repr(found)
+    assert "C (cluster 2)" in repr(found)
 
 
 def test_a_catalogue_serves_as_the_list_and_replaces_earlier_names(cli, db):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from astropy.table import vstack
+from astropy.table import Table, vstack
 from sklearn.cluster import KMeans
 
 from tests.commands.samples import (
@@ -162,6 +162,13 @@ def test_k_auto_records_its_scan(cli, db):
     run = cli("run", "--k", "auto", "--where", "mag_v < 15", "--json")
     assert run.json["k"] == run.json["options"]["k"] == 3
     assert sql("SELECT recommended_k FROM scans JOIN runs ON scan_id = scans.id") == [(3,)]
+
+
+@pytest.mark.slow
+def test_k_auto_scans_on_while_the_last_k_is_the_best(db):
+    places = np.mgrid[100:110:2, 0:8:2].reshape(2, -1).T.repeat(30, axis=0)
+    db.ingest(Table(np.random.default_rng(0).normal(places, 0.1), names=["ra", "dec"]))
+    assert db.run("auto").k == 20
 
 
 def test_elbow_stores_prints_and_draws(cli, db):

@@ -7,13 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from astrokm.arrays import Floats
-from astrokm.sky.vectors import unit_vectors
+from astrokm.arrays import Floats, Mask
+from astrokm.sky.projection import Projection
+from astrokm.sky.vectors import deg_to_chord, unit_vectors
 
 _SAMPLE = 2048
 _STRAYS_ONE_IN = 200
 _SLICES = 48
 _TURN = 2 * np.pi
+_RING, _SECTORS = 1.5, 8  # the edge is sought from 1 to this many median radii, in eight directions
+_FEWEST_A_SECTOR = 12  # on average; among fewer objects a sector may be empty by chance
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,26 @@ def smallest_box(ra_deg: Floats, dec_deg: Floats) -> SkyBox:
         ra_deg, dec_deg = ra_deg[chosen], dec_deg[chosen]
     vectors = unit_vectors(ra_deg, dec_deg)
     return min((_box(vectors, pole) for pole in _poles(vectors)), key=lambda box: box.area_sr)
+
+
+def is_cut(objects_deg: Floats, centers_deg: Floats, radii_deg: Floats) -> Mask:
+    """Which groups have no object of any kind on one side, just beyond their median radius.
+
+    This follows a ragged edge or a hole, which the box does not. Positions are shaped (2, n).
+    """
+    from scipy.spatial import KDTree
+
+    tree = KDTree(unit_vectors(*objects_deg).T, balanced_tree=False)
+    centers, reach = unit_vectors(*centers_deg).T, deg_to_chord(_RING * np.nan_to_num(radii_deg))
+    n_near = tree.query_ball_point(centers, reach, return_length=True)
+    cut = np.zeros(len(centers), bool)
+    for group in np.flatnonzero(n_near >= _SECTORS * _FEWEST_A_SECTOR):
+        near = tree.query_ball_point(centers[group], reach[group])
+        x_deg, y_deg = Projection(*centers_deg[:, group]).to_xy(*objects_deg[:, near])
+        bearings = np.arctan2(y_deg, x_deg)[np.hypot(x_deg, y_deg) > radii_deg[group]]
+        counts = np.histogram(bearings, _SECTORS, (-np.pi, np.pi))[0]
+        cut[group] = counts.min() == 0 and counts.mean() >= _FEWEST_A_SECTOR
+    return cut
 
 
 def _poles(vectors: Floats) -> list[Floats]:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from astrokm.analysis.statistics.king import RadialMembers, fit_king
-from astrokm.analysis.statistics.outline import SkyBox, smallest_box
+from astrokm.analysis.statistics.outline import SkyBox, is_cut, smallest_box
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.result import Memberships
 from astrokm.sky.meaning import FASTEST_STARS_KMS, LIGHT_SPEED_KMS
@@ -78,6 +78,14 @@ def physical_figures(clusters: SkyClusters, known: Figures) -> dict[str, NDArray
     return figures
 
 
+def _edge_marks(clusters: SkyClusters, known: Figures) -> Figures:
+    """Mark the groups that the footprint's edge cuts. Only a run with a field shows that edge."""
+    if clusters.memberships is None or not clusters.has_field:
+        return {}
+    radius_deg = _half_radius_deg(known)
+    return {"cut_by_edge": is_cut(clusters.positions_deg(), clusters.centers_deg, radius_deg)}
+
+
 def _distances(clusters: SkyClusters, known: Figures) -> Figures:
     """Measure the distance and radius of each cluster whose stars share a positive parallax."""
     every = np.ones(clusters.centers_deg.shape[1], bool)
@@ -114,7 +122,8 @@ def _king_radii(clusters: SkyClusters, known: Figures) -> Figures:
     """King's core and tidal radii, for the clusters that have a distance."""
     if "distance_pc" not in known:
         return {}
-    half_deg = np.where(np.isnan(known["distance_pc"]), np.nan, _half_radius_deg(known))
+    unfit = np.isnan(known["distance_pc"]) | known.get("cut_by_edge", False)
+    half_deg = np.where(unfit, np.nan, _half_radius_deg(known))
     king = fit_king(clusters.radial_members(), half_deg, clusters.centers_deg, clusters.outline())
     figures = {}
     for name, radius_deg, error_deg in (
@@ -205,6 +214,7 @@ def cosmology_at(redshifts: Floats) -> Floats:
 
 
 MEASURES: list[Callable[[SkyClusters, Figures], Figures]] = [
+    _edge_marks,
     _distances,
     _king_radii,
     _tangential_dispersions,

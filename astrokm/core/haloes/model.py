@@ -18,7 +18,7 @@ from astrokm.core.space import Columns, Space
 from astrokm.sky.meaning import Meaning
 from astrokm.sky.vectors import ra_dec_deg
 
-_TURNS = np.radians(np.arange(0, 361, 10))
+_TURNS = np.radians(np.arange(0, 361, 4))
 _CIRCLE = np.array([np.cos(_TURNS), np.sin(_TURNS)])
 
 

@@ -55,8 +55,10 @@ def comparison_figure(
     moved = _moved(members_a, members_b, agreement, rows)
     height_in = min(_MAP_IN, _MAP_IN * max(plane.aspect for plane in planes))
     left_in, right_in = (min(_MAP_IN, height_in / plane.aspect) for plane in planes)
-    page = new_page(left_in + _FLOW_IN + right_in + 2 * MARGINS_IN[0], max(height_in, 2) + 0.9)
-    grid = page.add_gridspec(1, 3, width_ratios=(left_in, _FLOW_IN, right_in))
+    has_flow = agreement.table.shape != (1, 1)  # Between single clusters there is nothing to trace.
+    flow_in = _FLOW_IN * has_flow
+    page = new_page(left_in + flow_in + right_in + 2 * MARGINS_IN[0], max(height_in, 2) + 0.9)
+    grid = page.add_gridspec(1, 3, width_ratios=(left_in, flow_in or 0.01, right_in))
     left, flow = add_panel(page, grid[0], planes[0]), page.add_subplot(grid[1])
     panels = left, add_panel(page, grid[2], planes[1])
     flow.set_axis_off()
@@ -73,7 +75,8 @@ def comparison_figure(
     finish_layout(
         left, f"Run {run_a.id} against run {run_b.id}", [*_facts(agreement), *samples[:1]], keys
     )
-    draw_flow(flow, agreement, *colours)
+    if has_flow:
+        draw_flow(flow, agreement, *colours)
     for axes, plane, (run, members), own, changed in zip(
         panels, planes, runs, colours, moved, strict=True
     ):

@@ -21,6 +21,7 @@ from astrokm.store.records import RunRecord
 
 MANY_GROUPS = 40  # any more become marks
 _MANY_IN_A_ZOOM = 500  # a zoom shows members until it holds this many groups
+_FEW_OBJECTS = 2_000  # a catalogue of no more, such as a cone on one cluster, is drawn as a zoom is
 _MOST_LEADERS, _ROOM_FOR_A_LEADER_PT2 = 12, 7_000
 _INK_PT2, _LEAST_INK_PT2 = 25_000, 1_500  # bounds on the sum of the marks' squared diameters
 _CROWDING_CELLS = 200
@@ -50,7 +51,8 @@ def marks_for(run: RunRecord, plane: Plane, view: View) -> Marks | None:
     """Choose the marks for this panel, or return None if few enough groups are in view to draw."""
     centers = plane.centers(run.model)
     shown = np.flatnonzero(plane.holds(centers) & view.chosen(np.arange(run.k)))
-    if not has_many_groups(run) or len(shown) <= (_MANY_IN_A_ZOOM if view.zoomed else MANY_GROUPS):
+    is_close = view.zoomed or run.n_objects <= _FEW_OBJECTS
+    if not has_many_groups(run) or len(shown) <= (_MANY_IN_A_ZOOM if is_close else MANY_GROUPS):
         return None
     # Groups that crowd into part of the panel, as along the Milky Way, get less ink between them.
     counts = plane.histogram(centers[:, shown], plane.grid_shape(_CROWDING_CELLS))

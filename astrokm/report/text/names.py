@@ -54,7 +54,7 @@ def _unmatched(naming: Naming) -> list[str]:
             f"{_clusters(doubtful)}: known clusters lie near, but each matches another cluster "
             "better, or could lie as near by chance."
         )
-    if near := [f"{name} ({n})" for n, name in enumerate(naming.moving_otherwise) if name]:
+    if near := [f"{name} (cluster {n})" for n, name in enumerate(naming.moving_otherwise) if name]:
         what = listed(naming.quantities).replace(" and ", " or ")
         said.append(
             f"These lie at an unnamed cluster's position, but differ in {what}: {listed(near)}."

@@ -64,7 +64,7 @@ def populate(db):
     known = Table({"name": ["Home"], "ra_deg": CENTERS_DEG[:1, 0], "dec_deg": CENTERS_DEG[:1, 1]})
     db.identify(db.find(model="clumps", note="groups"), known)
     db.find(model="haloes", note="haloes")
-    db.record(labels=np.repeat([0, 1, -1], SIZES), note="recorded")
+    db.identify(db.record(labels=np.repeat([0, 1, -1], SIZES), note="recorded"), known)
     db.ingest("mistake.csv")
     db.run(k=1)
     db.delete(catalog="mistake", with_runs=True, yes=True)
