@@ -90,7 +90,7 @@ _ENTRIES = (
                   "pc", "pos.distance", "$D$", "stars", error="distance_error_pc"),
     ClusterFigure("parallax_offset_mas", "Parallax offset",
                   "Offset added to the mean parallax for the distance",
-                  "mas", "pos.parallax;arith.zp", r"$\Delta\varpi$"),
+                  "mas", "pos.parallax;arith.zp"),
     ClusterFigure("parallax_floor_mas", "Parallax floor",
                   "Systematic error of the mean parallax, which the distance's error includes",
                   "mas", "stat.error;pos.parallax"),
@@ -125,23 +125,23 @@ _ENTRIES = (
     ClusterFigure("r200_mpc", "R200", "Radius within which the density is 200 times the critical",
                   "Mpc", "phys.size.radius", "$R_{200}$", "galaxies", digits=2,
                   error="r200_error_mpc"),
-    ClusterFigure("m200_msun", "M200", "Mass within R200, by the relation of Munari et al. (2013)",
+    ClusterFigure("m200_msun", "M200", "Mass within R200",
                   "solMass", "phys.mass", "$M_{200}$", "galaxies", digits=2,
                   error="m200_error_msun",
                   note="R200 and M200 follow from the dispersion, by the relation of Munari et al. "
-                       "(2013), which holds for a relaxed cluster."),
+                       "(2013) for relaxed clusters. Their errors leave out the scatter about it."),
     ClusterFigure("implied_dispersion_kms", "Dispersion from richness",
                   "Velocity dispersion that the group's richness or light implies",
                   "km/s", "phys.veloc.dispersion", digits=2),
 
     _mark("no_center", "No centre", "the group has no centre in the field, so its place and radius "
-          "are only those of the part in view", r"$f_\mathrm{part}$", "place"),
+          "are only those of the part in view", "$^p$", "place"),
     _mark("cut_by_edge", "Cut by the edge", "the footprint ends near the group's centre, so its "
-          "members, place and radius are those of the part in view", r"$f_\mathrm{edge}$", "place"),
+          "members, place and radius are those of the part in view", "$^e$", "place"),
     _mark("whole_sample", "Whole sample", "the whole sample is one system, with no field around it",
-          r"$f_\mathrm{all}$", "place"),
+          "$^w$", "place"),
     _mark("mass_from_richness", "Mass from richness", "the mass and R200 come from the group's "
-          "richness or light, as it has too few velocities", r"$f_\mathrm{rich}$", "galaxies"),
+          "richness or light, as it has too few velocities", "$^r$", "galaxies"),
 
     _unstored("main_types", "Main types", "Commonest object types", section="members", kind=str),
     _unstored("most_central", "Most central member", "Member nearest to the centre",

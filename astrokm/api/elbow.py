@@ -1,6 +1,5 @@
 """`elbow`: score a range of k, and recommend one."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, field
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from astrokm.catalogs.opening import open_catalog
 from astrokm.catalogs.randoms import open_randoms
 from astrokm.catalogs.rows import CatalogRows
 from astrokm.catalogs.scanning import scan_selected
-from astrokm.catalogs.selection import Names, Scale, Selected, Selection
+from astrokm.catalogs.selection import Names, Scale, Selected, Selection, listed_spans
 from astrokm.core.checks import require_whole
 from astrokm.core.kmeans.method import KMeansMethod
 from astrokm.errors import AstrokmError
@@ -31,7 +30,6 @@ from astrokm.store.scans import add_scan
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_SPAN = re.compile(r"\s*(?:(\d{1,18})\s*(?:\.\.|-|:)\s*)?(\d{1,18})\s*")
 _FEWEST_FOR_SURVEYS = 6  # with fewer clusters, none would isolate one survey's footprint
 
 
@@ -157,10 +155,6 @@ def parse_range(k: str | Iterable[int]) -> list[int]:
 
 
 def _spans(text: str) -> list[range]:
-    parts, spans = text.split(","), []
-    for part in parts:
-        if not (found := _SPAN.fullmatch(part)):
-            raise AstrokmError(f"--k must be a range such as 1..15, not {text!r}.")
-        first, last = found.groups(default="1" if len(parts) == 1 else found[2])
-        spans.append(range(int(first), int(last) + 1))
+    if not (spans := listed_spans(f"1..{text}" if text.strip().isdecimal() else text)):
+        raise AstrokmError(f"--k must be a range such as 1..15, not {text!r}.")
     return spans

@@ -75,11 +75,11 @@ def export(
         csv, ecsv, fits, votable, parquet, latex, mrt, ds9 or treecorr. By default the suffix
         decides.
     cluster : int, str or a sequence of them, optional
-        Keep these clusters, by number or name; -1 is the objects in none.
+        Keep these clusters, by number, name or range such as "0..19"; -1 is the objects in none.
     min_probability : float, optional
         Keep the objects that are at least this likely to belong to a group.
     columns : str or list of str, optional
-        The only columns of a table of members to write, in this order.
+        The only columns to write, in this order. A cluster's figure brings its error and limit.
     catalog : str or int, optional
         Export this catalogue in place of a run.
     scheduler : str, optional
@@ -108,17 +108,18 @@ def export(
     chosen = (format or Path(output).suffix) and output_format(Path(output), format)
     what = what or ("centroids" if chosen in _CENTER_FORMATS else "members")
     _require_compatible(what, chosen, clusters, min_probability)
-    if columns is not None and what != "members":
-        raise AstrokmError("--columns is for a table of members.")
+    if columns is not None and chosen in _CENTER_FORMATS:
+        raise AstrokmError(f"The {chosen} format has no columns to choose: leave out --columns.")
+    names = listed_names(columns)
     if what != "members":
-        return _export_figures(record, rows, what, clusters, file_path(db, output), format)
+        return _export_figures(record, rows, what, clusters, file_path(db, output), format, names)
     if clusters or min_probability is not None or columns is not None:
         table: Labelled = member_list(record, rows, clusters, min_probability)
     else:
         table = rows.member_table(record)
     if isinstance(table, LabelledFiles):
         return _export_folder(db, record, table, output if format in (None, "parquet") else None)
-    return _export_members(record, table, file_path(db, output), format, listed_names(columns))
+    return _export_members(record, table, file_path(db, output), format, names)
 
 
 def _require_compatible(what: str, format: str, clusters: list[int], least: float | None) -> None:
@@ -177,6 +178,7 @@ def _export_figures(
     clusters: list[int],
     target: Path,
     format: str | None,
+    names: tuple[str, ...] | None,
 ) -> Exported:
     if (format := output_format(target, format)) in _CENTER_FORMATS:
         _write_centers(run, rows, clusters, target, format)
@@ -184,9 +186,15 @@ def _export_figures(
     columns = (centroid_columns if what == "centroids" else iteration_columns)(run, rows)
     if clusters:
         columns = take_rows(columns, np.isin(np.arange(run.k), clusters))
-    if (what, format) == ("centroids", "latex"):
-        columns = papers.cluster_columns_for_page(columns, run)
-    write_table(columns, target, format, _meta(run.catalog, run, what))
+    if names:
+        columns = papers.chosen_figures(columns, names, run)
+    meta = _meta(run.catalog, run, what)
+    if what == "centroids" and format in _PAPER_FORMATS:
+        table = cluster_table(run, rows, detailed=False).only(clusters or range(run.k))
+        if format == "latex" and not names:
+            columns = papers.cluster_columns_for_page(columns, run, table)
+        meta["notes"] = papers.cluster_caption(columns, run, table)
+    write_table(columns, target, format, meta)
     return _exported(len(columns[0].values), WHATS[what], target, format)
 
 

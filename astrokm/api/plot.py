@@ -82,7 +82,7 @@ def plot(
     x, y : str, optional
         Columns or SQL expressions for the axes. With a `kind`, they replace those that it finds.
     cluster : int, name, or a list of them, optional
-        The clusters to colour; the others are grey.
+        The clusters to colour, or a range such as "0..19"; the others are grey.
     frame : "icrs" or "galactic"
     center, radius : optional
         A zoom on the sky: RA and Dec as text, a pair in degrees or a SkyCoord; and an angle.

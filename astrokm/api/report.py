@@ -18,6 +18,7 @@ from astrokm.report.text.outputs import wrote
 from astrokm.report.text.remarks import run_remarks
 from astrokm.store.catalogs import find_catalog
 from astrokm.store.connection import Connection
+from astrokm.store.listings import current_names
 from astrokm.store.runs import RunKey, read_descent
 from astrokm.store.scans import scan_of
 
@@ -69,8 +70,12 @@ def _sections(connection: Connection, sides: list[Side]) -> list[RunSection]:
         scan = None if any(scan == earlier.scan for earlier in sections) else scan
         table, remarks = cluster_table(run, rows), run_remarks(run, rows.cautions(run, None))
         randoms = run.options.get("randoms") and find_catalog(connection, run.options["randoms"])
+        # Any list from Python is called "table", whichever catalogue has that name.
+        is_stored = run.names_from in current_names(connection).keys() - {"table"}
+        known = find_catalog(connection, run.names_from) if is_stored else None
+        members = rows.members(run)
         sections.append(
-            RunSection(run, rows.members(run), descent, table, remarks, scan, member_csv, randoms)
+            RunSection(run, members, descent, table, remarks, scan, member_csv, randoms, known)
         )
     return sections
 

@@ -9,6 +9,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.catalogs.labelling import cluster_column, joined
 from astrokm.catalogs.rows import CatalogRows
+from astrokm.catalogs.selection import listed_spans
 from astrokm.core.model import BACKGROUND
 from astrokm.core.result import LEAST_PROBABILITY
 from astrokm.errors import AstrokmError
@@ -21,30 +22,32 @@ YIELDED = "_astrokm"  # ends the name of astrokm's column if the catalogue has o
 
 
 def cluster_numbers(run: RunRecord, asked: Any, background: bool = True) -> list[int]:
-    """The clusters given by number or by name, each once. A name may mean several."""
+    """The clusters given by number, name or range, each once. A name may mean several."""
     keys = [] if asked is None else [str(key).strip() for key in np.array(asked, object).ravel()]
     if asked is not None and not keys:
         raise AstrokmError("--cluster names no cluster. Leave it out to keep them all.")
-    numbers = {str(n): [n] for n in range(-(background and bool(run.n_background)), run.k)}
-    found = []
-    for key in keys:
-        if not (
-            meant := numbers.get(key) or [n for n, name in enumerate(run.names) if name == key]
-        ):
-            known = {0: "none", 1: "only 0"}.get(run.k, f"0 to {run.k - 1}")
-            named = f", with the names {listed([*filter(None, run.names)])}" * any(run.names)
-            raise AstrokmError(f"Run {run.id} has no cluster {key!r}: it has {known}{named}.")
-        found += meant
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(n for key in keys for n in _clusters_meant(run, key, background)))
 
 
-def column_named(columns: Sequence[Column], name: str, flag: str) -> Column:
+def _clusters_meant(run: RunRecord, key: str, background: bool) -> list[int]:
+    numbers = range(-(background and bool(run.n_background)), run.k)
+    named = [n for n, name in enumerate(run.names) if name == key]
+    if meant := [n for n in numbers if str(n) == key] or named:
+        return meant
+    if (spans := listed_spans(key)) and all(span and span[-1] < run.k for span in spans):
+        return [n for span in spans for n in span]
+    known = {0: "none", 1: "only 0"}.get(run.k, f"0 to {run.k - 1}")
+    known += f", with the names {listed([*filter(None, run.names)])}" * any(run.names)
+    raise AstrokmError(f"Run {run.id} has no cluster {key!r}: it has {known}.")
+
+
+def column_named(columns: Sequence[Column], name: str, flag: str, of: str = "members") -> Column:
     """Find the column that a flag names, in any letter case, or by its name in the source."""
     known = {(c.original_name or c.name).lower(): c for c in reversed(columns)}
     known |= {column.name.lower(): column for column in reversed(columns)}
     if name.lower() not in known:
         there = listed([column.name for column in columns], 40)
-        raise AstrokmError(f"{flag} names {name!r}, but the members have only {there}.")
+        raise AstrokmError(f"{flag} names {name!r}, but the {of} have only {there}.")
     return known[name.lower()]
 
 
@@ -64,7 +67,9 @@ def member_list(
     kept = np.isin(labels, clusters) if clusters else (labels >= 0) | (min_probability is None)
     labels, theirs = labels[kept], rows.columns("", assigned.object_ids[kept])
     first = [cluster_column(labels), Column("held_out", assigned.held_out[kept], ucd="meta.code")]
-    last = [Column("distance", _distances(run, theirs, labels), unit=run.distance_unit)]
+    how = "Angle on the sky" if run.on_sphere else "Distance in the clustered features"
+    distances, words = _distances(run, theirs, labels), f"{how} from the cluster's centre"
+    last = [Column("distance", distances, unit=run.distance_unit, description=words)]
     if probabilities is not None:
         last.append(Column("probability", probabilities[kept], ucd="stat.probability"))
     if any(run.names):

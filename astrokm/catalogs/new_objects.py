@@ -6,7 +6,7 @@ from astrokm.arrays import Floats
 from astrokm.errors import AstrokmError
 from astrokm.phrases import listed
 from astrokm.sky.angles import parse_position_deg, required_position_deg
-from astrokm.sources.catalog import Catalog, Column, with_errors_marked
+from astrokm.sources.catalog import Catalog, Column, with_roles_marked
 from astrokm.sources.role_choice import roles_of
 from astrokm.store.catalogs import stored_columns
 from astrokm.store.records import POSITION_COLUMNS, RunRecord
@@ -43,4 +43,4 @@ def source_columns(read: Catalog) -> list[Column]:
         ours = [Column(name, values) for name, values in identity.items() if values is not None]
         ours += _position_columns(read.ra_deg, read.dec_deg)
     theirs = stored_columns(read)
-    return ours + with_errors_marked(theirs, roles_of(theirs))
+    return ours + with_roles_marked(theirs, roles_of(theirs))

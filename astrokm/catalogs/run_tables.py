@@ -1,7 +1,7 @@
 """A run's clusters and iterations, as columns with units."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -28,6 +28,12 @@ class ClusterTable:
     magnitude: str | None  # the column that chose the brightest member
     n_resamples: int  # the number of resamples over which `stability` was measured
     detailed: bool
+
+    def only(self, clusters: Sequence[int]) -> "ClusterTable":
+        """Keep these clusters' rows, and drop each mark that is true of none of them."""
+        cut = {name: [values[n] for n in clusters] for name, values in self.figures.items()}
+        marks = {name for name, figure in FIGURES.items() if figure.kind is bool}
+        return replace(self, figures={n: v for n, v in cut.items() if n not in marks or any(v)})
 
     @property
     def weight_spread(self) -> float:
@@ -168,10 +174,12 @@ def iteration_columns(run: RunRecord, rows: CatalogRows) -> list[Column]:
 def figure_columns(run: RunRecord, figures: Mapping[str, list[Any]]) -> list[Column]:
     """A run's figures as columns, each with its unit and UCD."""
     defined, columns = definitions(run), []
+    owners = {figure.error: name for name, figure in defined.items()}
     for name, values in figures.items():
         figure = defined.get(name) or ClusterFigure(name, name, name)
         if figure.kind is bool:
             values = [bool(value) for value in values]
         array = np.array(values, _ARRAY_TYPES[figure.kind])
-        columns.append(Column(name, array, unit=figure.unit, ucd=figure.ucd))
+        column = Column(name, array, unit=figure.unit, ucd=figure.ucd, description=figure.caption)
+        columns.append(replace(column, error_of=owners.get(name)))
     return columns

@@ -1,5 +1,6 @@
 """Which objects a run or scan takes, and the numbers that it clusters."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,6 +19,7 @@ from astrokm.store.records import CatalogRecord
 
 Names: TypeAlias = str | Sequence[str] | None
 Scale: TypeAlias = str | Mapping[str, float] | None
+_SPAN = re.compile(r"\s*(?:(\d{1,18})\s*(?:\.\.|-|:)\s*)?(\d{1,18})\s*")
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,13 @@ def listed_names(names: Names) -> tuple[str, ...] | None:
         parts = [] if names.strip().lower() == "none" else names.split(",")
         return tuple(filter(None, map(str.strip, parts)))
     return None if names is None else tuple(map(str, names))
+
+
+def listed_spans(text: str) -> list[range]:
+    """Read ranges such as 1..15 or 2,4,8..10, with both ends. Any other text gives none."""
+    parts = [found for part in text.split(",") if (found := _SPAN.fullmatch(part))]
+    spans = [range(int(found[1] or found[2]), int(found[2]) + 1) for found in parts]
+    return spans if len(spans) > text.count(",") else []
 
 
 class Repeats(NamedTuple):

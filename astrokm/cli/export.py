@@ -26,14 +26,14 @@ def export(
     ] = None,
     cluster: Annotated[
         list[str] | None,
-        Option(metavar="N", help="Keep this cluster, by number or name. Can be repeated."),
+        Option(metavar="N", help="Keep these clusters: a number, name or 0..19. Repeatable."),
     ] = None,
     min_probability: Annotated[
         float | None,
         Option(metavar="P", help="Keep the objects at least this likely to belong to a group."),
     ] = None,
     columns: Annotated[
-        str | None, Option(metavar="A,B", help="Write only these columns of the members.")
+        str | None, Option(metavar="A,B", help="Write only these columns, in this order.")
     ] = None,
     catalog: Annotated[
         str | None, Option(metavar="NAME", help="Export this catalogue instead of a run.")
@@ -48,7 +48,7 @@ def export(
     Examples:
       astrokm export last -o members.fits
       astrokm export last --cluster 0 --min-probability 0.9 -o members.mrt
-      astrokm export last --what centroids -o clusters.tex
+      astrokm export last --what centroids --cluster 0..19 -o clusters.tex
       astrokm export last --format treecorr -o patches.txt
     """
     cluster = cluster or None

@@ -35,7 +35,7 @@ def plot(
     ] = None,
     cluster: Annotated[
         list[str] | None,
-        Option(metavar="N", help="Colour only this cluster, by number or name. Repeatable."),
+        Option(metavar="N", help="Colour only these: a number, name or 0..19. Repeatable."),
     ] = None,
     frame: Annotated[
         str | None, Option(metavar="icrs|galactic", help="The sky's coordinates.")

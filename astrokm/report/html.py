@@ -53,6 +53,7 @@ class RunSection:
     scan: Scan | None
     member_csv: bytes | None  # None if it is too long to go inside the page
     randoms: CatalogRecord | None = None
+    known: CatalogRecord | None = None  # the list that named the clusters, if it is a catalogue
 
 
 def write_report(

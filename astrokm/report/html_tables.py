@@ -1,5 +1,6 @@
 """The report's tables, with words and units for headings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, TypeAlias
@@ -14,6 +15,7 @@ from astrokm.store.records import CatalogRecord, RunRecord
 
 PageTable: TypeAlias = list[tuple[str, TextColumn]]  # each column under its heading
 
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _PAIR_WORDS = {
     "cluster_a": "Cluster in run {a}",
     "cluster_b": "Cluster in run {b}",
@@ -33,16 +35,27 @@ _PAIR_WORDS = {
 def _table(figures: Mapping[str, Sequence[Any]], headings: Mapping[str, str]) -> PageTable:
     """The columns that hold anything."""
     names = [name for name, values in figures.items() if any(v not in (None, "") for v in values)]
-    return [(headings.get(name, name), text_column(name, figures[name])) for name in names]
+    return [(headings.get(n, n), _with_powers(text_column(n, figures[n]))) for n in names]
 
 
-def cluster_tables(run: RunRecord, table: ClusterTable, clusters: Sequence[int]) -> list[PageTable]:
-    """All that `show` prints of these clusters."""
+def _with_powers(column: TextColumn) -> TextColumn:
+    """Write the e14 of a number as × 10¹⁴."""
+
+    def power(found: re.Match[str]) -> str:
+        return " × 10" + str(int(found[1])).translate(_SUPERSCRIPTS)
+
+    cells = [re.sub(r"e([-+]?\d+)", power, cell) for cell in column.cells]
+    return column._replace(cells=cells) if column.numeric else column
+
+
+def cluster_tables(run: RunRecord, table: ClusterTable) -> list[PageTable]:
+    """All that `show` prints of these clusters, with their names in every table."""
     headings = {name: with_unit(each.heading, each.unit) for name, each in definitions(run).items()}
     headings["cluster"] = cluster_noun(run).capitalize()
-    cells = written_figures(run, table, clusters)
-    sections = cluster_sections(run, table) if run.k else []
-    return [_table({name: cells[name] for name in names}, headings) for names in sections]
+    cells = written_figures(run, table)
+    keys = [name for name in ("cluster", "cluster_name") if name in cells]
+    sections = cluster_sections(run, table)
+    return [_table({name: cells[name] for name in (*keys, *rest)}, headings) for rest in sections]
 
 
 def fates(pairing: Pairing, most_rows: int) -> list[PageTable]:

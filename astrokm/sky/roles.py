@@ -14,6 +14,13 @@ ROLES = (
     *("magnitude", "color"),
 )
 LINE_OF_SIGHT = ("velocity", "redshift")
+_IN_WORDS = {
+    "pmra": "proper motion in RA",
+    "pmdec": "proper motion in Dec",
+    "velocity": "radial velocity",
+    "color": "colour index",
+}
+_ERROR_KINDS = {1.0: "Standard error", 0.5: "Variance", -0.5: "Inverse variance"}  # by their power
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,16 @@ class Roles:
     def meaning(self, name: str) -> Meaning:
         """What a column measures. One that was not recognised has the role None."""
         return self.meanings.get(name, Meaning())
+
+    def descriptions(self) -> dict[str, str]:
+        """Say in words what each column holds that has a role, or is the error of another."""
+        roles = {name: each.role for name, each in self.meanings.items() if each.role}
+        words = {name: _IN_WORDS.get(role, role.replace("_", " ")) for name, role in roles.items()}
+        described = {name: text[0].upper() + text[1:] for name, text in words.items()}
+        for name, error in self.errors.items():
+            subject = f"the {words[name]}" if name in words else name
+            described[error] = f"{_ERROR_KINDS[self.error_powers.get(error, 1)]} of {subject}"
+        return described
 
     @property
     def line_of_sight(self) -> str | None:

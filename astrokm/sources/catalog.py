@@ -26,6 +26,7 @@ class Column:
     ucd: str | None = None
     original_name: str | None = None  # the source's name for it, where that is not `name`
     error_of: str | None = field(default=None, kw_only=True)  # the column whose errors these are
+    description: str | None = field(default=None, kw_only=True)  # for a journal's table
 
     @property
     def is_text(self) -> bool:
@@ -57,12 +58,13 @@ class Column:
         return found if self.missing is None else found | self.missing
 
 
-def with_errors_marked(columns: Sequence[Column], roles: Roles) -> list[Column]:
-    """Set `error_of` on each column that holds the standard errors of another."""
+def with_roles_marked(columns: Sequence[Column], roles: Roles) -> list[Column]:
+    """Describe each column by its role, and set `error_of` on those of standard errors."""
     owners = {
         error: name for name, error in roles.errors.items() if error not in roles.error_powers
     }
-    return [replace(column, error_of=owners.get(column.name)) for column in columns]
+    words = roles.descriptions()
+    return [replace(c, error_of=owners.get(c.name), description=words.get(c.name)) for c in columns]
 
 
 @dataclass(frozen=True)

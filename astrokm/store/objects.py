@@ -12,7 +12,7 @@ from astrokm.core.blocks import blocks, threaded
 from astrokm.errors import AstrokmError
 from astrokm.sky.geometry import POSITION_NAMES
 from astrokm.sky.projection import Projection
-from astrokm.sources.catalog import Catalog, Column, with_errors_marked
+from astrokm.sources.catalog import Catalog, Column, with_roles_marked
 from astrokm.store import schema
 from astrokm.store.bulk import as_json, insert_columns
 from astrokm.store.driver import driver, quoted
@@ -109,7 +109,7 @@ def read_columns(
     known |= _read(connection, "objects", "id", ours, ids)
     theirs = [column for column in wanted if column in catalog.columns]
     known |= _read(connection, attributes_table(catalog), "object_id", theirs, ids)
-    return with_errors_marked([_column(c, known[c.name]) for c in wanted], catalog.roles)
+    return with_roles_marked([_column(c, known[c.name]) for c in wanted], catalog.roles)
 
 
 def column_ranges(

@@ -166,6 +166,7 @@ class RunRecord(RunRow):
     center_ra_deg: Floats | None  # where each cluster lies on the sky; None for a plain catalogue
     center_dec_deg: Floats | None
     names: tuple[str | None, ...] = ()  # of each cluster, once `identify` has named any
+    names_from: str | None = None  # the file or catalogue that gave those names
 
     @property
     def catalog_as_fitted(self) -> CatalogRecord:

@@ -106,7 +106,8 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
     model_class = TiledModel if "tiled_method" in parameters else method.model_class
     space = Sphere() if on_sphere else _flat_space(connection, row, features, parameters)
     centers = _centers(connection, schema.centroid_features, row, features)[0]
-    names = {r["cluster"]: r["name"] for r in read_part(connection, "cluster_names", row["id"])}
+    named = read_part(connection, "cluster_names", row["id"])
+    names = {each["cluster"]: each["name"] for each in named}
     return RunRecord(
         **{name: value for name, value in row.items() if name != "catalog_id"},
         catalog=catalog,
@@ -117,6 +118,7 @@ def _record(connection: Connection, row: Mapping[Any, Any]) -> RunRecord:
         center_ra_deg=np.array(columns["ra_deg"]) if catalog.projection else None,
         center_dec_deg=np.array(columns["dec_deg"]) if catalog.projection else None,
         names=tuple(map(names.get, range(row["k"]))) if names else (),
+        names_from=named[0]["source"] if named else None,
     )
 
 

@@ -75,7 +75,7 @@ def test_the_terminal_and_latex_round_alike_and_say_how_the_distance_was_made(db
     cli("export", 1, "--what", "centroids", "-o", "c.tex")
     latex, parallax = Path("c.tex").read_text(), re.search(r"1\.98\d+ ± 0\.00\d+", shown)[0]
     assert all(each.replace("±", r"\pm") in latex for each in (distance, parallax))
-    assert "error" not in latex
+    assert "error" not in latex.partition(r"\label")[2]
 
 
 def test_a_run_keeps_its_distance_when_the_offset_changes(db, cli):
@@ -116,7 +116,7 @@ def test_a_mass_agrees_with_the_printed_dispersion_and_is_typeset(db, cli, tmp_p
     assert dispersion == pytest.approx(900, rel=0.15)
     assert float(re.search(r"\(([\d.]+) ± [\d.]+\)e14", shown)[1]) == pytest.approx(mass, abs=0.06)
     cli("export", 2, "--what", "centroids", "-o", "c.tex")
-    assert r")\times 10^{14}$" in Path("c.tex").read_text()
+    assert r"($10^{14}$\,$\mathrm{M_{\odot}}$)" in Path("c.tex").read_text()
     assert "Munari" in compiled(tmp_path / "c.tex")
 
 
@@ -127,7 +127,7 @@ def test_limits_and_marks_are_shown(db, cli):
     shown = cli("show", 1).out
     assert "<0.35" in shown and "<0.12" in shown and "no_center: the group has no centre" in shown
     cli("export", 1, "--what", "centroids", "-o", "c.tex")
-    assert all(text in Path("c.tex").read_text() for text in ("$<0.35$", "1 if the group has no"))
+    assert all(text in Path("c.tex").read_text() for text in ("$<0.35$", "$^p$: the group has no"))
 
 
 def test_a_feature_with_any_figures_name_is_shown_beside_it(cli):

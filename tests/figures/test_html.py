@@ -117,7 +117,8 @@ def test_all_that_show_prints_is_there_with_words_and_units(page, report):
         if isinstance(part, str):
             assert escape_controls(part) in page.text
         else:
-            printed = re.split(r"\s{2,}|\n", repr(part).split("\n", 2)[2].strip())
+            text = repr(part).replace(")e13", ") × 10¹³").replace(")e14", ") × 10¹⁴")
+            printed = re.split(r"\s{2,}|\n", text.split("\n", 2)[2].strip())
             assert set(printed) - {""} <= set(values)
 
 

@@ -74,5 +74,7 @@ def write_table(
     [(name, times)] = Counter(column.name for column in columns).most_common(1)
     if times > 1:
         raise AstrokmError(f"Cannot export two columns that are both named {name!r}.")
+    if chosen == "latex":  # The file's name labels the table, so no two in a paper clash.
+        meta = {**(meta or {}), "stem": Path(path).stem}
     with atomic_output(path) as temporary:
         _WRITERS[chosen](columns, temporary, meta or {})

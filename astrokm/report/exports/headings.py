@@ -23,7 +23,7 @@ _SHARED = {
 _OURS = {
     "object_id": Caption(None, "Object number in the astrokm database"),
     "held_out": Caption(None, "1 if the object was kept out of the fit"),
-    "distance": Caption("$d$", "Distance from the cluster's centre"),
+    "distance": Caption("$d$", ""),  # Its description depends on the run.
     "probability": Caption("$P$", "Probability of belonging to the cluster"),
     "x": Caption(None, "Offset east of the field's centre"),
     "y": Caption(None, "Offset north of the field's centre"),
@@ -41,11 +41,12 @@ def figure_of(column: Column) -> ClusterFigure | None:
 
 def caption_of(column: Column) -> Caption:
     """Give a column's heading and meaning. A source's own column keeps its original name."""
-    name = column.name.removesuffix(YIELDED)
-    if column.original_name:
-        return _SHARED.get(name) or Caption(None, column.original_name)
+    name, original = column.name.removesuffix(YIELDED), column.original_name
+    if original:
+        renamed = f" ({original})" * (original != column.name)
+        meaning = column.description + renamed if column.description else original
+        return _SHARED.get(name) or Caption(None, meaning)
     if figure := figure_of(column):
         return Caption(figure.symbol, figure.caption)
-    stem, _, part = name.rpartition("_")
-    meaning = f"{part.capitalize()} of {stem}" if part in ("error", "spread") else name
-    return (_SHARED | _OURS).get(name) or Caption(None, meaning)
+    symbol, meaning = (_SHARED | _OURS).get(name) or Caption(None, "")
+    return Caption(symbol, meaning or column.description or name)

@@ -4,9 +4,11 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
+
+import numpy as np
 
 from astrokm.cluster_figures import FIGURES
 from astrokm.core.blocks import blocks
@@ -15,13 +17,15 @@ from astrokm.limits import MAX_LATEX_ROWS
 from astrokm.report.exports.columns import Meta, ascii_escaped, python_values, spell_unit
 from astrokm.report.exports.digits import error_columns, number_format
 from astrokm.report.exports.headings import caption_of, figure_of
-from astrokm.report.text.numbers import Digits, rounded, written
+from astrokm.report.text.numbers import HUGE_ERROR, Digits, rounded, written
 from astrokm.report.text.tables import parts_that_fit
 from astrokm.sources.catalog import Column
 from astrokm.sources.units import parse_unit
 
 # What a journal's page holds in \footnotesize. Widths are in digits, with two between columns.
 _PAGE_ROWS, _PAGE_WIDTH, _LONGEST_CELL = 48, 118, 60
+_HEADING_ROWS = 4  # the height of the headings, units and rules
+_MOST_WAITING = 10  # LaTeX may have room for only 18 floats that wait for a page
 _DIGITS, _POSITION_DECIMALS = 3, 5
 _LEAST_ERROR = 1e-9  # rounding a value to a smaller error would take too many decimals
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi o pi rho"
@@ -58,11 +62,14 @@ class _Typeset:
     legend: str = ""
 
     @cached_property
-    def width(self) -> int:
-        texts = (self.heading, self.unit, *self.cells)
-        return 2 + max(
-            len(re.sub(r"\\[a-z]+|[{}$^_\\]", "", t.replace(r" \pm ", "+++"))) for t in texts
-        )
+    def width(self) -> float:
+        return 2 + max(map(_width, (self.heading, self.unit, *self.cells)))
+
+
+def _width(text: str) -> float:
+    """Estimate the width of some LaTeX, in digits."""
+    plain = re.sub(r"\\[a-z]+|[{}$^_\\]", "", text.replace(r" \pm ", "++."))
+    return len(plain) - plain.count(".") / 2
 
 
 def latex_escaped(text: str) -> str:
@@ -81,27 +88,60 @@ def _escaped_character(character: str) -> str:
 
 
 def write_latex(columns: Sequence[Column], path: Path, meta: Meta) -> None:
-    """Write one table, continued over as many pages as its rows and columns need."""
+    """Write one table: on its side if only that fits the page, and else continued as it needs."""
     if len(columns[0].values) > MAX_LATEX_ROWS:
         raise AstrokmError(
             f"A LaTeX table takes at most {MAX_LATEX_ROWS:,} rows. Keep fewer with --cluster or "
             "--min-probability, or use --format mrt."
         )
     errors, limits = error_columns(columns), _limit_columns(columns)
-    merged = {column.name for column in (*errors.values(), *limits.values())}
+    marks = [c for c in columns[1:] if (figure := figure_of(c)) and figure.kind is bool]
+    merged = {column.name for column in (*errors.values(), *limits.values(), *marks)}
     typeset = [
         _typeset(c, errors.get(c.name), limits.get(c.name)) for c in columns if c.name not in merged
     ]
-    caption = " ".join(
-        filter(None, [latex_escaped(meta.get("title", "")), *(c.legend for c in typeset)])
-    )
-    opening = rf"\caption{{{caption}}}"
+    title, notes = (latex_escaped(meta.get(key, "")) for key in ("title", "notes"))
+    footnotes = [_legend(mark).replace(": 1 if", ":") for mark in marks if mark.values.any()]
+    caption = " ".join(filter(None, [title, *(each.legend for each in typeset), *footnotes, notes]))
+    typeset[0] = _with_marks(typeset[0], marks)
+    n_keys = 1 + ([column.name for column in columns[1:2]] == ["cluster_name"])
+    tabulars = _tabulars(typeset, n_keys)
+    label = re.sub("[^A-Za-z0-9_.-]", "-", meta["stem"])
+    opening = rf"\caption{{{caption}}}\label{{tab:{label}}}"
+    n_stacked = max(_PAGE_ROWS // (len(columns[0].values) + _HEADING_ROWS), 1)
     with path.open("w", encoding="ascii") as stream:
-        for panel in parts_that_fit(typeset, [each.width for each in typeset], _PAGE_WIDTH):
-            for rows in blocks(max(len(panel[0].cells), 1), _PAGE_ROWS):
-                stream.write("\\clearpage\n" * bool(stream.tell()))
-                print(*_page(panel, rows, opening), sep="\n", file=stream)
-                opening = r"\addtocounter{table}{-1}\caption{Continued.}"
+        for number, part in enumerate(blocks(len(tabulars), n_stacked)):
+            stream.write("\\clearpage\n" * (number > 0 and number % _MOST_WAITING == 0))
+            print(r"\begin{table*}", opening, sep="\n", file=stream)
+            print(r"\footnotesize\setlength{\tabcolsep}{4pt}", file=stream)
+            print(*tabulars[part], r"\end{table*}", sep="\n", file=stream)
+            opening = r"\addtocounter{table}{-1}\caption{Continued.}"
+
+
+def _with_marks(first: _Typeset, marks: list[Column]) -> _Typeset:
+    """Add the letters of each row's marks to its first cell, where they take no width."""
+    cells = list(first.cells)
+    for row, cell in enumerate(cells):
+        if letters := "".join(caption_of(m).symbol or "" for m in marks if m.values[row]):
+            cells[row] = rf"{cell}\rlap{{{letters}}}"
+    return replace(first, cells=cells)
+
+
+def _tabulars(typeset: list[_Typeset], n_keys: int) -> list[str]:
+    """Cut a table into parts that each fit a page, and repeat its first `n_keys` columns."""
+    panels = parts_that_fit(typeset, [each.width for each in typeset], _PAGE_WIDTH, n_keys)
+    if len(panels) > 1 and len(typeset) <= _PAGE_ROWS and typeset[0].cells:
+        turned = _on_its_side(typeset)
+        panels = [turned] if sum(each.width for each in turned) <= _PAGE_WIDTH else panels
+    pages = blocks(max(len(panels[0][0].cells), 1), _PAGE_ROWS)
+    return [_tabular(panel, rows) for panel in panels for rows in pages]
+
+
+def _on_its_side(typeset: list[_Typeset]) -> list[_Typeset]:
+    """Turn a table, so that each quantity has a row and the first gives the headings."""
+    quantities = [f"{each.heading} {each.unit}".strip() for each in typeset]
+    rows = [quantities, *zip(*(each.cells for each in typeset), strict=True)]
+    return [_Typeset(row[0], "", [*row[1:]], "c" if n else "l") for n, row in enumerate(rows)]
 
 
 def _limit_columns(columns: Sequence[Column]) -> dict[str, Column]:
@@ -110,15 +150,12 @@ def _limit_columns(columns: Sequence[Column]) -> dict[str, Column]:
     return {name: ours[limit] for name in ours if (limit := FIGURES[name].limit or "") in ours}
 
 
-def _page(panel: list[_Typeset], rows: slice, caption: str) -> list[str]:
-    """Write the lines of one `table*` environment, which holds these rows of the columns."""
+def _tabular(panel: list[_Typeset], rows: slice) -> str:
+    """Write the `tabular` environment that holds these rows of the columns."""
     headings, units = [column.heading for column in panel], [column.unit for column in panel]
     cells = zip(*(column.cells[rows] for column in panel), strict=True)
-    return [
-        r"\begin{table*}",
-        caption,
-        r"\smallskip\footnotesize\setlength{\tabcolsep}{4pt}",
-        r"\centerline{%",
+    lines = [
+        r"\smallskip\centerline{%",
         rf"\begin{{tabular}}{{{''.join(column.alignment for column in panel)}}}",
         r"\hline\hline\noalign{\smallskip}",
         *(" & ".join(row) + r" \\" for row in (headings, units) if any(row)),
@@ -127,19 +164,33 @@ def _page(panel: list[_Typeset], rows: slice, caption: str) -> list[str]:
         r"\noalign{\smallskip}\hline",
         r"\end{tabular}",
         "}",
-        r"\end{table*}",
     ]
+    return "\n".join(lines)
 
 
 def _typeset(column: Column, errors: Column | None, limits: Column | None) -> _Typeset:
-    symbol, meaning = caption_of(column)
-    legend = f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
-    heading = symbol or latex_escaped(_shortened(column.name))
+    heading = caption_of(column).symbol or latex_escaped(_shortened(column.name))
+    unit = _unit(column)
+    if errors and (errors.values >= HUGE_ERROR).any() and (power := _typical_power(column)):
+        column, errors = (replace(c, values=c.values / 10.0**power) for c in (column, errors))
+        unit = rf"$10^{{{power}}}$\,{unit}"
     if column.is_text:
         cells = [latex_escaped(_shortened(text)) for text in python_values(column, "")]
     else:
         cells = [f"${text}$" if text else r"$\ldots$" for text in _numbers(column, errors, limits)]
-    return _Typeset(heading, _unit(column), cells, "l" if column.is_text else "r", legend)
+    alignment = "l" if column.is_text else "r"
+    return _Typeset(heading, unit and f"({unit})", cells, alignment, _legend(column))
+
+
+def _legend(column: Column) -> str:
+    symbol, meaning = caption_of(column)
+    return f"{symbol}: {meaning[0].lower()}{meaning[1:]}." if "$" in (symbol or "") else ""
+
+
+def _typical_power(column: Column) -> int:
+    """The power of ten of a column's median size, which its heading can carry for every row."""
+    sizes = np.abs(column.values[np.isfinite(column.values) & (column.values != 0)])
+    return math.floor(math.log10(np.median(sizes))) if len(sizes) else 0
 
 
 def _shortened(text: str) -> str:
@@ -152,7 +203,7 @@ def _unit(column: Column) -> str:
     if not (text := spell_unit(column.unit, "latex_inline")):
         return ""
     is_label = isinstance(parse_unit(column.unit), UnrecognizedUnit) or not text.startswith("$")
-    return f"({latex_escaped(text) if is_label else text})".replace(r"$\mathrm{{}^{\circ}}$", "deg")
+    return latex_escaped(text) if is_label else text.replace(r"$\mathrm{{}^{\circ}}$", "deg")
 
 
 def _numbers(column: Column, errors: Column | None, limits: Column | None) -> list[str]:

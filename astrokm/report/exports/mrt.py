@@ -43,7 +43,7 @@ def write_mrt(columns: Sequence[Column], path: Path, meta: Meta) -> None:
         nullable = "" if all(cells) else "? "
         described.append(f"{place} {unit:8} {label:{max(map(len, labels))}} {nullable}{meaning}")
         start += width + 1
-    title = ascii_escaped(f"Table: {meta.get('title', 'Untitled')}")
+    title = ascii_escaped(f"Table: {meta.get('title', 'Untitled')} {meta.get('notes', '')}")
     header = [
         *("Title: ", "Authors: ", textwrap.fill(title, 80, subsequent_indent="    "), "=" * 80),
         *("Byte-by-byte Description of file: table.dat", _RULE),

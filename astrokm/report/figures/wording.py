@@ -59,7 +59,7 @@ def goal_of(descent: Descent) -> tuple[str, Floats]:
 
 def with_unit(name: str, unit: str | None) -> str:
     """An axis label."""
-    return f"{name} ({unit.replace(' / ', '/')})" if unit else name
+    return f"{name} ({unit.replace(' / ', '/').replace('solMass', 'M☉')})" if unit else name
 
 
 def longitude_text(value_deg: float, _tick: float) -> str:

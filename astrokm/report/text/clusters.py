@@ -1,17 +1,20 @@
 """A run's clusters as tables to read, with the notes that explain them."""
 
 from collections.abc import Sequence
+from pathlib import PurePath
 from typing import Any
 
 import numpy as np
 
 from astrokm.analysis.statistics.physical import MAX_DISPERSION_KMS
 from astrokm.catalogs.run_tables import ClusterTable, definitions, feature_headings
+from astrokm.catalogs.velocities import velocity_column_of
 from astrokm.cluster_figures import FIGURES, SECTIONS
 from astrokm.phrases import listed, plural
 from astrokm.report.text.numbers import rounded, written
 from astrokm.report.text.rows import Body, Rows
 from astrokm.sky.geometry import SKY_FEATURES
+from astrokm.sky.roles import Roles
 from astrokm.sky.spellings.quantities import unit_of
 from astrokm.store.records import RunRecord
 
@@ -23,7 +26,8 @@ def describe_clusters(run: RunRecord, table: ClusterTable, every: bool) -> Body:
     if not run.k:
         return [*cluster_notes(run, table)]
     shown, omission = (range(run.k), []) if every else _abridged(run, table)
-    cells, defined = written_figures(run, table, shown), definitions(run)
+    table = table.only(shown)
+    cells, defined = written_figures(run, table), definitions(run)
     body: Body = []
     for names in cluster_sections(run, table):
         headings = [defined[name].short or name for name in names]
@@ -80,12 +84,10 @@ def cluster_sections(run: RunRecord, table: ClusterTable) -> list[list[str]]:
     return [["cluster", *names] for names in kept if names and names != ["n_velocities"]]
 
 
-def written_figures(
-    run: RunRecord, table: ClusterTable, clusters: Sequence[int]
-) -> dict[str, list[Any]]:
-    """These clusters' figures, with only the digits that mean something and with their errors."""
-    figures = {name: [values[i] for i in clusters] for name, values in table.figures.items()}
-    cells, defined, none = {}, definitions(run), [None] * len(clusters)
+def written_figures(run: RunRecord, table: ClusterTable) -> dict[str, list[Any]]:
+    """The clusters' figures, with only the digits that mean something and with their errors."""
+    figures = table.figures
+    cells, defined, none = {}, definitions(run), [None] * len(figures["cluster"])
     for name, values in figures.items():
         figure = defined[name]
         errors, limits = (figures.get(each or "", none) for each in (figure.error, figure.limit))
@@ -109,37 +111,58 @@ def cluster_notes(run: RunRecord, table: ClusterTable) -> list[str]:
     pairs = zip(run.features[2:], run.feature_units[2:], strict=True)
     spread = [pair for pair in pairs if f"{feature_headings(run)[pair[0]]}_spread" in figures]
     velocity = table.velocity and table.velocity.name
-    used = dict(zip(run.features[2:], run.options.get("errors") or (), strict=False))
     if named := [f"{name} ({unit})" if unit else name for name, unit in spread if name != velocity]:
         notes.append(
             f"For {listed(named, 20)}: the mean ± its error, and the spread. "
-            + _errors_note({name: used.get(name) for name, _ in spread if name != velocity})
+            + _errors_note(run, [name for name, _ in spread if name != velocity])
         )
     if "member_redshift" in figures and not run.on_sphere:
         notes.append("member_redshift is velocity_kms over c.")
-    dispersions = enumerate(figures.get("dispersion_kms", ()) if run.finds_groups else ())
-    if hot := [group for group, kms in dispersions if kms and kms > MAX_DISPERSION_KMS]:
-        notes.append(
-            f"The dispersion of {plural('group', len(hot))} {listed(hot)} is too high for a bound "
-            "system. Its members are probably spread out along the line of sight."
-        )
     notes += _distance_notes(run, figures)
     notes += [each.note for each in FIGURES.values() if each.note and figures.get(each.name)]
     if "brightest" in figures:
         notes.append(f"The brightest member is the one with the lowest {table.magnitude}.")
-    if table.velocity and any(figures.get("n_velocities", ())):
+    if table.velocity and any(figures.get("n_velocities", ())) and not _misread_velocities(run):
         notes.append(_velocity_note(run, table))
-    elif run.roles is None and any(figures.get("n_velocities", ())):
-        notes.append(
-            "This run was made before 0.3.0, and took its velocities from a column that is no "
-            "longer thought to hold any. Check `astrokm columns`, and make the run again."
-        )
     if "stability" in figures:
         notes.append(
             f"Stability is the mean Jaccard index over {table.n_resamples} resamples: above 0.85 a "
             "cluster is very stable, and below 0.6 it is not to be trusted."
         )
+    return notes + cautions(run, table)
+
+
+def cautions(run: RunRecord, table: ClusterTable) -> list[str]:
+    """What must go with these clusters wherever they are shown, in a paper too."""
+    figures, notes = table.figures, []
+    pairs = zip(figures["cluster"], figures.get("dispersion_kms", ()), strict=False)
+    if hot := [n for n, kms in pairs if run.finds_groups and kms and kms > MAX_DISPERSION_KMS]:
+        notes.append(
+            f"The dispersion of {plural('group', len(hot))} {listed(hot)} is too high for a bound "
+            "system. Its members are probably spread out along the line of sight."
+        )
+    if any(figures.get("n_velocities", ())) and (fault := _misread_velocities(run)):
+        notes.append(fault)
+    if run.names_from and any(figures["cluster_name"]):
+        notes.append(f"The names come from {PurePath(run.names_from).name}.")
     return notes
+
+
+def _misread_velocities(run: RunRecord) -> str | None:
+    """Say what is wrong with the velocities of a run from before columns had roles."""
+    if run.roles is not None:
+        return None
+    if (velocity := velocity_column_of(run)) is None:
+        return (
+            "This run was made before 0.3.0, and took its velocities from a column that is no "
+            "longer thought to hold any. Check `astrokm columns`, and make the run again."
+        )
+    if velocity.meaning.convention == "relativistic":
+        return (
+            f"This run was made before 0.3.0, which took {velocity.name} for cz though it is "
+            "relativistic. Its velocities and dispersions are too low: make the run again."
+        )
+    return None
 
 
 def _distance_notes(run: RunRecord, figures: dict[str, list[Any]]) -> list[str]:
@@ -156,18 +179,24 @@ def _distance_notes(run: RunRecord, figures: dict[str, list[Any]]) -> list[str]:
     if not figures.get("distance_pc"):
         lacks = run.finds_groups and run.k and then.column("parallax")
         return ["No distances: no group shares a parallax that is clearly positive."] * bool(lacks)
-    offset, floor = then.parallax_offset_mas, then.parallax_floor_mas
+    offset, note = then.parallax_offset_mas, parallax_note(then)
+    if now.parallax_offset_mas != offset:
+        return [f"{note} The offset is now {now.parallax_offset_mas:g} mas: make the run again."]
+    advice = "changes the offset: give 0 if it is already applied" if offset else "sets an offset"
+    return [f"{note} `astrokm columns --parallax-offset` {advice}."]
+
+
+def parallax_note(roles: Roles) -> str:
+    """Say how a mean parallax became a distance."""
+    offset, floor = roles.parallax_offset_mas, roles.parallax_floor_mas
     note = f"Distances are from the mean parallax {'-' if offset < 0 else '+'} {abs(offset):g} mas"
     note += f", and their errors include Gaia DR3's systematic {floor:g} mas" * bool(floor)
-    if now.parallax_offset_mas != offset:
-        return [f"{note}. The offset is now {now.parallax_offset_mas:g} mas: make the run again."]
-    advice = "changes the offset: give 0 if it is already applied" if offset else "sets an offset"
-    return [f"{note}. `astrokm columns --parallax-offset` {advice}."]
+    return f"{note}."
 
 
 def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
     assert table.velocity is not None
-    name, meaning, error, row = table.velocity
+    name, meaning, _, row = table.velocity
     has_unit = table.velocity.is_redshift or unit_of(run.catalog.column(name))
     source = name if has_unit else f"{name}, taken as km/s"
     source += ", turned from relativistic into cz" * (meaning.convention == "relativistic")
@@ -177,23 +206,24 @@ def _velocity_note(run: RunRecord, table: ClusterTable) -> str:
             "too small. `astrokm find` measures them, and so does a run on positions alone."
         )
     how = "the biweight location and scale of" if row is None else "each group's mean and spread in"
-    if row is not None:
-        error = (run.options.get("errors") or [None] * row)[row - 2]
-    if run.roles is None and meaning.convention == "relativistic":
-        return (
-            f"This run was made before 0.3.0, which took {name} for cz though it is relativistic. "
-            "Its velocities and dispersions are too low: make the run again."
-        )
     return (
         f"Velocities are {how} {source}; the dispersion is in the cluster's rest frame, and needs "
-        f"five velocities. {_errors_note({name: error if run.roles or row else None})}"
+        f"five velocities. {_errors_note(run, [name])}"
     )
 
 
-def _errors_note(errors: dict[str, str | None]) -> str:
-    """Say whether measurement errors were subtracted, given each feature's column of errors."""
-    lacking = [name for name, error in errors.items() if error in (None, "none")]
+def without_errors(run: RunRecord, names: Sequence[str]) -> list[str]:
+    """Those of these columns for which the run had no measurement errors."""
+    # The sky, where it is among the features, comes first and has no errors.
+    fitted = zip(run.features[::-1], (run.options.get("errors") or [])[::-1], strict=False)
+    errors = run.catalog_as_fitted.roles.errors | dict(fitted)
+    return [name for name in names if errors.get(name) in (None, "none")]
+
+
+def _errors_note(run: RunRecord, names: Sequence[str]) -> str:
+    """Say whether measurement errors were subtracted from the spreads in these columns."""
+    lacking = without_errors(run, names)
     if not lacking:
         return "Measurement errors are taken out."
-    rest = " there" * (len(lacking) < len(errors))
+    rest = " there" * (len(lacking) < len(names))
     return f"No measurement errors are known for {listed(lacking)}, so none are taken out{rest}."

@@ -5,7 +5,7 @@ from typing import Any
 
 from astrokm.cluster_figures import ClusterFigure
 
-_HUGE = 1e9  # a number whose error is as large as this gets a power of ten
+HUGE_ERROR = 1e9  # a number whose error is as large as this gets a power of ten
 
 
 class Digits(str):
@@ -23,7 +23,7 @@ def rounded(
     """A value to its error's second digit, as in `19.94 ± 0.12`; unchanged if it has no error."""
     if value is None or not error or not math.isfinite(error):
         return value
-    if error >= _HUGE:
+    if error >= HUGE_ERROR:
         power = math.floor(math.log10(max(abs(value), error)))
         digits = rounded(value / 10**power, error / 10**power, with_error)
         return Digits(f"({digits})e{power}" if with_error else f"{digits}e{power}")

@@ -54,7 +54,28 @@ def _record_commands(run: RunRecord) -> list[str]:
     return [_ingest_command(run.catalog_as_fitted), record]
 
 
-def caveat(catalog: CatalogRecord) -> str | None:
+def naming_commands(run: RunRecord, known: CatalogRecord | None) -> list[str]:
+    """List the commands that name the clusters again, from the catalogue `known` or a file."""
+    if known:
+        return [_ingest_command(known), _command("identify", ["last"], {"catalog": known.name})]
+    file = _STAND_IN if run.names_from in ("-", "table") else run.names_from
+    return [_command("identify", ["last", file], {})] if file else []
+
+
+def caveats(
+    run: RunRecord, randoms: CatalogRecord | None, known: CatalogRecord | None
+) -> list[str]:
+    """Say what the user must do or know for the commands to give the same result."""
+    said = [_caveat(each) for each in (run.catalog, randoms, known) if each]
+    if run.names_from and not known:
+        said.append(
+            "The list of names is not stored: give identify the same one, with any options, such "
+            "as --id, that it needed."
+        )
+    return list(dict.fromkeys(filter(None, said)))
+
+
+def _caveat(catalog: CatalogRecord) -> str | None:
     """Say what the user must do or know for `ingest` to give the same catalogue again."""
     if catalog.source == "file" and not _files_are_known(catalog):
         return (

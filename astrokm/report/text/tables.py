@@ -113,13 +113,15 @@ def text_column(name: str, values: Sequence[object], exact: bool = False) -> Tex
     )
 
 
-def parts_that_fit(columns: list[Any], widths: Sequence[float], room: float) -> list[list[Any]]:
-    """Split a table that is wider than `room` into parts, each led by the first column."""
-    parts, used = [columns[:2]], sum(widths[:2])
-    for column, width in zip(columns[2:], widths[2:], strict=True):
+def parts_that_fit(
+    columns: list[Any], widths: Sequence[float], room: float, n_keys: int = 1
+) -> list[list[Any]]:
+    """Split a table wider than `room` into parts, each led by the first `n_keys` columns."""
+    parts, used = [columns[: n_keys + 1]], sum(widths[: n_keys + 1])
+    for column, width in zip(columns[n_keys + 1 :], widths[n_keys + 1 :], strict=True):
         if (used := used + width) > room:
-            parts.append(columns[:1])
-            used = widths[0] + width
+            parts.append(columns[:n_keys])
+            used = sum(widths[:n_keys]) + width
         parts[-1].append(column)
     return parts
 
