@@ -7,14 +7,16 @@ from functools import partial
 
 import numpy as np
 from astropy.table import Table
+from pyarrow import parquet
 
 import astrokm
+from astrokm.sky.vectors import separation_deg
 from benchmarks.census import SEED, write_galaxies
 from benchmarks.commands import sample_table, sexagesimal
 from benchmarks.harness import ASTROKM, heading, process, row, timed
-from benchmarks.milky_way import STARS_PER_CLUSTER, write_sky
+from benchmarks.milky_way import clusters_of, write_sky
 
-SIZES = (1000, 100_000, 1_000_000)
+SIZES, WEDGE_STARS = (1000, 100_000, 1_000_000), 100_000
 FORMATS = ("csv", "fits", "parquet", "ecsv", "vot")
 # A command, and the same through the API. Runs 1 and 2 exist already.
 JOBS = {
@@ -68,9 +70,19 @@ def _measured(folder, db, jobs):
         }
 
 
+def _write_stars(folder, n):
+    """A sky of few stars would be too thin a wedge, so they are a cone on one of its clusters."""
+    write_sky(folder, max(n, WEDGE_STARS), SEED)
+    if n < WEDGE_STARS:
+        stars = parquet.read_table(path := folder / "0000.parquet")
+        clusters = clusters_of(WEDGE_STARS, SEED)
+        center_deg = clusters.positions_deg[:, clusters.distances_kpc.argmax()]
+        apart_deg = separation_deg(stars["ra"].to_numpy(), stars["dec"].to_numpy(), *center_deg)
+        parquet.write_table(stars.take(apart_deg.argsort()[:n]), path)
+
+
 def _finding(folder, n):
-    """Twenty thousand stars are the fewest that hold a cluster."""
-    write_sky(folder / "stars", max(n, STARS_PER_CLUSTER), SEED)
+    _write_stars(folder / "stars", n)
     write_galaxies(folder / "galaxies", n, np.random.default_rng(SEED))
     found = {}
     for name, jobs in ("stars", STAR_JOBS), ("galaxies", GALAXY_JOBS):

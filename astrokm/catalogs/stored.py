@@ -141,7 +141,9 @@ class StoredRows(CatalogRows):
         selected, assigned = self._objects_of(run)
         return for_every_row(remeasure_selected(selected, run, assigned), selected)
 
-    def _objects_of(self, run: RunRecord, use_packed: bool = False) -> tuple[Selected, Assignments]:
+    def _objects_of(
+        self, run: RunRecord, use_packed: bool = False, with_field: bool = True
+    ) -> tuple[Selected, Assignments]:
         """Load the distinct objects of a stored run, and their labels.
 
         By default positions come from `objects` and not from their packed copy, so that `rerun`
@@ -152,7 +154,9 @@ class StoredRows(CatalogRows):
             raise AstrokmError(
                 f"The run had {run.n_objects:,} objects, but {len(ids):,} are assigned now."
             )
-        read = self.reader(ids, use_packed)
+        if not with_field and (is_member := assigned.labels >= 0).any():
+            assigned = Assignments(*(each[is_member] for each in assigned))
+        read = self.reader(ids := assigned.object_ids, use_packed)
         selected = loaded(run.catalog_as_fitted, selection, ids, read)
         # Before 0.3.0, a run left its repeats out altogether.
         if run.roles and selection.with_sky and not selection.incomplete:
@@ -164,8 +168,10 @@ class StoredRows(CatalogRows):
     def assignments(self, run: RunRecord) -> Assignments:
         return self.stored_assignments(run)
 
-    def fitted(self, run: RunRecord, purpose: str = "") -> tuple[Selected, Ints]:
-        selected, (_, labels, held_out) = self._objects_of(run, use_packed=True)
+    def fitted(
+        self, run: RunRecord, purpose: str = "", with_field: bool = True
+    ) -> tuple[Selected, Ints]:
+        selected, (_, labels, held_out) = self._objects_of(run, True, with_field)
         return selected.only(~held_out) if held_out.any() else selected, labels[~held_out]
 
     def members(self, run: RunRecord) -> Members:
@@ -190,7 +196,7 @@ class StoredRows(CatalogRows):
         return placed(run, self.columns())
 
     def member_figures(self, run: RunRecord, stored: Collection[str]) -> dict[str, Sequence[Any]]:
-        (fitted, labels), k = self.fitted(run), run.k
+        (fitted, labels), k = self.fitted(run, with_field=False), run.k
         figures: dict[str, Any] = {}
         if self.catalog.main_types:
             counts = main_types(self.read(["otype"], fitted.ids)[0].values, labels, k)
