@@ -155,7 +155,7 @@ class StoredRows(CatalogRows):
                 f"The run had {run.n_objects:,} objects, but {len(ids):,} are assigned now."
             )
         if not with_field and (is_member := assigned.labels >= 0).any():
-            assigned = Assignments(*(each[is_member] for each in assigned))
+            assigned = Assignments._make(each[is_member] for each in assigned)
         read = self.reader(ids := assigned.object_ids, use_packed)
         selected = loaded(run.catalog_as_fitted, selection, ids, read)
         # Before 0.3.0, a run left its repeats out altogether.
