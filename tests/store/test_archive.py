@@ -49,12 +49,15 @@ def test_every_value_is_kept(later, old, cli, tmp_path, monkeypatch):
     if later:
         future.switch_to(future.write_migrations(tmp_path / "migrations"), monkeypatch.setattr)
     assert [row["name"] for row in cli("catalogs", "--json").json] == ["plain", "sky"]
-    moved = "density_contrast", "coalesce(peak_contrast, density_contrast)"
-    assert {query: set(ask(old, query.replace(*moved))) for query in before} == before
+    # Before its format had `peak_contrast`, `find` stored that figure as `density_contrast`.
+    was_misnamed = not any("peak_contrast" in query for query in before)
+    now = "coalesce(peak_contrast, density_contrast)" if was_misnamed else "density_contrast"
+    after = {query: set(ask(old, query.replace("density_contrast", now))) for query in before}
+    assert after == before
     misplaced = """
         SELECT 1 FROM cluster_stats JOIN runs ON id = run_id
         WHERE iif(method = 'groups', density_contrast, peak_contrast) IS NOT NULL"""
-    assert not ask(old, misplaced)
+    assert not (was_misnamed and ask(old, misplaced))
 
 
 def test_every_run_shows(old, cli):
