@@ -35,9 +35,9 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     at, n_steps = unit_vectors(*at_deg).T, tuning.STEPS
     found = search(neighbours, field, n_steps, at, lambda done: sample.progress(done, n_steps + 1))
     claims = neighbours.claims(found.haloes)
+    claims = claims.scaled(isolation := isolation_of(found.haloes, claims, field))
     verdict = judged(found, claims, galaxies, field, seed, sample.n_searched or len(objects))
-    isolation = isolation_of(found.haloes, claims, verdict.is_group, field)
-    reliable, claims = verdict.reliability > tuning.LEAST_RELIABILITY, claims.scaled(isolation)
+    reliable = verdict.reliability > tuning.LEAST_RELIABILITY
     # A sample that is nearly all one halo has no field to stand out from.
     members = claims.total(claims.probabilities() > 0.5, len(reliable))
     whole = ~reliable & (members > tuning.WHOLE_SHARE * len(galaxies))
@@ -49,7 +49,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     claims = model.claims(objects)
     placement, memberships = placed(model, objects.vectors, claims.memberships())
     by_cluster, by_feature = figures(model, claims, objects, field, found.implied_mpc[listed])
-    by_cluster["whole_sample"] = whole[listed]
+    by_cluster["whole_sample"] = whole[listed].astype(float)
     by_cluster["reliability"] = np.where(whole, np.nan, verdict.reliability)[listed]
     by_cluster["significance"] = verdict.significance[listed]
     sample.progress(n_steps + 1, n_steps + 1)

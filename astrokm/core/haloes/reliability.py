@@ -7,13 +7,14 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 from scipy.special import gammainc, ndtri_exp
 
-from astrokm.arrays import Floats, Mask, padded
+from astrokm.arrays import Floats, padded
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Coverage, Field
 from astrokm.core.haloes.galaxies import Galaxies
 from astrokm.core.haloes.halo import Claims
 from astrokm.core.haloes.neighbours import Neighbours, tree_of
 from astrokm.core.haloes.search import Found, search
+from astrokm.core.haloes.sizes import isolation_of
 
 _TAIL = 10  # the copies' best haloes, from which the chance of better ones is extrapolated
 
@@ -60,7 +61,6 @@ class Shuffle(NamedTuple):
 class Verdict(NamedTuple):
     """What the shuffled copies say of each halo. The figures are 0 for one that is no group."""
 
-    is_group: Mask
     reliability: Floats
     significance: Floats
 
@@ -80,9 +80,7 @@ def judged(
         evidence[is_group], members[is_group], len(galaxies), n_searched
     )
     significance = chance.significance(evidence[is_group])
-    return Verdict(
-        is_group, padded(reliability, is_group, 0.0), padded(significance, is_group, 0.0)
-    )
+    return Verdict(padded(reliability, is_group, 0.0), padded(significance, is_group, 0.0))
 
 
 def evidence_of(found: Found, claims: Claims, galaxies: Galaxies, shuffle: Shuffle) -> Floats:
@@ -139,7 +137,9 @@ class Chance(NamedTuple):
         for _ in range(n_copies):
             copy = Neighbours(shuffle.copy_of(galaxies, rng))
             found = search(copy, field, tuning.SHUFFLED_STEPS)
-            parts.append(evidence_of(found, copy.claims(found.haloes), copy.galaxies, shuffle))
+            claims = copy.claims(found.haloes)
+            claims = claims.scaled(isolation_of(found.haloes, claims, field))
+            parts.append(evidence_of(found, claims, copy.galaxies, shuffle))
         evidence = np.concatenate(parts)
         return cls(-np.sort(-evidence[np.isfinite(evidence)]), n_copies * len(galaxies))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats, Mask
+from astrokm.arrays import Floats
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Field
 from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
@@ -82,9 +82,11 @@ def sizes_of(measures: Measures, field: Field) -> tuple[Floats, Floats]:
     return np.minimum(size_mpc, tuning.LARGEST_MPC), implied_mpc
 
 
-def isolation_of(haloes: Haloes, claims: Claims, is_group: Mask, field: Field) -> Floats:
+def isolation_of(haloes: Haloes, claims: Claims, field: Field) -> Floats:
     """How many times fewer galaxies than is usual lie about each halo without belonging to it."""
-    claims, k = claims.only(is_group[claims.halo]), len(haloes)
+    k = len(haloes)
+    is_group = claims.total(claims.odds > 1, k) >= 2
+    claims = claims.only(is_group[claims.halo])
     sharp = claims.sharpness(haloes)  # vague redshifts tell little
     isolation, usual = np.ones(k), np.full(k, tuning.USUAL_NEIGHBOURS)
     usual[is_group] *= field.coverage.share_of(haloes[is_group]) ** 2
