@@ -38,14 +38,17 @@ class Shuffle(NamedTuple):
         return cls(np.sort(found.haloes.velocity_kms[is_sharp]), weight, field)
 
     def share_per_kms(self, velocity_kms: Floats) -> Floats:
-        """The probability density of a velocity."""
+        """How common a velocity is by chance: among the haloes or, if more, in the smooth field.
+
+        A halo that has swallowed a slice of a narrow beam leaves no others at its velocity, and
+        the gap that it has made itself must not count in its favour.
+        """
         low, high = self.haloes_kms.searchsorted(
             np.add.outer([-tuning.WALL_KMS, tuning.WALL_KMS], velocity_kms)
         )
         sharp = (high - low) / (2 * tuning.WALL_KMS * max(len(self.haloes_kms), 1))
-        density: Floats = self.weight * sharp + (1 - self.weight) * self.field.share_per_kms(
-            velocity_kms
-        )
+        smooth = self.field.share_per_kms(velocity_kms)
+        density: Floats = smooth + self.weight * np.maximum(sharp - smooth, 0)
         return density
 
     def copy_of(self, galaxies: Galaxies, rng: np.random.Generator) -> Galaxies:

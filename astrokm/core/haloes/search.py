@@ -12,7 +12,7 @@ import numpy as np
 from astrokm.arrays import Floats, Ints
 from astrokm.core.haloes import tuning
 from astrokm.core.haloes.field import Field
-from astrokm.core.haloes.galaxies import Galaxies, distance_mpc
+from astrokm.core.haloes.galaxies import Galaxies, distance_mpc, volume_per_sr
 from astrokm.core.haloes.halo import Claims, Haloes, best_of_each, claims_among
 from astrokm.core.haloes.neighbours import Neighbours, Shortlist, pairs_within, tree_of
 from astrokm.core.haloes.sizes import Measures, measures_of, sizes_of
@@ -55,7 +55,7 @@ def _rich_seeds(galaxies: Galaxies, field: Field, at: Iterable[Floats]) -> Ints:
     depth = np.cumsum(np.diff(velocity_kms, prepend=0) * angle) / tuning.SEED_WINDOW_KMS
     points = np.vstack([galaxies.vectors, depth])
     count = tree_of(points).query_ball_point(points.T, angle, return_length=True)
-    per_sr_kms = field.share_per_kms(velocity_kms) * len(galaxies) / field.coverage.area_sr
+    per_sr_kms = field.density_of(velocity_kms) * volume_per_sr(velocity_kms)
     expected = 1 + per_sr_kms * 4 / 3 * np.pi * angle**2 * tuning.SEED_WINDOW_KMS
     evidence = np.where(count > expected, count * np.log(count / expected) - count + expected, 0)
     dense = np.flatnonzero((count >= tuning.SEED_MEMBERS) & (evidence > tuning.SEED_EVIDENCE))

@@ -35,7 +35,7 @@ SHELL = 4.0  # times the root of their number: the galaxies among which that ran
 # The field is smoothed along the line of sight by this much, plus this share of the velocity.
 SMOOTH_KMS = 2500.0
 SMOOTH_SHARE = 0.1
-SMALL_VOLUME = 100.0  # in cubic Mpc/h; the density that is counted in such a volume is halved
+SMALL_VOLUME = 1000.0  # in cubic Mpc/h; the density that is counted in such a volume is halved
 
 # A halo's size from its richness or light.
 VOLUME_PER_GALAXY = 0.45  # each member brings the mass of this volume
