@@ -110,7 +110,8 @@ class Field:
             self._middles_kms + np.outer([-0.5, 0.5], widths_kms), self.edges_kms, below
         )
         density = self._smoothed(counts) / (1 + tuning.SMALL_VOLUME / (high - low))
-        return np.interp(velocity_kms, self._middles_kms, density)
+        at_each: Floats = np.interp(velocity_kms, self._middles_kms, density)
+        return at_each
 
     @cached_property
     def _shares(self) -> Floats:

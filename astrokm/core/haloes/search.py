@@ -65,6 +65,8 @@ def _rich_seeds(galaxies: Galaxies, field: Field, at: Iterable[Floats]) -> Ints:
         first, second = pairs_within(tree, points[:, peaks], reach * angle[peaks])
         highest = best_of_each(first, evidence[dense[second]] + 1e-12 * second, len(peaks))
         peaks = peaks[dense[second[highest]] == peaks]
+    if not len(peaks):  # a small cone may hold one halo, and no field to show it up
+        peaks = np.argmax(count, keepdims=True)
     for place in at:
         nearness = np.exp(-np.linalg.norm(galaxies.vectors.T - place, axis=1) / angle)
         peaks = np.union1d(peaks, np.argmax(nearness * count / expected))

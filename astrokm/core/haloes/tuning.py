@@ -54,7 +54,7 @@ SEARCH_CORE_ODDS = 30.0
 FINAL_CORE_ODDS = 2.5
 DISPERSION_MEMBERS = 40.0  # with about so many, dispersion and richness weigh the same in the size
 SURROUNDING_RADII = 3.0  # a survey narrower than this about a halo is no fair sample
-LEAST_FAIRNESS = 0.2
+LEAST_FAIRNESS = 0.4
 FEWEST_FOR_DISPERSION = 5
 FEWEST_FOR_MASS = 10  # a poorer halo's mass is given from its richness
 
@@ -82,4 +82,4 @@ CHANCE_MARGIN = 1.5  # a survey must have this many times the haloes that chance
 FALSE_ALARM = 0.01
 CHANCE_SIGMAS = 2.0
 LEAST_RELIABILITY = 0.5
-WHOLE_SHARE = 0.75  # of the galaxies; a halo that holds more is the whole sample
+WHOLE_SHARE = 0.6  # of the galaxies; a halo that holds more is the whole sample
