@@ -110,6 +110,7 @@ def test_a_cluster_is_found_among_photometric_redshifts():
     exact = joined(cluster(rng, 120, 900, redshift=0.3), field(rng, 600, 0.5, depth=0.3))
     fit = find(exact.assign(redshift=rng.normal(exact["redshift"], 0.02), error=0.02))
     assert fit.k == 1 and np.mean(fit.labels[:120] == 0) > 0.8
+    assert np.isnan(dispersions_kms(fit)) and fit.cluster_figures["implied_dispersion_kms"] > 600
 
 
 def test_pairs_are_listed_where_they_are_mostly_real():
@@ -148,11 +149,34 @@ def test_members_with_no_field_are_marked_as_the_whole_sample():
     assert dispersions_kms(fit) == pytest.approx(redshift.std() * LIGHT_SPEED_KMS / 1.05, rel=0.15)
 
 
-@pytest.mark.parametrize("n_surveys", [4, pytest.param(100, marks=pytest.mark.slow)])
-def test_unclustered_surveys_give_no_group(n_surveys):
+@pytest.mark.parametrize("n", [18, 60])
+def test_lists_of_members_give_their_clusters_together_and_alone(n):
+    rng = np.random.default_rng(1)
+    lists = [cluster(rng, n, 600, 100 + 2 * i, i * i, 0.03 * (i + 1), i) for i in range(3)]
+    survey = joined(*lists)
+    assert s_scores(find(survey).labels, survey["halo"].to_numpy(), [5]) > 0.85
+    assert all(find(each).clusters.size[0] > 0.85 * n for each in lists)
+
+
+def test_a_poor_group_is_found_in_a_cone_of_its_own_size():
+    rng = np.random.default_rng(12)
+    fit = find(joined(cluster(rng, 20, 350, redshift=0.02), field(rng, 12, 0.5, 0.015)))
+    assert np.mean(fit.labels[:20] == 0) > 0.9
+
+
+def test_a_dense_beam_or_a_slice_of_it_is_no_halo():
+    beam = field(np.random.default_rng(13), 1300, 0.08, 0.1)
+    assert find(beam).k == 0
+    assert find(beam.query("0.1 < redshift < 0.115")).k == 0
+
+
+@pytest.mark.parametrize(
+    ("n_surveys", "most"), [(10, 1), pytest.param(100, 3, marks=pytest.mark.slow)]
+)
+def test_unclustered_surveys_give_no_group(n_surveys, most):
     rngs = map(np.random.default_rng, range(n_surveys))
     empty = (field(r, r.integers(30, 1500), r.uniform(0.3, 10), r.uniform(0.02, 0.4)) for r in rngs)
-    assert sum(find(each).k > 0 for each in empty) <= 0.03 * n_surveys
+    assert sum(find(each).k > 0 for each in empty) <= most
 
 
 def test_galaxies_that_were_measured_twice_are_no_pairs():

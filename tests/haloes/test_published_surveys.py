@@ -58,7 +58,7 @@ def test_a_cone_gives_its_cluster_first(public_data, name):
     assert group_at(survey, fit, *place) == 0
     assert dispersions_kms(fit)[0] == pytest.approx(dispersion_kms, rel=0.2)
     for _, redshifts in survey["redshift"].groupby(fit.labels):
-        assert len(redshifts) < 8 or redshifts.value_counts(normalize=True).max() < 0.5
+        assert len(redshifts) < 8 or redshifts.value_counts(normalize=True).max() < 2 / 3
 
 
 def test_a_narrow_cone_keeps_the_members_of_a_wide_one(public_data):

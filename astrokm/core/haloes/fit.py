@@ -38,9 +38,7 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     claims = claims.scaled(isolation := isolation_of(found.haloes, claims, field))
     verdict = judged(found, claims, galaxies, field, seed, sample.n_searched or len(objects))
     reliable = verdict.reliability > tuning.LEAST_RELIABILITY
-    # A sample that is nearly all one halo has no field to stand out from.
-    members = claims.total(claims.probabilities() > 0.5, len(reliable))
-    whole = ~reliable & (members > tuning.WHOLE_SHARE * len(galaxies))
+    whole = ~reliable & _is_whole_sample(claims, galaxies, len(reliable))
     listed = _listed(claims, reliable | whole, _asked_for(found.haloes, claims, at))
 
     haloes = found.haloes[listed]
@@ -102,12 +100,30 @@ def _coverage(sample: Sample, galaxies: Galaxies) -> Coverage:
     return coverage
 
 
+def _is_whole_sample(claims: Claims, galaxies: Galaxies, n_haloes: int) -> Mask:
+    """Which halo holds most of the galaxies, and so has no field to stand out from.
+
+    None does if the velocities are clearly likelier to be flat than normal, as they are in a slice
+    of the field between two cuts.
+    """
+    velocity_kms, n = galaxies.velocity_kms, len(galaxies)
+    flat_kms = np.ptp(velocity_kms) * (n + 1) / (n - 1)
+    normal_kms = velocity_kms.std() * np.sqrt(2 * np.pi * np.e)
+    is_peaked = normal_kms < flat_kms * np.exp(tuning.FLAT_EVIDENCE / n)
+    members = claims.total(claims.probabilities() > 0.5, n_haloes)
+    whole: Mask = is_peaked & (members > tuning.WHOLE_SHARE * n)
+    return whole
+
+
 def _asked_for(haloes: Haloes, claims: Claims, at: Floats) -> Mask:
-    """For each place of `--at`, the halo whose galaxies are densest there, even if it has one."""
+    """For each place of `--at`, the halo whose galaxies are densest there, even if it has one.
+
+    Dividing by the size, and not by its square, keeps a lone galaxy behind a cluster from winning.
+    """
     asked, count = np.zeros(len(haloes), bool), claims.total(claims.probabilities(), len(haloes))
     for place in at:
         radius = np.linalg.norm(haloes.vectors.T - place, axis=1) / haloes.size_rad
-        asked[np.argmax(count * sky_odds(radius))] = True
+        asked[np.argmax(count * sky_odds(radius) / haloes.size_rad)] = True
     return asked
 
 

@@ -58,7 +58,7 @@ def _rich_seeds(galaxies: Galaxies, field: Field, at: Iterable[Floats]) -> Ints:
     per_sr_kms = field.density_of(velocity_kms) * volume_per_sr(velocity_kms)
     expected = 1 + per_sr_kms * 4 / 3 * np.pi * angle**2 * tuning.SEED_WINDOW_KMS
     evidence = np.where(count > expected, count * np.log(count / expected) - count + expected, 0)
-    dense = np.flatnonzero((count >= tuning.SEED_MEMBERS) & (evidence > tuning.SEED_EVIDENCE))
+    dense = np.flatnonzero(evidence > tuning.SEED_EVIDENCE)
     tree, peaks = tree_of(points[:, dense]), dense
     # A narrow look discards most of a rich core cheaply, and the wide one then has few pairs.
     for reach in 0.1, 0.4, 1.5:
@@ -69,7 +69,7 @@ def _rich_seeds(galaxies: Galaxies, field: Field, at: Iterable[Floats]) -> Ints:
         peaks = np.argmax(count, keepdims=True)
     for place in at:
         nearness = np.exp(-np.linalg.norm(galaxies.vectors.T - place, axis=1) / angle)
-        peaks = np.union1d(peaks, np.argmax(nearness * count / expected))
+        peaks = np.union1d(peaks, np.argmax(nearness / angle * count / expected))
     return peaks
 
 

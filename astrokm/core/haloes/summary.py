@@ -33,7 +33,10 @@ def figures(
     measures = measures_of(
         haloes, stretched, distant, ones, galaxies, field, tuning.FINAL_CORE_ODDS
     )
-    dispersion_kms = np.where(members > 1, measures.dispersion_kms, np.nan)
+    # Redshifts whose errors dwarf the dispersion, as photometric ones do, cannot measure it.
+    worth = claims.total(chances * claims.sharpness(haloes) ** 2, k)
+    is_resolved = 2 * worth > np.minimum(members, tuning.FEWEST_FOR_DISPERSION)
+    dispersion_kms = np.where((members > 1) & is_resolved, measures.dispersion_kms, np.nan)
     # The error of the mean rests on the measured dispersion, where there is a fair one.
     is_measured = measures.freedom + 1 >= tuning.FEWEST_FOR_DISPERSION
     excess = np.where(is_measured, measures.dispersion_kms**2 - haloes.dispersion_kms**2, 0)

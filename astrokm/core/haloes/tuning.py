@@ -61,7 +61,6 @@ FEWEST_FOR_MASS = 10  # a poorer halo's mass is given from its richness
 # The search.
 SEED_RADIUS_MPC = 0.5  # a cluster's core is sought within this radius and window
 SEED_WINDOW_KMS = 1000.0
-SEED_MEMBERS = 10
 SEED_EVIDENCE = 8.0
 SEED_SIZE_MPC = 2.0
 CENTER_SOFT = 0.16  # a member pulls the centre the less, the farther beyond this radius it lies
@@ -83,3 +82,4 @@ FALSE_ALARM = 0.01
 CHANCE_SIGMAS = 2.0
 LEAST_RELIABILITY = 0.5
 WHOLE_SHARE = 0.6  # of the galaxies; a halo that holds more is the whole sample
+FLAT_EVIDENCE = 3.0  # unless flat velocities beat normal ones by this log-likelihood ratio
