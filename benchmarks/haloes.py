@@ -110,6 +110,9 @@ def quality(folder):
     fifths = np.minimum(5 * chances, 4).astype(int)
     for name, values in ("Mean", chances), ("True members", true):
         row(name, *(f"{values[fifths == fifth].mean():.2f}" for fifth in range(5)))
+    excess = np.array([surveys.excess_by_fifth(*each) for each in claims])
+    ranges = zip(excess.min(axis=0), excess.max(axis=0), strict=True)
+    row("Their difference, case by case", *(f"{low:+.2f} to {high:+.2f}" for low, high in ranges))
 
     offsets = np.hstack([_mass_offsets_dex(c, f) for f, c in zip(fits, cases, strict=True)])
     print(f"\nMedian mass of {offsets.shape[1]} haloes, in dex above that from the true members'")

@@ -118,6 +118,12 @@ def likeliest_claims(fit, truth):
     return chances[best], (truth[rows] == stands_for[groups])[best]
 
 
+def excess_by_fifth(chances, true):
+    """In each fifth of the range of probability, the share of true members less the mean chance."""
+    fifths = np.minimum(5 * chances, 4).astype(int)
+    return np.bincount(fifths, true - chances) / np.bincount(fifths)
+
+
 def matched_share(survey, labels, groups):
     """Of published groups of ten or more, the share whose central galaxy is in one of like size."""
     groups = groups[groups["size"] >= 10]

@@ -107,6 +107,5 @@ def test_simulated_haloes_are_found_better_than_by_friends_of_friends(public_dat
     scores = [surveys.s_scores(fit.labels, truth) for fit, truth in found]
     gains = np.reshape(scores, (2, 3, 3)).mean(axis=1) - NESSIE
     assert gains.min() > 0 and gains.mean() > 0.08
-    chances, true = np.hstack([surveys.likeliest_claims(*each) for each in found])
-    fifths = np.minimum(5 * chances, 4).astype(int)
-    assert (np.abs(np.bincount(fifths, true - chances) / np.bincount(fifths)) < 0.1).all()
+    claims = np.hstack([surveys.likeliest_claims(*each) for each in found])
+    assert np.abs(surveys.excess_by_fifth(*claims)).max() < 0.1

@@ -77,7 +77,7 @@ def sizes_of(measures: Measures, field: Field) -> tuple[Floats, Floats]:
     excess = np.log(dynamic_mpc / implied_mpc) + 0.5 / np.maximum(freedom, 1) - tuning.CORE_EXCESS
     weights = trust * (freedom > tuning.FEWEST_FOR_EDGES)
     correction = weights @ excess.clip(-1, 1) / (weights.sum() + tuning.DENSITY_WEIGHT)
-    implied_mpc *= np.exp(np.clip(correction, -tuning.MOST_CORRECTION, tuning.MOST_CORRECTION))
+    implied_mpc *= np.exp(correction)
     size_mpc = implied_mpc * (dynamic_mpc / implied_mpc) ** trust
     return np.minimum(size_mpc, tuning.LARGEST_MPC), implied_mpc
 

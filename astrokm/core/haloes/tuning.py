@@ -44,7 +44,6 @@ POOR_RICHNESS = 1.4  # a halo that is poorer than this is mostly its central gal
 LIGHT_MEMBERS = 15.0  # with so many members, light and count weigh the same
 LEAST_DENSITY = 1.3e-4  # times (1 + z)³, it is added to that of haloes, as heavy ones are rare
 DENSITY_WEIGHT = 2.0  # of the counted mean density, in rich haloes, when dispersions correct it
-MOST_CORRECTION = 0.4  # to the log of every size
 CORE_EXCESS = 0.06  # by this share, the dispersion in a halo's core overstates its size
 FEWEST_FOR_EDGES = 5  # a poorer halo is not corrected for the survey's edges
 
