@@ -6,7 +6,6 @@
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
@@ -18,18 +17,21 @@ from scipy.spatial import KDTree
 
 import astrokm
 from astrokm.analysis.agreement import contingency
+from astrokm.core.tiles.layout import lay_out
+from astrokm.core.tiles.tile import rows_by_tile
+from astrokm.sky.meaning import Meaning
 from astrokm.sky.vectors import deg_to_chord, unit_vectors
 from benchmarks.harness import ASTROKM, heading, process, row
-from benchmarks.milky_way import clusters_of, write_sky
+from benchmarks.milky_way import WHOLE_SKY_STARS, clusters_of, star_table, write_sky
 
 SEED = 2027  # the layout and the merging were set on other seeds
 N_CONES, COMPARED_STARS, COMPARED_GALAXIES = 100, 1_000_000, 320_000
-CORES = os.cpu_count()
+CORES, GAIA_STARS = os.cpu_count(), 729_000_000
 
 
 def _found(folder, name, workers=CORES, link=True):
     """Ingest some files and search them. Returns the database, and the measure of `find`."""
-    db = astrokm.open(folder / f"{name}-{link}.db")
+    db = astrokm.open(folder / f"{name}-{link}-{workers}.db")
     db.ingest(folder / name if link else sorted((folder / name).iterdir()), link=link)
     words = ["env", f"OMP_NUM_THREADS={workers}", ASTROKM, "find", "--db", db.store.path]
     return db, process(words, folder)
@@ -121,30 +123,44 @@ def _stored_against_linked(folder, name):
     return f"{len(sizes[0]):,}; {len(sizes[1]):,}; {best.mean():.3f}"
 
 
-def whole_survey(folder, n_stars=2_000_000, seed=SEED):
-    began_s, tenth = time.perf_counter(), n_stars // 10
-    compared = min(COMPARED_STARS, n_stars // 2)
-    for name, n in ("sky", n_stars), ("tenth", tenth), ("compared", compared):
-        write_sky(folder / name, n, seed)
-    heading(f"{n_stars:,} linked stars, {CORES} cores", "measured")
+def _speed(folder, n_stars):
+    """Returns the database of the whole search."""
     db, whole = _found(folder, "sky")
     row("seconds", f"{whole.seconds:.1f}")
     row("stars a second for each core", f"{n_stars / whole.seconds / CORES:,.0f}")
     row("peak memory of the largest process, MB", f"{whole.peak_mb:.0f}")
-    _quality(folder, db, n_stars, seed)
-    two, one = (_found(folder, "tenth", workers)[1].seconds for workers in (CORES, 1))
-    row(
-        f"a tenth of the stars and clusters: seconds on {CORES} workers; on 1",
-        f"{two:.1f}; {one:.1f}",
-    )
-    row(f"speed-up of {CORES} workers", f"{one / two:.2f}")
-    row("time of the whole ÷ a tenth's", f"{whole.seconds / two:.1f}")
-    said = "groups stored; linked; mean Jaccard"
-    row(f"{compared:,} stars: {said}", _stored_against_linked(folder, "compared"))
-    n_galaxies = min(COMPARED_GALAXIES, compared)
+    tenth_s = _found(folder, "tenth")[1].seconds
+    row("a tenth of the stars: seconds; ratio", f"{tenth_s:.1f}; {whole.seconds / tenth_s:.1f}")
+    alone_s = _found(folder, "sky", workers=1)[1].seconds
+    row("one worker: seconds; ratio", f"{alone_s:.1f}; {alone_s / whole.seconds:.2f}")
+    return db
+
+
+def _margins(n_stars, seed):
+    """How many stars the tiles hold in all, for this sky and for one as rich as Gaia's."""
+    stars = star_table(n_stars, seed, 0)
+    drawn = [stars[name].to_numpy().astype(float) for name in ("ra", "dec", "parallax")]
+    for n in n_stars, n_stars * GAIA_STARS // WHOLE_SKY_STARS:
+        tiles = lay_out(drawn, n, [Meaning(), Meaning(), Meaning("parallax")])
+        share = sum(len(rows) for _, rows in rows_by_tile(tiles, drawn)) / len(stars)
+        row(f"{n:,} stars: tiles; stars searched ÷ stars", f"{len(tiles):,}; {share:.2f}")
+
+
+def _agreement(folder, n_stars, seed):
+    n_galaxies, said = min(COMPARED_GALAXIES, n_stars), "groups stored; linked; mean Jaccard"
+    write_sky(folder / "compared", n_stars, seed)
     write_galaxies(folder / "galaxies", n_galaxies, np.random.default_rng(seed))
+    row(f"{n_stars:,} stars: {said}", _stored_against_linked(folder, "compared"))
     row(f"{n_galaxies:,} galaxies: {said}", _stored_against_linked(folder, "galaxies"))
-    print(f"\nThis took {time.perf_counter() - began_s:.0f} s in all.")
+
+
+def whole_survey(folder, n_stars=2_000_000, seed=SEED):
+    write_sky(folder / "sky", n_stars, seed)
+    write_sky(folder / "tenth", n_stars // 10, seed)
+    heading(f"{n_stars:,} linked stars, {CORES} cores", "measured")
+    _quality(folder, _speed(folder, n_stars), n_stars, seed)
+    _margins(n_stars, seed)
+    _agreement(folder, min(COMPARED_STARS, n_stars // 2), seed)
 
 
 if __name__ == "__main__":
