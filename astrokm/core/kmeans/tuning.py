@@ -75,7 +75,7 @@ def budget(n: int, k: int, dimensions: int) -> float:
     dimensions those are a share of about (k / n)^(1 / D).
     """
     n = max(n, 40_000)  # a smaller job is over too quickly for any saving to be noticed
-    return float(13_000 + 0.06 * n + 7 * n * (k / n) ** (1 / max(dimensions, 2)))
+    return float(7_400 + 0.2 * n + 7 * n * (k / n) ** (1 / max(dimensions, 2)))
 
 
 def leaf_count(n: int, k: int) -> int:
