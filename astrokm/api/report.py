@@ -5,13 +5,12 @@ import numpy as np
 from astrokm.api.outputs import file_path
 from astrokm.api.results import Result
 from astrokm.api.session import Session
+from astrokm.catalogs.member_lists import member_list
 from astrokm.catalogs.pairing import Side, matrix_of, pair_all, read_sides
-from astrokm.catalogs.rows import LabelledFiles
 from astrokm.catalogs.run_tables import cluster_table
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_REPORT_LIST_BYTES
 from astrokm.paths import PathLike
-from astrokm.report.exports.columns import take_rows
 from astrokm.report.exports.text import csv_pieces
 from astrokm.report.html import RunSection, write_report
 from astrokm.report.text.outputs import wrote
@@ -87,10 +86,10 @@ def _member_csv(side: Side, room_bytes: int) -> bytes | None:
     row_bytes = 2 * len(run.catalog.all_columns) + _DERIVED_BYTES * bool(run.catalog.projection)
     if not 0 < row_bytes * (run.n_objects - run.n_background) < room_bytes:
         return None
-    if isinstance(columns := side.rows.member_table(run), LabelledFiles):
+    if side.rows.assignments(run) is None:
         return None
     content = bytearray()
-    for piece in csv_pieces(take_rows(columns, columns[0].values >= 0)):
+    for piece in csv_pieces(member_list(run, side.rows, range(run.k))):
         content += piece.encode(errors="backslashreplace")
         if len(content) > room_bytes:
             return None
