@@ -6,13 +6,14 @@ from numbers import Integral, Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from astrokm.arrays import Floats
+from astrokm.arrays import Floats, Ints
 from astrokm.core.space import Space, Sphere
 from astrokm.errors import AstrokmError
 
 _LARGEST = 1e100  # sums of weighted squares stay finite below this
 FEWEST_OBJECTS = 10  # in which to find groups
 _LEAST_COVERED = 0.8  # the share of the objects that their randoms must cover
+_TWIN_CORRELATION = 0.99  # of ranks: two features this close lie on a line thinner than any field
 
 
 def require_whole(name: str, value: object, lowest: int, highest: int) -> None:
@@ -45,6 +46,18 @@ def require_covered(share: float) -> None:
         raise AstrokmError(
             f"The randoms cover only {share:.0%} of the objects. Give randoms with the same "
             "footprint, or leave out --randoms."
+        )
+
+
+def require_distinct(values: Floats, places: Ints) -> None:
+    """Refuse two features, of those with values (d, n) and these places, that measure one thing."""
+    ranks = np.array([np.sort(row).searchsorted(row) for row in values])
+    with np.errstate(invalid="ignore"):  # a feature may be constant among these rows
+        correlations = np.triu(np.corrcoef(ranks), 1) if len(ranks) > 1 else np.zeros((0, 0))
+    for first, second in 1 + places[np.argwhere(abs(correlations) > _TWIN_CORRELATION)]:
+        raise AstrokmError(
+            f"Features {first} and {second}, counting from 1, rise and fall together, so every "
+            "object would seem to be in a group. Leave one of them out of --features."
         )
 
 

@@ -8,12 +8,14 @@ from typing import Any, Self
 import numpy as np
 
 from astrokm.arrays import Floats
+from astrokm.core.checks import checked_columns
 from astrokm.core.groups.model import GroupsAndField
 from astrokm.core.haloes.model import HaloModel
 from astrokm.core.method import Method, Sample
 from astrokm.core.model import Model
 from astrokm.core.result import Fit
-from astrokm.core.space import Space
+from astrokm.core.space import Space, Sphere
+from astrokm.core.tiles.layout import sky_about_lone_peaks
 from astrokm.core.tiles.search import fit_in_tiles
 from astrokm.core.tiles.tile import Tile
 from astrokm.errors import AstrokmError
@@ -64,6 +66,11 @@ class GroupsMethod(Method):
 
     def fit(self, sample: Sample) -> Fit:
         """Find the groups among objects that are held in memory, in tiles if need be."""
+        clumps = (self.model or default_model(sample.meanings)) == "clumps"
+        if clumps and sample.randoms_deg is None:
+            randoms_deg = sky_about_lone_peaks(checked_columns(sample.columns, Sphere()))
+            if randoms_deg is not None:
+                return self.fit_tile(replace(sample, randoms_deg=randoms_deg))
         return fit_in_tiles(self, sample)
 
     def within(self, tile: Tile) -> Self:

@@ -58,6 +58,35 @@ def read_gaia(path):
     return Stars(columns[:, known], [None, None, *errors], truth, roles=ASTROMETRY)
 
 
+def part_of(stars, rows):
+    errors = stars.errors and [None if each is None else each[rows] for each in stars.errors]
+    truth = None if stars.truth is None else stars.truth[rows]
+    return Stars(stars.columns[:, rows], errors, truth, roles=stars.roles)
+
+
+def rotated(stars):
+    """The same stars in Galactic coordinates, with the errors of their motions turned too."""
+    ra, dec, pmra, pmdec, *others = stars.columns
+
+    def galactic(east, north):
+        motion = {"pm_ra_cosdec": east * u.mas / u.yr, "pm_dec": north * u.mas / u.yr}
+        moved = SkyCoord(ra, dec, unit="deg", **motion).galactic
+        return moved.l.deg, moved.b.deg, moved.pm_l_cosb.value, moved.pm_b.value
+
+    errors, turn = stars.errors, np.square(galactic(np.ones(len(ra)), 0 * ra)[2:])
+    if errors and errors[2] is not None:
+        pair = np.sqrt(turn * errors[2] ** 2 + turn[::-1] * errors[3] ** 2)
+        errors = [None, None, *pair, *errors[4:]]
+    return stars._replace(columns=np.array([*galactic(pmra, pmdec), *others]), errors=errors)
+
+
+def least_overlap(fit, other, sigmas=5):
+    """Over the groups above this significance, the worst Jaccard index with the best match."""
+    clear = np.flatnonzero(fit.cluster_figures["significance"] > sigmas)
+    score = min((best_f1(other.labels, fit.labels == group) for group in clear), default=1.0)
+    return score / (2 - score)
+
+
 def without_cluster(stars, motion, rng, within=0.6):
     """The stars that do not share this motion, with their positions shuffled."""
     kept = np.hypot(*(stars.columns[2:4].T - motion).T) > within

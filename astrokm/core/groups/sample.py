@@ -4,14 +4,13 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from astrokm.arrays import Floats
-from astrokm.core.checks import checked_columns, require_covered, require_enough
+from astrokm.core.checks import checked_columns, require_covered, require_distinct, require_enough
 from astrokm.core.groups import tuning
 from astrokm.core.groups.layout import Layout
 from astrokm.core.groups.mixture import Mixture
-from astrokm.core.groups.objects import Objects, Scaling
+from astrokm.core.groups.objects import Scaling
 from astrokm.core.method import Sample
 from astrokm.core.space import Sphere
-from astrokm.errors import AstrokmError
 from astrokm.sky.meaning import Meaning
 
 
@@ -31,7 +30,8 @@ def started(sample: Sample, seed: int) -> tuple[Mixture, Scaling]:
     errors = sample.errors and [own if own is None else own[order] for own in sample.errors[2:]]
     meanings = sample.meanings[2:] if sample.meanings else [Meaning()] * len(features)
     scaling = Scaling.of(features, errors, meanings, layout.even)
-    _require_distinct_features(objects := scaling.objects(vectors, features, errors), scaling)
+    objects = scaling.objects(vectors, features, errors)
+    require_distinct(objects.values[:, :: 1 + len(order) // tuning.FITTED_ROWS], scaling.used)
     return Mixture(objects, layout, rng.random(len(order))), scaling
 
 
@@ -48,16 +48,3 @@ def _unrounded(vectors: Floats, rng: np.random.Generator) -> Floats:
         moved = vectors[:, heaped] + gaps / 2 * rng.normal(size=(3, len(heaped)))
         vectors[:, heaped] = moved / np.linalg.norm(moved, axis=0)
     return vectors
-
-
-def _require_distinct_features(objects: Objects, scaling: Scaling) -> None:
-    """Refuse two features that measure the same thing."""
-    some = objects.values[:, :: 1 + len(objects) // tuning.FITTED_ROWS]
-    ranks = np.array([np.sort(row).searchsorted(row) for row in some], float).reshape(some.shape)
-    with np.errstate(invalid="ignore"):  # a feature may be constant among these rows
-        correlations = np.triu(np.corrcoef(ranks), 1) if len(ranks) > 1 else np.zeros((0, 0))
-    for first, second in 1 + scaling.used[np.argwhere(abs(correlations) > tuning.TWIN_CORRELATION)]:
-        raise AstrokmError(
-            f"Features {first} and {second}, counting from 1, rise and fall together, so every "
-            "object would seem to be in a group. Leave one of them out of --features."
-        )

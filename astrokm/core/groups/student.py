@@ -77,20 +77,7 @@ class Student:
 
     def at(self, values: Floats, variances: Floats) -> Floats:
         """The probability density at values shaped (d, n), with their errors squared."""
-        # Gaussian elimination gives the distance and the determinant without the whole inverse.
-        offsets, rows = list(values - self.mean[:, None]), self.scatter.tolist()
-        squared, determinant = np.zeros(values.shape[1]), 1.0
-        for k, row in enumerate(rows):
-            pivot = row[k] + variances[k]
-            squared += offsets[k] * offsets[k] / pivot
-            determinant = determinant * pivot
-            for i in range(k + 1, len(rows)):
-                factor = row[i] / pivot
-                offsets[i] -= factor * offsets[k]
-                rows[i][i:] = [
-                    own - factor * its for own, its in zip(rows[i][i:], row[i:], strict=True)
-                ]
-        return self.density(squared, 1 / np.sqrt(determinant))
+        return self.density(*self.residuals(values, variances)[-2:])
 
     def robust(self, residuals: Residuals, weights: Floats) -> Floats:
         """The weights, lowered for outliers as a fit of this distribution lowers them."""

@@ -5,7 +5,6 @@ likelihood. A *contrast* is a clump's density over the field's, at the clump's c
 """
 
 # Input
-TWIN_CORRELATION = 0.99  # of ranks: two features this close lie on a line thinner than the field
 WELL_MEASURED = 0.25  # the share of objects with the smallest errors, on which spreads rest
 NARROWEST = 1e-3  # in spreads, or mean spacings on the sky: keeps coincident objects finite
 FITTED_ROWS = 2_500  # a sample of this many fixes a clump or a patch to a few per cent

@@ -24,25 +24,30 @@ class Group(NamedTuple):
 
 def groups_in(mixture: Mixture, law: ChanceLaw) -> list[Group]:
     """Test the clumps, the strongest first. A group's members make no ridge for weaker ones."""
-    waiting = sorted(mixture.clumps, key=lambda each: -each.gain(mixture.field_density[each.rows]))
+    ranked = sorted(mixture.clumps, key=lambda each: -each.gain(mixture.field_density[each.rows]))
     groups: list[Group] = []
     claimed = np.zeros(len(mixture.objects))
-    while waiting:
-        parts, parted = [leader := waiting.pop(0)], []
+    centers = np.array([each.clump.center for each in ranked])
+    radii_rad, taken = np.array([each.clump.radius_rad for each in ranked]), set[Fitted]()
+    for rank, leader in enumerate(ranked):
+        if leader in taken:
+            continue
+        near = np.linalg.norm(centers - centers[rank], axis=1) < 4 * (radii_rad + radii_rad[rank])
+        parts, joined = [leader], []
         _claim(mixture, leader, claimed)
-        for other in waiting:
-            if _is_parted(mixture, parts, other):
-                parted.append(other)
+        for other in (ranked[index] for index in np.flatnonzero(near) if index > rank):
+            if other in taken or _is_parted(mixture, parts, other):
+                continue
+            joined.append(other)
             # A wider clump may be more of the leader, or else the structure that it lies in.
-            elif (
-                other.clump.radius_rad <= leader.clump.radius_rad
-                or peak_of(mixture, [other], claimed).falls_off
-            ):
+            narrower = other.clump.radius_rad <= leader.clump.radius_rad
+            if narrower or peak_of(mixture, [other], claimed).falls_off:
                 parts.append(other)
         _claim(mixture, leader.scaled(-1), claimed)
         if group := _judged(mixture, parts, law, claimed):
             _claim(mixture, together(parts), claimed)
-            groups, waiting = [*groups, group], parted
+            groups.append(group)
+            taken.update(joined)
     return sorted(groups, key=lambda group: -group.significance)
 
 
@@ -54,8 +59,6 @@ def _is_parted(mixture: Mixture, parts: list[Fitted], other: Fitted) -> bool:
     """Whether the density dips between the centres of some clumps and another: two peaks."""
     start, end, along = parts[0].clump, other.clump, np.linspace(0, 1, 41)
     apart = np.linalg.norm(start.center - end.center) / (start.radius_rad + end.radius_rad)
-    if apart > 4:
-        return True
     # Only features can part clumps that overlap. A crowded core is often a hole in the data.
     vectors = np.linspace(start.center if apart > 1 else end.center, end.center, len(along)).T
     values = np.linspace(start.features.mean, end.features.mean, len(along)).T

@@ -13,7 +13,8 @@ from astrokm.arrays import Floats, Ints
 from astrokm.core.space import Columns
 from astrokm.core.tiles.tile import Cap, Nearby, Tile, along
 from astrokm.sky.meaning import Meaning
-from astrokm.sky.vectors import unit_vectors
+from astrokm.sky.plane import axes_about, from_plane
+from astrokm.sky.vectors import ra_dec_deg, unit_vectors
 
 UNCUT_OBJECTS = 300_000  # a piece with no more stays whole, as a cone about one cluster should
 TILE_OBJECTS = 100_000  # before the margin; in larger tiles the finders are slower for each object
@@ -23,6 +24,7 @@ LEAST_MARGIN_DEG = 0.3  # four half-light radii of the widest globular cluster
 LEAST_WIDTH_DEG = 1.5  # the halves of a narrower tile would be mostly margin
 NEARBY_SHARE = 1 / 16  # of the objects, from one layer to the next, whose tiles are 4 times as wide
 FEWEST_IN_PIECE = 30  # a smaller piece of the footprint has no field of its own to measure
+FEWEST_IN_PEAK = 10  # fewer cannot be told from a chance speck, however empty the sky about them
 PIECE_GAP = 0.2  # of its radius: the empty ring around a separate piece
 
 _SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)  # Fibonacci hashing
@@ -89,7 +91,28 @@ def _cut(tile: Tile, vectors: Floats, n_tiles: int) -> list[Tile]:
     return parts
 
 
-def _pieces(vectors: Floats) -> list[tuple[tuple[Cap, ...], Ints]]:
+def sky_about_lone_peaks(columns: Columns) -> Floats | None:
+    """Randoms (2, n) about a sample of separate clusters with no field; None for any other.
+
+    A piece of a footprint is filled up to its edge, where 44% of its area lies beyond three
+    quarters of its radius. A cluster of n thins out, and has under √n members there. The empty sky
+    about such clusters is what shows them, so it counts as observed.
+    """
+    if not 2 * FEWEST_IN_PEAK <= len(columns[0]) <= TILE_OBJECTS:
+        return None
+    vectors = unit_vectors(columns[0], columns[1])[:, drawn_rows(columns)]
+    pieces = [vectors[:, rows] for _, rows in _pieces(vectors, FEWEST_IN_PEAK)]
+    chords = [np.linalg.norm(own.T - own.mean(axis=1), axis=1) for own in (vectors, *pieces)]
+    excess = sum((own > 0.75 * own.max()).sum() - math.sqrt(len(own)) for own in chords[1:])
+    if len(pieces) < 2 or excess > 0:
+        return None
+    share = (np.arange(10_000) + 0.5) / 10_000  # a sunflower covers a circle evenly
+    turns = share * len(share) * np.pi * (3 - math.sqrt(5))
+    offsets = min(2 * chords[0].max(), 2) * np.sqrt(share) * [np.cos(turns), np.sin(turns)]
+    return np.array(ra_dec_deg(from_plane(axes_about(vectors.sum(axis=1) + 1e-9), offsets)))
+
+
+def _pieces(vectors: Floats, fewest: int = FEWEST_IN_PIECE) -> list[tuple[tuple[Cap, ...], Ints]]:
     """The caps and rows of each part of the footprint that empty sky rings round.
 
     The largest piece takes all the sky that the others leave, so that every object has a tile.
@@ -97,7 +120,7 @@ def _pieces(vectors: Floats) -> list[tuple[tuple[Cap, ...], Ints]]:
     seeds, caps = np.full(vectors.shape[1], -1), {}
     while (seeds < 0).any():
         seed = int(seeds.argmin())
-        caps[seed], rows = _grown(vectors, seed, seeds)
+        caps[seed], rows = _grown(vectors, seed, seeds, min(fewest, len(seeds)))
         seeds[rows] = seed
     *others, largest = sorted(np.unique(seeds).tolist(), key=lambda seed: (seeds == seed).sum())
     bounds: dict[int, tuple[Cap, ...]] = {seed: (caps[seed],) for seed in others}
@@ -105,12 +128,12 @@ def _pieces(vectors: Floats) -> list[tuple[tuple[Cap, ...], Ints]]:
     return [(own, np.flatnonzero(seeds == seed)) for seed, own in bounds.items()]
 
 
-def _grown(vectors: Floats, seed: int, earlier: Ints) -> tuple[Cap, Ints]:
+def _grown(vectors: Floats, seed: int, earlier: Ints, fewest: int) -> tuple[Cap, Ints]:
     """Widen a circle about one object until the ring around it is empty.
 
     `earlier` names the piece that each object is in so far. One that is reached is taken whole.
     """
-    nearness, fewest = along(vectors[:, seed], vectors), min(FEWEST_IN_PIECE, len(earlier))
+    nearness = along(vectors[:, seed], vectors)
     inside, n_before = nearness >= np.partition(nearness, -fewest)[-fewest], 0
     while (n_inside := int(np.count_nonzero(inside))) > n_before:
         total = vectors.compress(inside, axis=1).sum(axis=1)
