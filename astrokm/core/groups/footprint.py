@@ -7,7 +7,6 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.groups import tuning
-from astrokm.sky.vectors import unit_vectors
 
 
 def _ring_lengths(ring: Floats | Ints, rings: int) -> Floats:
@@ -15,27 +14,20 @@ def _ring_lengths(ring: Floats | Ints, rings: int) -> Floats:
     return lengths
 
 
-def _turns(vectors: Floats) -> Floats:
-    """RA and the distance from the south pole, each as a fraction of its range, shaped (2, n)."""
-    x, y, z = vectors
-    turns = np.array(
-        [np.arctan2(y, x) / (2 * np.pi), np.arctan2(np.sqrt(x * x + y * y), -z) / np.pi]
-    )
+def _turns(axes: Floats, vectors: Floats) -> Floats:
+    """Longitude and the distance from the south pole, as fractions of their ranges, (2, n)."""
+    z, y, x = np.einsum("ij,jn->in", axes, vectors)
+    turns = np.array([np.arctan2(y, x) / 2, np.arctan2(np.sqrt(x * x + y * y), -z)]) / np.pi
     turns[0] += turns[0] < 0
     return turns.clip(max=1 - 1e-15)
 
 
 def _located(turns: Floats, rings: int) -> tuple[Ints, Floats]:
-    """Each place's pixel, and how far across it the place lies in RA and Dec, from 0 to 1."""
+    """Each place's pixel, and how far across it the place lies in each direction, from 0 to 1."""
     ring = np.floor(up := turns[1] * rings)
     cell = np.floor(along := turns[0] * _ring_lengths(ring, rings))
     numbers = ring.astype(np.int64) * (2 * rings) + cell.astype(np.int64)
     return numbers, np.array([along - cell, up - ring])
-
-
-def pixel_numbers(vectors: Floats, rings: int) -> Ints:
-    """The pixel of each unit vector (3, n), on rings of declination cut into near squares."""
-    return _located(_turns(vectors), rings)[0]
 
 
 def _finest_rings(turns: Floats) -> int:
@@ -51,40 +43,49 @@ def _finest_rings(turns: Floats) -> int:
 
 @dataclass(frozen=True)
 class Footprint:
-    """The finest pixels that the objects fill. One on the edge is trimmed to its objects."""
+    """The finest pixels that the objects fill. One on the edge is trimmed to its objects.
 
+    Pixels are near squares on rings of latitude. Their frame is that of the objects' principal
+    axes, so that turning the sky changes nothing.
+    """
+
+    axes: Floats  # (3, 3): the pole, and then two directions on the equator
     rings: int
     pixels: Ints  # rising
-    lows: Floats  # (2, pixels): where the covered part starts, in RA and Dec, from 0 to 1
+    lows: Floats  # (2, pixels): where the covered part starts, in each direction, from 0 to 1
     highs: Floats  # and where it ends
 
     @classmethod
     def of(cls, vectors: Floats) -> Self:
         """The footprint of distinct positions, shaped (3, n)."""
-        rings = _finest_rings(turns := _turns(vectors))
+        axes = np.linalg.eigh(np.einsum("in,jn->ij", vectors, vectors))[1].T
+        axes[2] *= np.copysign(1, axes[2] @ vectors.sum(axis=1))
+        rings = _finest_rings(turns := _turns(axes, vectors))
         numbers, across = _located(turns, rings)
         order = np.argsort(numbers)
         pixels, starts, counts = np.unique(numbers[order], return_index=True, return_counts=True)
         ring, cell = np.divmod(pixels, 2 * rings)
-        ra_step_deg, dec_step_deg = 360 / _ring_lengths(ring, rings), 180 / rings
-        ra_deg, dec_deg = (cell + 0.5) * ra_step_deg, (ring + 0.5) * dec_step_deg - 90
+        steps = np.array([1 / _ring_lengths(ring, rings), np.full(len(ring), 1 / rings)])
+        middles = (np.array([cell, ring]) + 0.5) * steps
         limits = []
         for side, outermost in (-1, np.minimum), (1, np.maximum):
-            beside = (ra_deg + side * ra_step_deg, dec_deg), (ra_deg, dec_deg + side * dec_step_deg)
-            filled = [np.isin(pixel_numbers(unit_vectors(*each), rings), pixels) for each in beside]
+            beside = (middles + side * steps * axis for axis in np.eye(2)[:, :, None])
+            filled = [np.isin(_located(each % 1, rings)[0], pixels) for each in beside]
             # The true edge lies a little beyond the outermost object.
             edge = outermost.reduceat(across[:, order], starts, axis=1) + side / 4 / (counts + 1)
             limits.append(np.where(filled, side, edge).clip(0, 1))
-        return cls(rings, pixels, *limits)
+        return cls(axes, rings, pixels, *limits)
+
+    def pixel_of(self, vectors: Floats, rings: int) -> Ints:
+        """A number from 0 up for the pixel of each unit vector, on a grid with so many rings."""
+        return np.unique(_located(_turns(self.axes, vectors), rings)[0], return_inverse=True)[1]
 
     def holds(self, vectors: Floats) -> Mask:
         """Whether each unit vector lies inside."""
-        numbers, across = _located(_turns(vectors), self.rings)
+        numbers, across = _located(_turns(self.axes, vectors), self.rings)
         places = np.minimum(self.pixels.searchsorted(numbers), len(self.pixels) - 1)
-        within = (self.lows.take(places, axis=1) <= across) & (
-            across <= self.highs.take(places, axis=1)
-        )
-        inside: Mask = (self.pixels.take(places) == numbers) & within[0] & within[1]
+        within = (self.lows[:, places] <= across) & (across <= self.highs[:, places])
+        inside: Mask = (self.pixels[places] == numbers) & within[0] & within[1]
         return inside
 
     @property
@@ -92,13 +93,11 @@ class Footprint:
         """The covered area of each pixel."""
         ring, height = self.pixels // (2 * self.rings), np.pi / self.rings
         band = 4 * np.pi * np.sin((ring + 0.5) * height) * np.sin(height / 2)
-        areas: Floats = (
-            (self.highs - self.lows).prod(axis=0) * band / _ring_lengths(ring, self.rings)
-        )
+        areas: Floats = (self.highs - self.lows).prod(0) * band / _ring_lengths(ring, self.rings)
         return areas
 
     def area_shares_sr(self, vectors: Floats) -> Floats:
         """Each pixel's area, shared out among the positions that the footprint was made of."""
-        pixel = np.unique(pixel_numbers(vectors, self.rings), return_inverse=True)[1]
+        pixel = self.pixel_of(vectors, self.rings)
         shares: Floats = (self.areas_sr / np.bincount(pixel))[pixel]
         return shares

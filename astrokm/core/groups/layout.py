@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 from astrokm.arrays import Floats, Ints
 from astrokm.core.groups import tuning
 from astrokm.core.groups.field import nearest_cells, rows_by_label
-from astrokm.core.groups.footprint import Footprint, pixel_numbers
+from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import quantiles
 from astrokm.core.groups.student import moments
 
@@ -25,8 +25,7 @@ def _halved(vectors: Floats, areas_sr: Floats, rows: Ints) -> list[Ints]:
 
 
 def _mean_directions(vectors: Floats, labels: Ints) -> Floats:
-    """One for each label that is used. Rounding them to 0.2 mas halves a saved model."""
-    labels = np.unique(labels, return_inverse=True)[1]
+    """One for each label. Rounding them to 0.2 mas halves a saved model."""
     sums = np.array([np.bincount(labels, row) for row in vectors])
     directions: Floats = sums / (np.linalg.norm(sums, axis=0) + 1e-300)
     return directions.round(9)
@@ -69,7 +68,7 @@ class Layout:
         for rows in parts:
             own, smoothing_rad = vectors[:, rows], tuning.SMOOTHING * np.sqrt(areas_sr[rows].sum())
             rings = min(int(2 * np.pi / smoothing_rad) + 1, self.footprint.rings)
-            cells.append(_mean_directions(own, pixel_numbers(own, rings)))
+            cells.append(_mean_directions(own, self.footprint.pixel_of(own, rings)))
             smoothings_rad += [smoothing_rad] * cells[-1].shape[1]
         self.cells, ranks = np.hstack(cells), range(1, min(100, len(smoothings_rad)) + 1)
         chords, self._near = KDTree(self.cells.T).query(self.cells.T, ranks)

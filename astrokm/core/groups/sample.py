@@ -32,7 +32,9 @@ def started(sample: Sample, seed: int) -> tuple[Mixture, Scaling]:
     scaling = Scaling.of(features, errors, meanings, layout.even)
     objects = scaling.objects(vectors, features, errors)
     require_distinct(objects.values[:, :: 1 + len(order) // tuning.FITTED_ROWS], scaling.used)
-    return Mixture(objects, layout, rng.random(len(order))), scaling
+    # Each object's random number goes by its rank from the middle, which no turn of the sky alters.
+    ranks = np.einsum("i,in->n", layout.footprint.axes[2], vectors).argsort().argsort()
+    return Mixture(objects, layout, rng.random(len(order))[ranks]), scaling
 
 
 def _unrounded(vectors: Floats, rng: np.random.Generator) -> Floats:
