@@ -65,11 +65,10 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     around = clump.rows_within(vectors, tuning.RAY_RADII * np.linalg.norm(frame, 2))
     places = np.linalg.solve(frame, to_plane(clump.axes, vectors[:, around]))
     every = _windows(places, unclaimed[around])
-    crowd = every[0] / areas_sr[0] + 1e-100
-    lines = ((every[1:9] + every[9:] - 1) / (areas_sr[1:9] + areas_sr[9:])).clip(0)
+    crowd, band = every[0] / areas_sr[0] + 1e-100, densest_line(every)
     field_per_sr = np.average(mixture.field_per_sr[rows], weights=chances)
-    raised = np.clip((lines.max() - (crowd - field_per_sr) / 10) / field_per_sr, 1, 1e6)
-    band_share = np.clip(np.ptp(lines) / max(crowd - lines.min(), 1e-100), 0, 1)
+    raised = np.clip((band - (crowd - field_per_sr) / 10) / field_per_sr, 1, 1e6)
+    band_share = np.clip((band - field_per_sr) / max(crowd - field_per_sr, 1e-100), 0, 1)
 
     # An object's likeness is the probability of membership that its features would earn it at the
     # half-number radius. It does not depend on where the object is.
