@@ -15,7 +15,7 @@ from benchmarks.features import PUBLIC_DATA
 from benchmarks.harness import heading, row
 from tests.groups import fields
 
-FIELDS, SEED = 240, 100  # the benchmark of false groups draws its fields with another seed
+FIELDS, SEED = 460, 100  # the benchmark of false groups draws its fields with another seed
 
 
 def best_chance_group(stars):
