@@ -49,6 +49,11 @@ class Fitted:
         clump = replace(self.clump, count=factor * self.clump.count)
         return Fitted(clump, self.rows, factor * self.density, factor * self.expected)
 
+    def purity(self, rest: Floats) -> float:
+        """The mean probability of membership among the clump's own members."""
+        chances = self.density / (self.density + rest) + 1e-100
+        return float(np.average(chances, weights=chances))
+
     @property
     def negligible_gain(self) -> float:
         """A rise in the log likelihood that is too small to change the clump's members."""

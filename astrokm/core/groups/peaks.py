@@ -87,7 +87,7 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     # A clump that is a peak in its features too may fall off less steeply on the sky. In a sample
     # that is cut to a narrow range of motions the field itself seems cold, but is not narrow.
     narrow = len(clump.slope) > 1 and clump.features.scatter.max() < tuning.FIRST_FIELD_WIDTH**2
-    purity = np.average(chances, weights=chances)
+    purity = whole.purity(rest)
     pure = purity > 0.5 and contrast > tuning.CONTRAST_PER_DIMENSION
     cold = narrow and pure and clump.is_cold(mixture.objects.astrometry)
     sharp = cold or (narrow and pure and contrast > tuning.CONTRAST_PER_DIMENSION**2)
@@ -95,7 +95,7 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     if cold:  # all that is like it on a line is its own outskirts
         covers = 9 * np.pi * np.linalg.det(frame) > mixture.area_sr
         is_island = (
-            covers and purity > tuning.ISLAND_PURITY and whole.expected > tuning.SHAPE_MEMBERS
+            covers and purity > tuning.PURITY and whole.expected > tuning.SHAPE_MEMBERS
         )
         return Peak(whole.evidence(rest), falls_off, bool(is_island))
 

@@ -53,6 +53,7 @@ MISFIT = 0.02  # the gain, for each member, that any model of a rich real cluste
 # The test of a group
 FEWEST_MEMBERS = 8  # fewer are a multiple star or a chance speck
 VALLEY = 0.2  # a dip shallower than this, as a share of the lower peak, does not part two clumps
+PURITY = 0.6  # the mean probability of a clear clump's members; a field's crowds give under 0.55
 RAY_RADII = 3.5  # the rays of the test reach this far, in half-number radii
 RIDGE_SHARE = 0.36  # known clusters give up to 0.3, and sheets, bands and edges over 0.4
 GROUP_AXIS_RATIO = 3.0  # a longer clump is a filament or a tidal tail
@@ -63,7 +64,6 @@ CHANCE_SCALE = (3.3, 0.3)
 
 # Systems with no centre, or no field
 COLD = 0.1  # spread over speed: the hottest globular clusters are under it, and the disc is over
-ISLAND_PURITY = 0.6  # the mean probability of its members; the densest crowds of a field give 0.5
 HOTTEST_KMS = {"stars": 10.0, "galaxies": 2000.0}  # the greatest dispersion of one system
 
 # Spreads
