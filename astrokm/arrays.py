@@ -18,3 +18,10 @@ def padded(values: Any, kept: Mask | None, fill: float = np.nan) -> NDArray[Any]
     every = np.full(len(kept), fill)
     every[kept] = values
     return every
+
+
+def rows_by_label(labels: Ints, count: int = 0) -> list[Ints]:
+    """The rows that bear each label from 0 up, for at least `count` labels."""
+    ends = np.cumsum(np.bincount(labels, minlength=count))
+    # A stable sort of 8 or 16 bits is a quick radix sort.
+    return np.split(labels.astype(np.min_scalar_type(len(ends))).argsort(kind="stable"), ends[:-1])

@@ -9,8 +9,7 @@ from scipy.optimize import minimize
 from astrokm.core.groups import tuning
 from astrokm.core.groups.sample import started
 from astrokm.core.groups.search import search, settle
-from astrokm.core.groups.significance import ChanceLaw
-from astrokm.core.groups.verdict import groups_in
+from astrokm.core.groups.verdict import ChanceLaw, groups_in
 from benchmarks.features import PUBLIC_DATA
 from benchmarks.harness import heading, row
 from tests.groups import fields

@@ -1,11 +1,26 @@
 """From the probabilities with which groups claim objects, to each object's label."""
 
+from abc import abstractmethod
+
 import numpy as np
 
 from astrokm.arrays import Floats
 from astrokm.core.distances import squared_to_own
-from astrokm.core.model import BACKGROUND, Model, Placement
+from astrokm.core.model import BACKGROUND, Errors, Model, Placement
 from astrokm.core.result import LEAST_PROBABILITY, Memberships
+from astrokm.core.space import Columns
+
+
+class SoftModel(Model):
+    """A model in which groups claim objects with a probability."""
+
+    def measure(self, columns: Columns, errors: Errors = None) -> Placement:
+        """Labels, with the probability of the likeliest group and the distance to its centre."""
+        return self.place(columns, errors)[0]
+
+    @abstractmethod
+    def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
+        """`measure`, and the memberships behind it."""
 
 
 def placed(model: Model, vectors: Floats, claims: Memberships) -> tuple[Placement, Memberships]:

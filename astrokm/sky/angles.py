@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints, Mask
+from astrokm.arrays import Floats, Ints, Mask, rows_by_label
 from astrokm.errors import AstrokmError
 from astrokm.limits import MAX_RADIUS_DEG
 from astrokm.sky.vectors import wrap_ra_deg
@@ -96,10 +96,7 @@ def is_angle(text: str) -> bool:
 def _rows_by_shape(shapes: list[str]) -> Iterator[tuple[str, Ints]]:
     numbers = {shape: number for number, shape in enumerate(dict.fromkeys(shapes))}
     groups = np.fromiter(map(numbers.__getitem__, shapes), np.intp, len(shapes))
-    # A stable sort of 8 or 16 bits is a quick radix sort.
-    order = groups.astype(np.min_scalar_type(len(numbers))).argsort(kind="stable")
-    rows = np.split(order, np.bincount(groups).cumsum()[:-1])
-    return zip(numbers, rows, strict=False)
+    return zip(numbers, rows_by_label(groups), strict=False)
 
 
 def _read_numbers(shape: str, characters: Ints, starts: Ints) -> Floats:

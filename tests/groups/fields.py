@@ -268,7 +268,7 @@ def empty_fields(count, seed, science=None):
         for shape in ("even", "L", "holed", "gradient")
     ]
     kinds += [("narrow band", partial(on_band, features=d)) for d in (0, 1)]
-    kinds += [("turning disc", turning_disc)]
+    kinds += [("turning disc", turning_disc)] * 2  # no other kind has two features
     flaws = "rounded redshifts", "floor", "quasars", "rounded positions"
     kinds += [(flaw, partial(flawed_survey, flaw=flaw)) for flaw in flaws]
     for name in GAIA_FIELDS if science else ():

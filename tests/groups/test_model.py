@@ -16,8 +16,8 @@ from scipy.stats import multivariate_t
 from astrokm.core.groups.clump import plummer
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.model import GroupsAndField
-from astrokm.core.groups.significance import ChanceLaw
 from astrokm.core.groups.student import Student
+from astrokm.core.groups.verdict import ChanceLaw
 from astrokm.core.space import Sphere
 from astrokm.errors import AstrokmError
 from tests.groups.fields import Stars, disc, empty_field, find, on_sky, star_field

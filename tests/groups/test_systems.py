@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from astropy.coordinates import CartesianDifferential, SkyCoord
 
-from astrokm.core.groups.spreads import measured
+from astrokm.core.groups.summary import measured
 from astrokm.errors import AstrokmError
 from tests.groups.fields import (
     ASTROMETRY,

@@ -6,15 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from astrokm.arrays import Floats, Ints, Texts
+from astrokm.arrays import Floats, Ints, Texts, rows_by_label
 
 
 def by_cluster(values: NDArray[Any], labels: Ints, k: int) -> list[NDArray[Any]]:
     """Each cluster's values, copied, in input order. The background's are dropped."""
-    # 16-bit keys get numpy's radix sort.
-    order = np.argsort(labels.astype(np.int16 if k < 2**15 else np.intp), kind="stable")
-    ends = np.cumsum(np.bincount(np.add(labels, 1, dtype=np.intp), minlength=k + 1))
-    return np.split(values.take(order), ends[:-1])[1:]
+    return [values[rows] for rows in rows_by_label(np.add(labels, 1, dtype=np.intp), k + 1)[1:]]
 
 
 def main_types(otypes: Texts, labels: Ints, k: int, most: int = 3) -> list[list[tuple[str, int]]]:

@@ -108,9 +108,8 @@ class ClumpFitter:
         values = some.turned(axes).values
         scatter = widened(np.diag(values.var(axis=1)), self.least_widths)
         features = Student(values.mean(axis=1), scatter, max(tuning.DOF_CHOICES))
-        return self.placed(
-            Clump(len(rows), axes, sky_scatter, features, np.zeros((len(values), 2)))
-        )
+        slope = np.zeros((len(values), 2))
+        return self.placed(Clump(len(rows), axes, sky_scatter, features, slope))
 
     def placed(self, clump: Clump) -> Fitted:
         """The clump as it is, among the objects."""
@@ -162,8 +161,6 @@ class ClumpFitter:
 
     def _reshaped(self, shape: Student, residuals: Residuals, weights: Floats) -> Student:
         """One step in the features."""
-        if not len(shape.mean):
-            return shape
         shape = shape.stepped(residuals, weights)
         scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
         return Student(shape.mean, widened(scatter, self.least_widths), shape.dof)

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
-from astrokm.core.blocks import blocks
+from astrokm.arrays import Floats, Ints, rows_by_label
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.student import Student
 from astrokm.sky.plane import to_plane
@@ -32,13 +31,10 @@ class Patch(NamedTuple):
 
     def density(self, turned: Objects) -> Floats:
         """The probability density of the features of objects turned to the patch's axes."""
-        density = np.zeros(len(turned))
-        for block in blocks(len(turned), 2**13):
-            some = turned[np.arange(*block.indices(len(turned)))]
-            offsets = to_plane(self.axes, some.vectors)
-            for term in self.terms:
-                values = term.centered(some.values, offsets)
-                density[block] += term.share * term.shape.at(values, some.variances)
+        offsets, density = to_plane(self.axes, turned.vectors), np.zeros(len(turned))
+        for term in self.terms:
+            values = term.centered(turned.values, offsets)
+            density += term.share * term.shape.at(values, turned.variances)
         return density
 
 
@@ -48,12 +44,6 @@ def nearest_cells(cells: Floats, vectors: Floats) -> Ints:
 
     nearest: Ints = KDTree(cells.T).query(vectors.T)[1]
     return nearest
-
-
-def rows_by_label(labels: Ints, count: int) -> list[Ints]:
-    """The rows that bear each label from 0 to count - 1."""
-    ends = np.cumsum(np.bincount(labels, minlength=count))
-    return np.split(np.argsort(labels, kind="stable"), ends[:-1])
 
 
 @dataclass(frozen=True)

@@ -78,7 +78,6 @@ class PatchFitter:
             shape = shape.stepped(own, part)
             remoteness = np.sqrt(np.mean((shape.mean - self._middle) ** 2))
             scatter = widened(shape.scatter, np.full(len(slope), least * (1 + remoteness)), 0.2)
-            if self._rounding.max() > 0.2 * least:
-                scatter = widened(scatter, self._rounding)
+            scatter = widened(scatter, self._rounding)
             terms.append(Term(part.sum() / parts.sum(), replace(shape, scatter=scatter), slope))
         self.patch = Patch(self.patch.axes, terms)

@@ -13,9 +13,8 @@ from astrokm.core.groups.one_system import as_one_system, is_one_system
 from astrokm.core.groups.outlines import center_of
 from astrokm.core.groups.sample import started
 from astrokm.core.groups.search import search, settle
-from astrokm.core.groups.significance import ChanceLaw
 from astrokm.core.groups.summary import Figures, summary_of
-from astrokm.core.groups.verdict import groups_in
+from astrokm.core.groups.verdict import ChanceLaw, groups_in
 from astrokm.core.method import Sample
 from astrokm.core.result import Fit, Trail
 from astrokm.core.space import Sphere

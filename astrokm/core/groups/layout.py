@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.spatial import KDTree
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, rows_by_label
 from astrokm.core.groups import tuning
-from astrokm.core.groups.field import nearest_cells, rows_by_label
+from astrokm.core.groups.field import nearest_cells
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import quantiles
 from astrokm.core.groups.student import moments

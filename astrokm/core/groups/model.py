@@ -14,8 +14,8 @@ from astrokm.core.groups.field import Field, Patch, Term
 from astrokm.core.groups.objects import Astrometry, Objects, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
-from astrokm.core.memberships import placed
-from astrokm.core.model import BACKGROUND, Errors, Model, Placement
+from astrokm.core.memberships import SoftModel, placed
+from astrokm.core.model import BACKGROUND, Errors, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
 
@@ -28,7 +28,7 @@ def _summed_density(clumps: list[Clump], objects: Objects) -> tuple[Ints, Floats
 
 
 @dataclass(frozen=True)
-class GroupsAndField(Model):
+class GroupsAndField(SoftModel):
     """An object is a member of the group to which it belongs with a probability over one half."""
 
     scaling: Scaling
@@ -36,30 +36,19 @@ class GroupsAndField(Model):
     field_clumps: list[Clump]  # too diffuse, small or doubtful to be groups
     groups: list[list[Clump]]
 
-    def measure(self, columns: Columns, errors: Errors = None) -> Placement:
-        """Labels, with the probability of the likeliest group and the distance to its centre.
-
-        An object beyond the reach of every group has probability 0, and the nearest centre's
-        distance; NaN if there is no group.
-        """
-        return self.place(columns, errors)[0]
-
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
         """`measure`, and the memberships behind it."""
         vectors, features = self.embedded(columns), checked_columns(columns, self.space)[2:]
-        objects = self.scaling.objects(vectors, features, errors and errors[2:])
-        return placed(self, vectors, self._all_memberships(objects))
-
-    def _all_memberships(self, objects: Objects) -> Memberships:
-        order = np.argsort(objects.vectors[2])
-        objects = objects[order]
+        order = np.argsort(vectors[2])
+        objects = self.scaling.objects(vectors, features, errors and errors[2:])[order]
         parts = [_summed_density(each, objects) for each in (self.field_clumps, *self.groups)]
         rows, density = map(np.concatenate, zip(*parts, strict=True))
         clusters = np.repeat(np.arange(len(parts)) - 1, [len(part[0]) for part in parts])
         reached, places = np.unique(rows, return_inverse=True)
         total = self.field.density(objects[reached]) + np.bincount(places, density)
         own = clusters != BACKGROUND
-        return Memberships(order[rows[own]], clusters[own], (density / total[places])[own])
+        claims = Memberships(order[rows[own]], clusters[own], (density / total[places])[own])
+        return placed(self, vectors, claims)
 
     def outlines(self, first: int, second: int) -> Floats:
         """A closed curve about each group in two columns, shaped (k, 2, vertices).
@@ -96,18 +85,13 @@ class GroupsAndField(Model):
     def restored(cls, space: Space, centers: Floats, parameters: Mapping[str, Any]) -> Self:
         """The model that gave these `parameters`."""
         names, rows = ("median", "spread", "typical_error"), parameters.get("astrometry")
-        median, spread, error = (
-            np.array([s[name] for s in parameters["scales"]]) for name in names
-        )
+        scales = [[scale[name] for scale in parameters["scales"]] for name in names]
+        median, spread, error = np.array(scales)
         scaling = Scaling(median, spread, error, Astrometry(*rows) if rows else None)
-        return cls(
-            space,
-            np.reshape(centers, (len(parameters["groups"]), 2 + len(scaling.spread))),
-            scaling,
-            _field(parameters["field"]),
-            [_clump(each) for each in parameters["field_clumps"]],
-            [[_clump(each) for each in group] for group in parameters["groups"]],
-        )
+        groups = [[_clump(each) for each in group] for group in parameters["groups"]]
+        others = [_clump(each) for each in parameters["field_clumps"]]
+        centers = np.reshape(centers, (len(groups), 2 + len(spread)))
+        return cls(space, centers, scaling, _field(parameters["field"]), others, groups)
 
 
 def _student(saved: Mapping[str, Any]) -> Student:

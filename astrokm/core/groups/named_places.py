@@ -9,8 +9,7 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.peaks import peak_of
 from astrokm.core.groups.search import grown
-from astrokm.core.groups.significance import ChanceLaw
-from astrokm.core.groups.verdict import Group
+from astrokm.core.groups.verdict import ChanceLaw, Group
 from astrokm.errors import AstrokmError
 from astrokm.sky.vectors import unit_vectors
 

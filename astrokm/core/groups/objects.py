@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats, Ints, Mask
 from astrokm.core.groups import tuning
 from astrokm.core.model import Errors
 from astrokm.core.space import Columns
@@ -79,14 +79,9 @@ def middle_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:
     return float(middle), float((high - low) / 2.563 or values.std()) if np.ptp(values) else 0.0
 
 
-def _usable(errors: Floats) -> Floats:
-    """Errors, with NaN for those that catalogues use to mean unknown: zero, negative, infinite."""
-    return np.where(np.isfinite(errors) & (errors > 0), errors, np.nan)
-
-
-def _typical(errors: Floats | None) -> float:
-    known = np.empty(0) if errors is None else errors[np.isfinite(_usable(errors))]
-    return float(np.median(known)) if len(known) else 0.0
+def _usable(errors: Floats) -> Mask:
+    """Catalogues write an unknown error as zero, or as one that is negative or infinite."""
+    return np.isfinite(errors) & (errors > 0)
 
 
 @dataclass(frozen=True)
@@ -103,9 +98,9 @@ class Scaling:
         cls, features: Columns, errors: Errors, meanings: Sequence[Meaning], weights: Floats
     ) -> Self:
         """The scaling that suits a sample, whose field is the objects with these weights."""
-        pairs = zip(features, errors or [None] * len(features), strict=True)
-        scales = [(*middle_and_spread(column, weights), _typical(own)) for column, own in pairs]
-        median, spread, typical_error = np.reshape(scales, (-1, 3)).T
+        median, spread = np.reshape([middle_and_spread(f, weights) for f in features], (-1, 2)).T
+        known = [[] if own is None else own[_usable(own)] for own in errors or [None] * len(spread)]
+        typical_error = np.array([np.median(own) if len(own) else 0.0 for own in known])
         used = np.flatnonzero(spread)
         rows = {meanings[feature].role: row for row, feature in enumerate(used.tolist())}
         if not {"pmra", "pmdec"} <= rows.keys():
@@ -130,7 +125,7 @@ class Scaling:
         for row, feature in enumerate(self.used):
             spread, typical = self.spread[feature], self.typical_error[feature]
             own = errors[feature] if errors and typical else None
-            known = typical if own is None else np.nan_to_num(_usable(own), nan=typical)
+            known = typical if own is None else np.where(_usable(own), own, typical)
             values[row] = (features[feature] - self.median[feature]) / spread
             widths[row] = np.minimum(known, farthest * spread) / spread
         variances = widths**2 if self.typical_error.any() else widths[:, :1]

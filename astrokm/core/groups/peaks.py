@@ -94,9 +94,7 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     falls_off = ridge_share < tuning.RIDGE_SHARE * (2 if sharp else 1)
     if cold:  # all that is like it on a line is its own outskirts
         covers = 9 * np.pi * np.linalg.det(frame) > mixture.area_sr
-        is_island = (
-            covers and purity > tuning.PURITY and whole.expected > tuning.SHAPE_MEMBERS
-        )
+        is_island = covers and purity > tuning.PURITY and whole.expected > tuning.SHAPE_MEMBERS
         return Peak(whole.evidence(rest), falls_off, bool(is_island))
 
     # Like objects that the model does not expect on the line are taken to cover the whole field.

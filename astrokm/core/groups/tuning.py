@@ -7,7 +7,7 @@ likelihood. A *contrast* is a clump's density over the field's, at the clump's c
 # Input
 WELL_MEASURED = 0.25  # the share of objects with the smallest errors, on which spreads rest
 NARROWEST = 1e-3  # in spreads, or mean spacings on the sky: keeps coincident objects finite
-FITTED_ROWS = 5_000  # a sample of this many fixes a clump or a patch so well that seeds agree
+FITTED_ROWS = 5_000  # a sample of this many fixes a clump or a patch so that seeds agree
 
 # The field on the sky
 LONE_SHARE = 0.04  # of pixels with one object; 1% of an even field's pixels are then empty

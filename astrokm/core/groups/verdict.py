@@ -1,8 +1,9 @@
-"""Which clumps make up groups, and which are only unevenness of the field."""
+"""Which clumps make up groups and how significant those are, and which are only field."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
+from scipy.special import log_ndtr, ndtri_exp
 
 from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
@@ -10,7 +11,27 @@ from astrokm.core.groups.clump_fit import Fitted, together
 from astrokm.core.groups.mixture import Mixture
 from astrokm.core.groups.objects import Objects
 from astrokm.core.groups.peaks import peak_of
-from astrokm.core.groups.significance import ChanceLaw
+
+
+class ChanceLaw(NamedTuple):
+    """The logistic distribution of the best evidence that a field with no cluster gives."""
+
+    level: float  # the evidence that chance passes half of the time
+    scale: float  # the further evidence that makes the odds e times smaller
+
+    @classmethod
+    def of(cls, n_searched: int, d: int) -> Self:
+        """For a search among so many objects with d features. A named place counts as one."""
+        level, scale = np.dot([tuning.CHANCE_LEVEL, tuning.CHANCE_SCALE], [1, d]).tolist()
+        return cls(level + np.log(n_searched), scale)
+
+    def significance(self, evidence: float) -> float:
+        """The one-sided normal deviate of the probability that chance does as well."""
+        return float(-ndtri_exp(-np.logaddexp(0, (evidence - self.level) / self.scale)))
+
+    def evidence(self, sigmas: float) -> float:
+        """Invert `significance`."""
+        return self.level + self.scale * float(log_ndtr(sigmas) - log_ndtr(-sigmas))
 
 
 class Group(NamedTuple):
@@ -25,10 +46,9 @@ class Group(NamedTuple):
 def groups_in(mixture: Mixture, law: ChanceLaw) -> list[Group]:
     """Test the clumps, the strongest first. A group's members make no ridge for weaker ones."""
     ranked = sorted(mixture.clumps, key=lambda each: -each.gain(mixture.field_density[each.rows]))
-    groups: list[Group] = []
-    claimed = np.zeros(len(mixture.objects))
+    groups, taken, claimed = [], set[Fitted](), np.zeros(len(mixture.objects))
     centers = np.array([each.clump.center for each in ranked])
-    radii_rad, taken = np.array([each.clump.radius_rad for each in ranked]), set[Fitted]()
+    radii_rad = np.array([each.clump.radius_rad for each in ranked])
     for rank, leader in enumerate(ranked):
         if leader in taken:
             continue

@@ -11,8 +11,8 @@ from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns
 from astrokm.core.haloes.galaxies import Galaxies, Redshifts
 from astrokm.core.haloes.halo import Claims, Haloes
-from astrokm.core.memberships import placed
-from astrokm.core.model import Errors, Model, Placement
+from astrokm.core.memberships import SoftModel, placed
+from astrokm.core.model import Errors, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
 from astrokm.sky.meaning import Meaning
@@ -23,7 +23,7 @@ _CIRCLE = np.array([np.cos(_TURNS), np.sin(_TURNS)])
 
 
 @dataclass(frozen=True)
-class HaloModel(Model):
+class HaloModel(SoftModel):
     """A galaxy is a member of the halo to which it belongs with a probability over one half."""
 
     size_mpc: Floats
@@ -35,10 +35,6 @@ class HaloModel(Model):
         """The haloes, as the search holds them."""
         velocity_kms = self.redshifts.velocities_kms(self.centers[:, 2])
         return Haloes(self.points.T, velocity_kms, self.size_mpc)
-
-    def measure(self, columns: Columns, errors: Errors = None) -> Placement:
-        """Labels, with the probability of the likeliest halo and the distance to its centre."""
-        return self.place(columns, errors)[0]
 
     def place(self, columns: Columns, errors: Errors = None) -> tuple[Placement, Memberships]:
         """`measure`, and the memberships behind it."""
