@@ -46,11 +46,15 @@ def fitted_law(best, least, d):
     return minimize(cost, [0, 1, 1, 0.1], bounds=bounds).x.reshape(2, 2)
 
 
+def chance_groups():
+    empty = fields.empty_fields(FIELDS, SEED, PUBLIC_DATA / "science")
+    return np.transpose([best_chance_group(stars) for _, stars in empty])
+
+
 def calibrate(folder):
     if not PUBLIC_DATA.is_dir():
         return print("Skipped: ASTROKM_PUBLIC_DATA does not name the published catalogues.")
-    empty = fields.empty_fields(FIELDS, SEED, PUBLIC_DATA / "science")
-    best, least, d = np.transpose([best_chance_group(stars) for _, stars in empty])
+    best, least, d = chance_groups()
     level, scale = fitted_law(best, least, d).round(1)
     print(f"CHANCE_LEVEL = {tuple(level.tolist())}\nCHANCE_SCALE = {tuple(scale.tolist())}\n")
     heading("Features", "Fields", "Over 1σ (16% expected)", "Over 2σ (2.3%)", "Over 3σ (0.13%)")

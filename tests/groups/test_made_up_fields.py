@@ -12,8 +12,10 @@ from tests.groups.fields import (
     empty_fields,
     find,
     galaxy_field,
+    least_overlap,
     on_sky,
     plummer,
+    rotated,
     star_field,
 )
 
@@ -77,10 +79,43 @@ def test_blobs_with_no_field(rng):
     assert all(best_f1(fit.labels, np.arange(600) // 200 == blob) > 0.85 for blob in range(3))
 
 
-def test_neighbouring_clusters_are_kept_apart(rng):
-    pair = [plummer(rng, 300, 0.05) + np.array([[x], [0]]) for x in (-0.1, 0.1)]
+@pytest.mark.parametrize("members", [18, 60, 300])
+@pytest.mark.parametrize("d", [0, 1, 3])
+def test_separate_clusters_with_no_field_keep_all_their_members(rng, members, d):
+    truth = np.repeat(range(3), members)
+    xy = rng.normal(np.array([[0, 5, -5], [0, 2, 5]])[:, truth], 0.1)
+    fit = find(Stars(np.vstack([on_sky(xy), rng.normal(truth, 0.05, (d, len(truth)))])))
+    assert fit.k == 3
+    assert all(best_f1(fit.labels, truth == number) > 0.95 for number in range(3))
+
+
+def test_small_even_pointings_are_no_groups(rng):
+    pointings = [disc(rng, 25, 0.1) + np.array([[x], [x % 3]]) for x in range(12)]
+    assert not find(Stars(on_sky(np.hstack(pointings)))).k
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.2])
+def test_neighbouring_clusters_are_kept_apart(rng, gap):
+    pair = [plummer(rng, 300, 0.05) + np.array([[x], [0]]) for x in (-gap / 2, gap / 2)]
     fit = find(Stars(on_sky(np.hstack([disc(rng, 2000), *pair]))))
     assert fit.clusters.size == pytest.approx([280, 280], abs=40)
+
+
+def test_a_cold_cluster_that_nearly_fills_its_cone(rng):
+    stars = star_field(rng, 1500, clusters=1, members=150)
+    xy = plummer(rng, 1000, 0.5)
+    stars.columns[:2, :150] = on_sky(xy[:, np.hypot(*xy) < 1][:, :150])
+    fit = find(stars)
+    assert fit.k == 1
+    assert best_f1(fit.labels, stars.truth == 0) > 0.7
+
+
+def test_seeds_and_a_turn_of_the_sky_keep_the_members(rng):
+    stars = star_field(rng, 8000, clusters=3)
+    fit = find(stars)
+    assert (fit.cluster_figures["significance"] > 5).sum() == 3
+    assert least_overlap(fit, find(stars, seed=1)) >= 0.9
+    assert least_overlap(fit, find(rotated(stars))) >= 0.9
 
 
 def test_a_cluster_that_outnumbers_its_field(rng):
@@ -123,7 +158,7 @@ def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
     assert 0.5 < np.sqrt(np.mean(np.square(pulls))) < 1.6
 
 
-@pytest.mark.parametrize(("count", "most"), [(19, 1), pytest.param(95, 5, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("count", "most"), [(20, 1), pytest.param(100, 5, marks=pytest.mark.slow)])
 def test_fields_with_no_cluster_seldom_give_a_group(count, most):
     false = [kind for kind, stars in empty_fields(count, seed=1) if find(stars).k]
     assert len(false) <= most, false

@@ -10,7 +10,7 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.clump import Clump, plummer, summed_by_row
 from astrokm.core.groups.footprint import Footprint
 from astrokm.core.groups.objects import Objects, thinned
-from astrokm.core.groups.student import Residuals, Student, clear_slopes, moments, widened
+from astrokm.core.groups.student import Residuals, Student, moments, stepped_slopes, widened
 from astrokm.sky.plane import axes_about, from_plane, to_plane, turn_to
 
 _ORDER = np.arange(256) + 0.5  # so many points measure the share inside a footprint to 0.5%
@@ -150,7 +150,7 @@ class ClumpFitter:
     def _slope(self, clump: Clump, residuals: Residuals, weights: Floats, at: Floats) -> Floats:
         """How the features vary across the clump, where the members show this clearly."""
         score, leverage = clump.features.slope_step(residuals, weights, at)
-        slope = clear_slopes(clump.slope, score, leverage)
+        slope = stepped_slopes(clump.slope, score, leverage, tuning.SLOPE_CHI_SQUARED)
         if astrometry := self.objects.astrometry:
             a, b, _ = astrometry
             known = leverage[a, 0, 0] + leverage[b, 1, 1] + 1e-300

@@ -9,7 +9,7 @@ from astrokm.arrays import Floats
 from astrokm.core.groups import tuning
 from astrokm.core.groups.field import Patch, Term
 from astrokm.core.groups.objects import Objects, quantiles, thinned
-from astrokm.core.groups.student import Student, clear_slopes, moments, widened
+from astrokm.core.groups.student import Student, moments, stepped_slopes, widened
 from astrokm.sky.plane import axes_about, to_plane
 
 
@@ -74,7 +74,7 @@ class PatchFitter:
         parts, terms = parts * (weights / (parts.sum(axis=0) + 1e-300)) + 1e-12, []
         for ((_, shape, slope), own), part in zip(pairs, parts, strict=True):
             if counts is not None:
-                slope = clear_slopes(slope, *shape.slope_step(own, part / counts, offsets))
+                slope = stepped_slopes(slope, *shape.slope_step(own, part / counts, offsets))
             shape = shape.stepped(own, part)
             remoteness = np.sqrt(np.mean((shape.mean - self._middle) ** 2))
             scatter = widened(shape.scatter, np.full(len(slope), least * (1 + remoteness)), 0.2)

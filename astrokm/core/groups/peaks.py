@@ -60,37 +60,40 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
         rays = np.where(seen, (counts / areas_sr)[1:].reshape(2, -1), np.inf).min(axis=0)
         return float(rays[seen.any(axis=0)].max()) if seen.any() else 1e100
 
-    # On a band too narrow for its map, the field is denser than the model takes it to be.
-    # A Plummer profile's own wings give a ray a twentieth of its top, and twice that is allowed.
+    # On a band too narrow for its map, the field is denser than the model takes it to be. The sky
+    # is full of bands on a scale of degrees, so there a ray gets the benefit of the doubt. A
+    # Plummer profile's own wings give a ray a twentieth of its top, and twice that is allowed.
     around = clump.rows_within(vectors, tuning.RAY_RADII * np.linalg.norm(frame, 2))
     places = np.linalg.solve(frame, to_plane(clump.axes, vectors[:, around]))
     every = _windows(places, unclaimed[around])
-    crowd, band = every[0] / areas_sr[0] + 1e-100, densest_line(every)
+    doubt = min(np.degrees(clump.radius_rad), 1) * np.sqrt(np.abs(every))
+    crowd, band = every[0] / areas_sr[0] + 1e-100, densest_line(every + doubt)
     field_per_sr = np.average(mixture.field_per_sr[rows], weights=chances)
     raised = np.clip((band - (crowd - field_per_sr) / 10) / field_per_sr, 1, 1e6)
-    band_share = np.clip((band - field_per_sr) / max(crowd - field_per_sr, 1e-100), 0, 1)
+    band_share = (densest_line(every) - field_per_sr) / max(crowd - field_per_sr, 1e-100)
 
     # An object's likeness is the probability of membership that its features would earn it at the
     # half-number radius. It does not depend on where the object is.
     per_sr = np.sum([part.clump.per_sr(vectors[:, rows]) for part in parts], axis=0)
     in_features = whole.density / per_sr
     odds = in_features * mixture.field_per_sr[rows] / mixture.field_density[rows] + 1e-100
-    contrast = np.exp(np.average(np.log(odds), weights=chances))
+    contrast = np.exp(np.average(np.log(odds), weights=chances)) / raised
     odds *= quantiles(per_sr, [0.5], chances)[0] / field_per_sr
     typical = np.average(likeness := odds / (1 + odds), weights=chances) + 1e-100
     like = _windows(offsets, likeness := likeness * unclaimed[rows])
     top = like[0] / areas_sr[0] + 1e-100
     # A ray counts a third of a member more than it holds, so a short empty one proves nothing.
     # If most objects here are alike, a band counts against them although its features drift.
-    ridge_share = max(densest_line(like + typical / 3) / top, band_share * top / crowd)
+    ridge_share = max(densest_line(like + typical / 3) / top, min(band_share, 1) * top / crowd)
 
     # A clump that is a peak in its features too may fall off less steeply on the sky. In a sample
     # that is cut to a narrow range of motions the field itself seems cold, but is not narrow.
-    narrow = len(clump.slope) > 1 and clump.features.scatter.max() < tuning.FIRST_FIELD_WIDTH**2
+    narrow = clump.features.scatter.max(initial=0) < tuning.FIRST_FIELD_WIDTH**2
     purity = whole.purity(rest)
-    pure = purity > 0.5 and contrast > tuning.CONTRAST_PER_DIMENSION
-    cold = narrow and pure and clump.is_cold(mixture.objects.astrometry)
-    sharp = cold or (narrow and pure and contrast > tuning.CONTRAST_PER_DIMENSION**2)
+    distinct = len(clump.slope) > 1 and purity > (0.5 if narrow else 0.9)
+    least = tuning.CONTRAST_PER_DIMENSION
+    cold = distinct and contrast > least and clump.is_cold(mixture.objects.astrometry)
+    sharp = cold or (distinct and contrast > least**2)
     falls_off = ridge_share < tuning.RIDGE_SHARE * (2 if sharp else 1)
     if cold:  # all that is like it on a line is its own outskirts
         covers = 9 * np.pi * np.linalg.det(frame) > mixture.area_sr

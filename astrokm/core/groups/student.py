@@ -11,7 +11,6 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from astrokm.arrays import Floats
-from astrokm.core.groups import tuning
 
 
 class Residuals(NamedTuple):
@@ -117,8 +116,8 @@ def moments(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
     return mean, np.einsum("in,jn->ij", offsets * shares, offsets)
 
 
-def clear_slopes(slope: Floats, score: Floats, leverage: Floats) -> Floats:
-    """Each feature's slope after a step of Newton's method, or 0 if chance could explain it."""
+def stepped_slopes(slope: Floats, score: Floats, leverage: Floats, clear: float = 0.0) -> Floats:
+    """Each feature's slope after a step of Newton's method, or 0 if its χ² is not over `clear`."""
     best = slope + np.einsum("dij,dj->di", np.linalg.pinv(leverage, hermitian=True), score)
     chi_squared = np.einsum("di,dij,dj->d", best, leverage, best)
-    return np.where(chi_squared[:, None] > tuning.SLOPE_CHI_SQUARED, best, 0)
+    return np.where(chi_squared[:, None] > clear, best, 0)
