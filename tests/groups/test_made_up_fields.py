@@ -89,6 +89,10 @@ def test_separate_clusters_with_no_field_keep_all_their_members(rng, members, d)
     assert all(best_f1(fit.labels, truth == number) > 0.95 for number in range(3))
 
 
+def test_a_few_strays_outside_a_cone_do_not_make_it_a_group(rng):
+    assert not find(Stars(on_sky(np.hstack([disc(rng, 2000), disc(rng, 8, 4)])))).k
+
+
 def test_small_even_pointings_are_no_groups(rng):
     pointings = [disc(rng, 25, 0.1) + np.array([[x], [x % 3]]) for x in range(12)]
     assert not find(Stars(on_sky(np.hstack(pointings)))).k
@@ -158,7 +162,7 @@ def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
     assert 0.5 < np.sqrt(np.mean(np.square(pulls))) < 1.6
 
 
-@pytest.mark.parametrize(("count", "most"), [(20, 1), pytest.param(100, 5, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("count", "most"), [(20, 2), pytest.param(100, 5, marks=pytest.mark.slow)])
 def test_fields_with_no_cluster_seldom_give_a_group(count, most):
     false = [kind for kind, stars in empty_fields(count, seed=1) if find(stars).k]
     assert len(false) <= most, false

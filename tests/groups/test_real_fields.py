@@ -24,7 +24,15 @@ from tests.groups.fields import (
 )
 
 # The sizes of the groups that astrokm 0.2.0 found.
-OPEN_CLUSTERS = {"ber29": 347, "ber73": 209, "fsr1212": 123, "saurer1": 135, "saurer3": 243, "vdbh4": 114, "blanco1": 719}
+OPEN_CLUSTERS = {
+    "ber29": 347,
+    "ber73": 209,
+    "fsr1212": 123,
+    "saurer1": 135,
+    "saurer3": 243,
+    "vdbh4": 114,
+    "blanco1": 719,
+}
 # RA, Dec and parallax in mas.
 NEARBY = {
     "Pleiades": (56.6, 24.1, 8),
@@ -120,7 +128,7 @@ def test_ngc_288_is_cold(public_data, tmp_path, where):
     run = db.find(where=where)
     assert f1(run.members["cluster"] == 0, run.members["published"] > 0.5) > 0.9
     spreads = db.sql("SELECT spread FROM centroid_features WHERE feature LIKE 'pm%'")
-    assert [0.04 < spread < 0.12 for (spread,) in spreads] == [True, True]
+    assert [0.04 < spread < 0.12 for spread in spreads["spread"]] == [True, True]
 
 
 def test_a_poor_globular_cluster_may_outnumber_its_field(globulars):
@@ -180,7 +188,10 @@ def test_the_edges_of_a_box_cut_are_no_groups(public_data):
 @pytest.mark.slow
 def test_seeds_and_a_turn_of_the_sky_change_few_members(globulars, open_clusters):
     overlaps = [
-        [least_overlap(fit, other) for other in (find(stars, 1), find(stars, 2), find(rotated(stars)))]
+        [
+            least_overlap(fit, other)
+            for other in (find(stars, 1), find(stars, 2), find(rotated(stars)))
+        ]
         for stars, fit in (globulars | open_clusters).values()
     ]
     assert np.min(overlaps) > 0.8

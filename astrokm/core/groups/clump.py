@@ -61,6 +61,11 @@ class Clump:
         minor, major = np.linalg.eigvalsh(self.sky_scatter)
         return float(np.sqrt(major / minor))
 
+    @property
+    def is_narrow(self) -> bool:
+        """Whether it is far narrower than the field in every feature."""
+        return bool(self.features.scatter.max(initial=0) < tuning.FIRST_FIELD_WIDTH**2)
+
     def is_cold(self, astrometry: Astrometry | None) -> bool:
         """Whether the members' motions, at one parallax, differ by a small part of their speed.
 

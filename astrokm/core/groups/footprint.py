@@ -17,7 +17,7 @@ def _ring_lengths(ring: Floats | Ints, rings: int) -> Floats:
 def _turns(axes: Floats, vectors: Floats) -> Floats:
     """Longitude and the distance from the south pole, as fractions of their ranges, (2, n)."""
     z, y, x = np.einsum("ij,jn->in", axes, vectors)
-    turns = np.array([np.arctan2(y, x) / 2, np.arctan2(np.sqrt(x * x + y * y), -z)]) / np.pi
+    turns: Floats = np.array([np.arctan2(y, x) / 2, np.arctan2(np.sqrt(x * x + y * y), -z)]) / np.pi
     turns[0] += turns[0] < 0
     return turns.clip(max=1 - 1e-15)
 
@@ -32,13 +32,14 @@ def _located(turns: Floats, rings: int) -> tuple[Ints, Floats]:
 
 def _finest_rings(turns: Floats) -> int:
     """The most rings at which so few pixels hold one object that an empty one is unobserved."""
-    coarse, fine = 2.0, 2.0**28  # the finest pixels are 2 mas wide, and their numbers fit 64 bits
-    while fine > 1.1 * coarse:
-        middle = np.sqrt(coarse * fine)
-        counts = np.unique(_located(turns, int(middle))[0], return_counts=True)[1]
-        resolved = (counts == 1).sum() <= max(tuning.LONE_SHARE * len(counts), 2)
-        coarse, fine = (middle, fine) if resolved else (coarse, middle)
-    return int(coarse)
+    rings = 2**28  # the finest pixels are 2 mas wide, and their numbers fit 64 bits
+    while True:
+        counts = np.unique(_located(turns, rings)[0], return_counts=True)[1]
+        lone, strays = (counts == 1).sum(), 1 + np.sqrt(counts.sum()) / 4
+        if lone <= max(tuning.LONE_SHARE * len(counts), strays) or rings <= 2:
+            return rings
+        # With m objects to a pixel, a share exp(-m) are alone. The next step aims at m = 5.
+        rings = max(int(rings * np.clip(np.sqrt(np.log(counts.sum() / lone) / 5), 0.1, 0.9)), 2)
 
 
 @dataclass(frozen=True)

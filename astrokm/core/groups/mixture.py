@@ -33,7 +33,7 @@ class Mixture:
         # The first field is blunt, lest it imitate a group; the more so, the fewer shape it.
         plenty = min(layout.even.sum() / (tuning.FIELD_TERMS * tuning.OBJECTS_PER_TERM), 1)
         blunt = tuning.FIRST_FIELD_WIDTH / np.sqrt(plenty)
-        self._fit_field(layout.levelled(), np.ones(len(objects)), blunt)
+        self.fit_field(np.ones(len(objects)), blunt, layout.levelled())
 
     def rest(self, *parts: Fitted) -> Floats:
         """The density of all but these clumps, at their rows. They need not have been added."""
@@ -56,18 +56,19 @@ class Mixture:
         """Fit the field to what the clumps leave, and then the clumps, while the field shrinks."""
         gaining: Iterable[int] = range(len(self.clumps))
         for _ in range(2 * tuning.ROUNDS):
-            weights = self.field_density / self.density
-            self._fit_field(weights, weights, least_width)
+            self.fit_field(weights := self.field_density / self.density, least_width)
             gaining = self.refit_clumps(gaining)
             if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * weights.sum():
                 break
 
-    def _fit_field(self, on_sky: Floats, in_features: Floats, least_width: float) -> None:
+    def fit_field(self, weights: Floats, least_width: float, on_sky: Floats | None = None) -> None:
+        """Fit objects with these probabilities of being in the field, or others for its map."""
+        on_sky = weights if on_sky is None else on_sky
         layout, per_sr = self.layout, self.layout.per_sr(on_sky)
         self.field_per_sr, self.field_count = per_sr[layout.cell], float(on_sky.sum())
         self.field_density = np.full(len(on_sky), 1e-200)
         for rows, fitter in zip(layout.patch_rows, self._patches, strict=True):
-            fitter.fit(in_features[rows], least_width)
+            fitter.fit(weights[rows], least_width)
             self.field_density[rows] += self.field_per_sr[rows] * fitter.density
         patches = [fitter.patch for fitter in self._patches]
         self.field = Field(layout.cells, layout.cell_patches, per_sr, patches)

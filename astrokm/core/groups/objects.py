@@ -99,8 +99,8 @@ class Scaling:
     ) -> Self:
         """The scaling that suits a sample, whose field is the objects with these weights."""
         median, spread = np.reshape([middle_and_spread(f, weights) for f in features], (-1, 2)).T
-        known = [[] if own is None else own[_usable(own)] for own in errors or [None] * len(spread)]
-        typical_error = np.array([np.median(own) if len(own) else 0.0 for own in known])
+        known = (e if e is None else e[_usable(e)] for e in errors or [None] * len(spread))
+        typical_error = np.array([np.median(e) if e is not None and len(e) else 0.0 for e in known])
         used = np.flatnonzero(spread)
         rows = {meanings[feature].role: row for row, feature in enumerate(used.tolist())}
         if not {"pmra", "pmdec"} <= rows.keys():

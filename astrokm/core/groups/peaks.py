@@ -88,9 +88,8 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
 
     # A clump that is a peak in its features too may fall off less steeply on the sky. In a sample
     # that is cut to a narrow range of motions the field itself seems cold, but is not narrow.
-    narrow = clump.features.scatter.max(initial=0) < tuning.FIRST_FIELD_WIDTH**2
     purity = whole.purity(rest)
-    distinct = len(clump.slope) > 1 and purity > (0.5 if narrow else 0.9)
+    distinct = len(clump.slope) > 1 and purity > (0.5 if clump.is_narrow else 0.9)
     least = tuning.CONTRAST_PER_DIMENSION
     cold = distinct and contrast > least and clump.is_cold(mixture.objects.astrometry)
     sharp = cold or (distinct and contrast > least**2)

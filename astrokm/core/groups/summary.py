@@ -49,7 +49,8 @@ def summary_of(mixture: Mixture, group: Group, scaling: Scaling) -> tuple[Figure
     in_features = np.outer([0, 0, 0, np.nan], scaling.spread)
     for feature, own, noise in zip(scaling.used, values, members.variances, strict=True):
         in_features[:, feature] = measured(own, np.broadcast_to(noise, len(own)), chances)
-    in_features = in_features * scaling.spread + np.outer([1, 0, 0, 0], scaling.median)
+    in_features *= scaling.spread
+    in_features[0] += scaling.median
 
     errors = mixture.objects.good_variances[:, None]
     center = Objects(leader.center[:, None], shape.mean[:, None], errors, members.astrometry)

@@ -89,13 +89,17 @@ def _is_parted(mixture: Mixture, parts: list[Fitted], other: Fitted) -> bool:
     variances = np.median(members.variances, axis=1, keepdims=True) + 0 * along
     line = Objects(vectors / np.linalg.norm(vectors, axis=0), values, variances, members.astrometry)
     total = np.sum([each.clump.density(line) for each in (*parts, other)], axis=0)
-    return bool(total.min() < (1 - tuning.VALLEY) * min(total[0], total[-1]))
+    dip = tuning.VALLEY + min(3 / np.sqrt(other.expected), 0.5)  # few members make dips by chance
+    return bool(total.min() < (1 - dip) * min(total[0], total[-1]))
 
 
 def _judged(mixture: Mixture, parts: list[Fitted], law: ChanceLaw, claimed: Floats) -> Group | None:
     """The group that these clumps make, or None if they are field."""
-    whole = together(parts)
-    if (whole.density > mixture.rest(*parts)).sum() < tuning.FEWEST_MEMBERS:
+    whole, rest = together(parts), mixture.rest(*parts)
+    # A faint crowd of stars that move as the field does is a window in the dust.
+    is_hot = len(whole.clump.slope) > 1 and not whole.clump.is_narrow
+    is_window = is_hot and whole.purity(rest) < tuning.PURITY
+    if is_window or (whole.density > rest).sum() < tuning.FEWEST_MEMBERS:
         return None
     evidence, falls_off, is_island = peak_of(mixture, parts, claimed)
     if not (is_island or (falls_off and whole.clump.axis_ratio < tuning.GROUP_AXIS_RATIO)):
