@@ -126,7 +126,8 @@ def test_a_student_t_with_errors_is_scipys(seed, d, dof):
         multivariate_t(mean, scatter + np.diag(variance), dof).pdf(value)
         for value, variance in zip(values.T, variances.T, strict=True)
     ]
-    assert Student(mean, scatter, dof).at(values, variances) == pytest.approx(expected)
+    shape = Student(mean, scatter, dof)
+    assert shape.density(shape.residuals(values, variances)) == pytest.approx(expected)
 
 
 def test_a_plummer_profile_is_a_student_t():

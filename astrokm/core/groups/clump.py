@@ -42,8 +42,7 @@ class Clump:
     @property
     def center(self) -> Floats:
         """A unit vector."""
-        center: Floats = self.axes[2]
-        return center
+        return self.axes[2, :]
 
     @property
     def radius_rad(self) -> float:
@@ -72,10 +71,9 @@ class Clump:
         With no proper motions, all features stand in for them, measured from the field's median.
         """
         rows = list(astrometry[:2] if astrometry else range(len(self.slope)))
-        if len(rows) < 2:
-            return False
-        least = np.linalg.eigvalsh(np.linalg.inv(self.features.scatter)[np.ix_(rows, rows)])[0]
-        return bool(least * (tuning.COLD * np.linalg.norm(self.features.mean[rows])) ** 2 > 1)
+        precisions = np.linalg.eigvalsh(np.linalg.inv(self.features.scatter)[np.ix_(rows, rows)])
+        widest = tuning.COLD * np.linalg.norm(self.features.mean[rows])
+        return len(rows) > 1 and bool(precisions[0] * widest**2 > 1)
 
     def per_sr(self, vectors: Floats) -> Floats:
         """Members per steradian, towards unit vectors shaped (3, n)."""
@@ -84,8 +82,8 @@ class Clump:
     def density(self, objects: Objects) -> Floats:
         """Members per steradian and unit of feature volume, at each object."""
         offsets, objects = to_plane(self.axes, objects.vectors), objects.turned(self.axes)
-        in_features = self.features.at(self.centered(objects, offsets), objects.variances)
-        return self.count * plummer(self.sky_scatter, offsets) * in_features
+        residuals = self.features.residuals(self.centered(objects, offsets), objects.variances)
+        return self.count * plummer(self.sky_scatter, offsets) * self.features.density(residuals)
 
     def centered(self, turned: Objects, offsets: Floats) -> Floats:
         """The features that members at these offsets (2, n) would have at the clump's centre.

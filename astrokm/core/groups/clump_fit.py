@@ -20,8 +20,7 @@ _SUNFLOWER = np.sqrt(2 * _ORDER / (len(_ORDER) - _ORDER)) * [np.cos(_TURNS), np.
 
 def _profile_points(clump: Clump) -> Floats:
     """A sunflower of offsets (2, n), each standing for an equal share of the clump's members."""
-    points: Floats = np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
-    return points
+    return np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,11 +42,6 @@ class Fitted:
         weights = odds / (1 + odds)
         typical_log_odds = (weights * np.log(odds)).sum() / (weights.sum() + 1e-300)
         return self.gain(rest) - float(np.logaddexp(0, typical_log_odds))
-
-    def scaled(self, factor: float) -> "Fitted":
-        """The same clump with this many times its members."""
-        clump = replace(self.clump, count=factor * self.clump.count)
-        return Fitted(clump, self.rows, factor * self.density, factor * self.expected)
 
     def purity(self, rest: Floats) -> float:
         """The mean probability of membership among the clump's own members."""
@@ -76,13 +70,16 @@ def _best_tails(shape: Student, residuals: Residuals, chances: Floats, counts: F
 
     Each object stands for `counts` rows, and belongs to the clump with the probability `chances`.
     """
-    odds = chances / (shape.density(residuals.squared, residuals.height) + 1e-300)
+    odds = chances / (shape.density(residuals) + 1e-300)
 
     def fit(dof: float) -> tuple[float, Student]:
         scale = (1 + 1.2 / shape.dof) / (1 + 1.2 / dof)  # this keeps the width of the core
         other = Student(shape.mean, shape.scatter * scale, dof)
-        height = residuals.height / scale ** (len(shape.mean) / 2)
-        density = other.density(residuals.squared / scale, height)
+        squared, height = (
+            residuals.squared / scale,
+            residuals.height / scale ** (len(shape.mean) / 2),
+        )
+        density = other.density(residuals._replace(squared=squared, height=height))
         gains = np.log(np.maximum(1 - chances, 0) + odds * density + 1e-300)
         return (counts * gains).sum(), other
 
@@ -131,7 +128,7 @@ class ClumpFitter:
         for step in range(tuning.STEPS if len(drawn) else 0):
             residuals = clump.features.residuals(values, near.variances)
             density = clump.count * plummer(clump.sky_scatter, offsets - center)
-            density *= clump.features.density(residuals.squared, residuals.height)
+            density *= clump.features.density(residuals)
             chances = density / (density + rest) + 1e-12
             weights, rich = counts * chances, fitted.expected > tuning.SHAPE_MEMBERS
             if len(values) and rich and not step:

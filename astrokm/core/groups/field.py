@@ -7,7 +7,7 @@ import numpy as np
 
 from astrokm.arrays import Floats, Ints, rows_by_label
 from astrokm.core.groups.objects import Objects
-from astrokm.core.groups.student import Student
+from astrokm.core.groups.student import Residuals, Student
 from astrokm.sky.plane import to_plane
 
 
@@ -18,9 +18,10 @@ class Term(NamedTuple):
     shape: Student  # at the centre of the patch
     slope: Floats  # (d, 2): the drift of its mean across the patch, per radian
 
-    def centered(self, values: Floats, offsets: Floats) -> Floats:
-        """The features that objects at these offsets (2, n) would have at the patch's centre."""
-        return values - np.einsum("ij,jn->in", self.slope, offsets) if self.slope.any() else values
+    def residuals(self, turned: Objects, offsets: Floats) -> Residuals:
+        """How objects at these offsets (2, n) from the patch's centre lie about the term."""
+        drift = np.einsum("ij,jn->in", self.slope, offsets)
+        return self.shape.residuals(turned.values - drift, turned.variances)
 
 
 class Patch(NamedTuple):
@@ -33,8 +34,7 @@ class Patch(NamedTuple):
         """The probability density of the features of objects turned to the patch's axes."""
         offsets, density = to_plane(self.axes, turned.vectors), np.zeros(len(turned))
         for term in self.terms:
-            values = term.centered(turned.values, offsets)
-            density += term.share * term.shape.at(values, turned.variances)
+            density += term.share * term.shape.density(term.residuals(turned, offsets))
         return density
 
 

@@ -34,7 +34,7 @@ class PatchFitter:
     def __init__(self, objects: Objects, even: Floats, draws: Floats, rounding: Floats) -> None:
         self._rounding = rounding
         axes = axes_about(objects.vectors.sum(axis=1) + 1e-9 * objects.vectors[:, 0])
-        self._objects, self._even, self._draws = objects.turned(axes), even, draws
+        self._objects, self._draws = objects.turned(axes), draws
         self._middle = np.array([quantiles(row, [0.5], even)[0] for row in self._objects.values])
         offsets = self._objects.values - self._middle[:, None]
         # The rare outlying objects fix the field's tails, so a sample should be rich in them.
@@ -44,8 +44,8 @@ class PatchFitter:
         self._last = 0 * even, 0.0
 
     def fit(self, weights: Floats, least_width: float) -> None:
-        """Fit objects that are in the field with these probabilities, unless little has changed."""
-        weights, (last, last_width) = weights * self._even, self._last
+        """Fit the objects with these weights, unless little has changed."""
+        last, last_width = self._last
         moved = np.abs(weights - last).sum() > (1 - tuning.FIELD_SETTLED) * weights.sum()
         if not len(self._middle) or not (moved or least_width != last_width):
             return
@@ -66,11 +66,8 @@ class PatchFitter:
         self, some: Objects, offsets: Floats, weights: Floats, counts: Floats | None, least: float
     ) -> None:
         """One step of EM. Given the rows that each object stands for, it fits the slopes too."""
-        pairs = [
-            (term, term.shape.residuals(term.centered(some.values, offsets), some.variances))
-            for term in self.patch.terms
-        ]
-        parts = np.array([t.share * t.shape.density(own.squared, own.height) for t, own in pairs])
+        pairs = [(term, term.residuals(some, offsets)) for term in self.patch.terms]
+        parts = np.array([t.share * t.shape.density(own) for t, own in pairs])
         parts, terms = parts * (weights / (parts.sum(axis=0) + 1e-300)) + 1e-12, []
         for ((_, shape, slope), own), part in zip(pairs, parts, strict=True):
             if counts is not None:

@@ -26,21 +26,20 @@ class Mixture:
         least_rad = tuning.NARROWEST * np.sqrt(self.area_sr / len(objects))
         most_rad = min(np.sqrt(self.area_sr), np.radians(tuning.PATCH_RADII_DEG[1]))
         self.fitter = ClumpFitter(objects, draws, self.footprint, widths, (least_rad, most_rad))
-        self._patches = [
-            PatchFitter(objects[r], layout.even[r], draws[r], widths) for r in layout.patch_rows
-        ]
+        # A spare term would take part of the cluster in a cone, so a lone patch gets half as many.
+        even, patch_rows = layout.even / (1 if len(layout.patch_rows) > 1 else 2), layout.patch_rows
+        self._patches = [PatchFitter(objects[r], even[r], draws[r], widths) for r in patch_rows]
         self.clumps: list[Fitted] = []
         # The first field is blunt, lest it imitate a group; the more so, the fewer shape it.
         plenty = min(layout.even.sum() / (tuning.FIELD_TERMS * tuning.OBJECTS_PER_TERM), 1)
         blunt = tuning.FIRST_FIELD_WIDTH / np.sqrt(plenty)
-        self.fit_field(np.ones(len(objects)), blunt, layout.levelled())
+        self._fit_field(layout.levelled(), layout.even, blunt)
 
     def rest(self, *parts: Fitted) -> Floats:
         """The density of all but these clumps, at their rows. They need not have been added."""
         whole = together(parts)
         others = self.density[whole.rows] - whole.density * (parts[0] in self.clumps)
-        rest: Floats = np.maximum(others, self.field_density[whole.rows])
-        return rest
+        return others.clip(min=self.field_density[whole.rows])
 
     def add(self, fitted: Fitted) -> None:
         """Add a clump, as the last."""
@@ -56,14 +55,17 @@ class Mixture:
         """Fit the field to what the clumps leave, and then the clumps, while the field shrinks."""
         gaining: Iterable[int] = range(len(self.clumps))
         for _ in range(2 * tuning.ROUNDS):
-            self.fit_field(weights := self.field_density / self.density, least_width)
+            self.fit_field(least_width)
             gaining = self.refit_clumps(gaining)
-            if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * weights.sum():
+            if (self.field_density / self.density).sum() > tuning.FIELD_SETTLED * self.field_count:
                 break
 
-    def fit_field(self, weights: Floats, least_width: float, on_sky: Floats | None = None) -> None:
-        """Fit objects with these probabilities of being in the field, or others for its map."""
-        on_sky = weights if on_sky is None else on_sky
+    def fit_field(self, least_width: float = 0.0) -> None:
+        """Fit the field to what the clumps leave. One cluster may still dominate a lone patch."""
+        left, even = self.field_density / self.density, self.layout.even
+        self._fit_field(left, left * even if len(self._patches) == 1 else left, least_width)
+
+    def _fit_field(self, on_sky: Floats, weights: Floats, least_width: float) -> None:
         layout, per_sr = self.layout, self.layout.per_sr(on_sky)
         self.field_per_sr, self.field_count = per_sr[layout.cell], float(on_sky.sum())
         self.field_density = np.full(len(on_sky), 1e-200)

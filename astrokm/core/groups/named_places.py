@@ -35,7 +35,7 @@ def with_places(mixture: Mixture, groups: list[Group], at_deg: Floats) -> list[G
             grouped = {part for group in groups for part in group.parts}
             for fitted in (each for each in radii if radii[each] < 1 and each not in grouped):
                 mixture.remove(fitted)
-                mixture.fit_field(mixture.field_density / mixture.density, 0)
+                mixture.fit_field()
             seeds = _seeds(mixture, chords.argsort())
             tried = (grown(mixture, mixture.fitter.around(rows, place), 0, True) for rows in seeds)
             mixture.add(max(tried, key=lambda each: peak_of(mixture, [each]).evidence))

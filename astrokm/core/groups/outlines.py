@@ -27,10 +27,10 @@ def _ellipse(scatter: Floats, dof: float, share: float = 0.9) -> Floats:
 
 def outline(group: list[Clump], scaling: Scaling, first: int, second: int) -> Floats:
     """A closed curve (2, vertices) in two columns, of which 0 is RA and 1 is Dec."""
-    clump, log_radii = group[0], np.log([each.radius_rad for each in group])
-    pair, center = [first, second], center_of(clump, scaling)
-    radius_rad = np.exp(np.average(log_radii, weights=[each.count for each in group]))
-    offsets = _ellipse(clump.sky_scatter, 2, 0.5) * (radius_rad / clump.radius_rad)
+    clump, pair, center = group[0], [first, second], center_of(group[0], scaling)
+    growths = np.log([each.radius_rad / clump.radius_rad for each in group])
+    growth = np.exp(np.average(growths, weights=[each.count for each in group]))
+    offsets = _ellipse(clump.sky_scatter, 2, 0.5) * growth
     rim = np.array(ra_dec_deg(from_plane(clump.axes, offsets)))
     if max(pair) < 2:
         return rim[pair]

@@ -103,5 +103,6 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     beneath = raised * _windows(offsets, likeness * (1 - chances))[0] / areas_sr[0]
     height = max(top - beneath, 1e-100)
     sheet = np.clip(densest_line(like - typical / 2) - beneath - height / 10, 0, height)
-    lowered = whole.scaled((height - sheet) / max(top - beneath / raised, 1e-100))
+    kept = (height - sheet) / max(top - beneath / raised, 1e-100)
+    lowered = Fitted(clump, rows, kept * whole.density, kept * whole.expected)
     return Peak(lowered.evidence(raised * rest + sheet / typical * in_features), falls_off, False)

@@ -23,8 +23,8 @@ class Residuals(NamedTuple):
     height: Floats  # (n,) or (1,): the square root of the precision's determinant
 
 
-def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
-    """Invert matrices shaped (d, d, n) in place; also returns the inverses' determinants."""
+def _invert(matrices: Floats) -> Floats:
+    """Invert matrices shaped (d, d, n) in place, and return the inverses' determinants."""
     determinant = np.ones(matrices.shape[2])
     for k, row in enumerate(matrices):
         pivot = 1 / row[k]
@@ -35,7 +35,7 @@ def _inverted(matrices: Floats) -> tuple[Floats, Floats]:
             other[k] = 0
             other -= factor * row
         determinant *= pivot
-    return matrices, determinant
+    return determinant
 
 
 def widened(scatter: Floats, least_width: Floats, thinnest: float = 1.0) -> Floats:
@@ -57,26 +57,20 @@ class Student:
 
     def residuals(self, values: Floats, variances: Floats) -> Residuals:
         """For values shaped (d, n), with their errors squared."""
-        total = self.scatter[:, :, None].repeat(variances.shape[1], axis=2)
-        for axis, variance in enumerate(variances):
-            total[axis, axis] += variance
-        precision, determinant = _inverted(total)
-        offsets = values - self.mean[:, None]
+        precision = self.scatter[:, :, None].repeat(variances.shape[1], axis=2)
+        precision[np.diag_indices(len(values))] += variances
+        determinant, offsets = _invert(precision), values - self.mean[:, None]
         pull = np.einsum("ijn,jn->in", precision, offsets)
         squared = np.einsum("in,in->n", pull, offsets)
         return Residuals(values, precision, pull, squared, np.sqrt(determinant))
 
-    def density(self, squared: Floats, height: Floats) -> Floats:
-        """The probability density at objects with these fields of `Residuals`."""
+    def density(self, residuals: Residuals) -> Floats:
+        """The probability density at each of some objects."""
         half_d, half_dof = len(self.mean) / 2, self.dof / 2
         log_peak = lgamma(half_dof + half_d) - lgamma(half_dof) - half_d * log(self.dof * pi)
-        falloff = (half_dof + half_d) * np.log(1 + squared / self.dof)
-        density: Floats = height * np.exp(log_peak - falloff)
+        falloff = (half_dof + half_d) * np.log(1 + residuals.squared / self.dof)
+        density: Floats = residuals.height * np.exp(log_peak - falloff)
         return density
-
-    def at(self, values: Floats, variances: Floats) -> Floats:
-        """The probability density at values shaped (d, n), with their errors squared."""
-        return self.density(*self.residuals(values, variances)[-2:])
 
     def robust(self, residuals: Residuals, weights: Floats) -> Floats:
         """The weights, lowered for outliers as a fit of this distribution lowers them."""

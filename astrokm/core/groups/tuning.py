@@ -59,8 +59,8 @@ RIDGE_SHARE = 0.36  # known clusters give up to 0.3, and sheets, bands and edges
 GROUP_AXIS_RATIO = 3.0  # a longer clump is a filament or a tidal tail
 LEAST_SIGNIFICANCE = 2.0  # one field in about forty would give a false group
 # `python -m benchmarks calibration` fits these two, each as a + b × the number of features.
-CHANCE_LEVEL = (-9.3, 4.6)
-CHANCE_SCALE = (3.7, 0.1)
+CHANCE_LEVEL = (-12.6, 5.8)
+CHANCE_SCALE = (3.8, 0.1)
 
 # Systems with no centre, or no field
 COLD = 0.1  # spread over speed: the hottest globular clusters are under it, and the disc is over

@@ -54,7 +54,7 @@ def groups_in(mixture: Mixture, law: ChanceLaw) -> list[Group]:
             continue
         near = np.linalg.norm(centers - centers[rank], axis=1) < 4 * (radii_rad + radii_rad[rank])
         parts, joined = [leader], []
-        _claim(mixture, leader, claimed)
+        claimed[leader.rows] += (share := leader.density / mixture.density[leader.rows])
         for other in (ranked[index] for index in np.flatnonzero(near) if index > rank):
             if other in taken or _is_parted(mixture, parts, other):
                 continue
@@ -65,16 +65,13 @@ def groups_in(mixture: Mixture, law: ChanceLaw) -> list[Group]:
             narrower = other.clump.radius_rad <= leader.clump.radius_rad
             if narrower or peak_of(mixture, [other], claimed).falls_off:
                 parts.append(other)
-        _claim(mixture, leader.scaled(-1), claimed)
+        claimed[leader.rows] -= share
         if group := _judged(mixture, parts, law, claimed):
-            _claim(mixture, together(parts), claimed)
+            whole = together(parts)
+            claimed[whole.rows] += whole.density / mixture.density[whole.rows]
             groups.append(group)
             taken.update(joined)
     return sorted(groups, key=lambda group: -group.significance)
-
-
-def _claim(mixture: Mixture, fitted: Fitted, claimed: Floats) -> None:
-    claimed[fitted.rows] += fitted.density / mixture.density[fitted.rows]
 
 
 def _is_parted(mixture: Mixture, parts: list[Fitted], other: Fitted) -> bool:
