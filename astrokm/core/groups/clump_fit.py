@@ -20,7 +20,8 @@ _SUNFLOWER = np.sqrt(2 * _ORDER / (len(_ORDER) - _ORDER)) * [np.cos(_TURNS), np.
 
 def _profile_points(clump: Clump) -> Floats:
     """A sunflower of offsets (2, n), each standing for an equal share of the clump's members."""
-    return np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
+    points: Floats = np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
+    return points
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,8 +42,7 @@ def nearest_cells(cells: Floats, vectors: Floats) -> Ints:
     """For each unit vector (3, n), the nearest of some others (3, cells)."""
     from scipy.spatial import KDTree
 
-    nearest: Ints = KDTree(cells.T).query(vectors.T)[1]
-    return nearest
+    return np.asarray(KDTree(cells.T).query(vectors.T)[1])
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,8 @@ def fit(sample: Sample, seed: int, at_deg: Floats) -> Fit:
     sample.progress(0, stages)
     mixture, scaling = started(replace(sample, columns=columns), seed)
     law = ChanceLaw.of(sample.n_searched or len(mixture.objects), len(scaling.used))
-    # Half of the significance will do at first, as refitting the field may yet lift a clump.
-    least_evidence = law.evidence(tuning.LEAST_SIGNIFICANCE / 2)
+    # Less evidence will do at first, as refitting the field may yet lift a clump.
+    least_evidence = 0.8 * law.evidence(tuning.LEAST_SIGNIFICANCE)
     search(mixture, least_evidence, lambda done: sample.progress(1 + done, stages))
     sweeps, groups = settle(mixture), groups_in(mixture, law)
     if sample.meanings and is_one_system(mixture, groups, scaling, sample.meanings[2:]):

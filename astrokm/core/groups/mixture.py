@@ -39,7 +39,7 @@ class Mixture:
         """The density of all but these clumps, at their rows. They need not have been added."""
         whole = together(parts)
         others = self.density[whole.rows] - whole.density * (parts[0] in self.clumps)
-        return others.clip(min=self.field_density[whole.rows])
+        return np.asarray(np.maximum(others, self.field_density[whole.rows]))
 
     def add(self, fitted: Fitted) -> None:
         """Add a clump, as the last."""

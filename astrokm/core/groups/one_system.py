@@ -73,7 +73,8 @@ def as_one_system(mixture: Mixture, groups: list[Group]) -> tuple[list[Sweep], l
     mixture.clumps = groups[0].parts[:] if groups else []
     mixture.refit(tuning.ABSENT_FIELD_WIDTH)
     if (mixture.field_density / mixture.density).mean() > 0.1:
-        mixture.add(mixture.fitter.around(np.arange(len(mixture.objects))))
+        density = mixture.field_density / mixture.field_per_sr  # the strays have the least
+        mixture.add(mixture.fitter.around(np.flatnonzero(density >= np.median(density))))
         mixture.refit(tuning.ABSENT_FIELD_WIDTH)
     sweeps, centered = settle(mixture), groups and not groups[0].no_center
     no_center = not (centered or peak_of(mixture, mixture.clumps).falls_off)

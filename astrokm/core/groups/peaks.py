@@ -87,9 +87,10 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     ridge_share = max(densest_line(like + typical / 3) / top, min(band_share, 1) * top / crowd)
 
     # A clump that is a peak in its features too may fall off less steeply on the sky. In a sample
-    # that is cut to a narrow range of motions the field itself seems cold, but is not narrow.
+    # that is cut to a narrow range of motions, the field itself is cold, and its edges are narrow.
+    is_cut = (tuning.COLD * np.abs(mixture.field.patches[0].terms[0].shape.mean) > 0.5).any()
     purity = whole.purity(rest)
-    distinct = len(clump.slope) > 1 and purity > (0.5 if clump.is_narrow else 0.9)
+    distinct = len(clump.slope) > 1 and purity > (0.5 if clump.is_narrow and not is_cut else 0.9)
     least = tuning.CONTRAST_PER_DIMENSION
     cold = distinct and contrast > least and clump.is_cold(mixture.objects.astrometry)
     sharp = cold or (distinct and contrast > least**2)
