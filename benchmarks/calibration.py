@@ -33,11 +33,16 @@ def best_chance_group(stars):
     return best - np.log(n), least - np.log(n), d
 
 
+def _terms(d):
+    """1, and the number of means, variances and covariances that a clump has in d features."""
+    return np.array([np.ones_like(d), d * (d + 3) / 2])
+
+
 def fitted_law(best, least, d):
     """The likeliest logistic law. Of a field with no group, it is known only that none passed."""
 
     def cost(constants):
-        level, scale = constants[0] + constants[1] * d, constants[2] + constants[3] * d
+        level, scale = constants.reshape(2, 2) @ _terms(d)
         z = (best - level) / scale
         log_below = -np.logaddexp(0, -z)
         return -np.where(best > least, 2 * log_below - z - np.log(scale), log_below).sum()
@@ -55,10 +60,10 @@ def calibrate(folder):
     if not PUBLIC_DATA.is_dir():
         return print("Skipped: ASTROKM_PUBLIC_DATA does not name the published catalogues.")
     best, least, d = chance_groups()
-    level, scale = fitted_law(best, least, d).round(1)
+    level, scale = fitted_law(best, least, d).round(2)
     print(f"CHANCE_LEVEL = {tuple(level.tolist())}\nCHANCE_SCALE = {tuple(scale.tolist())}\n")
     heading("Features", "Fields", "Over 1σ (16% expected)", "Over 2σ (2.3%)", "Over 3σ (0.13%)")
     for count in np.unique(d):
-        law = ChanceLaw(level @ [1, count], scale @ [1, count])
+        law = ChanceLaw(level @ _terms(count), scale @ _terms(count))
         own = np.where(best > least, best, -np.inf)[d == count]
         row(int(count), len(own), *((own > law.evidence(sigmas)).sum() for sigmas in (1, 2, 3)))

@@ -162,7 +162,7 @@ def test_dispersions_are_unbiased_and_errors_honest(dispersion_kms, error_kms):
     assert 0.5 < np.sqrt(np.mean(np.square(pulls))) < 1.6
 
 
-@pytest.mark.parametrize(("count", "most"), [(20, 2), pytest.param(100, 5, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("count", "most"), [(40, 3), pytest.param(100, 5, marks=pytest.mark.slow)])
 def test_fields_with_no_cluster_seldom_give_a_group(count, most):
     false = [kind for kind, stars in empty_fields(count, seed=1) if find(stars).k]
     assert len(false) <= most, false

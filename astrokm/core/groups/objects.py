@@ -69,7 +69,7 @@ def quantiles(values: Floats, shares: Sequence[float], weights: Floats) -> Float
     """The values below which lie these shares of the total weight."""
     order = np.argsort(values)
     totals = np.cumsum(weights[order])
-    return values.take(order[totals.searchsorted(np.multiply(shares, totals[-1]))])
+    return np.asarray(values[order[totals.searchsorted(np.multiply(shares, totals[-1]))]])
 
 
 def middle_and_spread(values: Floats, weights: Floats) -> tuple[float, float]:

@@ -74,7 +74,7 @@ def as_one_system(mixture: Mixture, groups: list[Group]) -> tuple[list[Sweep], l
     mixture.refit(tuning.ABSENT_FIELD_WIDTH)
     if (mixture.field_density / mixture.density).mean() > 0.1:
         density = mixture.field_density / mixture.field_per_sr  # the strays have the least
-        mixture.add(mixture.fitter.around(np.flatnonzero(density >= np.median(density))))
+        mixture.add(mixture.fitter.around(np.flatnonzero(density >= np.quantile(density, 0.1))))
         mixture.refit(tuning.ABSENT_FIELD_WIDTH)
     sweeps, centered = settle(mixture), groups and not groups[0].no_center
     no_center = not (centered or peak_of(mixture, mixture.clumps).falls_off)

@@ -42,7 +42,7 @@ def widened(scatter: Floats, least_width: Floats, thinnest: float = 1.0) -> Floa
     """The scatter, made at least this wide. The last of several axes needs `thinnest` of that."""
     unit = np.multiply.outer(least_width, least_width)
     variances, axes = np.linalg.eigh(scatter / unit)
-    least = np.where(np.arange(len(scatter)), 1, thinnest**2)
+    least = np.where(np.arange(len(scatter)), 1, thinnest**2 if len(scatter) > 1 else 1)
     result: Floats = (axes * np.maximum(variances, least)) @ axes.T * unit
     return result
 

@@ -58,9 +58,9 @@ RAY_RADII = 3.5  # the rays of the test reach this far, in half-number radii
 RIDGE_SHARE = 0.36  # known clusters give up to 0.3, and sheets, bands and edges over 0.4
 GROUP_AXIS_RATIO = 3.0  # a longer clump is a filament or a tidal tail
 LEAST_SIGNIFICANCE = 2.0  # one field in about forty would give a false group
-# `python -m benchmarks calibration` fits these two, each as a + b × the number of features.
-CHANCE_LEVEL = (-12.6, 5.8)
-CHANCE_SCALE = (3.8, 0.1)
+# `python -m benchmarks calibration` fits each as a + b × a clump's parameters in the features.
+CHANCE_LEVEL = (-10.23, 1.65)
+CHANCE_SCALE = (3.34, 0.09)
 
 # Systems with no centre, or no field
 COLD = 0.1  # spread over speed: the hottest globular clusters are under it, and the disc is over

@@ -22,7 +22,7 @@ class ChanceLaw(NamedTuple):
     @classmethod
     def of(cls, n_searched: int, d: int) -> Self:
         """For a search among so many objects with d features. A named place counts as one."""
-        level, scale = np.dot([tuning.CHANCE_LEVEL, tuning.CHANCE_SCALE], [1, d]).tolist()
+        level, scale = np.dot([tuning.CHANCE_LEVEL, tuning.CHANCE_SCALE], [1, d * (d + 3) / 2])
         return cls(level + np.log(n_searched), scale)
 
     def significance(self, evidence: float) -> float:
