@@ -86,3 +86,12 @@ def test_a_draw_from_draws_is_the_draw_of_the_whole():
     drawn = columns[:, layout.drawn_rows(columns, 500)]
     assert_array_equal(parts[:, layout.drawn_rows(parts, 500)], drawn)
     assert np.abs(drawn[1].mean() - columns[1].mean()) < 3 * columns[1].std() / np.sqrt(500)
+
+
+@pytest.mark.parametrize("n", [999, 1001, 1201])
+def test_every_object_lies_inside_exactly_one_tile(n):
+    rng = np.random.default_rng(n)
+    columns = [rng.uniform(10, 70, n), rng.uniform(-20, 20, n)]
+    tiles = layout.lay_out(columns, 1_600_000, None)
+    assert len(tiles) == 16
+    assert (sum(tile.outside_deg(columns) < 0 for tile in tiles) == 1).all()

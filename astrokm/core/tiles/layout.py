@@ -83,7 +83,10 @@ def _cut(tile: Tile, vectors: Floats, n_tiles: int) -> list[Tile]:
         margin_deg = max(MARGIN_SHARE * width_deg, LEAST_MARGIN_DEG) if tile.margin_deg else 0.0
         return [tile._replace(margin_deg=margin_deg)]
     axis, n_first = axes[:, -1], n_tiles // 2
-    height = np.quantile(along(axis, vectors), 1 - n_first / n_tiles)
+    heights = along(axis, vectors)
+    # A seam through an object would leave it to rounding which tile counts it, if either does.
+    above = np.quantile(heights, 1 - n_first / n_tiles, method="higher")
+    height = (above + heights.max(where=heights < above, initial=heights.min())) / 2
     first, parts = Cap.about(axis, math.acos(height)), []
     for cap, count in ((first, n_first), (first.opposite(), n_tiles - n_first)):
         part = Tile((*tile.caps, cap), LEAST_MARGIN_DEG, tile.nearby)
