@@ -1,6 +1,8 @@
 """The group finder: its members beside HDBSCAN's, its false groups, and its speed."""
 
+import time
 from collections import Counter
+from itertools import product
 
 import numpy as np
 from astropy.table import Table
@@ -28,11 +30,13 @@ def _hdbscan(points, size):
 
 
 def _best_hdbscan_f1(points, truth):
-    """That of the best cluster at the best of four settings, which a user could not know."""
+    """That of the best cluster at the best of eight settings, which a user could not know."""
     from fast_hdbscan import HDBSCAN
 
     sizes = [size for size in SIZES if size < len(points)]
-    found = (HDBSCAN(min_cluster_size=size).fit_predict(points) for size in sizes)
+    settings = product(sizes, (False, True))
+    peers = (HDBSCAN(min_cluster_size=size, allow_single_cluster=one) for size, one in settings)
+    found = (peer.fit_predict(points) for peer in peers)
     return max(fields.best_f1(labels, truth) for labels in found)
 
 
@@ -143,19 +147,19 @@ def _pleiades():
         row(name, f"{medians(results).seconds:.2f}", medians(results).value)
 
 
-def _time_survey(n):
+def _time_survey(n, clusters):
     rng = np.random.default_rng(0)
-    stars = fields.star_field(rng, n, clusters=50, radius_deg=4.5 * np.sqrt(n / 1e6))
-    took = timed(lambda: fields.find(stars))
-    scores = [fields.best_f1(took.value.labels, stars.truth == number) for number in range(50)]
-    return f"{took.seconds:.0f}", f"{took.peak_mb:.0f}", len(took.value.centers), np.mean(scores)
+    stars = fields.star_field(rng, n, clusters, members=40, radius_deg=np.sqrt(n) / 30)
+    began_s, fit = time.process_time(), fields.find(stars)
+    seconds = time.process_time() - began_s
+    scores = [fields.best_f1(fit.labels, stars.truth == number) for number in range(20)]
+    return f"{seconds:.1f}", fit.k, f"{np.mean(scores):.2f}"
 
 
 def _surveys():
-    heading("Stars, with 50 clusters", "Seconds", "Added memory, MB", "Groups", "Mean F1")
-    for n in (10**5, 10**6):
-        *figures, score = in_fresh_process(_time_survey, n)
-        row(f"{n:,}", *figures, f"{score:.2f}")
+    heading("Stars", "Clusters", "Processor seconds", "Groups", "Mean F1 of 20")
+    for n, clusters in (25_000, 250), (250_000, 2500):
+        row(f"{n:,}", f"{clusters:,}", *_time_survey(n, clusters))
 
 
 def _print(*tables):
