@@ -7,24 +7,17 @@ from typing import Any, Self
 
 import numpy as np
 
-from astrokm.arrays import Floats, Ints
+from astrokm.arrays import Floats
 from astrokm.core.checks import checked_columns
 from astrokm.core.groups.clump import Clump, summed_by_row
 from astrokm.core.groups.field import Field, Patch, Term
-from astrokm.core.groups.objects import Astrometry, Objects, Scaling
+from astrokm.core.groups.objects import Astrometry, Scaling
 from astrokm.core.groups.outlines import outline
 from astrokm.core.groups.student import Student
 from astrokm.core.memberships import SoftModel, placed
 from astrokm.core.model import BACKGROUND, Errors, Placement
 from astrokm.core.result import Memberships
 from astrokm.core.space import Columns, Space
-
-
-def _summed_density(clumps: list[Clump], objects: Objects) -> tuple[Ints, Floats]:
-    """The rows within reach of some clumps, and the clumps' total density at each."""
-    reached = [clump.neighbourhood(objects) for clump in clumps]
-    parts = [clump.density(objects[rows]) for clump, rows in zip(clumps, reached, strict=True)]
-    return summed_by_row(reached, parts)
 
 
 @dataclass(frozen=True)
@@ -41,7 +34,11 @@ class GroupsAndField(SoftModel):
         vectors, features = self.embedded(columns), checked_columns(columns, self.space)[2:]
         order = np.argsort(vectors[2])
         objects = self.scaling.objects(vectors, features, errors and errors[2:])[order]
-        parts = [_summed_density(each, objects) for each in (self.field_clumps, *self.groups)]
+        parts = []
+        for clumps in (self.field_clumps, *self.groups):
+            near = [clump.neighbourhood(objects) for clump in clumps]
+            densities = [c.density(objects[rows]) for c, rows in zip(clumps, near, strict=True)]
+            parts.append(summed_by_row(near, densities))
         rows, density = map(np.concatenate, zip(*parts, strict=True))
         clusters = np.repeat(np.arange(len(parts)) - 1, [len(part[0]) for part in parts])
         reached, places = np.unique(rows, return_inverse=True)
