@@ -197,9 +197,9 @@ def test_seeds_and_a_turn_of_the_sky_change_few_members(globulars, open_clusters
     ]
     seeded, turned = np.array(overlaps)[:, :2], np.array(overlaps)[:, 2]
     assert seeded.min() >= 0.9
-    # A turn changes the errors along each axis. Three clusters in the bulge are sensitive to that.
-    assert (turned < 0.9).sum() <= 3
-    assert turned.min() > 0.7
+    # A turn changes the errors along each axis. NGC 6528, in the bulge, is sensitive to that.
+    assert (turned < 0.9).sum() <= 1
+    assert turned.min() > 0.75
 
 
 @pytest.mark.parametrize(
@@ -213,6 +213,15 @@ def test_seeds_and_a_turn_of_the_sky_change_few_members(globulars, open_clusters
 def test_flaws_in_a_catalogue_make_no_groups(public_data, name, k):
     table = Table.read(public_data.parent / f"faults/{name}.csv")
     assert astrokm.find_groups(table, model="clumps").k == k
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_members_of_a_nearby_cluster_and_its_tails_are_one_system(public_data, seed):
+    table = Table.read(public_data.parent / "faults/nearby_with_tails.csv")
+    some = table[np.random.default_rng(seed).random(len(table)) < 0.85]
+    found = astrokm.find_groups(some)
+    assert found.figures["whole_sample"].tolist() == [1]
+    assert (found.labels == 0).mean() > 0.9
 
 
 def test_ko_1_is_fitted_where_it_is_known_to_be(public_data):

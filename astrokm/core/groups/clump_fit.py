@@ -13,14 +13,14 @@ from astrokm.core.groups.objects import Objects, thinned
 from astrokm.core.groups.student import Residuals, Student, moments, stepped_slopes, widened
 from astrokm.sky.plane import axes_about, from_plane, to_plane, turn_to
 
-_ORDER = np.arange(256) + 0.5  # so many points measure the share inside a footprint to 0.5%
-_TURNS = _ORDER * np.pi * (3 - np.sqrt(5))
-_SUNFLOWER = np.sqrt(2 * _ORDER / (len(_ORDER) - _ORDER)) * [np.cos(_TURNS), np.sin(_TURNS)]
 
-
-def _profile_points(clump: Clump) -> Floats:
+def _profile_points(clump: Clump, n: int | None = None) -> Floats:
     """A sunflower of offsets (2, n), each standing for an equal share of the clump's members."""
-    points: Floats = np.linalg.cholesky(clump.sky_scatter) @ _SUNFLOWER
+    # A rich clump gets more, or the error of its share inside the footprint would hide its gains.
+    n = n or 4 ** int(np.clip(np.log2(clump.count + 1) / 2 + 2, 4, 6))
+    order = np.arange(n) + 0.5
+    radii, turns = np.sqrt(2 * order / (n - order)), order * np.pi * (3 - np.sqrt(5))
+    points: Floats = np.linalg.cholesky(clump.sky_scatter) @ [np.cos(turns), np.sin(turns)] * radii
     return points
 
 
@@ -76,11 +76,9 @@ def _best_tails(shape: Student, residuals: Residuals, chances: Floats, counts: F
     def fit(dof: float) -> tuple[float, Student]:
         scale = (1 + 1.2 / shape.dof) / (1 + 1.2 / dof)  # this keeps the width of the core
         other = Student(shape.mean, shape.scatter * scale, dof)
-        squared, height = (
-            residuals.squared / scale,
-            residuals.height / scale ** (len(shape.mean) / 2),
-        )
-        density = other.density(residuals._replace(squared=squared, height=height))
+        height = residuals.height / scale ** (len(shape.mean) / 2)
+        scaled = residuals._replace(squared=residuals.squared / scale, height=height)
+        density = other.density(scaled)
         gains = np.log(np.maximum(1 - chances, 0) + odds * density + 1e-300)
         return (counts * gains).sum(), other
 
@@ -160,7 +158,10 @@ class ClumpFitter:
     def _reshaped(self, shape: Student, residuals: Residuals, weights: Floats) -> Student:
         """One step in the features."""
         shape = shape.stepped(residuals, weights)
-        scatter = _shrunk(shape.scatter, np.diag(np.diag(shape.scatter)), weights.sum())
+        variances = shape.scatter.diagonal().copy()
+        if astrometry := self.objects.astrometry:  # no direction of motion is special
+            variances[list(astrometry[:2])] = variances[list(astrometry[:2])].mean()
+        scatter = _shrunk(shape.scatter, np.diag(variances), weights.sum())
         return Student(shape.mean, widened(scatter, self.least_widths), shape.dof)
 
     def _moved(
@@ -170,7 +171,7 @@ class ClumpFitter:
 
         The members beyond the edge are imagined, as otherwise a clump that it cuts would shrink.
         """
-        unseen, members = _profile_points(clump)[:, ~seen], weights.sum()
+        unseen, members = _profile_points(clump, len(seen))[:, ~seen], weights.sum()
         each = members / max(seen.sum(), 1)
         offsets = np.concatenate([offsets, unseen], axis=1)
         weights = np.concatenate([weights, np.full(unseen.shape[1], each)])

@@ -46,10 +46,8 @@ class Layout:
             count = min(randoms.shape[1] // tuning.RANDOMS_PER_CELL + 1, tuning.MOST_CELLS)
             drawn = np.random.default_rng(0).choice(randoms, count, replace=False, axis=1)
             cell = np.unique(nearest_cells(drawn, randoms), return_inverse=True)[1]
-            self.cells, own_sr = (
-                _mean_directions(randoms, cell),
-                self.footprint.area_shares_sr(randoms),
-            )
+            self.cells = _mean_directions(randoms, cell)
+            own_sr = self.footprint.area_shares_sr(randoms)
             self._shares_per_sr = np.bincount(cell) / len(cell) / np.bincount(cell, own_sr)
         self.cell, self._areas_sr = nearest_cells(self.cells, vectors), areas_sr
         # A cell belongs to the patch of one of its objects, or if it has none, to the first.

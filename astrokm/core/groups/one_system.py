@@ -28,16 +28,16 @@ def is_one_system(
     rows, counts = thinned(mixture.layout.even, mixture.fitter.draws)
     objects, weights = mixture.objects[rows], counts * mixture.layout.even[rows]
 
-    def has_tails(row: int) -> bool:
+    def has_tails(raw: Floats) -> bool:
         """A cut leaves none: an even range's outer tenth spans a quarter of the next four."""
-        low, middle, high = quantiles(raw := objects.values[row], [0.1, 0.5, 0.9], weights)
+        low, middle, high = quantiles(raw, [0.1, 0.5, 0.9], weights)
         return bool(low - raw.min() > (middle - low) / 2 and raw.max() - high > (high - middle) / 2)
 
     def is_narrow(row: int, values: Floats, widest: float) -> bool:
-        """The true spread must be small, and the errors must let one tell."""
+        """The true spread must be small, the errors must let one tell, and no cut be the cause."""
         error = np.sqrt(np.median(objects.variances[row]))
         spread = middle_and_spread(values, weights)[1]
-        return bool(spread < hypot(widest, error) and error < 2 * widest)
+        return bool(spread < hypot(widest, error) and error < 2 * widest and has_tails(values))
 
     def is_cold(values: Floats, pair: Sequence[int]) -> bool:
         speed = hypot(*(middle_and_spread(values[row], weights)[0] for row in pair))
@@ -50,13 +50,13 @@ def is_one_system(
         for leader in (whole.clump for whole in wholes[:1]):
             centered = leader.centered(turned, to_plane(axes, objects.vectors))
             views.append(centered / np.maximum(leader.nearness(turned), 1e-3))
-        uncut = all(has_tails(row) for row in objects.astrometry if row is not None)
+        uncut = (row := objects.astrometry.parallax) is None or has_tails(objects.values[row])
         return uncut and any(is_cold(values, objects.astrometry[:2]) for values in views)
     by_role = {meanings[feature].role: row for row, feature in enumerate(scaling.used)}
     for row in (by_role[role] for role in ("velocity", "redshift", "parallax") if role in by_role):
         feature = scaling.used[row]
         widest = _widest(meanings[feature], scaling.median[feature]) / scaling.spread[feature]
-        return has_tails(row) and is_narrow(row, objects.values[row], widest)
+        return is_narrow(row, objects.values[row], widest)
     return False
 
 

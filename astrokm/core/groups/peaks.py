@@ -90,7 +90,7 @@ def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None
     # that is cut to a narrow range of motions, the field itself is cold, and its edges are narrow.
     is_cut = (tuning.COLD * np.abs(mixture.field.patches[0].terms[0].shape.mean) > 0.5).any()
     purity = whole.purity(rest)
-    distinct = len(clump.slope) > 1 and purity > (0.5 if clump.is_narrow and not is_cut else 0.9)
+    distinct = len(clump.slope) > 1 and (purity > 0.9 or (clump.is_narrow and not is_cut))
     least = tuning.CONTRAST_PER_DIMENSION
     cold = distinct and contrast > least and clump.is_cold(mixture.objects.astrometry)
     sharp = cold or (distinct and contrast > least**2)

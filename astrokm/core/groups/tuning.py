@@ -26,7 +26,7 @@ FIRST_FIELD_WIDTH = 1 / 3  # in spreads: too broad to imitate a group that is no
 ABSENT_FIELD_WIDTH = 10.0  # about a sample that is one system: so broad that it takes only strays
 
 # A clump's shape
-DOF_CHOICES = (3.0, 5.0, 10.0, 30.0)  # from the heavy tails of unreported errors to nearly normal
+DOF_CHOICES = (5.0, 10.0, 30.0)  # heavier tails would blend a cold cluster with its crowded core
 SHAPE_MEMBERS = 20  # it takes this many to measure an ellipse, a tail, a slope or an island
 SLOPE_CHI_SQUARED = 20.0  # a feature varies across the sky only if that is clear to about 4 sigma
 REACH_RADII = 12.0  # a Plummer profile holds 99.3% within this many half-number radii
@@ -59,8 +59,8 @@ RIDGE_SHARE = 0.36  # known clusters give up to 0.3, and sheets, bands and edges
 GROUP_AXIS_RATIO = 3.0  # a longer clump is a filament or a tidal tail
 LEAST_SIGNIFICANCE = 2.0  # one field in about forty would give a false group
 # `python -m benchmarks calibration` fits each as a + b × a clump's parameters in the features.
-CHANCE_LEVEL = (-10.23, 1.65)
-CHANCE_SCALE = (3.34, 0.09)
+CHANCE_LEVEL = (-8.94, 1.28)
+CHANCE_SCALE = (3.04, 0.15)
 
 # Systems with no centre, or no field
 COLD = 0.1  # spread over speed: the hottest globular clusters are under it, and the disc is over

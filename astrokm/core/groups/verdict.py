@@ -59,11 +59,10 @@ def groups_in(mixture: Mixture, law: ChanceLaw) -> list[Group]:
             if other in taken or _is_parted(mixture, parts, other):
                 continue
             joined.append(other)
-            if other.purity(mixture.field_density[other.rows]) < tuning.PURITY:
-                continue  # it is a ripple of the field beneath the leader
-            # A wider clump may be more of the leader, or else the structure that it lies in.
+            # A wider clump may be more of the leader, or else a ripple of the field beneath it.
             narrower = other.clump.radius_rad <= leader.clump.radius_rad
-            if narrower or peak_of(mixture, [other], claimed).falls_off:
+            is_clear = other.purity(mixture.field_density[other.rows]) >= tuning.PURITY
+            if narrower or (is_clear and peak_of(mixture, [other], claimed).falls_off):
                 parts.append(other)
         claimed[leader.rows] -= share
         if group := _judged(mixture, parts, law, claimed):
