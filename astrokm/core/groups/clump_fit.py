@@ -14,11 +14,9 @@ from astrokm.core.groups.student import Residuals, Student, moments, stepped_slo
 from astrokm.sky.plane import axes_about, from_plane, to_plane, turn_to
 
 
-def _profile_points(clump: Clump, n: int | None = None) -> Floats:
-    """A sunflower of offsets (2, n), each standing for an equal share of the clump's members."""
-    # A rich clump gets more, or the error of its share inside the footprint would hide its gains.
-    n = n or 4 ** int(np.clip(np.log2(clump.count + 1) / 2 + 2, 4, 6))
-    order = np.arange(n) + 0.5
+def _profile_points(clump: Clump, chosen: Mask) -> Floats:
+    """Some offsets of a sunflower, whose points each stand for an equal share of the members."""
+    order, n = np.flatnonzero(chosen) + 0.5, len(chosen)
     radii, turns = np.sqrt(2 * order / (n - order)), order * np.pi * (3 - np.sqrt(5))
     points: Floats = np.linalg.cholesky(clump.sky_scatter) @ [np.cos(turns), np.sin(turns)] * radii
     return points
@@ -171,7 +169,7 @@ class ClumpFitter:
 
         The members beyond the edge are imagined, as otherwise a clump that it cuts would shrink.
         """
-        unseen, members = _profile_points(clump, len(seen))[:, ~seen], weights.sum()
+        unseen, members = _profile_points(clump, ~seen), weights.sum()
         each = members / max(seen.sum(), 1)
         offsets = np.concatenate([offsets, unseen], axis=1)
         weights = np.concatenate([weights, np.full(unseen.shape[1], each)])
@@ -187,7 +185,9 @@ class ClumpFitter:
 
     def _seen(self, clump: Clump, center: Floats | float = 0.0) -> Mask:
         """Which of the profile's points lie in the footprint, with its centre at this offset."""
-        return self.footprint.holds(from_plane(clump.axes, center + _profile_points(clump)))
+        # A rich clump gets more points, or the error of this share would hide the gain of a step.
+        every = np.ones(4 ** int(np.clip(np.log2(clump.count + 1) / 2 + 2, 4, 6)), bool)
+        return self.footprint.holds(from_plane(clump.axes, center + _profile_points(clump, every)))
 
     def _recentered(self, clump: Clump, center: Floats) -> Clump:
         """The same clump, described along east and north at this offset (2, 1) in its plane."""

@@ -29,12 +29,12 @@ def _windows(offsets: Floats, weights: Floats) -> Floats:
 
     A ray's weight grows outwards, so where an edge cuts it the farthest part in view counts most.
     """
-    squared, turns = (offsets * offsets).sum(axis=0), np.arange(16) * np.pi / 8
+    squared, turns = (offsets * offsets).sum(axis=0), np.arange(8) * np.pi / 8
     out = (squared > 1) & (squared < tuning.RAY_RADII**2)
     along = np.einsum("ik,in->kn", [np.cos(turns), np.sin(turns)], offsets[:, out])
-    rays = np.maximum(along - 1, 0) * np.maximum(1 - (squared[out] - along * along), 0)
-    totals = np.einsum("kn,n->k", rays, weights[out]) / (tuning.RAY_RADII - 1)
-    return np.append(weights[squared <= 1].sum(), totals)
+    on_line = np.maximum(along * along + (1 - squared[out]), 0) * weights[out]
+    rays = [np.einsum("kn,kn->k", np.maximum(side, 0), on_line) for side in (along - 1, -1 - along)]
+    return np.append(weights[squared <= 1].sum(), np.divide(rays, tuning.RAY_RADII - 1))
 
 
 def peak_of(mixture: Mixture, parts: list[Fitted], claimed: Floats | None = None) -> Peak:
