@@ -10,8 +10,7 @@ from astrokm.core.groups import tuning
 from astrokm.core.groups.sample import started
 from astrokm.core.groups.search import search, settle
 from astrokm.core.groups.verdict import ChanceLaw, groups_in
-from benchmarks.features import PUBLIC_DATA
-from benchmarks.harness import heading, row
+from benchmarks.harness import PUBLIC_DATA, heading, row
 from tests.groups import fields
 
 FIELDS, SEED = 460, 100  # the benchmark of false groups draws its fields with another seed

@@ -1,18 +1,15 @@
 """`kmeans` and `elbow` beside scikit-learn with ten starts, on small and on published sets."""
 
-import os
 import time
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from sklearn.cluster import KMeans
 
 import astrokm
-from benchmarks.harness import alternating, heading, medians, row, timed
+from benchmarks.harness import PUBLIC_DATA, alternating, heading, medians, row, timed
 from benchmarks.sky import true_inertia, unit_vectors
 
-PUBLIC_DATA = Path(os.environ.get("ASTROKM_PUBLIC_DATA") or "public-data")
 SETS_PER_SIZE = 24
 
 

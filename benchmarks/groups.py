@@ -7,8 +7,15 @@ from itertools import product
 import numpy as np
 from astropy.table import Table
 
-from benchmarks.features import PUBLIC_DATA
-from benchmarks.harness import alternating, heading, in_fresh_process, medians, row, timed
+from benchmarks.harness import (
+    PUBLIC_DATA,
+    alternating,
+    heading,
+    in_fresh_process,
+    medians,
+    row,
+    timed,
+)
 from tests.groups import fields
 
 SCIENCE = PUBLIC_DATA / "science"

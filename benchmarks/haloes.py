@@ -10,8 +10,15 @@ import pandas as pd
 import astrokm
 from astrokm.core.haloes import tuning
 from astrokm.sky.meaning import LIGHT_SPEED_KMS
-from benchmarks.features import PUBLIC_DATA
-from benchmarks.harness import alternating, heading, in_fresh_process, medians, row, timed
+from benchmarks.harness import (
+    PUBLIC_DATA,
+    alternating,
+    heading,
+    in_fresh_process,
+    medians,
+    row,
+    timed,
+)
 from tests.haloes import surveys
 
 GAMA_LINKS = (0.06, 18)  # Nessie's b0 and r0

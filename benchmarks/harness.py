@@ -1,6 +1,7 @@
 """Timing, memory and tables."""
 
 import multiprocessing
+import os
 import resource
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 ASTROKM = str(Path(sys.executable).with_name("astrokm"))
+PUBLIC_DATA = Path(os.environ.get("ASTROKM_PUBLIC_DATA") or "public-data")
 _MB_PER_RSS = 1e-6 if sys.platform == "darwin" else 1024e-6
 _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(["benchmarks.sky", "astrokm.api.kmeans"])

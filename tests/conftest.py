@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# A suite that is started in the background ignores Ctrl-C, and so would the commands that it runs.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 PUBLIC_DATA = os.environ.get("ASTROKM_PUBLIC_DATA")
 
