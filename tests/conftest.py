@@ -1,5 +1,6 @@
 """Fixtures that the whole suite shares."""
 
+import gc
 import json
 import os
 import signal
@@ -25,6 +26,9 @@ settings.load_profile("seeded")
 
 # A suite that is started in the background ignores Ctrl-C, and so would the commands that it runs.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# With so many modules loaded, frequent collections of garbage would only slow the suite.
+gc.set_threshold(50_000)
 
 PUBLIC_DATA = os.environ.get("ASTROKM_PUBLIC_DATA")
 
