@@ -93,6 +93,7 @@ def test_a_wide_background_does_not_shrink_the_clusters_to_specks(db):
     assert -20 < left < -3 and 3 < right < 20
 
 
+@pytest.mark.slow
 def test_the_reports_commands_make_the_run_again_in_a_shell(cli, db):
     db.ingest(save(field(200), "it's here.csv"), name="$HOME `id`", types="galaxies")
     db.run(3)

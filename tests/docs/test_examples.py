@@ -83,6 +83,7 @@ def test_exports(reader, cli):
     assert reader.names["catalog"].patch.tolist() == Table.read("members.fits")["cluster"].tolist()
 
 
+@pytest.mark.slow
 def test_figures(reader, cli):
     cli("demo")
     reader.follow("docs/figures.md")

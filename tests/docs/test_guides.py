@@ -17,6 +17,7 @@ COMA, PLEIADES, SHAPLEY = (f"docs/guides/{name}.md" for name in ("coma", "pleiad
 GAIA = "science/gaia_pleiades_field.fits"
 
 
+@pytest.mark.slow
 def test_coma(follow_guide, public_data):
     shutil.copy(public_data / "truth/galaxies/great_wall.csv.gz", ".")
     said = follow_guide(COMA, "simbad/coma_2018.txt", "simbad.txt")
@@ -54,6 +55,7 @@ def known_pleiades(public_data):
     return set(matched["source_id"][np.isfinite(matched["pmra"])].tolist())
 
 
+@pytest.mark.slow
 def test_pleiades(follow_guide, public_data):
     follow_guide(PLEIADES, GAIA, "pleiades.fits")
     (group,), members = astrokm.open().show(1).clusters, Table.read("members.mrt", format="mrt")

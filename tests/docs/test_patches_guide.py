@@ -41,6 +41,7 @@ def wait_for_a_worker(port):
         client.wait_for_workers(1, timeout=120)
 
 
+@pytest.mark.slow
 def test_patches(reader, cluster_port):
     reader.follow(PAGE, replacing=(PORT, cluster_port))
     db, names = astrokm.open(), reader.names

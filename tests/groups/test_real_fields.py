@@ -155,6 +155,7 @@ def test_an_open_cluster_keeps_its_published_members(open_clusters, name):
     assert fit.clusters.size[0] <= 1.2 * OPEN_CLUSTERS[name]
 
 
+@pytest.mark.slow
 def test_cones_give_the_same_groups_together_as_apart(open_clusters):
     cones, fits = zip(*open_clusters.values(), strict=True)
     errors = [None, None, *np.hstack([cone.errors[2:] for cone in cones])]
@@ -173,6 +174,7 @@ def test_the_hyades_and_coma_berenices_are_one_group_each(public_data):
     assert (fit.labels[published == "ComaBer"] == 1).mean() >= 0.95
 
 
+@pytest.mark.slow
 def test_the_edges_of_a_box_cut_are_no_groups(public_data):
     stars = read_gaia(public_data / "truth/open/vela_box_cut.csv.gz")
     fit, values = find(stars), stars.columns[2:]

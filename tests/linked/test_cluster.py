@@ -49,6 +49,7 @@ def cluster(tmp_path):
             process.wait()
 
 
+@pytest.mark.slow
 def test_a_cluster_gives_the_local_centres_even_if_a_worker_dies(db, cluster, tmp_path):
     address, client, processes = cluster
     local = db.run(k=8)

@@ -49,6 +49,7 @@ def test_the_inertia_and_sizes_are_true(db, rows, weights):
 
 @pytest.mark.parametrize("n", [500_000, pytest.param(4_000_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("field", ["even", "clumpy"])
+@pytest.mark.slow
 def test_rows_that_must_be_reduced_to_cells(tmp_path, field, n):
     ra_deg, dec_deg = FIELDS[field](n, np.random.default_rng(1))
     for index, part in enumerate(np.array_split(np.arange(n), 10)):

@@ -144,6 +144,7 @@ def halfway_through_growth(job):
 
 
 @pytest.mark.parametrize("name", ["first ingest", "run", "migration"])
+@pytest.mark.slow
 def test_death_with_the_database_half_written(name, jobs, tmp_path, cli):
     job = jobs(name)
     db = copied(job.source, tmp_path / "trial")
