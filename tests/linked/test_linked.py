@@ -47,7 +47,7 @@ def test_the_inertia_and_sizes_are_true(db, rows, weights):
     assert not db.rerun().identical
 
 
-@pytest.mark.parametrize("n", [500_000, pytest.param(4_000_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("n", [500_000, 4_000_000])
 @pytest.mark.parametrize("field", ["even", "clumpy"])
 @pytest.mark.slow
 def test_rows_that_must_be_reduced_to_cells(tmp_path, field, n):

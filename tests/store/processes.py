@@ -14,10 +14,8 @@ import numpy as np
 
 PATIENCE_S = 120  # for a process that should end in a moment, on a machine that may be very busy
 _JOURNAL_MAGIC = bytes.fromhex("d9d505f920a163d7")
-# A test runner in the background hands down a Ctrl-C that is ignored.
 _LAUNCH = """
 import resource, signal
-signal.signal(signal.SIGINT, signal.default_int_handler)
 {prelude}
 from astrokm.cli.main import main
 main()
